@@ -1,0 +1,39 @@
+import { CODES, type Code, SEVERITIES } from "@cave/engine/validate/codes";
+import { EXPLANATIONS } from "@cave/engine/validate/explanations";
+import { type Paint, painterFor, type Style } from "../terminal/colour.js";
+import { stdout } from "../terminal/streams.js";
+import { wrap } from "../terminal/text.js";
+
+/** An example, with a mark on each line that the other example lacks. */
+function example(text: string, other: string, style: Style, paint: Paint): string[] {
+  const otherLines = other.split("\n");
+  const lines = text.trimEnd().split("\n");
+  return lines.map((line) => (otherLines.includes(line) && line !== "" ? `    ${line}` : paint(style, `  > ${line}`)));
+}
+
+/** `cave explain`. */
+export function explain(code: Code | undefined): void {
+  const paint = painterFor(stdout);
+  if (code === undefined) {
+    stdout.writeLines(
+      CODES.map(
+        (each) =>
+          `${each.padEnd(21)}${paint(SEVERITIES[each], SEVERITIES[each].padEnd(9))}${EXPLANATIONS[each].summary}`,
+      ),
+    );
+    return;
+  }
+  const { summary, details, bad, good } = EXPLANATIONS[code];
+  const severity = SEVERITIES[code];
+  stdout.writeLines([
+    `${paint(severity, `${severity}[${code}]`)}: ${paint("bold", summary)}`,
+    "",
+    ...wrap(details),
+    "",
+    paint("bold", severity === "note" ? "Bad (only in that it gets the note):" : "Bad:"),
+    ...example(bad, good, "error", paint),
+    "",
+    paint("bold", "Good:"),
+    ...example(good, bad, "good", paint),
+  ]);
+}

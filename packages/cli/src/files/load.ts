@@ -1,0 +1,60 @@
+import type { Cave } from "@cave/engine";
+import { oversizedFile, type ReadFile, readFile } from "@cave/engine/formats/read";
+import { type Inspection, inspect } from "@cave/engine/validate/validate";
+import { count } from "@cave/engine/wording/phrases";
+import { EXIT, Failure } from "../failure.js";
+import { PRETTY_LIMIT, prettyDiagnostics } from "../report/pretty.js";
+import { placeOf } from "../report/reporter.js";
+import { painterFor } from "../terminal/colour.js";
+import { remark } from "../terminal/remarks.js";
+import { stderr } from "../terminal/streams.js";
+import { displayName, readBytes } from "./read.js";
+
+const MOST_MENTIONS = 5;
+
+/** One cave from a file, with the file's name for messages. */
+export interface Loaded extends Inspection {
+  readonly name: string;
+}
+
+/** Reads a path, or standard input, as a cave file. */
+export function openCaveFile(path: string): ReadFile {
+  const bytes = readBytes(path);
+  return bytes ? readFile(bytes) : oversizedFile();
+}
+
+/** Reads and checks the cave in a file. */
+export function load(path: string): Loaded {
+  const [first] = inspect(openCaveFile(path), { limit: PRETTY_LIMIT });
+  return { ...first, name: displayName(path) };
+}
+
+/** Shows a cave's diagnostics in full, and ends the command because of them. */
+export function failWithDiagnostics(loaded: Loaded, message: string, help?: string): never {
+  stderr.writeLines(prettyDiagnostics(loaded, painterFor(stderr)));
+  throw new Failure(message, help, EXIT.badCave);
+}
+
+/** The cave, or the end of the command if the file cannot be read as one. */
+export function readableCave(loaded: Loaded): Cave {
+  return loaded.report.cave ?? failWithDiagnostics(loaded, `${loaded.name} cannot be read as a cave`);
+}
+
+/** Mentions the rules that a cave breaks, for a command that carries on regardless. */
+export function mentionFaults({ report, name }: Loaded): void {
+  const faults = report.diagnostics.filter(({ severity }) => severity !== "note");
+  const mentioned = faults
+    .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))
+    .slice(0, MOST_MENTIONS);
+  for (const fault of mentioned) remark("warning", `${placeOf(name, fault)}: ${fault.message} [${fault.code}]`);
+  const others = report.counts.error + report.counts.warning - mentioned.length;
+  if (others > 0) remark("warning", `${name} has ${count(others, "more fault")}; \`cave validate\` shows them`);
+}
+
+/** The cave in a file, which needs only to be readable. Its faults are mentioned. */
+export function loadCave(path: string): Cave {
+  const loaded = load(path);
+  const cave = readableCave(loaded);
+  mentionFaults(loaded);
+  return cave;
+}

@@ -1,0 +1,53 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { MAX_FILE_BYTES } from "@cave/engine/cave/limits";
+import { pause } from "../terminal/streams.js";
+import { codeOf, fileFailure } from "./errors.js";
+
+/** The path that stands for standard input or output. */
+export const STANDARD_STREAM = "-";
+
+const CHUNK_BYTES = 1 << 16;
+
+/** How a path is named in messages. */
+export function displayName(path: string): string {
+  return path === STANDARD_STREAM ? "<stdin>" : path;
+}
+
+function readSome(descriptor: number, buffer: Buffer, offset: number): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer, offset, buffer.length - offset, null);
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      pause();
+    }
+  }
+}
+
+function readToLimit(descriptor: number): Buffer | undefined {
+  const { size } = fstatSync(descriptor);
+  if (size > MAX_FILE_BYTES) return undefined;
+  // One byte more than expected tells a whole file from one that goes on.
+  let buffer = Buffer.allocUnsafe(Math.max(size, CHUNK_BYTES) + 1);
+  for (let filled = 0; filled <= MAX_FILE_BYTES; ) {
+    if (filled === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * filled, MAX_FILE_BYTES + 1));
+    const read = readSome(descriptor, buffer, filled);
+    if (read === 0) return buffer.subarray(0, filled);
+    filled += read;
+  }
+  return undefined;
+}
+
+/** The bytes of a file or of standard input, or undefined as soon as they are known to pass the size limit. */
+export function readBytes(path: string): Buffer | undefined {
+  let descriptor = 0;
+  try {
+    if (path !== STANDARD_STREAM) descriptor = openSync(path, "r");
+    return readToLimit(descriptor);
+  } catch (error) {
+    throw fileFailure("read", displayName(path), error);
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
+  }
+}

@@ -1,0 +1,37 @@
+import { type Cave, type Format, type WriteOptions, writeCave } from "@cave/engine";
+import { formatOfName } from "@cave/engine/formats/names";
+import { list } from "@cave/engine/wording/phrases";
+import { EXIT, orFail } from "../failure.js";
+import { remark } from "../terminal/remarks.js";
+import { stdout } from "../terminal/streams.js";
+import { STANDARD_STREAM } from "./read.js";
+import { writeAtomically } from "./write.js";
+
+/** The flags that say where a cave goes, and in what form. */
+export interface SaveOptions extends WriteOptions {
+  readonly to?: Format;
+  readonly output?: string;
+}
+
+/** Sends data to the file after -o, or to standard output. */
+export function emit(text: string, output: string | undefined): void {
+  if (output === undefined || output === STANDARD_STREAM) stdout.write(text);
+  else writeAtomically(output, text);
+}
+
+/** The format to write: the one after --to, else the one that the name after -o suggests, else `usual`. */
+export function chooseFormat(options: SaveOptions, usual: Format): Format {
+  return options.to ?? formatOfName(options.output ?? "") ?? usual;
+}
+
+/** The cave as a file's text. What the format cannot hold is mentioned. */
+export function serialise(cave: Cave, format: Format, options: WriteOptions = {}): string {
+  const { text, leftOut } = orFail(writeCave(cave, format, options), EXIT.badCave);
+  if (leftOut.length > 0) remark("warning", `left out, since this ${format} file cannot hold them: ${list(leftOut)}`);
+  return text;
+}
+
+/** Writes a cave where and how the flags say. */
+export function saveCave(cave: Cave, options: SaveOptions, usual: Format): void {
+  emit(serialise(cave, chooseFormat(options, usual), options), options.output);
+}

@@ -1,0 +1,71 @@
+import { createInterface, type Interface } from "node:readline";
+import { painterFor, type Style } from "../terminal/colour.js";
+import { remark } from "../terminal/remarks.js";
+import { isInteractive, stdout } from "../terminal/streams.js";
+import { terminalSafe } from "../terminal/text.js";
+
+const QUIT = /^(q|quit|exit)$/;
+
+/** A conversation with the player, who may be a person at a terminal or a pipe of moves. */
+export class Console {
+  /** Whether a person is typing and watching. */
+  readonly isLive = isInteractive() && stdout.isTerminal;
+  readonly paint = painterFor(stdout);
+  private readonly reader: Interface;
+  private readonly lines: AsyncIterator<string>;
+  private isEnded = false;
+
+  private constructor() {
+    this.reader = createInterface({
+      input: process.stdin,
+      output: this.isLive ? process.stdout : undefined,
+      crlfDelay: Infinity,
+    });
+    this.reader.on("close", () => {
+      this.isEnded = true;
+    });
+    this.lines = this.reader[Symbol.asyncIterator]();
+  }
+
+  /** Plays a game. It returns the lines that reveal its secrets, which only a terminal is shown. */
+  static async run(seed: string, game: (console: Console) => Promise<readonly string[]>): Promise<void> {
+    const console = new Console();
+    try {
+      const secrets = await game(console);
+      if (stdout.isTerminal) stdout.writeLines(["", ...secrets, `Seed: ${terminalSafe(seed)}`]);
+    } finally {
+      console.reader.close();
+      // Otherwise a pipe that stays open would keep the finished game waiting.
+      process.stdin.destroy();
+    }
+  }
+
+  say(lines: readonly string[], style?: Style): void {
+    stdout.writeLines(lines.map((line) => (style ? this.paint(style, terminalSafe(line)) : terminalSafe(line))));
+  }
+
+  /** The next answer that is not empty, in lower case. Undefined when the player quits or the input ends. */
+  async ask(question: string): Promise<string | undefined> {
+    this.say([question], "bold");
+    while (!stdout.isClosed) {
+      if (this.isLive && !this.isEnded) this.reader.prompt();
+      const line = await this.lines.next();
+      if (line.done) {
+        if (this.isLive) this.say([""]);
+        else remark("note", "the input ended before the game did");
+        break;
+      }
+      // PowerShell pipes UTF-16, which shows here as zeros and a broken byte-order mark.
+      const answer = line.value
+        .replace(/[\0\ufffd]/g, "")
+        .trim()
+        .toLowerCase();
+      if (QUIT.test(answer)) {
+        this.say(["You leave the cave for another day."]);
+        break;
+      }
+      if (answer !== "") return answer;
+    }
+    return undefined;
+  }
+}

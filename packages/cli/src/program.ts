@@ -1,0 +1,110 @@
+import { FORMATS } from "@cave/engine/formats/names";
+import { SHAPES } from "@cave/engine/generate/shapes";
+import { Command, Option } from "commander";
+import { version } from "../../../package.json";
+import { allowedCodes, code, roomNumbers, wholeNumber } from "./arguments.js";
+import { REPORT_FORMATS } from "./report/reporter.js";
+import { stderr, stdout } from "./terminal/streams.js";
+import { terminalSafe } from "./terminal/text.js";
+
+// This file only declares the commands. Each is loaded when it runs, which keeps start-up short.
+
+const FILE = "a cave file, or - for standard input";
+
+const choice = (flags: string, description: string, choices: readonly string[]): Option =>
+  new Option(flags, description).choices(choices);
+const seed = (what: string): Option =>
+  new Option("--seed <seed>", `any text or number; the same seed gives the same ${what}`);
+const output = (): Option => new Option("-o, --output <file>", "write to this file instead of standard output");
+const to = (): Option =>
+  choice("--to <format>", "the format to write; by default it follows the name after -o", FORMATS);
+const header = (): Option =>
+  choice("--header <shape>", "one number or three in a text file's first line", ["short", "full"]);
+const classic = (): Option => new Option("--classic", "play without bats and supplies");
+const rooms = (kind: string, what: string): Option =>
+  new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);
+const pinned = (kind: string): Option =>
+  new Option(`--${kind}-at <rooms>`, `put the ${kind} in exactly these rooms, such as 6,9`).argParser(roomNumbers);
+
+const EXAMPLES = `
+Examples:
+  cave validate mine.txt
+  cave generate --rooms 25 --spiders 5 --pits 3 -o 25.txt
+  cave play 25.txt
+
+Exit status: 0 fine, 1 the cave is at fault, 2 the call or the file system is.`;
+
+/** The `cave` command with all its subcommands. */
+export function buildProgram(): Command {
+  const program = new Command("cave")
+    .description("The toolkit for Hunt the Wumpus caves.")
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("(add --help to see the options)")
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: (text, write) => write(`${text.trimEnd().split("\n").map(terminalSafe).join("\n")}\n`),
+    })
+    .addHelpText("after", EXAMPLES);
+
+  program
+    .command("validate")
+    .description("check caves, and say what is wrong and where")
+    .argument("<paths...>", "files, folders, or - for standard input")
+    .addOption(choice("--format <format>", "how to report", REPORT_FORMATS).default("pretty"))
+    .option("--allow <code>", "report this code as a note; may be repeated", allowedCodes)
+    .option("--strict", "fail on warnings too")
+    .action(async (paths, options) => (await import("./commands/validate.js")).validate(paths, options));
+
+  program
+    .command("explain")
+    .description("describe a rule, with a bad and a good example")
+    .argument("[code]", "the code in a diagnostic; without it, all are listed", code)
+    .action(async (wanted) => (await import("./commands/explain.js")).explain(wanted));
+
+  program
+    .command("convert")
+    .description("write a cave in another format")
+    .argument("<file>", FILE)
+    .addOption(to())
+    .addOption(output())
+    .addOption(header())
+    .action(async (file, options) => (await import("./commands/convert.js")).convert(file, options));
+
+  program
+    .command("generate")
+    .description("make a new cave")
+    .addOption(rooms("rooms", "rooms, from 4 to 1,000,000"))
+    .addOption(rooms("spiders", "spider rooms (default: 2)"))
+    .addOption(rooms("pits", "pits (default: 1)"))
+    .addOption(rooms("bats", "bat rooms; only JSON holds this"))
+    .addOption(rooms("supplies", "supply rooms; only JSON holds this"))
+    .addOption(choice("--shape <shape>", "the cave's form; random by default", SHAPES))
+    .addOption(
+      choice("--odd <end>", "what an odd cave does with its spare tunnel end; a loop by default", ["loop", "one-way"]),
+    )
+    .option("--descriptions <file>", "take the descriptions from this file, one a line")
+    .addOption(seed("cave"))
+    .addOption(header())
+    .addOption(to())
+    .addOption(output())
+    .action(async (options) => (await import("./commands/generate.js")).generate(options));
+
+  program
+    .command("play")
+    .description("hunt the Wumpus; moves may come from a pipe")
+    .argument("[file]", "a cave file; without one, a cave is generated")
+    .addOption(seed("game"))
+    .addOption(classic())
+    .addOption(rooms("bats", "bat rooms"))
+    .addOption(rooms("supplies", "supply rooms"))
+    .option("--wumpus-at <room>", "put the Wumpus in this room", wholeNumber)
+    .addOption(pinned("spiders"))
+    .addOption(pinned("pits"))
+    .addOption(pinned("bats"))
+    .addOption(pinned("supplies"))
+    .action(async (file, options) => (await import("./commands/play.js")).play(file, options));
+
+  return program;
+}

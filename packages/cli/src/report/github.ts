@@ -1,0 +1,31 @@
+import { painterFor } from "../terminal/colour.js";
+import { stdout } from "../terminal/streams.js";
+import { terminalSafe } from "../terminal/text.js";
+import type { Reporter } from "./reporter.js";
+import { mentionOmitted } from "./short.js";
+import { verdictLine } from "./verdict.js";
+
+const COMMANDS = { error: "error", warning: "warning", note: "notice" } as const;
+
+function escapeData(text: string): string {
+  return terminalSafe(text.replace(/[%\r\n]/g, encodeURIComponent));
+}
+
+function escapeProperty(text: string): string {
+  return terminalSafe(text.replace(/[%\r\n:,]/g, encodeURIComponent));
+}
+
+/** For GitHub Actions: workflow commands, which show as annotations on the file. */
+export function githubReporter(): Reporter {
+  return {
+    add(checked) {
+      const { name, report } = checked;
+      const lines = report.diagnostics.map(({ severity, code, message, help, line, column, endColumn }) => {
+        const place = `file=${escapeProperty(name)},line=${line},col=${column},endColumn=${endColumn}`;
+        return `::${COMMANDS[severity]} ${place},title=${code}::${escapeData(`${message}\nhelp: ${help}`)}`;
+      });
+      stdout.writeLines(report.valid ? [...lines, verdictLine(checked, painterFor(stdout))] : lines);
+      mentionOmitted(checked);
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { summarise } from "@cave/engine/cave/summary";
+import { count, list } from "@cave/engine/wording/phrases";
+import type { Paint } from "../terminal/colour.js";
+import { terminalSafe } from "../terminal/text.js";
+import type { Checked } from "./reporter.js";
+
+/** The one line that sums up a cave: what it holds if it is valid, and otherwise how much is wrong. */
+export function verdictLine({ name, report }: Checked, paint: Paint): string {
+  const { valid, cave, counts } = report;
+  const faults = (["error", "warning"] as const).flatMap((kind) => (counts[kind] > 0 ? count(counts[kind], kind) : []));
+  if (!valid || !cave) return `${terminalSafe(name)}: ${paint("error", list(faults))}`;
+  return `${terminalSafe(name)}: ${paint("good", "valid")} (${[summarise(cave), ...faults].join("; ")})`;
+}

@@ -1,0 +1,14 @@
+import { painterFor } from "./colour.js";
+import { stderr } from "./streams.js";
+import { terminalSafe } from "./text.js";
+
+/** Says one line on standard error. */
+export function remark(severity: "error" | "warning" | "note", message: string): void {
+  stderr.writeLines([`${painterFor(stderr)(severity, severity)}: ${terminalSafe(message)}`]);
+}
+
+/** Says why the command stops, and what to do. */
+export function complain(message: string, help?: string): void {
+  remark("error", message);
+  if (help) stderr.writeLines([`  ${painterFor(stderr)("bold", "help")}: ${terminalSafe(help)}`]);
+}

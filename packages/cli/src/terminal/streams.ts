@@ -1,0 +1,68 @@
+import { fstatSync, writeSync } from "node:fs";
+import { codeOf, fileFailure } from "../files/errors.js";
+
+/** Whether a descriptor is a terminal. The cheap test comes first, since Node's streams are slow to load. */
+function isTerminal(descriptor: number, stream: () => { isTTY?: boolean }): boolean {
+  try {
+    return fstatSync(descriptor).isCharacterDevice() && stream().isTTY === true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a person types the input. */
+export function isInteractive(): boolean {
+  return isTerminal(0, () => process.stdin);
+}
+
+/** Waits a moment for a non-blocking pipe. */
+export function pause(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+
+/** Standard output or error, written synchronously so that memory stays flat. A closed pipe just goes quiet. */
+export class Output {
+  readonly isTerminal: boolean;
+  isClosed = false;
+
+  constructor(
+    private readonly descriptor: number,
+    private readonly stream: () => NodeJS.WriteStream,
+  ) {
+    this.isTerminal = isTerminal(descriptor, stream);
+  }
+
+  /** Follows https://no-color.org, and FORCE_COLOR for logs that can show colour. */
+  get hasColour(): boolean {
+    const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+    if (NO_COLOR) return false;
+    return FORCE_COLOR ? FORCE_COLOR !== "0" : this.isTerminal && TERM !== "dumb";
+  }
+
+  write(text: string): void {
+    // A Windows console needs Node's own stream to show more than ASCII.
+    if (this.isTerminal) return void this.stream().write(text);
+    const bytes = Buffer.from(text);
+    for (let written = 0; written < bytes.length && !this.isClosed; ) {
+      try {
+        written += writeSync(this.descriptor, bytes, written);
+      } catch (error) {
+        if (codeOf(error) === "EAGAIN") pause();
+        else this.isClosed = true;
+        if (this.descriptor === 1 && !["EAGAIN", "EPIPE", "EOF", "ECONNRESET"].includes(codeOf(error))) {
+          throw fileFailure("write", "the output", error);
+        }
+      }
+    }
+  }
+
+  writeLines(lines: readonly string[]): void {
+    if (lines.length > 0) this.write(`${lines.join("\n")}\n`);
+  }
+}
+
+/** Where data goes. */
+export const stdout = new Output(1, () => process.stdout);
+
+/** Where remarks go. */
+export const stderr = new Output(2, () => process.stderr);

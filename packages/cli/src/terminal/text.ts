@@ -1,0 +1,23 @@
+import { spellOutControls } from "@cave/engine/wording/plain-text";
+
+/** Users' text as one line that a terminal shows as it is, and that a CI runner cannot take for a command. */
+export function terminalSafe(text: string): string {
+  return spellOutControls(text)
+    .replace(/^(\s*)::/, "$1\\::")
+    .replace(/##(?=\w*\[)/g, "##\\");
+}
+
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60\u{1f300}-\u{1faff}]/u;
+const ZERO_WIDTH = /[\u0300-\u036f\u200b-\u200f]/;
+
+/** How many columns the text takes in a terminal. */
+export function displayWidth(text: string): number {
+  let width = 0;
+  for (const character of text) width += WIDE.test(character) ? 2 : Number(!ZERO_WIDTH.test(character));
+  return width;
+}
+
+/** Breaks a paragraph into lines of at most `width` columns. */
+export function wrap(paragraph: string, width = 88): string[] {
+  return paragraph.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+}

@@ -1,0 +1,56 @@
+import { count } from "../wording/phrases.js";
+import type { Hazards, Placement, TunnelCave } from "./tunnel-cave.js";
+
+/** The things that a cave may hold several of, in the order in which they are dealt. */
+export const COUNTED_KINDS = ["spiders", "pits", "bats", "supplies"] as const;
+
+/** A thing that a cave may hold several of. */
+export type CountedKind = (typeof COUNTED_KINDS)[number];
+
+/** Anything that takes up a room. */
+export type Occupant = "wumpus" | CountedKind;
+
+/** Everything that takes up a room, in the order in which it is dealt. */
+export const OCCUPANTS: readonly Occupant[] = ["wumpus", ...COUNTED_KINDS];
+
+/** What the one-number header stands for. */
+export const DEFAULT_HAZARDS: Hazards = { spiders: 2, pits: 1 };
+
+const NOUNS: Record<CountedKind, string> = {
+  spiders: "spider room",
+  pits: "pit",
+  bats: "bat room",
+  supplies: "supply room",
+};
+
+/** Words such as "2 spider rooms". */
+export function countHazard(kind: CountedKind, amount: number): string {
+  return count(amount, NOUNS[kind]);
+}
+
+/** The cave's stated hazard counts, or those of the one-number header. */
+export function hazardsOf(cave: TunnelCave): Hazards {
+  return cave.hazards ?? DEFAULT_HAZARDS;
+}
+
+/** How many rooms the start, the Wumpus and the stated hazards take. */
+export function roomsNeeded(hazards: Hazards): number {
+  return COUNTED_KINDS.reduce((sum, kind) => sum + (hazards[kind] ?? 0), 2);
+}
+
+/** The sum behind `roomsNeeded`, in words. */
+export function describeRoomsNeeded(hazards: Hazards): string {
+  const terms = COUNTED_KINDS.flatMap((kind) => (hazards[kind] ? [countHazard(kind, hazards[kind])] : []));
+  return `${["1 start", "1 Wumpus", ...terms].join(" + ")} = ${roomsNeeded(hazards)} rooms`;
+}
+
+/** The rooms to which one kind is pinned or dealt. */
+export function roomsHolding(placement: Placement | undefined, kind: Occupant): readonly number[] {
+  if (kind !== "wumpus") return placement?.[kind] ?? [];
+  return placement?.wumpus === undefined ? [] : [placement.wumpus];
+}
+
+/** What is pinned or dealt to a room, if anything. */
+export function occupantOf(placement: Placement | undefined, room: number): Occupant | undefined {
+  return OCCUPANTS.find((kind) => roomsHolding(placement, kind).includes(room));
+}

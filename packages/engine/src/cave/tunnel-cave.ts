@@ -1,0 +1,47 @@
+/** A place on the map: x grows to the right and y downwards. A tunnel is about 120 long. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One room. In a valid cave `id` runs from 1 and `tunnels` holds three room numbers. */
+export interface Room {
+  readonly id: number;
+  readonly tunnels: readonly number[];
+  readonly description: string;
+  readonly position?: Point;
+}
+
+/** How many rooms hold each hazard. Unstated bats and supplies get one room each, where one is left. */
+export interface Hazards {
+  readonly spiders: number;
+  readonly pits: number;
+  readonly bats?: number;
+  readonly supplies?: number;
+}
+
+/** Hazards pinned to rooms. Whatever is not pinned is dealt at random. */
+export interface Placement {
+  readonly wumpus?: number;
+  readonly spiders?: readonly number[];
+  readonly pits?: readonly number[];
+  readonly bats?: readonly number[];
+  readonly supplies?: readonly number[];
+}
+
+/** A tunnel cave as plain data. It may be half built or broken: `validateCave` tells. */
+export interface TunnelCave {
+  readonly kind: "tunnels";
+  readonly $schema?: string;
+  readonly name?: string;
+  /** Absent for the one-number header, which means 2 spider rooms and 1 pit. */
+  readonly hazards?: Hazards;
+  readonly placement?: Placement;
+  readonly rooms: readonly Room[];
+}
+
+/** How many tunnels leave each room. */
+export const EXITS = 3;
+
+/** Stands where a file has something unreadable in place of a room number. */
+export const GARBLED = -1;

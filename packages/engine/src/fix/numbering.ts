@@ -1,0 +1,162 @@
+import { EXITS, GARBLED, type Room } from "../cave/tunnel-cave.js";
+
+/** A room whose own number is a slip, and the number that was likely meant. */
+export interface Stray {
+  readonly index: number;
+  readonly label: number;
+  /** The index of the room that has a better claim to the same number. */
+  readonly twin?: number;
+}
+
+/**
+ * Which room is which, in a cave whose numbers may be wrong. A *label* is the number that the author
+ * uses for a room, and a *slot* is its rank among the labels: slot 0 is the start.
+ */
+export interface Numbering {
+  /** Each slot's label. */
+  readonly labels: readonly number[];
+  /** Each slot's index in the cave's list of rooms, or -1 for a lost room. */
+  readonly indexes: readonly number[];
+  /** A label's slot, or -1. */
+  readonly slotOf: (label: number) => number;
+  readonly strays: readonly Stray[];
+  /** Rooms that were pasted a second time. They have no slot. */
+  readonly repeats: readonly { readonly index: number; readonly twin: number }[];
+  /** The labels of rooms that tunnels lead to, but whose own lines are gone. */
+  readonly lost: readonly number[];
+}
+
+/** More entries than this say nothing more about which room a line belongs to. */
+const EVIDENCE = 2 * EXITS;
+
+class Roster {
+  readonly owners = new Map<number, number>();
+  readonly mentions = new Map<number, number>();
+
+  constructor(readonly rooms: readonly Room[]) {
+    rooms.forEach(({ id, tunnels }, index) => {
+      if (id !== GARBLED && !this.owners.has(id)) this.owners.set(id, index);
+      for (const label of tunnels) this.mentions.set(label, (this.mentions.get(label) ?? 0) + 1);
+    });
+    this.mentions.delete(GARBLED);
+  }
+
+  /** What a room's neighbours list, which should include the room itself. */
+  heardFromNeighbours(index: number): number[] {
+    return this.rooms[index].tunnels.slice(0, EVIDENCE).flatMap((label) => {
+      const owner = this.owners.get(label);
+      return owner === undefined || owner === index ? [] : this.rooms[owner].tunnels.slice(0, EVIDENCE);
+    });
+  }
+
+  /** How well a room fits a label: mostly by its neighbours' word, and then by its place in the file. */
+  fit(index: number, label: number): number {
+    const votes = this.heardFromNeighbours(index).filter((heard) => heard === label).length;
+    return 2 * votes + Number(label === index + 1);
+  }
+}
+
+function isCopy(room: Room, original: Room): boolean {
+  const addsNothing = room.description === "" || original.description.startsWith(room.description);
+  return addsNothing && room.tunnels.join() === original.tunnels.join();
+}
+
+/** Takes labels away from rooms that share one, or have one that is out of range and that nobody lists. */
+function findMisnumbered(roster: Roster, highest: number): { misnumbered: number[]; repeats: number[] } {
+  const { rooms, owners, mentions } = roster;
+  const misnumbered: number[] = [];
+  const repeats: number[] = [];
+  rooms.forEach((room, index) => {
+    const owner = owners.get(room.id);
+    if (owner === undefined) misnumbered.push(index);
+    else if (owner === index) {
+      if ((room.id >= 1 && room.id <= highest) || mentions.has(room.id)) return;
+      if (room.id === 0 && !owners.has(highest) && !mentions.has(highest)) return;
+      owners.delete(room.id);
+      misnumbered.push(index);
+    } else if (isCopy(room, rooms[owner]) && !hasVacancy(roster, index)) repeats.push(index);
+    else if (roster.fit(index, room.id) <= roster.fit(owner, room.id)) misnumbered.push(index);
+    else {
+      owners.set(room.id, index);
+      misnumbered.push(owner);
+    }
+  });
+  return { misnumbered: misnumbered.sort((first, second) => first - second), repeats };
+}
+
+function vacanciesFor(roster: Roster, index: number): number[] {
+  return roster.heardFromNeighbours(index).filter((label) => label !== GARBLED && !roster.owners.has(label));
+}
+
+function hasVacancy(roster: Roster, index: number): boolean {
+  return vacanciesFor(roster, index).length > 1;
+}
+
+function relabel(roster: Roster, misnumbered: readonly number[]): Stray[] {
+  const { rooms, owners } = roster;
+  const twins = misnumbered.map((index) => owners.get(rooms[index].id));
+  const chosen = misnumbered.map((index) => {
+    const vacancies = vacanciesFor(roster, index).filter(
+      (label) => label <= rooms.length || roster.fit(index, label) > 3,
+    );
+    const [best] = vacancies.sort((first, second) => roster.fit(index, second) - roster.fit(index, first));
+    if (best !== undefined) owners.set(best, index);
+    return best as number | undefined;
+  });
+  let unused = 1;
+  return misnumbered.map((index, order) => {
+    while (owners.has(unused)) unused++;
+    const label = chosen[order] ?? unused;
+    owners.set(label, index);
+    return { index, label, twin: twins[order] };
+  });
+}
+
+/** Gaps in the numbers that tunnels lead to, where the header or several tunnels vouch for a room. */
+function findLost({ owners, mentions }: Roster, declared: number): number[] {
+  const first = owners.has(0) ? 0 : 1;
+  const gapsUpTo = (size: number): number[] => {
+    const gaps: number[] = [];
+    for (let label = first; label < first + size; label++) if (!owners.has(label)) gaps.push(label);
+    return gaps;
+  };
+  const shortfall = declared - owners.size;
+  if (shortfall > 0 && shortfall <= owners.size) {
+    const gaps = gapsUpTo(declared);
+    if (gaps.length === shortfall && gaps.every((label) => mentions.has(label))) return gaps;
+  }
+  return gapsUpTo(owners.size).filter((label) => (mentions.get(label) ?? 0) > 1);
+}
+
+function numberTidyRooms(rooms: readonly Room[]): Numbering | undefined {
+  const size = rooms.length;
+  const indexes = new Array<number>(size).fill(-1);
+  for (let index = 0; index < size; index++) {
+    const slot = rooms[index].id - 1;
+    if (indexes[slot] !== -1) return undefined;
+    indexes[slot] = index;
+  }
+  const slotOf = (label: number): number => (label >= 1 && label <= size && Number.isInteger(label) ? label - 1 : -1);
+  return { labels: indexes.map((_, slot) => slot + 1), indexes, slotOf, strays: [], repeats: [], lost: [] };
+}
+
+/** Works out which room is which. `declared` is the room count in the file's header, if it has one. */
+export function numberRooms(rooms: readonly Room[], declared = 0): Numbering {
+  const tidy = declared <= rooms.length && numberTidyRooms(rooms);
+  if (tidy) return tidy;
+
+  const roster = new Roster(rooms);
+  const { misnumbered, repeats } = findMisnumbered(roster, Math.max(declared, rooms.length));
+  const strays = relabel(roster, misnumbered);
+  const lost = findLost(roster, declared);
+  const labels = Array.from(Float64Array.from([...roster.owners.keys(), ...lost]).sort());
+  const slots = new Map(labels.map((label, slot) => [label, slot]));
+  return {
+    labels,
+    indexes: labels.map((label) => roster.owners.get(label) ?? -1),
+    slotOf: (label) => slots.get(label) ?? -1,
+    strays,
+    repeats: repeats.map((index) => ({ index, twin: roster.owners.get(rooms[index].id) ?? index })),
+    lost,
+  };
+}

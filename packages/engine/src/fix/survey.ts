@@ -1,0 +1,133 @@
+import { MIN_ROOMS } from "../cave/limits.js";
+import { EXITS, GARBLED, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
+import type { Reading } from "../formats/reading.js";
+import { type Correction, correct } from "./corrections.js";
+import { Listing } from "./listing.js";
+import { type Numbering, numberRooms } from "./numbering.js";
+import { planTunnels } from "./plan.js";
+import type { Wiring } from "./wiring.js";
+
+/** What one entry in a room's list of tunnels is. */
+export const Entry = { TwoWay: 0, Loop: 1, OneWay: 2, Self: 3, Duplicate: 4, Unknown: 5, Garbled: 6 } as const;
+export type Entry = (typeof Entry)[keyof typeof Entry];
+
+const LOST_ROOM: Room = { id: GARBLED, tunnels: [], description: "" };
+
+/** A cave's rooms, the faults in their tunnels and the least repair. Validator and repair share it, so they agree. */
+export class Survey extends Listing {
+  readonly numbering: Numbering;
+  /** Whether every room has three proper tunnels. The cave may still fall into islands. */
+  readonly isSound: boolean;
+  /** Whether tunnels lead to rooms that the header counts but the file lacks. */
+  readonly isCutShort: boolean;
+  private readonly entries: Uint8Array;
+  private cachedPlan?: Wiring;
+
+  constructor(
+    readonly cave: TunnelCave,
+    header?: Reading["header"],
+  ) {
+    const declared = typeof header === "number" ? header : 0;
+    const numbering = numberRooms(cave.rooms, declared);
+    super(cave.rooms, numbering);
+    this.numbering = numbering;
+    this.entries = new Uint8Array(this.targets.length);
+    this.isSound = this.classifyEntries();
+    const isCounted = (label: number): boolean => label > this.size && label <= declared;
+    this.isCutShort = declared > this.size && cave.rooms.some((room) => room.tunnels.some(isCounted));
+  }
+
+  /** The valid set of tunnels that keeps the most entries. None for a cave that is too small to have one. */
+  get plan(): Wiring | undefined {
+    if (this.size >= MIN_ROOMS) this.cachedPlan ??= planTunnels(this, (slot) => this.roomAt(slot).position);
+    return this.cachedPlan;
+  }
+
+  labelOf(slot: number): number {
+    return this.numbering.labels[slot];
+  }
+
+  isLost(slot: number): boolean {
+    return this.numbering.indexes[slot] < 0;
+  }
+
+  roomAt(slot: number): Room {
+    return this.isLost(slot) ? LOST_ROOM : this.cave.rooms[this.numbering.indexes[slot]];
+  }
+
+  entryAt(slot: number, position: number): Entry {
+    return this.entries[this.starts[slot] + position] as Entry;
+  }
+
+  /** Visits the entries of one kind, in order. */
+  forEachEntry(kind: Entry, visit: (slot: number, position: number) => void): void {
+    let slot = 0;
+    for (let entry = this.entries.indexOf(kind); entry >= 0; entry = this.entries.indexOf(kind, entry + 1)) {
+      while (this.starts[slot + 1] <= entry) slot++;
+      visit(slot, entry - this.starts[slot]);
+    }
+  }
+
+  private lastCorrected: { slot: number; corrections: Correction[] } = { slot: -1, corrections: [] };
+
+  /** The changes that bring a slot's list in line with the plan. */
+  correctionsOf(slot: number): readonly Correction[] {
+    if (this.lastCorrected.slot !== slot) {
+      const corrections = this.plan ? correct(this.targetsOf(slot), this.plan.exitsOf(slot)) : [];
+      this.lastCorrected = { slot, corrections };
+    }
+    return this.lastCorrected.corrections;
+  }
+
+  correctionAt(slot: number, position: number): Correction | undefined {
+    // At most three entries are kept, so in a long list the correction stands close to its position.
+    const nearby = this.correctionsOf(slot).slice(Math.max(0, position - EXITS), position + 1);
+    return nearby.find((correction) => correction.position === position);
+  }
+
+  private classify(slot: number, position: number): Entry {
+    const target = this.targetAt(slot, position);
+    if (target < 0) return this.roomAt(slot).tunnels[position] === GARBLED ? Entry.Garbled : Entry.Unknown;
+    if (position > 0 && this.positionOf(slot, target) < position) return target === slot ? Entry.Self : Entry.Duplicate;
+    if (target === slot) return Entry.Self;
+    return this.lists(target, slot) ? Entry.TwoWay : Entry.OneWay;
+  }
+
+  private classifyEntries(): boolean {
+    const selfListers: number[] = [];
+    let faults = 0;
+    for (let slot = 0; slot < this.size; slot++) {
+      const count = this.countAt(slot);
+      if (count !== EXITS) faults++;
+      let repeats = false;
+      for (let position = 0; position < count; position++) {
+        const kind = this.classify(slot, position);
+        if (kind === Entry.TwoWay) continue;
+        this.entries[this.starts[slot] + position] = kind;
+        faults++;
+        if (kind === Entry.Self) selfListers.push(slot);
+        repeats ||= kind === Entry.Duplicate;
+      }
+      if (repeats) this.blameTheCorrectedTwin(slot);
+    }
+    if (this.size % 2 === 0 || selfListers.length === 0) return faults === 0;
+    const looped =
+      (faults > 1 ? selfListers.find((slot) => this.plan?.joins(slot, slot)) : undefined) ?? selfListers[0];
+    this.entries[this.starts[looped] + this.positionOf(looped, looped)] = Entry.Loop;
+    if (faults > 1) this.blameTheCorrectedTwin(looped);
+    return faults === 1;
+  }
+
+  /** Of two equal entries the later counts as the slip, unless the repair changes the earlier. */
+  private blameTheCorrectedTwin(slot: number): void {
+    if (this.countAt(slot) !== EXITS) return;
+    const start = this.starts[slot];
+    for (let later = 1; later < EXITS; later++) {
+      const earlier = this.positionOf(slot, this.targetAt(slot, later));
+      if (earlier === later || this.correctionAt(slot, later) || !this.correctionAt(slot, earlier)) continue;
+      const kind = this.entries[start + later];
+      this.entries[start + later] = this.entries[start + earlier];
+      this.entries[start + earlier] = kind;
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { MAX_ROOMS } from "../../cave/limits.js";
+import { grouped } from "../../wording/phrases.js";
+import { type Reading, tooManyRooms, unreadable } from "../reading.js";
+
+const MAX_DEPTH = 32;
+/** The depth of a room or a pit: inside the cave, inside its list. */
+const ITEM_DEPTH = 3;
+const MAX_VALUES = 12 * MAX_ROOMS;
+const MAX_CONTAINERS = 3 * MAX_ROOMS + 100;
+
+function endOfString(text: string, opening: number): number {
+  for (let index = opening + 1; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === 92) index++;
+    else if (code === 34 || code === 10) return index;
+  }
+  return text.length;
+}
+
+/** Refuses JSON that is too deep or too big to be a cave, before a parser spends stack or memory on it. */
+export function refuseOversizedJson(text: string): Reading | undefined {
+  let depth = 0;
+  let items = 0;
+  let values = 0;
+  let containers = 0;
+  for (let offset = 0; offset < text.length; offset++) {
+    const code = text.charCodeAt(offset);
+    if (code === 34) offset = endOfString(text, offset);
+    else if (code === 44) values++;
+    else if (code === 93 || code === 125) depth = Math.max(0, depth - 1);
+    else if (code === 91 || code === 123) {
+      containers++;
+      if (++depth === ITEM_DEPTH) items++;
+      if (depth > MAX_DEPTH) {
+        return unreadable("too-large", {
+          message: `the JSON is nested more than ${MAX_DEPTH} levels deep`,
+          help: "a cave is only 4 levels deep. Check that this is the right file, and that its brackets close.",
+          at: { offset, length: 1 },
+        });
+      }
+    }
+    // The margin is for the lists of pinned hazards, which stand at the same depth as rooms.
+    if (items > MAX_ROOMS + 4 || values > MAX_VALUES || containers > MAX_CONTAINERS) {
+      return tooManyRooms(`the JSON holds more than a cave of ${grouped(MAX_ROOMS)} rooms does`, { offset, length: 1 });
+    }
+  }
+  return undefined;
+}

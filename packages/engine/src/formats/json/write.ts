@@ -1,0 +1,39 @@
+import type { Cave } from "../../cave/cave.js";
+import { COUNTED_KINDS, OCCUPANTS } from "../../cave/hazards.js";
+import type { Room } from "../../cave/tunnel-cave.js";
+import { spellOutControls } from "../../wording/plain-text.js";
+import type { Written } from "../reading.js";
+
+/** The version of the JSON format that is read and written. */
+export const JSON_VERSION = 1;
+
+/** A value on one line, spaced as people write it. Objects keep `keys`, in that order. */
+function inline(value: unknown, keys?: readonly string[]): string {
+  if (Array.isArray(value)) return `[${value.map((item) => inline(item)).join(", ")}]`;
+  if (typeof value === "string") return spellOutControls(JSON.stringify(value));
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  const fields = value as Record<string, unknown>;
+  const present = (keys ?? Object.keys(fields)).filter((key) => fields[key] !== undefined);
+  return present.length === 0 ? "{}" : `{ ${present.map((key) => `"${key}": ${inline(fields[key])}`).join(", ")} }`;
+}
+
+function roomLine({ id, tunnels, description, position }: Room): string {
+  const place = position ? `, "position": ${inline(position, ["x", "y"])}` : "";
+  return `    { "id": ${id}, "tunnels": [${tunnels.join(", ")}], "description": ${inline(description)}${place} }`;
+}
+
+/** Writes a cave as JSON with one room a line, so that edits make small diffs. Nothing is left out. */
+export function writeJson(cave: Cave): Written {
+  const rooms = cave.rooms.toSorted((first, second) => first.id - second.id).map(roomLine);
+  const fields: Record<string, string | undefined> = {
+    $schema: inline(cave.$schema),
+    version: inline(JSON_VERSION),
+    kind: inline(cave.kind),
+    name: inline(cave.name),
+    hazards: inline(cave.hazards, COUNTED_KINDS),
+    placement: inline(cave.placement, OCCUPANTS),
+    rooms: rooms.length === 0 ? "[]" : `[\n${rooms.join(",\n")}\n  ]`,
+  };
+  const lines = Object.entries(fields).flatMap(([key, text]) => (text === undefined ? [] : `  "${key}": ${text}`));
+  return { text: `{\n${lines.join(",\n")}\n}\n`, leftOut: [] };
+}

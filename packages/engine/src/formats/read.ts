@@ -1,0 +1,53 @@
+import { MAX_FILE_BYTES } from "../cave/limits.js";
+import { type Decoded, decode } from "./decode.js";
+import { readJson } from "./json/read.js";
+import type { Format } from "./names.js";
+import { type Reading, unreadable } from "./reading.js";
+import { readText } from "./text/read.js";
+
+interface Reader {
+  readonly format: Format;
+  /** Judges by the start of the text alone. */
+  readonly recognises: (head: string) => boolean;
+  readonly read: (file: Decoded) => Iterable<Reading>;
+}
+
+const HEAD_LENGTH = 8192;
+
+/** The first reader that recognises a file gets it. */
+const READERS: readonly Reader[] = [
+  {
+    format: "json",
+    recognises: (head) => /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d]|$))/.test(head),
+    read: (file) => [readJson(file)],
+  },
+  { format: "text", recognises: () => true, read: (file) => [readText(file)] },
+];
+
+/** A file's text, and a reading for each cave in it: always at least one. */
+export interface ReadFile {
+  readonly text: string;
+  readonly format?: Format;
+  readonly readings: Iterable<Reading>;
+}
+
+/** What a file past the size limit reads as. Front ends use it so as not to load such a file at all. */
+export function oversizedFile(): ReadFile {
+  const message = `the file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`;
+  const help = "even the largest cave is smaller. Check that this is the right file.";
+  return { text: "", readings: [unreadable("too-large", { message, help })] };
+}
+
+/** Recognises a file's format by its content, and reads it. */
+export function readFile(input: string | Uint8Array): ReadFile {
+  if (input.length > MAX_FILE_BYTES) return oversizedFile();
+  const decoded = decode(input);
+  if (!decoded.ok) {
+    const { message, help } = decoded.error;
+    return { text: "", readings: [unreadable("syntax", { message, help })] };
+  }
+  const { text } = decoded.value;
+  const head = text.trimStart().slice(0, HEAD_LENGTH);
+  const reader = READERS.find((candidate) => candidate.recognises(head)) as Reader;
+  return { text, format: reader.format, readings: reader.read(decoded.value) };
+}

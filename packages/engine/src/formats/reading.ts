@@ -1,0 +1,41 @@
+import type { Cave } from "../cave/cave.js";
+import { MAX_ROOMS } from "../cave/limits.js";
+import type { Finding, Path, Problem, Span } from "../validate/diagnostic.js";
+import { grouped } from "../wording/phrases.js";
+
+/** What a reader made of a file, before any rule is checked. */
+export interface Reading {
+  /** As much of the cave as could be made out, even after a syntax error. */
+  readonly draft?: Cave;
+  readonly problems: readonly Problem[];
+  /** Where a part of the draft stands in the text. */
+  readonly spanOf?: (path: Path) => Span | undefined;
+  /** The room count in a text file's header, or "missing" when it has none. */
+  readonly header?: number | "missing";
+  /** Descriptions that follow another with no room line between, by the index of the room above. */
+  readonly orphans?: ReadonlyMap<number, { readonly own: string; readonly orphan: string; readonly at: Span }>;
+}
+
+/** A cave as the text of a file. */
+export interface Written {
+  readonly text: string;
+  /** What the format could not hold, in words such as "room positions". */
+  readonly leftOut: readonly string[];
+}
+
+/** The first character of a file, for findings about the whole of it. */
+export const FILE_START: Span = { offset: 0, length: 0 };
+
+/** A reading that ended at one fault. */
+export function unreadable(code: Problem["code"], finding: Finding): Reading {
+  return { problems: [{ code, at: FILE_START, ...finding }] };
+}
+
+/** A reading that ended because the cave is past the limit. */
+export function tooManyRooms(message: string, at: Span = FILE_START): Reading {
+  return unreadable("too-large", {
+    message,
+    help: `a cave may have at most ${grouped(MAX_ROOMS)} rooms or cells.`,
+    at,
+  });
+}

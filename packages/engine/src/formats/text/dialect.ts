@@ -1,0 +1,74 @@
+import { EXITS } from "../../cave/tunnel-cave.js";
+import { endOf, isNumber, type Line, nextToken, type Token, textOf, tokensOf } from "./lines.js";
+import { hasOneGarbledNumber, readsAsDigits } from "./room-lines.js";
+
+/** The habits that a file keeps throughout, which settle what a single line leaves open. */
+export interface Dialect {
+  /** Descriptions stand on their rooms' lines. */
+  readonly inline: boolean;
+  /** Each room's second number counts its tunnels. */
+  readonly countColumn: boolean;
+  /** The separator of a file that a spreadsheet saved, which pads and quotes its cells. */
+  readonly cellSeparator?: string;
+  /** Spaces were turned into non-breaking ones, as web pages do. */
+  readonly hardSpaces: boolean;
+}
+
+const SAMPLE_ROOMS = 200;
+
+/** Judges a file's habits from its header and its first room lines. */
+export function detectDialect(text: string, header: Line | undefined, roomLines: readonly Line[]): Dialect {
+  const sample = roomLines.slice(0, SAMPLE_ROOMS);
+  const share = (test: (line: Line) => boolean): number => sample.filter(test).length / sample.length;
+  const inline = share((line) => line.hasWords) > 0.5;
+  const countColumn =
+    share((line) => tokensOf(text, line, 2)[1]?.value === line.numbers - 2) > 0.8 &&
+    share((line) => line.numbers > 1 + EXITS) > 0.25;
+  const first = sample.length > 0 ? text.slice(sample[0].start, sample[0].end) : "";
+  const separator = /^"?\d+"?([,;\t])["\d]/.exec(first)?.[1];
+  const isPadded = header !== undefined && (text[header.end - 1] === separator || text[header.end] === separator);
+  const cellSeparator = inline || isPadded || first.startsWith('"') ? separator : undefined;
+  return { inline, countColumn, cellSeparator, hardSpaces: /^\d+\u00a0/.test(first) };
+}
+
+/** A room's line, taken apart. */
+export interface RoomLine {
+  readonly id: Token;
+  readonly tunnels: readonly Token[];
+  /** Where a description on the same line begins. */
+  readonly wordsAt?: number;
+}
+
+/** How many of the line's tokens are meant as numbers. */
+function numberCount(text: string, line: Line, dialect: Dialect): number {
+  if (dialect.countColumn) return line.numbers;
+  if (hasOneGarbledNumber(text, line)) {
+    const last = tokensOf(text, line, 4).at(-1) as Token;
+    const word = textOf(text, last);
+    const isMistyped = /\d/.test(word) || (word !== "I" && readsAsDigits(word) !== undefined);
+    const standsAlone = !dialect.inline && endOf(last) === line.end;
+    if (isNumber(last) || isMistyped || standsAlone) return 1 + EXITS;
+  }
+  // A description on the room's own line may begin with digits.
+  return dialect.inline || line.hasWords ? Math.min(line.numbers, 1 + EXITS) : line.numbers;
+}
+
+/** Takes a room's line apart. */
+export function splitRoomLine(text: string, line: Line, dialect: Dialect): RoomLine {
+  const tokens = tokensOf(text, line, Math.max(1, numberCount(text, line, dialect)));
+  const words = nextToken(text, endOf(tokens[tokens.length - 1]), line.end);
+  return { id: tokens[0], tunnels: tokens.slice(dialect.countColumn ? 2 : 1), wordsAt: words?.offset };
+}
+
+/** A description without what the file's dialect added to it. */
+export function undoDialect(description: string, { cellSeparator, hardSpaces }: Dialect): string {
+  const spaced = hardSpaces ? description.replaceAll("\u00a0", " ") : description;
+  if (cellSeparator === undefined) return spaced;
+  let end = spaced.length;
+  while (spaced[end - 1] === cellSeparator) end--;
+  const cell = spaced.slice(0, end);
+  const inner = cell.slice(1, -1);
+  const isQuoted =
+    cell.length > 1 && cell[0] === '"' && cell.endsWith('"') && !inner.replaceAll('""', "").includes('"');
+  return isQuoted ? inner.replaceAll('""', '"') : cell;
+}

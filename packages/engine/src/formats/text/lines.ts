@@ -1,0 +1,128 @@
+import type { Span } from "../../validate/diagnostic.js";
+
+/** A line that is not blank, without the blanks around it. */
+export interface Line {
+  readonly start: number;
+  readonly end: number;
+  /** How many blank lines stand directly above it. */
+  readonly blanksAbove: number;
+  /** How many whole numbers it begins with. */
+  readonly numbers: number;
+  /** Whether anything follows those numbers. */
+  readonly hasWords: boolean;
+}
+
+/** A run of characters between separators. `value` is NaN unless it is a whole number. */
+export interface Token extends Span {
+  readonly value: number;
+}
+
+const NEWLINE = 10;
+const QUOTE = 34;
+const ZERO = 48;
+const NINE = 57;
+const LONGEST_NUMBER = 15;
+const WIDE_BLANK = /[\s\u200b-\u200d\u2060]/;
+
+function isBlank(code: number): boolean {
+  if (code < 128) return code === 32 || code === 9 || code === 11 || code === 12 || code === 0;
+  return WIDE_BLANK.test(String.fromCharCode(code));
+}
+
+/** Blanks, and the punctuation that people put between numbers: `, ; : |`. */
+function isSeparator(code: number): boolean {
+  return code === 44 || code === 59 || code === 58 || code === 124 || isBlank(code);
+}
+
+function wholeNumber(text: string, start: number, end: number): number {
+  // Spreadsheets may quote every cell.
+  const inset = end - start > 2 && text.charCodeAt(start) === QUOTE && text.charCodeAt(end - 1) === QUOTE ? 1 : 0;
+  let value = 0;
+  for (let index = start + inset; index < end - inset; index++) {
+    const code = text.charCodeAt(index);
+    if (code < ZERO || code > NINE) return Number.NaN;
+    value = value * 10 + code - ZERO;
+  }
+  return Math.min(value, 10 ** LONGEST_NUMBER);
+}
+
+/** The first token from `from` on, if there is one before `end`. */
+export function nextToken(text: string, from: number, end: number): Token | undefined {
+  let offset = from;
+  while (offset < end && isSeparator(text.charCodeAt(offset))) offset++;
+  if (offset >= end) return undefined;
+  let stop = offset;
+  while (stop < end && !isSeparator(text.charCodeAt(stop))) stop++;
+  return { offset, length: stop - offset, value: wholeNumber(text, offset, stop) };
+}
+
+/** The offset just past a span. */
+export function endOf(span: Span): number {
+  return span.offset + span.length;
+}
+
+/** The text of a span. */
+export function textOf(text: string, span: Span): string {
+  return text.slice(span.offset, endOf(span));
+}
+
+/** The span of a whole line. */
+export function spanOfLine(line: Line): Span {
+  return { offset: line.start, length: line.end - line.start };
+}
+
+/** Whether the token is a whole number. */
+export function isNumber(token: Token): boolean {
+  return !Number.isNaN(token.value);
+}
+
+/** A line's first tokens, up to `most`. */
+export function tokensOf(text: string, line: Line, most: number): Token[] {
+  const tokens: Token[] = [];
+  for (let from = line.start; tokens.length < most; ) {
+    const token = nextToken(text, from, line.end);
+    if (!token) break;
+    tokens.push(token);
+    from = endOf(token);
+  }
+  return tokens;
+}
+
+function measure(text: string, start: number, end: number, blanksAbove: number): Line {
+  let numbers = 0;
+  let token = nextToken(text, start, end);
+  while (token && isNumber(token)) {
+    numbers++;
+    token = nextToken(text, endOf(token), end);
+  }
+  return { start, end, blanksAbove, numbers, hasWords: token !== undefined };
+}
+
+/** The text's lines that are not blank, up to `most`. */
+export function splitLines(text: string, most: number): Line[] {
+  const lines: Line[] = [];
+  let blanks = 0;
+  for (let start = 0; start < text.length && lines.length < most; start++) {
+    const code = text.charCodeAt(start);
+    if (code === NEWLINE) blanks++;
+    if (code === NEWLINE || isBlank(code)) continue;
+    const newline = text.indexOf("\n", start);
+    const stop = newline < 0 ? text.length : newline;
+    let end = stop;
+    while (isBlank(text.charCodeAt(end - 1))) end--;
+    lines.push(measure(text, start, end, blanks));
+    blanks = 0;
+    start = stop;
+  }
+  return lines;
+}
+
+/** Whether a line holds only separators, as a spreadsheet's empty row does. */
+export function isEmptyRow(line: Line): boolean {
+  return line.numbers === 0 && !line.hasWords;
+}
+
+/** Whether a line begins as comments do. */
+export function isComment(text: string, line: Line): boolean {
+  return text.startsWith("#", line.start) || text.startsWith("//", line.start);
+}

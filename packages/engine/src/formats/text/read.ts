@@ -1,0 +1,135 @@
+import { MAX_ROOMS } from "../../cave/limits.js";
+import { GARBLED, type Room } from "../../cave/tunnel-cave.js";
+import type { Path, Problem, Span } from "../../validate/diagnostic.js";
+import { grouped } from "../../wording/phrases.js";
+import type { Decoded } from "../decode.js";
+import { FILE_START, type Reading, tooManyRooms, unreadable } from "../reading.js";
+import { type DescriptionContext, describingLines, readWords } from "./descriptions.js";
+import { detectDialect, splitRoomLine } from "./dialect.js";
+import { findHeader, type Header } from "./header.js";
+import { LayoutNotes } from "./layout-notes.js";
+import {
+  endOf,
+  isComment,
+  isNumber,
+  type Line,
+  spanOfLine,
+  splitLines,
+  type Token,
+  textOf,
+  tokensOf,
+} from "./lines.js";
+import { findRoomLines } from "./room-lines.js";
+
+const MAX_LINES = 3 * MAX_ROOMS;
+const MAX_NUMBERS = 8 * MAX_ROOMS;
+
+type Rooms = { rooms: Room[] } & Required<Pick<Reading, "orphans">>;
+
+function numberOf(token: Token): number {
+  return isNumber(token) ? token.value : GARBLED;
+}
+
+function readRooms(context: DescriptionContext, body: readonly Line[], roomIndexes: readonly number[]): Rooms {
+  const { text, dialect, notes } = context;
+  const rooms: Room[] = [];
+  const orphans = new Map<number, { own: string; orphan: string; at: Span }>();
+
+  let blankIsDescription = false;
+  for (const [order, index] of roomIndexes.entries()) {
+    const line = body[index];
+    const { id, tunnels, wordsAt } = splitRoomLine(text, line, dialect);
+    const room = { id: numberOf(id), tunnels: tunnels.map(numberOf), description: "" };
+    notes.checkMargins(line, blankIsDescription ? 1 : 0);
+    notes.checkSeparators(line, wordsAt ?? line.end);
+    if (blankIsDescription && line.blanksAbove === 0) notes.add("rooms with no line for a description", line);
+    if (order > 0 && room.id < rooms[order - 1].id) notes.add("rooms out of order", line);
+
+    const between = body.slice(index + 1, roomIndexes[order + 1]);
+    const remarkOnly = wordsAt !== undefined && between.length > 0 && isComment(text, { ...line, start: wordsAt });
+    const isDescribed = wordsAt !== undefined && !remarkOnly;
+    const lines = describingLines(context, between, { isDescribed, isLast: order === roomIndexes.length - 1 });
+    for (const other of lines) notes.checkMargins(other, 0);
+    const parts = lines.map((other) => readWords(context, other));
+    if (remarkOnly) notes.add("comments, which are skipped", line);
+    if (isDescribed) {
+      notes.add("descriptions on their rooms' own lines", line);
+      parts.unshift(readWords(context, line, wordsAt));
+    }
+    room.description = parts.length === 1 ? parts[0] : parts.join(" ").trim();
+    if (parts.length > 1) {
+      const last = lines[lines.length - 1];
+      notes.add("two lines of description in a row", last);
+      orphans.set(order, { own: parts.slice(0, -1).join(" "), orphan: parts[parts.length - 1], at: spanOfLine(last) });
+    }
+    blankIsDescription = parts.length === 0;
+    rooms.push(room);
+  }
+  return { rooms, orphans };
+}
+
+function noteHeader({ text, dialect, notes }: DescriptionContext, header: Header, above: readonly Line[]): void {
+  if (header.title) notes.add("a title above the header", header.title);
+  if (header.line) {
+    notes.checkMargins(header.line, header.title ? Number.POSITIVE_INFINITY : 0);
+    notes.checkSeparators(header.line, header.line.end);
+    if (header.line.hasWords && !header.problem) notes.add("words on the header's line", header.line);
+    if (dialect.countColumn) notes.add("a column that counts each room's tunnels", header.line);
+  }
+  if (above.length > 0) {
+    notes.add(isComment(text, above[0]) ? "comments, which are skipped" : "text below the header", above[0]);
+  }
+}
+
+function locate(context: DescriptionContext, header: Header, roomLines: readonly Line[], path: Path): Span {
+  const { text, dialect } = context;
+  const [part, index, field, entry] = path;
+  if (part !== "rooms" || index === undefined) {
+    if (!header.line) return roomLines.length > 0 ? spanOfLine(roomLines[0]) : FILE_START;
+    return part === "rooms" ? tokensOf(text, header.line, 1)[0] : spanOfLine(header.line);
+  }
+  const line = roomLines[index as number];
+  const { id, tunnels } = splitRoomLine(text, line, dialect);
+  if (field === "id") return id;
+  if (entry !== undefined) return tunnels[entry as number];
+  return { offset: line.start, length: endOf(tunnels.at(-1) ?? id) - line.start };
+}
+
+function notACave(lines: readonly Line[]): Reading {
+  return unreadable("syntax", {
+    message: lines.length === 0 ? "the file is empty" : "this is not a cave: it has no header and no rooms",
+    help: 'a cave file begins with its number of rooms, such as "10", and then a room with its three neighbours, such as "1 2 6 10".',
+    at: lines.length === 0 ? FILE_START : spanOfLine(lines[0]),
+  });
+}
+
+/** Reads a tunnel cave from text, however it was typed or saved, and carries on past faults. */
+export function readText({ text, oddities }: Decoded): Reading {
+  const header = findHeader(text, splitLines(text, 202));
+  if (!header) return notACave(splitLines(text, 1));
+  if (header.line && (header.rooms ?? 0) > MAX_ROOMS) {
+    const [claim] = tokensOf(text, header.line, 1);
+    const amount = claim.length > 15 ? `a ${claim.length}-digit number of` : grouped(Number(textOf(text, claim)));
+    return tooManyRooms(`the header claims ${amount} rooms`, claim);
+  }
+  const body = splitLines(text, MAX_LINES).slice(header.bodyStart);
+  if (body.length + header.bodyStart === MAX_LINES || body.reduce((sum, line) => sum + line.numbers, 0) > MAX_NUMBERS) {
+    return tooManyRooms("the file has more lines or numbers than the largest cave");
+  }
+  const roomIndexes = findRoomLines(text, body, header.rooms);
+  if (roomIndexes.length > MAX_ROOMS) return tooManyRooms(`the file has ${grouped(roomIndexes.length)} rooms`);
+
+  const roomLines = roomIndexes.map((index) => body[index]);
+  const context = { text, dialect: detectDialect(text, header.line, roomLines), notes: new LayoutNotes(text) };
+  noteHeader(context, header, body.slice(0, roomIndexes[0]));
+  const { rooms, orphans } = readRooms(context, body, roomIndexes);
+  const problems: Problem[] = context.notes.toProblems(oddities);
+  if (header.problem) problems.push(header.problem);
+  return {
+    draft: { kind: "tunnels", ...(header.hazards && { hazards: header.hazards }), rooms },
+    problems,
+    header: header.line ? header.rooms : "missing",
+    orphans,
+    spanOf: (path) => locate(context, header, roomLines, path),
+  };
+}

@@ -1,0 +1,109 @@
+import { COUNTED_KINDS, DEFAULT_HAZARDS, describeRoomsNeeded, roomsNeeded } from "../cave/hazards.js";
+import { MAX_ROOMS, MIN_ROOMS } from "../cave/limits.js";
+import type { Hazards, Room, TunnelCave } from "../cave/tunnel-cave.js";
+import { Random, type Seed } from "../random/random.js";
+import { ok, type Result, refuse } from "../result.js";
+import { count, grouped, list } from "../wording/phrases.js";
+import { describeRooms } from "./descriptions.js";
+import { digPlanar } from "./planar.js";
+import { DODECAHEDRON_ROOMS, digDodecahedron, digRing } from "./regular.js";
+import { SHAPES, type Shape } from "./shapes.js";
+import type { Skeleton } from "./skeleton.js";
+import { digUniform } from "./uniform.js";
+
+const DIGGERS: Record<Shape, (size: number, random: Random) => Skeleton> = {
+  random: digUniform,
+  planar: digPlanar,
+  ring: digRing,
+  dodecahedron: digDodecahedron,
+};
+
+/** What to generate. If any hazard count is given, the cave states its hazards. */
+export interface TunnelCaveRequest extends Partial<Hazards> {
+  readonly rooms: number;
+  readonly seed: Seed;
+  readonly shape?: Shape;
+  /** What an odd cave does with its spare tunnel end. A loop by default. */
+  readonly odd?: "loop" | "one-way";
+  /** Descriptions for the rooms in order, repeated if there are too few. */
+  readonly descriptions?: readonly string[];
+}
+
+/** The most of the asked-for hazards that fit, taken evenly from the most numerous. */
+function fittingCounts(hazards: Hazards, rooms: number): string {
+  const kinds = COUNTED_KINDS.filter((kind) => hazards[kind] !== undefined);
+  const fitted = {
+    ...hazards,
+    ...Object.fromEntries(kinds.map((kind) => [kind, Math.min(hazards[kind] ?? 0, rooms)])),
+  };
+  while (roomsNeeded(fitted) > rooms) {
+    const most = kinds.reduce((best, kind) => ((fitted[kind] ?? 0) > (fitted[best] ?? 0) ? kind : best));
+    fitted[most] = (fitted[most] ?? 0) - 1;
+  }
+  return kinds.map((kind) => `--${kind} ${fitted[kind]}`).join(" ");
+}
+
+function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: Hazards): Result<undefined> {
+  if (!SHAPES.includes(shape))
+    return refuse("bad-request", `there is no shape "${shape}"`, `choose ${list(SHAPES, "or")}.`);
+  for (const [name, value] of Object.entries({ rooms, ...hazards })) {
+    if (Number.isInteger(value) && value >= 0) continue;
+    return refuse(
+      "bad-request",
+      `${name} must be a whole number from 0 up, not ${value}`,
+      `try --${name} ${Math.max(0, Math.round(value) || 0)}.`,
+    );
+  }
+  const needed = roomsNeeded(hazards);
+  if (shape === "dodecahedron" && rooms !== DODECAHEDRON_ROOMS) {
+    const message = `a dodecahedron has ${DODECAHEDRON_ROOMS} corners, so it cannot have ${count(rooms, "room")}`;
+    return refuse(
+      "room-count",
+      message,
+      `try --rooms ${DODECAHEDRON_ROOMS}, or --shape planar for a cave of any size without crossings.`,
+    );
+  }
+  if (rooms < MIN_ROOMS) {
+    const message = `each room leads to 3 others, so a cave needs at least 1 + 3 = ${MIN_ROOMS} rooms, not ${rooms}`;
+    const smallest = `--rooms ${MIN_ROOMS}${needed > MIN_ROOMS ? ` ${fittingCounts(hazards, MIN_ROOMS)}` : ""}`;
+    return refuse("room-count", message, `try ${smallest}.`);
+  }
+  if (rooms > MAX_ROOMS) {
+    return refuse(
+      "too-large",
+      `${grouped(rooms)} rooms are more than the limit of ${grouped(MAX_ROOMS)}`,
+      `try --rooms ${MAX_ROOMS}.`,
+    );
+  }
+  if (needed > rooms) {
+    const larger = needed <= MAX_ROOMS && shape !== "dodecahedron" ? `--rooms ${needed}, or ` : "";
+    const message = `the hazards do not fit in ${grouped(rooms)} rooms: ${describeRoomsNeeded(hazards)}`;
+    return refuse("too-many-hazards", message, `try ${larger}${fittingCounts(hazards, rooms)}.`);
+  }
+  return ok(undefined);
+}
+
+function ascending(first: number, second: number, third: number): number[] {
+  const least = Math.min(first, second, third);
+  const most = Math.max(first, second, third);
+  return [least, first + second + third - least - most, most];
+}
+
+/** Makes a valid cave, the same for the same request in every release. An impossible request is refused. */
+export function generateTunnelCave(request: TunnelCaveRequest): Result<TunnelCave> {
+  const given = COUNTED_KINDS.filter((kind) => request[kind] !== undefined);
+  const hazards: Hazards = { ...DEFAULT_HAZARDS, ...Object.fromEntries(given.map((kind) => [kind, request[kind]])) };
+  const checked = checkRequest(request, hazards);
+  if (!checked.ok) return checked;
+
+  const { exits, spare } = DIGGERS[request.shape ?? "random"](request.rooms, Random.from(request.seed, "tunnels"));
+  if (spare && request.odd === "one-way") exits[exits.indexOf(spare.room, 3 * spare.room)] = spare.oneWayTo;
+  const own = request.descriptions ?? [];
+  const describe = own.length > 0 ? (index: number): string => own[index % own.length] : describeRooms(request.seed);
+  const rooms = new Array<Room>(request.rooms);
+  for (let index = 0; index < rooms.length; index++) {
+    const tunnels = ascending(exits[3 * index] + 1, exits[3 * index + 1] + 1, exits[3 * index + 2] + 1);
+    rooms[index] = { id: index + 1, tunnels, description: describe(index) };
+  }
+  return ok({ kind: "tunnels", ...(given.length > 0 && { hazards }), rooms });
+}

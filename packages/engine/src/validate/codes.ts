@@ -1,0 +1,32 @@
+/** Errors make a cave invalid, warnings do so only when strict, and notes never do. */
+export type Severity = "error" | "warning" | "note";
+
+/** Every diagnostic code, with its usual severity. */
+export const SEVERITIES = {
+  syntax: "error",
+  schema: "error",
+  "too-large": "error",
+  "room-count": "error",
+  "duplicate-room": "error",
+  "room-number": "error",
+  "neighbour-count": "error",
+  "unknown-room": "error",
+  "duplicate-tunnel": "error",
+  "self-tunnel": "error",
+  "one-way-tunnel": "error",
+  "unreachable-room": "error",
+  "too-many-hazards": "error",
+  "bad-placement": "error",
+  "missing-description": "warning",
+  "odd-cave-loop": "note",
+  "nonstandard-layout": "note",
+} as const satisfies Record<string, Severity>;
+
+/** The stable name of a rule. Later releases may add codes. */
+export type Code = keyof typeof SEVERITIES;
+
+/** All codes, in the order of the manual. */
+export const CODES = Object.keys(SEVERITIES) as Code[];
+
+/** Codes which mean that there is no cave to speak of, and so cannot be allowed. */
+export const UNREADABLE_CODES: readonly Code[] = ["syntax", "schema", "too-large"];

@@ -1,0 +1,51 @@
+import type { Code, Severity } from "./codes.js";
+
+/** A stretch of a file's text. */
+export interface Span {
+  readonly offset: number;
+  readonly length: number;
+}
+
+/** The way to a part of a cave, as in its JSON: `["rooms", 3, "tunnels", 1]`. */
+export type Path = readonly (string | number)[];
+
+/** Readers point at text and rules point at parts of the cave. */
+export type Place = Span | Path;
+
+/** What a reader or a rule has to say, before it is given a line and a severity. */
+export interface Finding {
+  readonly message: string;
+  readonly help: string;
+  readonly at?: Place;
+  /** A few words to show beside the caret. */
+  readonly label?: string;
+  readonly rooms?: readonly number[];
+  readonly related?: readonly { readonly message: string; readonly at: Place }[];
+}
+
+/** A finding with its code. */
+export interface Problem extends Finding {
+  readonly code: Code;
+}
+
+/** A place in a file. Lines and columns count from 1, in UTF-16 units. A cave that came from no file has none. */
+export interface Location {
+  readonly line?: number;
+  readonly column?: number;
+  /** The column just past the end. */
+  readonly endColumn?: number;
+}
+
+/** One thing that is wrong with a cave, or worth knowing about it. */
+export interface Diagnostic extends Location {
+  readonly code: Code;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly help: string;
+  /** A few words to show beside the caret. */
+  readonly label?: string;
+  /** The rooms concerned, by the numbers that the file uses. The one at fault comes first. */
+  readonly rooms: readonly number[];
+  /** Other places that explain it. */
+  readonly related: readonly (Location & { readonly message: string })[];
+}

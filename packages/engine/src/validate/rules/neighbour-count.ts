@@ -1,0 +1,40 @@
+import { EXITS } from "../../cave/tunnel-cave.js";
+import { capitalised, count, list } from "../../wording/phrases.js";
+import type { Rule, TunnelCheck } from "../tunnel-check.js";
+
+function advise(check: TunnelCheck, slot: number): string {
+  const { survey } = check;
+  const { tunnels } = survey.roomAt(slot);
+  if (!survey.plan) return "every room lists exactly three neighbours.";
+  if (check.hasSpacingSlip(slot)) {
+    const meant = survey.plan.exitsOf(slot).map((target) => survey.labelOf(target));
+    return `a space is ${tunnels.length < EXITS ? "missing" : "too many"}. Did you mean ${list(meant.sort((a, b) => a - b))}?`;
+  }
+  const corrections = survey.correctionsOf(slot);
+  const added = corrections.flatMap(({ position, target }) => (position === undefined ? (target as number) : []));
+  if (added.length > 0) {
+    const reasons = added.map((target) => capitalised(check.reasonFor(slot, target)));
+    return `add ${list(added.map((target) => survey.labelOf(target)))}. ${reasons.join(". ")}.`;
+  }
+  const removed = corrections.flatMap(({ position, target }) => (target === undefined ? (position as number) : []));
+  return `remove ${list(removed.map((position) => tunnels[position]))}, which leaves the most tunnels two-way.`;
+}
+
+/** A room has more or fewer than three tunnels. */
+export const neighbourCount: Rule = (check) => {
+  const { survey, findings } = check;
+  for (let slot = 0; slot < survey.size; slot++) {
+    const tunnels = survey.countAt(slot);
+    if (tunnels === EXITS || survey.isLost(slot)) continue;
+    findings.add("neighbour-count", () => ({
+      message: `room ${survey.labelOf(slot)} has ${tunnels === 0 ? "no tunnels" : count(tunnels, "tunnel")}, but needs ${EXITS}`,
+      help: advise(check, slot),
+      at: check.pathOf(slot, "tunnels"),
+      rooms: [survey.labelOf(slot)],
+      related: check.evidenceFor(
+        slot,
+        survey.correctionsOf(slot).filter(({ position }) => position === undefined),
+      ),
+    }));
+  }
+};

@@ -1,0 +1,137 @@
+import { EXITS } from "../cave/tunnel-cave.js";
+import type { Correction } from "../fix/corrections.js";
+import { Entry, type Survey } from "../fix/survey.js";
+import type { Reading } from "../formats/reading.js";
+import type { Code } from "./codes.js";
+import type { Finding, Path } from "./diagnostic.js";
+import type { Findings } from "./findings.js";
+import type { LineIndex } from "./line-index.js";
+
+/** A rule looks at a surveyed cave and adds what it finds. */
+export type Rule = (check: TunnelCheck) => void;
+
+/** One faulty number in a room's list of tunnels. */
+export interface FaultyEntry {
+  readonly slot: number;
+  /** Which of the room's entries it is. */
+  readonly position: number;
+  /** The number of its room. */
+  readonly from: number;
+  /** The number that it names. */
+  readonly to: number;
+}
+
+const CODE_OF_FAULT: Readonly<Partial<Record<Entry, Code>>> = {
+  [Entry.Garbled]: "syntax",
+  [Entry.Unknown]: "unknown-room",
+  [Entry.Duplicate]: "duplicate-tunnel",
+  [Entry.Self]: "self-tunnel",
+  [Entry.OneWay]: "one-way-tunnel",
+};
+
+/**
+ * What the rules share. A typo spoils both ends of a tunnel, and the repair plan knows which end is
+ * the slip, so this class reports that end and mentions the other within the same diagnostic.
+ */
+export class TunnelCheck {
+  constructor(
+    readonly survey: Survey,
+    readonly reading: Reading,
+    readonly findings: Findings,
+    readonly lines?: LineIndex,
+  ) {}
+
+  /** The path to a slot's room, or to a part of it. */
+  pathOf(slot: number, ...part: Path): Path {
+    return ["rooms", this.survey.numbering.indexes[slot], ...part];
+  }
+
+  /** Whether a diagnostic of `host` may stand in for one of `guest`: an allowed code must not hide an error. */
+  mayCover(host: Code, guest: Code): boolean {
+    return !this.findings.allows(host) || this.findings.allows(guest);
+  }
+
+  /** The code under which the repair that gives `slot` a tunnel to `target` is reported, if it is. */
+  codeThatAdds(slot: number, target: number): Code | undefined {
+    const { survey } = this;
+    if (!survey.plan?.joins(slot, target)) return undefined;
+    if (survey.isLost(slot)) return "room-count";
+    const { position } = survey.correctionsOf(slot).find((correction) => correction.target === target) ?? {};
+    return position === undefined ? "neighbour-count" : CODE_OF_FAULT[survey.entryAt(slot, position)];
+  }
+
+  /** Whether a room's only slip is a missing or a stray space, as in "2 13 5" for "2 1 3 5". */
+  hasSpacingSlip(slot: number): boolean {
+    const { tunnels } = this.survey.roomAt(slot);
+    if (!this.survey.plan || Math.abs(tunnels.length - EXITS) !== 1) return false;
+    const digits = tunnels.join("");
+    const meant = this.survey.plan.exitsOf(slot).map((target) => String(this.survey.labelOf(target)));
+    return meant.some((first, index) => {
+      const [second, third] = meant.toSpliced(index, 1);
+      return digits === first + second + third || digits === first + third + second;
+    });
+  }
+
+  private isCovered(slot: number, position: number, code: Code): boolean {
+    const { survey } = this;
+    if (code === "syntax") return false;
+    if (survey.countAt(slot) !== EXITS && this.mayCover("neighbour-count", code)) {
+      const correction = survey.correctionAt(slot, position);
+      if (correction && (correction.target === undefined || this.hasSpacingSlip(slot))) return true;
+    }
+    const host = code === "one-way-tunnel" && this.codeThatAdds(survey.targetAt(slot, position), slot);
+    return host ? this.mayCover(host, code) : false;
+  }
+
+  /** Reports each entry with this fault that no other diagnostic covers. */
+  reportEntries(fault: Entry, describe: (entry: FaultyEntry) => Finding): void {
+    const code = CODE_OF_FAULT[fault] as Code;
+    this.survey.forEachEntry(fault, (slot, position) => {
+      if (this.isCovered(slot, position, code)) return;
+      this.findings.add(code, () => {
+        const entry = {
+          slot,
+          position,
+          from: this.survey.labelOf(slot),
+          to: this.survey.roomAt(slot).tunnels[position],
+        };
+        const correction = this.survey.correctionAt(slot, position);
+        const finding = describe(entry);
+        return {
+          at: this.pathOf(slot, "tunnels", position),
+          rooms: [entry.from, entry.to],
+          ...finding,
+          related: [...(finding.related ?? []), ...this.evidenceFor(slot, correction ? [correction] : [])],
+        };
+      });
+    });
+  }
+
+  /** The places where the suggested rooms list this one. */
+  evidenceFor(slot: number, corrections: readonly Correction[]): NonNullable<Finding["related"]> {
+    const { survey } = this;
+    return corrections.flatMap(({ target }) => {
+      if (target === undefined || target === slot || !survey.lists(target, slot)) return [];
+      const message = `room ${survey.labelOf(target)} lists ${survey.labelOf(slot)} here`;
+      return [{ message, at: this.pathOf(target, "tunnels", survey.positionOf(target, slot)) }];
+    });
+  }
+
+  /** Why `slot` should list `target`, as a sentence without its full stop. */
+  reasonFor(slot: number, target: number): string {
+    const [from, to] = [this.survey.labelOf(slot), this.survey.labelOf(target)];
+    if (target === slot) {
+      const { size } = this.survey;
+      return `${size} rooms have ${size * EXITS} tunnel ends, and an odd number cannot pair up, so one room lists itself as a loop`;
+    }
+    if (this.survey.lists(target, slot)) return `room ${to} lists ${from} and is not listed back`;
+    return `room ${to} needs another tunnel too`;
+  }
+
+  /** Help that names the likely intended number, or else `otherwise`. */
+  helpFor({ slot, position }: FaultyEntry, otherwise: string): string {
+    const target = this.survey.correctionAt(slot, position)?.target;
+    if (target === undefined) return otherwise;
+    return `${this.reasonFor(slot, target)}. Did you mean ${this.survey.labelOf(target)}?`;
+  }
+}

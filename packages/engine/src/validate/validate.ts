@@ -1,0 +1,74 @@
+import type { Cave } from "../cave/cave.js";
+import type { Format } from "../formats/names.js";
+import { type ReadFile, readFile } from "../formats/read.js";
+import type { Reading } from "../formats/reading.js";
+import { type Code, type Severity, UNREADABLE_CODES } from "./codes.js";
+import type { Diagnostic } from "./diagnostic.js";
+import { Findings } from "./findings.js";
+import { LineIndex } from "./line-index.js";
+import { checkTunnelCave } from "./tunnel-rules.js";
+
+/** How hard a cave is judged. */
+export interface ValidateOptions {
+  /** Codes to report as notes. `syntax`, `schema` and `too-large` stay errors. */
+  readonly allow?: readonly Code[];
+  /** Whether warnings make a cave invalid too. */
+  readonly strict?: boolean;
+  /** The most diagnostics to list; all are counted. 10,000 by default. */
+  readonly limit?: number;
+}
+
+/** The verdict on one cave. */
+export interface Report {
+  readonly valid: boolean;
+  /** The cave, valid or not. Absent when the file cannot be read as one. */
+  readonly cave?: Cave;
+  /** The format that the file was recognised as. */
+  readonly format?: Format;
+  /** In file order. Past the limit, errors are listed before warnings and notes. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** How many findings there are, listed or not. */
+  readonly counts: Readonly<Record<Severity, number>>;
+}
+
+/** A report with what lies behind it, for showing source lines and for repair. */
+export interface Inspection {
+  readonly report: Report;
+  readonly reading: Reading;
+  readonly lines: LineIndex;
+}
+
+const DEFAULT_LIMIT = 10_000;
+
+function judge(reading: Reading, options: ValidateOptions, lines?: LineIndex, format?: Format): Report {
+  const findings = new Findings(options.allow ?? [], options.limit ?? DEFAULT_LIMIT);
+  const { draft } = reading;
+  if (draft) checkTunnelCave(draft, reading, findings, lines);
+  for (const problem of reading.problems) findings.add(problem.code, () => problem);
+  const { counts } = findings;
+  const isReadable = draft && !UNREADABLE_CODES.some((code) => findings.has(code));
+  return {
+    valid: counts.error === 0 && !(options.strict && counts.warning > 0),
+    ...(isReadable && { cave: draft }),
+    ...(format && { format }),
+    diagnostics: findings.toDiagnostics(reading, lines),
+    counts,
+  };
+}
+
+/** Judges each cave in a file that has been read. */
+export function* inspect(file: ReadFile, options: ValidateOptions = {}): Generator<Inspection> {
+  const lines = new LineIndex(file.text);
+  for (const reading of file.readings) yield { report: judge(reading, options, lines, file.format), reading, lines };
+}
+
+/** Reads and checks a cave in any format, from a file's bytes or text. Bad input gives diagnostics, never a throw. */
+export function readCave(input: string | Uint8Array, options: ValidateOptions = {}): Report {
+  const [first] = inspect(readFile(input), options);
+  return first.report;
+}
+
+/** Checks a cave that a program holds. The diagnostics name rooms but no lines. */
+export function validateCave(cave: Cave, options: ValidateOptions = {}): Report {
+  return judge({ draft: cave, problems: [] }, options);
+}

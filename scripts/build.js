@@ -1,0 +1,85 @@
+// Builds dist/: the engine with its types, and the command.
+import { execFileSync } from "node:child_process";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { Ajv } from "ajv";
+import standaloneCode from "ajv/dist/standalone/index.js";
+import { build } from "vite";
+import { BUILD_STAMP, COMPILED_SCHEMA, fingerprint, inRoot, isBuilt, root } from "./project.js";
+
+/** Compiling the schema takes longer than a whole run of the command may, so ajv does it here. */
+function compileSchema() {
+  const schema = JSON.parse(readFileSync(inRoot("schema/cave.schema.json"), "utf8"));
+  const options = { allErrors: true, verbose: true, messages: false, strictTypes: false };
+  const ajv = new Ajv({ ...options, code: { source: true, esm: true } });
+  writeFileSync(COMPILED_SCHEMA, standaloneCode(ajv, ajv.compile(schema)));
+}
+
+/** Modules that most runs never use, such as the JSON parser when the cave is text. */
+const DEFERRED = /(?:const|let) (\w+) = (require\("(?:node:child_process|\.\/deferred-[^"]+)"\));/g;
+
+/** Turns the `require` of each deferred module into one that happens at first use. */
+const deferRequires = {
+  name: "defer-requires",
+  generateBundle(_, bundle) {
+    for (const chunk of Object.values(bundle).filter(({ type }) => type === "chunk")) {
+      chunk.code = chunk.code.replace(DEFERRED, "const $1 = new Proxy({}, { get: (_, key) => $2[key] });");
+    }
+  },
+};
+
+function buildForNode(entry, outDir, output, { external = [], plugins = [] } = {}) {
+  return build({
+    configFile: false,
+    root,
+    logLevel: "warn",
+    plugins,
+    ssr: { noExternal: true, external },
+    resolve: { alias: external.length > 0 ? {} : { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
+    build: {
+      ssr: inRoot(entry),
+      outDir: inRoot(outDir),
+      target: "node20",
+      license: external.length === 0 && { fileName: "licenses.md" },
+      rolldownOptions: { output },
+    },
+  });
+}
+
+function buildEngine() {
+  const { dependencies } = JSON.parse(readFileSync(inRoot("package.json"), "utf8"));
+  const tsc = inRoot("node_modules/typescript/bin/tsc");
+  const emitTypes = [
+    "--noEmit",
+    "false",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--noCheck",
+    "--outDir",
+    inRoot("dist/types"),
+  ];
+  execFileSync(process.execPath, [tsc, "-p", inRoot("packages/engine"), ...emitTypes], { stdio: ["ignore", 2, 2] });
+  return buildForNode("packages/engine/src/index.ts", "dist/engine", {}, { external: Object.keys(dependencies) });
+}
+
+/** The command is CommonJS with its libraries inside, because Node starts that fastest. */
+async function buildCommand() {
+  const output = {
+    format: "cjs",
+    entryFileNames: "cave.cjs",
+    chunkFileNames: "[name]-[hash].cjs",
+    postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+    comments: false,
+    dynamicImportInCjs: false,
+    codeSplitting: { groups: [{ name: "deferred-json", test: /jsonc-parser|schema\.generated/ }] },
+  };
+  await buildForNode("packages/cli/src/main.ts", "dist/cli", output, { plugins: [deferRequires] });
+  chmodSync(inRoot("dist/cli/cave.cjs"), 0o755);
+}
+
+if (!(process.argv.includes("--if-stale") && isBuilt())) {
+  rmSync(inRoot("dist"), { recursive: true, force: true });
+  compileSchema();
+  await buildEngine();
+  await buildCommand();
+  writeFileSync(BUILD_STAMP, fingerprint());
+}
