@@ -4,7 +4,7 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
 import { build } from "vite";
-import { BUILD_STAMP, COMPILED_SCHEMA, fingerprint, inRoot, isBuilt, root } from "./project.js";
+import { BUILD_STAMP, COMPILED_SCHEMA, fingerprint, inRoot, root } from "./project.js";
 
 /** Compiling the schema takes longer than a whole run of the command may, so ajv does it here. */
 function compileSchema() {
@@ -15,7 +15,7 @@ function compileSchema() {
 }
 
 /** Modules that most runs never use, such as the JSON parser when the cave is text. */
-const DEFERRED = /(?:const|let) (\w+) = (require\("(?:node:child_process|\.\/deferred-[^"]+)"\));/g;
+const DEFERRED = /(?:const|let|var) (\w+) = (require\("(?:node:child_process|\.\/deferred-[^"]+)"\));/g;
 
 /** Turns the `require` of each deferred module into one that happens at first use. */
 const deferRequires = {
@@ -38,9 +38,10 @@ function buildForNode(entry, outDir, output, { external = [], plugins = [] } = {
     build: {
       ssr: inRoot(entry),
       outDir: inRoot(outDir),
+      emptyOutDir: false,
       target: "node20",
       license: external.length === 0 && { fileName: "licenses.md" },
-      rolldownOptions: { output },
+      rolldownOptions: { output, ...(output.format === "cjs" && { preserveEntrySignatures: false }) },
     },
   });
 }
@@ -63,23 +64,21 @@ function buildEngine() {
 
 /** The command is CommonJS with its libraries inside, because Node starts that fastest. */
 async function buildCommand() {
-  const output = {
-    format: "cjs",
-    entryFileNames: "cave.cjs",
+  const common = { format: "cjs", comments: false, dynamicImportInCjs: false };
+  const main = {
+    ...common,
+    entryFileNames: "main.cjs",
     chunkFileNames: "[name]-[hash].cjs",
-    postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
-    comments: false,
-    dynamicImportInCjs: false,
     codeSplitting: { groups: [{ name: "deferred-json", test: /jsonc-parser|schema\.generated/ }] },
   };
-  await buildForNode("packages/cli/src/main.ts", "dist/cli", output, { plugins: [deferRequires] });
+  const launcher = { ...common, entryFileNames: "cave.cjs", postBanner: "#!/usr/bin/env node" };
+  await buildForNode("packages/cli/src/launch.ts", "dist/cli", launcher);
+  await buildForNode("packages/cli/src/main.ts", "dist/cli", main, { plugins: [deferRequires] });
   chmodSync(inRoot("dist/cli/cave.cjs"), 0o755);
 }
 
-if (!(process.argv.includes("--if-stale") && isBuilt())) {
-  rmSync(inRoot("dist"), { recursive: true, force: true });
-  compileSchema();
-  await buildEngine();
-  await buildCommand();
-  writeFileSync(BUILD_STAMP, fingerprint());
-}
+rmSync(inRoot("dist"), { recursive: true, force: true });
+compileSchema();
+await buildEngine();
+await buildCommand();
+writeFileSync(BUILD_STAMP, fingerprint());

@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` need nothing first.
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { fingerprint, INSTALL_STAMP, isBuilt, isStamped, root } from "./project.js";
+import { existsSync, writeFileSync } from "node:fs";
+import { fingerprint, INSTALL_STAMP, inRoot, isBuilt, isStamped, root } from "./project.js";
 
 function run(command) {
   // Progress goes to stderr, which leaves stdout to the command that follows.
@@ -12,8 +12,11 @@ function run(command) {
 }
 
 const lockfile = fingerprint(["package-lock.json"]);
-if (!isStamped(INSTALL_STAMP, lockfile)) {
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
-  writeFileSync(INSTALL_STAMP, lockfile);
+// As npm's `prepare` step this runs in the middle of an install, which must not start another.
+const npmHasInstalled = process.argv.includes("--prepare") && existsSync(inRoot("node_modules/vite"));
+if (!npmHasInstalled && !isStamped(INSTALL_STAMP, lockfile)) {
+  // The last two flags undo what an outer `npm pack --dry-run` or `npm install --global` passes down.
+  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund --dry-run=false --global=false");
 }
+if (!npmHasInstalled || ["ci", "install"].includes(process.env.npm_command)) writeFileSync(INSTALL_STAMP, lockfile);
 if (!isBuilt()) run("node scripts/build.js");

@@ -3,11 +3,12 @@ import { SHAPES } from "@cave/engine/generate/shapes";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { allowedCodes, code, roomNumbers, wholeNumber } from "./arguments.js";
+import { validate } from "./commands/validate.js";
 import { REPORT_FORMATS } from "./report/reporter.js";
 import { stderr, stdout } from "./terminal/streams.js";
 import { terminalSafe } from "./terminal/text.js";
 
-// This file only declares the commands. Each is loaded when it runs, which keeps start-up short.
+// This file only declares the commands. To keep start-up short, each but `validate` is loaded when it runs.
 
 const FILE = "a cave file, or - for standard input";
 
@@ -55,7 +56,7 @@ export function buildProgram(): Command {
     .addOption(choice("--format <format>", "how to report", REPORT_FORMATS).default("pretty"))
     .option("--allow <code>", "report this code as a note; may be repeated", allowedCodes)
     .option("--strict", "fail on warnings too")
-    .action(async (paths, options) => (await import("./commands/validate.js")).validate(paths, options));
+    .action(validate);
 
   program
     .command("explain")

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { encodeInPieces } from "./encode.js";
 import { codeOf, fileFailure } from "./errors.js";
 
 /** Where a path really leads, even if the last link points at a file that is yet to be made. */
@@ -29,7 +30,7 @@ function replace(target: string, text: string, old: fs.Stats | undefined): void 
   const descriptor = fs.openSync(temporary, "wx", old ? 0o600 : 0o666);
   try {
     try {
-      fs.writeFileSync(descriptor, text);
+      for (const bytes of encodeInPieces(text)) fs.writeFileSync(descriptor, bytes);
       if (old) keepOwnerAndMode(descriptor, old);
       fs.fsyncSync(descriptor);
     } finally {

@@ -1,10 +1,13 @@
-import { fstatSync, writeSync } from "node:fs";
+import { fstatSync, statSync, writeSync } from "node:fs";
+import { encodeInPieces } from "../files/encode.js";
 import { codeOf, fileFailure } from "../files/errors.js";
 
-/** Whether a descriptor is a terminal. The cheap test comes first, since Node's streams are slow to load. */
+/** Whether a descriptor is a terminal. The cheap tests come first, since Node's streams are slow to load. */
 function isTerminal(descriptor: number, stream: () => { isTTY?: boolean }): boolean {
   try {
-    return fstatSync(descriptor).isCharacterDevice() && stream().isTTY === true;
+    const stats = fstatSync(descriptor);
+    if (!stats.isCharacterDevice()) return false;
+    return (process.platform === "win32" || stats.rdev !== statSync("/dev/null").rdev) && stream().isTTY === true;
   } catch {
     return false;
   }
@@ -42,7 +45,10 @@ export class Output {
   write(text: string): void {
     // A Windows console needs Node's own stream to show more than ASCII.
     if (this.isTerminal) return void this.stream().write(text);
-    const bytes = Buffer.from(text);
+    for (const bytes of encodeInPieces(text)) this.writeBytes(bytes);
+  }
+
+  private writeBytes(bytes: Buffer): void {
     for (let written = 0; written < bytes.length && !this.isClosed; ) {
       try {
         written += writeSync(this.descriptor, bytes, written);

@@ -22,6 +22,7 @@ export class Survey extends Listing {
   readonly isCutShort: boolean;
   private readonly entries: Uint8Array;
   private cachedPlan?: Wiring;
+  private lastCorrected: { slot: number; corrections: Correction[] } = { slot: -1, corrections: [] };
 
   constructor(
     readonly cave: TunnelCave,
@@ -59,6 +60,16 @@ export class Survey extends Listing {
     return this.entries[this.starts[slot] + position] as Entry;
   }
 
+  /** Whether the plan changes only faulty entries of this slot, as it nearly always does. */
+  keepsSoundEntries(slot: number): boolean {
+    if (this.countAt(slot) > EXITS) return false;
+    for (let position = 0; position < this.countAt(slot); position++) {
+      const isSound = this.entryAt(slot, position) <= Entry.Loop;
+      if (isSound && !this.plan?.joins(slot, this.targetAt(slot, position))) return false;
+    }
+    return true;
+  }
+
   /** Visits the entries of one kind, in order. */
   forEachEntry(kind: Entry, visit: (slot: number, position: number) => void): void {
     let slot = 0;
@@ -67,8 +78,6 @@ export class Survey extends Listing {
       visit(slot, entry - this.starts[slot]);
     }
   }
-
-  private lastCorrected: { slot: number; corrections: Correction[] } = { slot: -1, corrections: [] };
 
   /** The changes that bring a slot's list in line with the plan. */
   correctionsOf(slot: number): readonly Correction[] {

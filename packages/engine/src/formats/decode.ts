@@ -86,6 +86,11 @@ export function decode(input: string | Uint8Array): Result<Decoded> {
     if (/\r(?!\n)/.test(text)) oddities.push("CR line ends");
     text = text.replace(/\r\r\n|\r\n?/g, "\n");
   }
+  if (/^\s*```/.test(text.slice(0, SAMPLE_BYTES))) {
+    // The fence's lines are blanked rather than removed, so that line numbers stay true.
+    text = text.replace(/^```\w*[ \t]*$/gm, "");
+    oddities.push("a Markdown code fence");
+  }
   // DOS tools end a file with Ctrl-Z.
   return ok({ text: text.endsWith("\x1a") ? text.slice(0, -1) : text, oddities });
 }

@@ -24,6 +24,10 @@ export class Findings {
     return this.allowed.includes(code) && !UNREADABLE_CODES.includes(code);
   }
 
+  get allowsAny(): boolean {
+    return this.allowed.length > 0;
+  }
+
   has(code: Code): boolean {
     return this.kept.has(code);
   }

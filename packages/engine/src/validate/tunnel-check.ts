@@ -51,13 +51,15 @@ export class TunnelCheck {
     return !this.findings.allows(host) || this.findings.allows(guest);
   }
 
-  /** The code under which the repair that gives `slot` a tunnel to `target` is reported, if it is. */
-  codeThatAdds(slot: number, target: number): Code | undefined {
+  /** Whether some diagnostic that may cover `guest` already tells `slot` to list `target`. */
+  isToldToList(slot: number, target: number, guest: Code): boolean {
     const { survey } = this;
-    if (!survey.plan?.joins(slot, target)) return undefined;
-    if (survey.isLost(slot)) return "room-count";
+    if (!survey.plan?.joins(slot, target)) return false;
+    if (survey.isLost(slot)) return this.mayCover("room-count", guest);
+    if (!this.findings.allowsAny && survey.keepsSoundEntries(slot)) return true;
     const { position } = survey.correctionsOf(slot).find((correction) => correction.target === target) ?? {};
-    return position === undefined ? "neighbour-count" : CODE_OF_FAULT[survey.entryAt(slot, position)];
+    const host = position === undefined ? "neighbour-count" : CODE_OF_FAULT[survey.entryAt(slot, position)];
+    return host !== undefined && this.mayCover(host, guest);
   }
 
   /** Whether a room's only slip is a missing or a stray space, as in "2 13 5" for "2 1 3 5". */
@@ -79,8 +81,7 @@ export class TunnelCheck {
       const correction = survey.correctionAt(slot, position);
       if (correction && (correction.target === undefined || this.hasSpacingSlip(slot))) return true;
     }
-    const host = code === "one-way-tunnel" && this.codeThatAdds(survey.targetAt(slot, position), slot);
-    return host ? this.mayCover(host, code) : false;
+    return code === "one-way-tunnel" && this.isToldToList(survey.targetAt(slot, position), slot, code);
   }
 
   /** Reports each entry with this fault that no other diagnostic covers. */

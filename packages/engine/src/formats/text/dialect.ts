@@ -14,6 +14,9 @@ export interface Dialect {
   readonly hardSpaces: boolean;
 }
 
+/** The habits of a file that Cave wrote. */
+export const STANDARD_DIALECT: Dialect = { inline: false, countColumn: false, hardSpaces: false };
+
 const SAMPLE_ROOMS = 200;
 
 /** Judges a file's habits from its header and its first room lines. */

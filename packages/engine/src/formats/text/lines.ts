@@ -98,6 +98,11 @@ function measure(text: string, start: number, end: number, blanksAbove: number):
   return { start, end, blanksAbove, numbers, hasWords: token !== undefined };
 }
 
+/** The line that starts at an offset and has no blanks around it. */
+export function lineAt(text: string, start: number): Line {
+  return measure(text, start, text.indexOf("\n", start), 0);
+}
+
 /** The text's lines that are not blank, up to `most`. */
 export function splitLines(text: string, most: number): Line[] {
   const lines: Line[] = [];

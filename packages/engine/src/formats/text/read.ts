@@ -5,7 +5,7 @@ import { grouped } from "../../wording/phrases.js";
 import type { Decoded } from "../decode.js";
 import { FILE_START, type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { type DescriptionContext, describingLines, readWords } from "./descriptions.js";
-import { detectDialect, splitRoomLine } from "./dialect.js";
+import { type Dialect, detectDialect, STANDARD_DIALECT, splitRoomLine } from "./dialect.js";
 import { findHeader, type Header } from "./header.js";
 import { LayoutNotes } from "./layout-notes.js";
 import {
@@ -13,6 +13,7 @@ import {
   isComment,
   isNumber,
   type Line,
+  lineAt,
   spanOfLine,
   splitLines,
   type Token,
@@ -20,6 +21,7 @@ import {
   tokensOf,
 } from "./lines.js";
 import { findRoomLines } from "./room-lines.js";
+import { readStandardLayout } from "./standard.js";
 
 const MAX_LINES = 3 * MAX_ROOMS;
 const MAX_NUMBERS = 8 * MAX_ROOMS;
@@ -81,14 +83,19 @@ function noteHeader({ text, dialect, notes }: DescriptionContext, header: Header
   }
 }
 
-function locate(context: DescriptionContext, header: Header, roomLines: readonly Line[], path: Path): Span {
-  const { text, dialect } = context;
+function locate(
+  text: string,
+  dialect: Dialect,
+  header: Line | undefined,
+  roomLine: (index: number) => Line,
+  path: Path,
+): Span {
   const [part, index, field, entry] = path;
   if (part !== "rooms" || index === undefined) {
-    if (!header.line) return roomLines.length > 0 ? spanOfLine(roomLines[0]) : FILE_START;
-    return part === "rooms" ? tokensOf(text, header.line, 1)[0] : spanOfLine(header.line);
+    if (!header) return spanOfLine(roomLine(0));
+    return part === "rooms" ? tokensOf(text, header, 1)[0] : spanOfLine(header);
   }
-  const line = roomLines[index as number];
+  const line = roomLine(index as number);
   const { id, tunnels } = splitRoomLine(text, line, dialect);
   if (field === "id") return id;
   if (entry !== undefined) return tunnels[entry as number];
@@ -105,6 +112,16 @@ function notACave(lines: readonly Line[]): Reading {
 
 /** Reads a tunnel cave from text, however it was typed or saved, and carries on past faults. */
 export function readText({ text, oddities }: Decoded): Reading {
+  const standard = readStandardLayout(text);
+  if (standard) {
+    const roomLine = (index: number): Line => lineAt(text, standard.starts[index]);
+    return {
+      draft: standard.cave,
+      problems: new LayoutNotes(text).toProblems(oddities),
+      header: standard.cave.rooms.length,
+      spanOf: (path) => locate(text, STANDARD_DIALECT, lineAt(text, 0), roomLine, path),
+    };
+  }
   const header = findHeader(text, splitLines(text, 202));
   if (!header) return notACave(splitLines(text, 1));
   if (header.line && (header.rooms ?? 0) > MAX_ROOMS) {
@@ -130,6 +147,6 @@ export function readText({ text, oddities }: Decoded): Reading {
     problems,
     header: header.line ? header.rooms : "missing",
     orphans,
-    spanOf: (path) => locate(context, header, roomLines, path),
+    spanOf: (path) => locate(text, context.dialect, header.line, (index) => roomLines[index], path),
   };
 }

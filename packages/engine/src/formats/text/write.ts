@@ -3,6 +3,7 @@ import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { plainLine } from "../../wording/plain-text.js";
 import { presentExtras } from "../extras.js";
 import type { Written } from "../reading.js";
+import { joinRooms } from "../room-text.js";
 
 /** One number ("short") or three ("full"). */
 export type HeaderShape = "short" | "full";
@@ -15,14 +16,14 @@ export function writeText(cave: TunnelCave, shape: HeaderShape = cave.hazards ? 
     leftOut.push("the hazard counts (a short header means 2 spider rooms and 1 pit)");
   }
   let flattened = false;
-  const lines = cave.rooms
-    .toSorted((first, second) => first.id - second.id)
-    .map(({ id, tunnels, description }) => {
-      const line = plainLine(description);
-      flattened ||= line !== description;
-      return `${id}${tunnels.length > 0 ? " " : ""}${tunnels.join(" ")}\n${line}\n`;
-    });
+  const rooms = joinRooms(cave.rooms, ({ id, tunnels, description }) => {
+    const line = plainLine(description);
+    flattened ||= line !== description;
+    let numbers = `${id}`;
+    for (const tunnel of tunnels) numbers += ` ${tunnel}`;
+    return `${numbers}\n${line}\n`;
+  });
   if (flattened) leftOut.push("line breaks, control characters or outer blanks in descriptions");
   const header = shape === "full" ? `${cave.rooms.length} ${spiders} ${pits}` : cave.rooms.length;
-  return { text: `${header}\n${lines.join("")}`, leftOut };
+  return { text: `${header}\n${rooms}`, leftOut };
 }

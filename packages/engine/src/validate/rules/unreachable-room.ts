@@ -19,8 +19,7 @@ function flood(check: TunnelCheck, start: number, marked: Uint8Array): number[] 
     if (survey.isSound) continue;
     for (const target of survey.plan?.exitsOf(slot) ?? []) {
       if (marked[target] || !survey.lists(target, slot)) continue;
-      const code = check.codeThatAdds(slot, target);
-      if (!code || !check.mayCover(code, "unreachable-room")) continue;
+      if (!check.isToldToList(slot, target, "unreachable-room")) continue;
       marked[target] = 1;
       reached.push(target);
     }

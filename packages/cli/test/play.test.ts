@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { PRISM, TEN, textOf } from "../../engine/test/caves.js";
+import { workspace } from "./run.js";
+
+const PINNED = "play ten.txt --seed 1 --classic --wumpus-at 7 --spiders-at 6,9 --pits-at 3";
+const play = (input) => workspace({ "ten.txt": textOf(TEN) }).cave(PINNED, { input });
+
+test("the game's prompts and lines are exact", () => {
+  expect(play("M\n5\nM\n2\nS\n3\nS\n7\n").stdout).toMatchInlineSnapshot(`
+    "Welcome to **Hunt The Wumpus!**
+    You are in room 1.
+    You have 3 arrows left.
+    Room 1.
+    There are tunnels to rooms 2, 6, and 10.
+    You hear a faint clicking noise.
+    (M)ove or (S)hoot?
+    Which room?
+    Dimwit! You can't get to there from here.
+    There are tunnels to rooms 2, 6, and 10.
+    (M)ove or (S)hoot?
+    Which room?
+    You are in room 2.
+    You have 3 arrows left.
+    Room 2.
+    There are tunnels to rooms 1, 3, and 7.
+    You smell a dank odor.
+    You smell some nasty Wumpus!
+    (M)ove or (S)hoot?
+    Which room?
+    Your arrow goes down the tunnel and is lost. You missed.
+    You are in room 2.
+    You have 2 arrows left.
+    Room 2.
+    There are tunnels to rooms 1, 3, and 7.
+    You smell a dank odor.
+    You smell some nasty Wumpus!
+    (M)ove or (S)hoot?
+    Which room?
+    Your arrow goes down the tunnel and finds its mark!
+    You shot the Wumpus! ** You Win! **
+    Enjoy your fame!
+    "
+  `);
+});
+
+test.each(["m 2\ns 7", "MOVE 2\r\n\r\nshoot\r\n 7 \r\n", "m2\nhelp\nxyzzy\ns\nseven\n7\n", "s\nm to room 2\ns 7\n"])(
+  "%j wins",
+  (input) => {
+    expect(play(input)).toMatchObject({ status: 0, stdout: expect.stringMatching(/Enjoy your fame!\n$/) });
+  },
+);
+
+test("quitting and the end of input both end the game quietly", () => {
+  expect(play("m\nquit\nm 2\n")).toMatchObject({ status: 0, stdout: expect.stringMatching(/another day.\n$/) });
+  expect(play("m\n")).toMatchObject({ status: 0, stderr: "note: the input ended before the game did\n" });
+});
+
+test("a faulty cave plays after a warning if it can, and is the cave's fault if it cannot", () => {
+  const { cave } = workspace({
+    "a.txt": PRISM.replace("2 1 3 6", "2 1 3 4"),
+    "b.txt": PRISM.replace("2 1 3 6", "2 1 3 66"),
+  });
+  expect(cave("play a.txt")).toMatchObject({ status: 0, stderr: expect.stringMatching(/^warning: .*one-way-tunnel/) });
+  expect(cave("play b.txt")).toMatchObject({ status: 1, stdout: "" });
+  expect(cave("play a.txt --bats 5")).toMatchObject({ status: 2, stdout: "" });
+});
+
+test("with no file a cave is generated, and the printed seed repeats the game", () => {
+  const { cave } = workspace();
+  const first = cave("play");
+  expect(first.stdout).toContain("You are in room 1.");
+  expect(cave(`play --seed ${/seed (\d+)/.exec(first.stderr)[1]}`).stdout).toBe(first.stdout);
+});

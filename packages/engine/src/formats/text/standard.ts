@@ -1,0 +1,51 @@
+import { MAX_ROOMS } from "../../cave/limits.js";
+import type { Room, TunnelCave } from "../../cave/tunnel-cave.js";
+
+const HEADER = /^(\d{1,7})(?: (\d{1,7}) (\d{1,7}))?\n/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a description with these needs the tolerant reader
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/;
+const SPACE = 32;
+const NEWLINE = 10;
+const ZERO = 48;
+
+function isPlainEdge(code: number): boolean {
+  return code > SPACE && code < 127;
+}
+
+/**
+ * Reads a file that is exactly as Cave writes it, in one pass and with little garbage, and tells where each
+ * room's line starts. Returns undefined at the first departure, which leaves the file to the tolerant reader.
+ */
+export function readStandardLayout(text: string): { cave: TunnelCave; starts: Int32Array } | undefined {
+  const header = HEADER.exec(text);
+  const size = Number(header?.[1]);
+  if (!header || size > MAX_ROOMS || size > text.length || CONTROL.test(text)) return undefined;
+
+  let offset = header[0].length;
+  const numberBefore = (terminator: number): number => {
+    const start = offset;
+    let value = 0;
+    for (let digit = text.charCodeAt(offset) - ZERO; digit >= 0 && digit <= 9; digit = text.charCodeAt(offset) - ZERO) {
+      value = value * 10 + digit;
+      offset++;
+    }
+    return offset > start && offset - start < 10 && text.charCodeAt(offset++) === terminator ? value : -1;
+  };
+
+  const rooms = new Array<Room>(size);
+  const starts = new Int32Array(size);
+  for (let index = 0; index < size; index++) {
+    starts[index] = offset;
+    const id = numberBefore(SPACE);
+    const tunnels = [numberBefore(SPACE), numberBefore(SPACE), numberBefore(NEWLINE)];
+    const end = text.indexOf("\n", offset);
+    if (id !== index + 1 || (tunnels[0] | tunnels[1] | tunnels[2] | end) < 0) return undefined;
+    if (end > offset && !(isPlainEdge(text.charCodeAt(offset)) && isPlainEdge(text.charCodeAt(end - 1))))
+      return undefined;
+    rooms[index] = { id, tunnels, description: text.slice(offset, end) };
+    offset = end + 1;
+  }
+  if (offset !== text.length) return undefined;
+  const hazards = header[2] === undefined ? undefined : { spiders: Number(header[2]), pits: Number(header[3]) };
+  return { cave: { kind: "tunnels", ...(hazards && { hazards }), rooms }, starts };
+}

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT, workspace } from "../packages/cli/test/run.js";
+import * as api from "../packages/engine/src/index.js";
+import { CODES, SEVERITIES } from "../packages/engine/src/validate/codes.js";
+import { EXPLANATIONS } from "../packages/engine/src/validate/explanations.js";
+
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+const PAGES = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
+const { scripts } = JSON.parse(read("package.json"));
+
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^```(\w+)(?: (\S+))?\n(.*?)^```$/gms)].map(([, language, name, body]) => ({
+    language,
+    name,
+    body,
+  }));
+
+function runCommand(place, line) {
+  const script = /^npm (?:run )?(\S+)/.exec(line)?.[1];
+  // npm's own commands are run by the install tests, and the project's scripts are what runs this test.
+  if (script) return expect([...Object.keys(scripts), "ci", "install", "pack", "link"]).toContain(script);
+  const { status, stdout, stderr } = place.shell(`set -o pipefail; ${line.replace(/^npx /, "")}`, { input: "" });
+  expect(status, `${line}\n${stderr}`).toBe(/# exits 1/.test(line) ? 1 : 0);
+  return stdout;
+}
+
+describe.each(PAGES)("%s", (page) => {
+  // A block with a file name after its language is saved under that name, for the commands below it.
+  test("has commands and programs that work", () => {
+    const place = workspace({ "package.json": '{ "type": "module" }', "node_modules/.keep": "" });
+    symlinkSync(ROOT, place.path("node_modules/cave"));
+    const blocks = blocksOf(page);
+    expect(blocks.length * 2).toBe(read(page).match(/^```/gm)?.length ?? 0);
+    for (const { language, name, body } of blocks) {
+      if (name) place.write(name, body);
+      if (language === "sh") for (const line of body.trimEnd().split("\n")) runCommand(place, line);
+      if (language === "js")
+        expect(place.run(process.execPath, ["--input-type=module", "-e", body])).toMatchObject({
+          status: 0,
+          stderr: "",
+        });
+      if (language === "console") {
+        const [command, ...output] = body.split("\n");
+        expect(place.shell(command.slice(2)).stdout).toBe(output.join("\n"));
+      }
+    }
+  });
+
+  test("links only to files that exist", () => {
+    const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) =>
+      join(ROOT, dirname(page), link),
+    );
+    expect(links.filter((link) => !existsSync(link))).toEqual([]);
+  });
+});
+
+test("the rules page has every code, as the engine words it", () => {
+  for (const code of CODES)
+    expect(read("docs/rules.md")).toContain(`| \`${code}\` | ${SEVERITIES[code]} | ${EXPLANATIONS[code].summary} |`);
+});
+
+test("the API page has every exported function", () => {
+  for (const name of Object.keys(api)) expect(read("docs/api.md")).toContain(`\`${name}(`);
+});
+
+test("the commands page has every command and flag", () => {
+  const { cave } = workspace();
+  const commands = [...cave("--help").stdout.matchAll(/^ {2}(?!cave|help)([a-z]+) [[<]/gm)].map(([, name]) => name);
+  expect(commands).toContain("validate");
+  for (const command of commands) {
+    const section = read("docs/commands.md").split(`## cave ${command}\n`)[1]?.split("\n## ")[0];
+    for (const flag of cave(`${command} --help`).stdout.match(/--(?!help|output)[a-z-]+/g) ?? [""])
+      expect(section, command).toContain(flag);
+  }
+});

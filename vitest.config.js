@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    setupFiles: ["test/seed-properties.ts"],
+    // Generous, since no test measures time: these only end a hang.
+    testTimeout: process.env.FUZZ_RUNS ? 0 : 120_000,
+    hookTimeout: 300_000,
+  },
+});
