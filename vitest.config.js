@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["packages/*/test/**/*.test.ts", "test/**/*.test.ts"],
+    globalSetup: ["test/find-browser.ts"],
     setupFiles: ["test/seed-properties.ts"],
     // Generous, since no test measures time: these only end a hang.
     testTimeout: process.env.FUZZ_RUNS ? 0 : 120_000,

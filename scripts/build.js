@@ -1,4 +1,4 @@
-// Builds dist/: the engine with its types, and the command.
+// Builds dist/: the engine with its types, the command, and the editor.
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { Ajv } from "ajv";
@@ -81,4 +81,5 @@ rmSync(inRoot("dist"), { recursive: true, force: true });
 compileSchema();
 await buildEngine();
 await buildCommand();
+await build({ configFile: inRoot("packages/editor/vite.config.js") });
 writeFileSync(BUILD_STAMP, fingerprint());

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../packages/cli/test/run.js";
 import * as api from "../packages/engine/src/index.js";
 import { CODES, SEVERITIES } from "../packages/engine/src/validate/codes.js";
 import { EXPLANATIONS } from "../packages/engine/src/validate/explanations.js";
+import { startEditor } from "../scripts/browser.js";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const PAGES = [
@@ -20,25 +21,35 @@ const blocksOf = (page) =>
     body,
   }));
 
-function runCommand(place, line) {
+async function runCommand(place, line) {
   const script = /^npm (?:run )?(\S+)/.exec(line)?.[1];
   // npm's own commands are run by the install tests, and the project's scripts are what runs this test.
   if (script) return expect([...Object.keys(scripts), "ci", "install", "pack", "link"]).toContain(script);
-  const { status, stdout, stderr } = place.shell(`set -o pipefail; ${line.replace(/^npx /, "")}`, { input: "" });
+  if (line.includes("cave edit")) {
+    const editor = await startEditor(
+      line
+        .replace(/^.*cave edit| *#.*/g, "")
+        .split(" ")
+        .filter(Boolean)
+        .map(place.path),
+    );
+    onTestFinished(editor.stop);
+    return expect((await fetch(editor.address)).status).toBe(200);
+  }
+  const { status, stderr } = place.shell(`set -o pipefail; ${line.replace(/^npx /, "")}`, { input: "" });
   expect(status, `${line}\n${stderr}`).toBe(/# exits 1/.test(line) ? 1 : 0);
-  return stdout;
 }
 
 describe.each(PAGES)("%s", (page) => {
   // A block with a file name after its language is saved under that name, for the commands below it.
-  test("has commands and programs that work", () => {
+  test("has commands and programs that work", async () => {
     const place = workspace({ "package.json": '{ "type": "module" }', "node_modules/.keep": "" });
     symlinkSync(ROOT, place.path("node_modules/cave"));
     const blocks = blocksOf(page);
     expect(blocks.length * 2).toBe(read(page).match(/^```/gm)?.length ?? 0);
     for (const { language, name, body } of blocks) {
       if (name) place.write(name, body);
-      if (language === "sh") for (const line of body.trimEnd().split("\n")) runCommand(place, line);
+      if (language === "sh") for (const line of body.trimEnd().split("\n")) await runCommand(place, line);
       if (language === "js")
         expect(place.run(process.execPath, ["--input-type=module", "-e", body])).toMatchObject({
           status: 0,

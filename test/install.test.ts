@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../packages/cli/test/run.js";
+import { startEditor } from "../scripts/browser.js";
 
 const PROGRAM = `
 import { generateTunnelCave, type Report, validateCave } from "cave";
@@ -27,7 +28,7 @@ function succeed({ status, stdout, stderr }) {
   return stdout;
 }
 
-function expectWorkingInstall(user, source) {
+async function expectWorkingInstall(user, source) {
   user.write("package.json", '{ "type": "module", "private": true }');
   user.write("program.ts", PROGRAM);
   succeed(user.run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], { env }));
@@ -38,12 +39,15 @@ function expectWorkingInstall(user, source) {
   );
   succeed(user.run(join(ROOT, "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "program.ts"]));
   expect(succeed(user.run(process.execPath, ["program.js"]))).toBe("true\n");
+  const editor = await startEditor([], { command: installed });
+  onTestFinished(editor.stop);
+  expect(await (await fetch(editor.address)).text()).toContain("<title>Cave</title>");
 }
 
 test("installed from the tarball, the command runs and the engine imports with its types", { timeout: 600_000 }, () => {
   const user = workspace();
   succeed(user.run("npm", ["pack", ROOT, "--ignore-scripts"], { env }));
-  expectWorkingInstall(user, `./${user.shell("ls *.tgz").stdout.trim()}`);
+  return expectWorkingInstall(user, `./${user.shell("ls *.tgz").stdout.trim()}`);
 });
 
 test("installed from a git URL, it builds itself and does the same", { timeout: 600_000 }, () => {
@@ -58,5 +62,5 @@ test("installed from a git URL, it builds itself and does the same", { timeout: 
   succeed(
     origin.shell("git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test"),
   );
-  expectWorkingInstall(workspace(), `git+${pathToFileURL(origin.folder)}`);
+  return expectWorkingInstall(workspace(), `git+${pathToFileURL(origin.folder)}`);
 });

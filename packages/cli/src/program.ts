@@ -32,6 +32,7 @@ Examples:
   cave validate mine.txt
   cave generate --rooms 25 --spiders 5 --pits 3 -o 25.txt
   cave play 25.txt
+  cave edit 25.txt
 
 Exit status: 0 fine, 1 the cave is at fault, 2 the call or the file system is.`;
 
@@ -106,6 +107,14 @@ export function buildProgram(): Command {
     .addOption(pinned("bats"))
     .addOption(pinned("supplies"))
     .action(async (file, options) => (await import("./commands/play.js")).play(file, options));
+
+  program
+    .command("edit")
+    .description("design and test-play a cave in the browser")
+    .argument("[file]", "the cave file that Save writes; it need not exist yet")
+    .option("--port <number>", "listen on this port", wholeNumber)
+    .option("--no-open", "print the address without opening a browser")
+    .action(async (file, options) => (await import("./commands/edit.js")).edit(file, options));
 
   return program;
 }

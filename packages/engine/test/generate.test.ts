@@ -92,7 +92,7 @@ test("a seed gives the same cave in every release", () => {
   );
   texts.push(textOf(generated(20, 7, { shape: "dodecahedron" })), textOf(generated(2400, "7")));
   expect(createHash("sha256").update(texts.join()).digest("hex")).toMatchInlineSnapshot(
-    `"7cc9ca675fa56e5cf97330d129a6f2ea13a35ac4e3cffe39f2f49fbb8c5b7a63"`,
+    `"cb77757d6657b8b4a35f6b9060781f925c1a2ad687ab0a08ebb1344184897319"`,
   );
 });
 

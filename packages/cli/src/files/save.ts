@@ -1,5 +1,6 @@
-import { type Cave, type Format, type WriteOptions, writeCave } from "@cave/engine";
+import type { Cave, Format, WriteOptions } from "@cave/engine";
 import { formatOfName } from "@cave/engine/formats/names";
+import { startWriting } from "@cave/engine/formats/write";
 import { list } from "@cave/engine/wording/phrases";
 import { EXIT, orFail } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
@@ -14,9 +15,9 @@ export interface SaveOptions extends WriteOptions {
 }
 
 /** Sends data to the file after -o, or to standard output. */
-export function emit(text: string, output: string | undefined): void {
-  if (output === undefined || output === STANDARD_STREAM) stdout.write(text);
-  else writeAtomically(output, text);
+export function emit(pieces: Iterable<string>, output: string | undefined): void {
+  if (output !== undefined && output !== STANDARD_STREAM) writeAtomically(output, pieces);
+  else for (const piece of pieces) stdout.write(piece);
 }
 
 /** The format to write: the one after --to, else the one that the name after -o suggests, else `usual`. */
@@ -25,10 +26,10 @@ export function chooseFormat(options: SaveOptions, usual: Format): Format {
 }
 
 /** The cave as a file's text. What the format cannot hold is mentioned. */
-export function serialise(cave: Cave, format: Format, options: WriteOptions = {}): string {
-  const { text, leftOut } = orFail(writeCave(cave, format, options), EXIT.badCave);
+export function serialise(cave: Cave, format: Format, options: WriteOptions = {}): Iterable<string> {
+  const { pieces, leftOut } = orFail(startWriting(cave, format, options), EXIT.badCave);
   if (leftOut.length > 0) remark("warning", `left out, since this ${format} file cannot hold them: ${list(leftOut)}`);
-  return text;
+  return pieces;
 }
 
 /** Writes a cave where and how the flags say. */

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { encodeInPieces } from "./encode.js";
+
 import { codeOf, fileFailure } from "./errors.js";
 
 /** Where a path really leads, even if the last link points at a file that is yet to be made. */
@@ -23,14 +23,14 @@ function keepOwnerAndMode(descriptor: number, old: fs.Stats): void {
   fs.fchmodSync(descriptor, old.mode & 0o7777);
 }
 
-function replace(target: string, text: string, old: fs.Stats | undefined): void {
+function replace(target: string, pieces: Iterable<string>, old: fs.Stats | undefined): void {
   // A rename would replace even a read-only file.
   if (old) fs.accessSync(target, fs.constants.W_OK);
   const temporary = join(dirname(target), `.cave-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
   const descriptor = fs.openSync(temporary, "wx", old ? 0o600 : 0o666);
   try {
     try {
-      for (const bytes of encodeInPieces(text)) fs.writeFileSync(descriptor, bytes);
+      for (const piece of pieces) fs.writeFileSync(descriptor, piece);
       if (old) keepOwnerAndMode(descriptor, old);
       fs.fsyncSync(descriptor);
     } finally {
@@ -44,12 +44,12 @@ function replace(target: string, text: string, old: fs.Stats | undefined): void 
 }
 
 /** Writes a file whole or not at all. An existing file keeps its mode, and a symbolic link is written through. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, pieces: Iterable<string>): void {
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe must not be replaced, and has no old content to protect.
-    if (old && !old.isFile()) fs.writeFileSync(path, text);
-    else replace(followLinks(path), text, old);
+    if (old && !old.isFile()) fs.writeFileSync(path, [...pieces].join(""));
+    else replace(followLinks(path), pieces, old);
   } catch (error) {
     throw fileFailure("write", path, error);
   }

@@ -1,5 +1,5 @@
 import { fstatSync, statSync, writeSync } from "node:fs";
-import { encodeInPieces } from "../files/encode.js";
+
 import { codeOf, fileFailure } from "../files/errors.js";
 
 /** Whether a descriptor is a terminal. The cheap tests come first, since Node's streams are slow to load. */
@@ -45,10 +45,7 @@ export class Output {
   write(text: string): void {
     // A Windows console needs Node's own stream to show more than ASCII.
     if (this.isTerminal) return void this.stream().write(text);
-    for (const bytes of encodeInPieces(text)) this.writeBytes(bytes);
-  }
-
-  private writeBytes(bytes: Buffer): void {
+    const bytes = Buffer.from(text);
     for (let written = 0; written < bytes.length && !this.isClosed; ) {
       try {
         written += writeSync(this.descriptor, bytes, written);

@@ -23,6 +23,12 @@ export interface Written {
   readonly leftOut: readonly string[];
 }
 
+/** A file that is made a piece at a time as it is asked for, so that a large one need never be in memory whole. */
+export interface Writing {
+  readonly pieces: Iterable<string>;
+  readonly leftOut: readonly string[];
+}
+
 /** The first character of a file, for findings about the whole of it. */
 export const FILE_START: Span = { offset: 0, length: 0 };
 

@@ -117,3 +117,12 @@ export function describeRooms(seed: Seed): (index: number) => string {
     return pairs[pair];
   };
 }
+
+/** One of Cave's descriptions that none of these rooms has yet, while there is one. */
+export function unusedDescription(rooms: readonly { readonly description: string }[]): string {
+  const used = new Set(rooms.map(({ description }) => description));
+  const describe = describeRooms("new rooms");
+  let index = rooms.length;
+  while (used.has(describe(index)) && index <= 2 * rooms.length) index++;
+  return describe(index);
+}

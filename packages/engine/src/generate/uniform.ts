@@ -1,21 +1,25 @@
 import type { Random } from "../random/random.js";
 import { isConnected, type Skeleton } from "./skeleton.js";
 
-/** Pairs the tunnel ends at random into `exits`. Gives up at the first loop or doubled tunnel. */
-function tryPairing(ends: Int32Array, exits: Int32Array, random: Random): boolean {
+/** Pairs the tunnel ends, each given as its room, at random and in place. Gives up at the first loop. */
+function tryPairing(ends: Int32Array, random: Random): boolean {
   for (let last = ends.length - 1; last > 0; last -= 2) {
     const drawn = random.below(last);
-    const end = ends[last];
-    const otherEnd = ends[drawn];
+    const other = ends[drawn];
     ends[drawn] = ends[last - 1];
-    ends[last - 1] = otherEnd;
-    const room = (end / 3) | 0;
-    const other = (otherEnd / 3) | 0;
-    if (room === other || exits[3 * room] === other || exits[3 * room + 1] === other || exits[3 * room + 2] === other) {
-      return false;
-    }
-    exits[end] = other;
-    exits[otherEnd] = room;
+    ends[last - 1] = other;
+    if (other === ends[last]) return false;
+  }
+  return true;
+}
+
+/** Digs the paired tunnels into `exits`, where -1 marks a free exit. Gives up at the first doubled tunnel. */
+function tryDigging(ends: Int32Array, exits: Int32Array): boolean {
+  for (let end = 0; end < ends.length; end++) {
+    const other = ends[end ^ 1];
+    let exit = 3 * ends[end];
+    for (; exits[exit] >= 0; exit++) if (exits[exit] === other) return false;
+    exits[exit] = other;
   }
   return true;
 }
@@ -28,12 +32,13 @@ export function digUniform(size: number, random: Random): Skeleton {
   const looped = size % 2 === 1 ? 1 + random.below(size - 1) : undefined;
   const exits = new Int32Array(3 * size);
   const ends = new Int32Array(3 * size - (size % 2)).map((_, end) =>
-    looped !== undefined && end >= 3 * looped ? end + 1 : end,
+    Math.floor((looped !== undefined && end >= 3 * looped ? end + 1 : end) / 3),
   );
   do {
+    while (!tryPairing(ends, random));
     exits.fill(-1);
     if (looped !== undefined) exits[3 * looped] = looped;
-  } while (!tryPairing(ends, exits, random) || !isConnected(exits));
+  } while (!tryDigging(ends, exits) || !isConnected(exits));
   if (looped === undefined) return { exits };
 
   const taken = exits.subarray(3 * looped, 3 * looped + 3);

@@ -2,8 +2,8 @@ import type { Cave } from "../../cave/cave.js";
 import { COUNTED_KINDS, OCCUPANTS } from "../../cave/hazards.js";
 import type { Room } from "../../cave/tunnel-cave.js";
 import { spellOutControls } from "../../wording/plain-text.js";
-import type { Written } from "../reading.js";
-import { joinRooms } from "../room-text.js";
+
+import { roomPieces } from "../room-text.js";
 
 /** The version of the JSON format that is read and written. */
 export const JSON_VERSION = 1;
@@ -24,7 +24,7 @@ function roomLine({ id, tunnels, description, position }: Room): string {
 }
 
 /** Writes a cave as JSON with one room a line, so that edits make small diffs. Nothing is left out. */
-export function writeJson(cave: Cave): Written {
+export function* writeJson(cave: Cave): Generator<string> {
   const fields: Record<string, string | undefined> = {
     $schema: inline(cave.$schema),
     version: inline(JSON_VERSION),
@@ -32,8 +32,14 @@ export function writeJson(cave: Cave): Written {
     name: inline(cave.name),
     hazards: inline(cave.hazards, COUNTED_KINDS),
     placement: inline(cave.placement, OCCUPANTS),
-    rooms: cave.rooms.length === 0 ? "[]" : `[\n${joinRooms(cave.rooms, roomLine, ",\n")}\n  ]`,
   };
   const lines = Object.entries(fields).flatMap(([key, text]) => (text === undefined ? [] : `  "${key}": ${text}`));
-  return { text: `{\n${lines.join(",\n")}\n}\n`, leftOut: [] };
+  yield `{\n${lines.join(",\n")},\n  "rooms": [`;
+  yield* roomPieces(cave.rooms, (room, isLast) => `\n${roomLine(room)}${isLast ? "\n  " : ","}`);
+  yield "]\n}\n";
+}
+
+/** A cave's whole JSON. */
+export function toJson(cave: Cave): string {
+  return [...writeJson(cave)].join("");
 }

@@ -1,0 +1,73 @@
+// The editor's first load, and its frame rate with a large cave.
+import { gzipSync } from "node:zlib";
+import { launchBrowser, startEditor } from "../scripts/browser.js";
+import { inRoot } from "../scripts/project.js";
+import { cave, median, report, scratch } from "./measure.js";
+
+const browser = await launchBrowser();
+
+async function withEditor(file, measure) {
+  const editor = await startEditor([file]);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  try {
+    return await measure(page, editor.address);
+  } finally {
+    await page.close();
+    await editor.stop();
+  }
+}
+
+const laidOut = (page) =>
+  page.waitForFunction(() => document.querySelector(".passages") && performance.now(), null, { timeout: 120_000 });
+
+async function firstLoad(page, address) {
+  const sizes = [];
+  page.on("response", (response) =>
+    sizes.push(fetch(response.url()).then(async (copy) => gzipSync(await copy.arrayBuffer()).length)),
+  );
+  await page.goto(address);
+  const milliseconds = await (await laidOut(page)).jsonValue();
+  return { milliseconds, kilobytes: (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000 };
+}
+
+/** Frames a second while the pointer, held down, moves on every frame. */
+async function dragRate(page, start) {
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  const rate = await page.evaluate(async ({ x, y }) => {
+    const began = performance.now();
+    for (let frame = 0; frame < 180; frame++) {
+      const at = { clientX: x + 90 * Math.sin(frame / 15), clientY: y + 60 * Math.sin(frame / 10) };
+      document
+        .getElementById("map")
+        .dispatchEvent(new PointerEvent("pointermove", { ...at, pointerId: 1, pointerType: "mouse" }));
+      await new Promise(requestAnimationFrame);
+    }
+    return 180_000 / (performance.now() - began);
+  }, start);
+  await page.mouse.up();
+  return rate;
+}
+
+const loads = [];
+for (let run = 0; run < 5; run++) loads.push(await withEditor(inRoot("caves/25.txt"), firstLoad));
+const [milliseconds, kilobytes] = ["milliseconds", "kilobytes"].map((key) => median(loads.map((load) => load[key])));
+report("first map, laid out, caves/25.txt", `${milliseconds.toFixed(0)} ms`, "≤ 1 s", milliseconds <= 1000);
+report("first load, gzipped, worker included", `${kilobytes.toFixed(0)} kB`, "< 200 kB", kilobytes < 200);
+
+cave(["generate", "--rooms", 1000, "--seed", 1, "-o", scratch("1000.txt")]);
+await withEditor(scratch("1000.txt"), async (page, address) => {
+  await page.goto(address);
+  await laidOut(page);
+  const { x, y, width, height } = await page.locator('[data-room="500"] .chamber').boundingBox();
+  const drag = await dragRate(page, { x: x + width / 2, y: y + height / 2 });
+  await page
+    .getByText("Unsaved", { exact: true })
+    .or(page.getByRole("heading", { name: "Room 500" }))
+    .first()
+    .waitFor();
+  report("dragging a room, 1,000 rooms", `${drag.toFixed(0)} frames/s`, "≥ 50", drag >= 50);
+  const pan = await dragRate(page, { x: 20, y: 400 });
+  report("dragging the view, 1,000 rooms", `${pan.toFixed(0)} frames/s`, "≥ 50", pan >= 50);
+});
+await browser.close();

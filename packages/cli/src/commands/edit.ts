@@ -1,0 +1,46 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Failure } from "../failure.js";
+import { codeOf } from "../files/errors.js";
+import { STANDARD_STREAM } from "../files/read.js";
+import { openBrowser } from "../serve/browser.js";
+import { EditedFile } from "../serve/edited-file.js";
+import { answerRequests } from "../serve/requests.js";
+import { remark } from "../terminal/remarks.js";
+import { stdout } from "../terminal/streams.js";
+
+/** Browsers keep drafts by port, so every run tries the same ports in the same order. 0 is any free one. */
+const USUAL_PORTS = [19730, 19731, 19732, 19733, 0];
+
+async function listen(server: Server, ports: readonly number[]): Promise<number> {
+  let cause = "";
+  for (const port of ports) {
+    try {
+      await once(server.listen(port, "127.0.0.1"), "listening");
+      return (server.address() as AddressInfo).port;
+    } catch (error) {
+      cause = codeOf(error) === "EADDRINUSE" ? "another program is using it" : "it is not a port that you may use";
+    }
+  }
+  throw new Failure(`cannot listen on port ${ports[0]}: ${cause}`, "choose another with --port, from 1024 to 65535.");
+}
+
+/** `cave edit`. It serves until it is stopped. */
+export async function edit(path: string | undefined, options: { port?: number; open: boolean }): Promise<void> {
+  if (path === STANDARD_STREAM)
+    throw new Failure("the editor cannot save to standard input", "save the cave to a file first.");
+  const file = path === undefined ? undefined : new EditedFile(path);
+  const isNew = file?.read().version === "absent";
+  const token = randomBytes(16).toString("hex");
+  const port = await listen(
+    createServer(answerRequests(file, token)),
+    options.port === undefined ? USUAL_PORTS : [options.port],
+  );
+  const address = `http://127.0.0.1:${port}/?token=${token}`;
+  stdout.writeLines([address]);
+  if (isNew) remark("note", `${path} does not exist yet; saving will make it`);
+  remark("note", "the editor is at the address above. Press Ctrl+C to stop it");
+  if (options.open) openBrowser(address);
+}

@@ -1,0 +1,67 @@
+import { timingSafeEqual } from "node:crypto";
+import type { IncomingMessage, RequestListener } from "node:http";
+import { type Asset, loadAssets } from "./assets.js";
+import { type EditedFile, MAX_EDITED_BYTES } from "./edited-file.js";
+
+interface Reply extends Asset {
+  readonly status: number;
+}
+
+const HEADERS = {
+  "cache-control": "no-store",
+  "content-security-policy": "frame-ancestors 'none'",
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "no-referrer",
+  "x-content-type-options": "nosniff",
+};
+
+function json(status: number, value: object): Reply {
+  return { status, type: "application/json", body: Buffer.from(JSON.stringify(value)) };
+}
+
+function refusal(status: number, message: string): Reply {
+  return json(status, { message });
+}
+
+/** A page from elsewhere can reach a loopback port, directly or by rebinding its own name. Both show in the headers. */
+function isFromOwnPage({ headers, socket }: IncomingMessage): boolean {
+  const isOwnHost = ["127.0.0.1", "localhost"].some((name) => headers.host === `${name}:${socket.localPort}`);
+  return isOwnHost && (headers.origin === undefined || headers.origin === `http://${headers.host}`);
+}
+
+function hasToken({ headers }: IncomingMessage, token: string): boolean {
+  const [given, wanted] = [Buffer.from(headers.authorization ?? ""), Buffer.from(`Bearer ${token}`)];
+  return given.length === wanted.length && timingSafeEqual(given, wanted);
+}
+
+async function save(request: IncomingMessage, file: EditedFile): Promise<Reply> {
+  const version = request.headers["if-match"];
+  if (version === undefined) return refusal(428, "say which version of the file is to be replaced");
+  if (!(Number(request.headers["content-length"]) <= MAX_EDITED_BYTES))
+    return refusal(413, "the cave is too large to save");
+  const chunks: Buffer[] = [];
+  for await (const chunk of request) chunks.push(chunk);
+  const written = file.write(Buffer.concat(chunks).toString(), version);
+  return json(written.isSaved ? 200 : 412, written);
+}
+
+/** Answers the editor's requests: its own files to anyone on this machine, and the cave only with the token. */
+export function answerRequests(file: EditedFile | undefined, token: string): RequestListener {
+  const assets = loadAssets();
+  const answer = async (request: IncomingMessage): Promise<Reply> => {
+    if (!isFromOwnPage(request)) return refusal(403, "only the editor's own page may use this server");
+    const [path] = (request.url ?? "").split("?");
+    if (path !== "/api/file") {
+      const asset = request.method === "GET" || request.method === "HEAD" ? assets.get(path) : undefined;
+      return asset ? { status: 200, ...asset } : refusal(404, "there is nothing here");
+    }
+    if (!hasToken(request, token))
+      return refusal(403, "this page is from another run of `cave edit`; open the address that it printed");
+    if (request.method === "GET") return json(200, { file: file?.read() });
+    return request.method === "PUT" && file ? save(request, file) : refusal(405, "that cannot be done here");
+  };
+  return async (request, response) => {
+    const { status, type, body } = await answer(request).catch((error: Error) => refusal(500, error.message));
+    response.writeHead(status, { ...HEADERS, "content-type": type }).end(body);
+  };
+}

@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { MAP_ID } from "./canvas/canvas.js";
+import { ShortcutsDialog } from "./dialogs/shortcuts.js";
+import { Notices } from "./panels/notices.js";
+import { Side } from "./panels/side.js";
+import { play, TopBar } from "./panels/top-bar.js";
+import { PlayScreen } from "./play/play-screen.js";
+import { cave, stepBack, stepForward } from "./state/editor.js";
+import { dialog, focusSoon, isPlaying } from "./state/screen.js";
+import { pickFile } from "./storage/open.js";
+import { origin } from "./storage/origins.js";
+import { save } from "./storage/save.js";
+import { TunnelDetails } from "./tunnels/details.js";
+import { TUNNEL_SHORTCUTS } from "./tunnels/shortcuts.js";
+import { TunnelStage } from "./tunnels/stage.js";
+import { type Shortcut, useShortcuts } from "./widgets/keys.js";
+import { Looks } from "./widgets/theme.js";
+import { isTyping } from "./widgets/typing.js";
+
+const SHORTCUTS: readonly Shortcut[] = [
+  { keys: ["P"], does: "Play", run: play },
+  { keys: ["Ctrl+Z"], does: "Undo", where: "always", run: stepBack },
+  { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], does: "Redo", where: "always", run: stepForward },
+  { keys: ["Ctrl+S"], does: "Save", where: "always", run: save },
+  { keys: ["Ctrl+O"], does: "Open a file", where: "always", run: pickFile },
+  { keys: ["?"], does: "This sheet", run: showShortcuts },
+];
+
+function showShortcuts(): void {
+  dialog.value = <ShortcutsDialog shortcuts={[...TUNNEL_SHORTCUTS, ...SHORTCUTS]} />;
+}
+
+function leavePlay(): void {
+  isPlaying.value = false;
+  focusSoon(MAP_ID);
+}
+
+/** Escape in a field goes back to the map, where the single-key shortcuts work. */
+function leaveField(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || !isTyping(event)) return;
+  event.preventDefault();
+  document.getElementById(MAP_ID)?.focus();
+}
+
+function DesignScreen(): VNode {
+  useShortcuts(SHORTCUTS);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only catches a key that bubbles up from its fields
+    <div class="screen" onKeyDown={leaveField}>
+      <TopBar onHelp={showShortcuts} />
+      <main class="stage">
+        <TunnelStage />
+        <Notices />
+      </main>
+      <Side>
+        <TunnelDetails />
+      </Side>
+    </div>
+  );
+}
+
+export function App(): VNode {
+  return (
+    <>
+      <Looks />
+      {isPlaying.value ? (
+        <PlayScreen cave={cave.value} title={cave.value.name ?? origin.value.fileName} onLeave={leavePlay} />
+      ) : (
+        <DesignScreen />
+      )}
+      {dialog.value}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { Point } from "@cave/engine";
+import { useComputed } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Button } from "../widgets/button.js";
+import type { Camera } from "./camera.js";
+import { type OnPress, Pointers } from "./pointers.js";
+
+/** The id of the map's element, which takes the focus. */
+export const MAP_ID = "map";
+
+export const ZOOM_STEP = 1.3;
+
+/** Below this scale, numbers are too small to read and only slow the drawing down. */
+const DETAIL_SCALE = 0.28;
+
+interface CanvasProps {
+  readonly camera: Camera;
+  readonly label: string;
+  readonly cursor?: string;
+  readonly onPress: OnPress;
+  readonly onDoubleClick?: (at: Point) => void;
+  readonly onFit: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** One sheet of the map. Each is painted apart, so what moves in one costs nothing in the others. */
+export function Layer({ camera, children }: { camera: Camera; children: ComponentChildren }): VNode {
+  // Panning is a CSS transform, which only moves what has been painted already.
+  const pan = useComputed(() => `transform: translate(${camera.origin.x}px, ${camera.origin.y}px)`);
+  const transform = useComputed(() => `scale(${camera.view.value.scale})`);
+  const className = useComputed(() => (camera.view.value.scale < DETAIL_SCALE ? "map far" : "map"));
+  return (
+    <div class="layer" style={pan}>
+      <svg aria-hidden="true">
+        <g class={className} transform={transform}>
+          {children}
+        </g>
+      </svg>
+    </div>
+  );
+}
+
+/** SVG that the engine drew. It holds only numbers and Cave's own words, never a user's text. */
+export function Drawing({ svg }: { svg: string }): VNode {
+  return <g dangerouslySetInnerHTML={{ __html: svg }} />;
+}
+
+/** A map that pans and zooms by mouse, wheel and touch, with its zoom buttons. */
+export function Canvas({ camera, label, cursor, onPress, onDoubleClick, onFit, children }: CanvasProps): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const pointers = useMemo(() => new Pointers(camera), [camera]);
+  const percent = useComputed(() => `${Math.round(100 * camera.view.value.scale)}%`);
+  useLayoutEffect(() => {
+    const canvas = element.current as HTMLDivElement;
+    const measure = (): void => camera.resize(canvas.clientWidth, canvas.clientHeight);
+    const observer = new ResizeObserver(measure);
+    observer.observe(canvas);
+    measure();
+    return () => observer.disconnect();
+  }, [camera]);
+
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    const lines = event.deltaMode === 0 ? 1 : 16;
+    // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
+    if (event.ctrlKey || event.deltaX === 0) {
+      const steps = Math.max(-120, Math.min(120, event.deltaY * lines * (event.ctrlKey ? 5 : 1)));
+      camera.zoom(Math.exp(-steps / 600), Pointers.pixelOf(event));
+    } else camera.pan({ x: -event.deltaX * lines, y: -event.deltaY * lines });
+  };
+  return (
+    <>
+      <div
+        id={MAP_ID}
+        ref={element}
+        class="canvas"
+        style={{ cursor }}
+        role="application"
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes keys, which is what its role tells screen readers
+        tabIndex={0}
+        onPointerDown={(event) => pointers.press(event, onPress)}
+        onPointerMove={(event) => pointers.move(event)}
+        onPointerUp={(event) => pointers.release(event)}
+        onPointerCancel={(event) => pointers.release(event)}
+        onKeyDown={(event) => event.key === "Escape" && pointers.abandon()}
+        onDblClick={(event) => onDoubleClick?.(camera.toMap(Pointers.pixelOf(event)))}
+        onWheel={onWheel}
+      >
+        {children}
+      </div>
+      <div class="float zoom">
+        <Button icon="minus" label="Zoom out" keys="-" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
+        <span class="percent">{percent}</span>
+        <Button icon="plus" label="Zoom in" keys="+" onClick={() => camera.zoom(ZOOM_STEP)} />
+        <Button icon="fit" label="Fit the cave" keys="F" onClick={onFit} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { work } from "../state/editor.js";
+import { draftIdFor } from "../storage/autosave.js";
+import { type Draft, deleteDraft, listDrafts } from "../storage/drafts.js";
+import { openDraft } from "../storage/open.js";
+import { Button } from "../widgets/button.js";
+import { Dialog } from "../widgets/dialog.js";
+
+/** The drafts that this browser keeps. Deleting one with unsaved work takes a second press. */
+export function DraftsDialog(): VNode {
+  const [drafts, setDrafts] = useState(listDrafts);
+  const [doomed, setDoomed] = useState<Draft>();
+  const remove = (draft: Draft): void => {
+    setDoomed(draft);
+    if (draft.isUnsaved && draft !== doomed) return;
+    deleteDraft(draft.id);
+    setDrafts(drafts.filter((other) => other !== draft));
+  };
+  return (
+    <Dialog title="Drafts">
+      <p class="small">
+        {drafts.length > 0 ? "Every change is kept in this browser as you make it." : "This browser holds no drafts."}
+      </p>
+      <ul class="listing">
+        {drafts.map((draft) => {
+          const { fileName } = draft.origin;
+          const isOpen = draft.id === draftIdFor(work.value);
+          return (
+            <li key={draft.id}>
+              <button type="button" class="entry" disabled={isOpen} onClick={() => openDraft(draft)}>
+                <strong>
+                  {fileName}
+                  {draft.isUnsaved && " (unsaved)"}
+                  {isOpen && ", open now"}
+                </strong>
+                <span class="small">
+                  {draft.summary} ·{" "}
+                  {new Date(draft.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+                </span>
+              </button>
+              {!isOpen && (
+                <Button icon="trash" label={`Delete the draft of ${fileName}`} onClick={() => remove(draft)}>
+                  {draft === doomed && "Delete for good"}
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Dialog>
+  );
+}

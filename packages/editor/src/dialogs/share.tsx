@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../widgets/button.js";
+import { Dialog } from "../widgets/dialog.js";
+
+/** Shows a share link, and copies it. */
+export function ShareDialog({ link }: { link: string }): VNode {
+  const [outcome, setOutcome] = useState("");
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome("Copied.");
+    } catch {
+      setOutcome("The browser would not copy it. Select the link and copy it yourself.");
+    }
+  };
+  const isLocal = ["127.0.0.1", "localhost"].includes(location.hostname);
+  return (
+    <Dialog title="Share a link">
+      <p>
+        The whole cave is in the link, and nothing is uploaded.
+        {isLocal &&
+          " This address is on your own computer, so others open the link by pasting it onto the map in their Cave editor."}
+      </p>
+      <div class="row">
+        <input aria-label="Link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        <Button look="primary" onClick={copy}>
+          Copy
+        </Button>
+      </div>
+      <p class="small" role="status">
+        {outcome}
+      </p>
+    </Dialog>
+  );
+}

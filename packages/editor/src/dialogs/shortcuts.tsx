@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { Dialog } from "../widgets/dialog.js";
+import type { Shortcut } from "../widgets/keys.js";
+
+const SIGNS: Readonly<Record<string, string>> = { Left: "←", Up: "↑", Right: "→", Down: "↓", Escape: "Esc" };
+
+/** The sheet of the keys that work on the present screen. */
+export function ShortcutsDialog({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNode {
+  return (
+    <Dialog title="Keyboard shortcuts" isWide>
+      <dl class="shortcuts">
+        {shortcuts.map(({ keys, does }) => (
+          <div key={does}>
+            <dt>{does}</dt>
+            <dd>
+              {keys.map((key) => (
+                <kbd key={key}>{key.replace(/\w+$/, (name) => SIGNS[name] ?? name)}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

@@ -1,0 +1,29 @@
+import { refuse } from "@cave/engine/result";
+import type { Jobs } from "./worker.js";
+
+interface Listeners<Name extends keyof Jobs> {
+  readonly onProgress?: (share: number) => void;
+  readonly onDone: (result: ReturnType<Jobs[Name]>) => void;
+}
+
+/** Runs a job in a worker of its own. Returns a function that cancels it at once. */
+export function runJob<Name extends keyof Jobs>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[0],
+  listeners: Listeners<Name>,
+): () => void {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const stop = (): void => {
+    worker.onmessage = null;
+    worker.terminate();
+  };
+  const finish = (result: unknown): void => {
+    stop();
+    listeners.onDone(result as ReturnType<Jobs[Name]>);
+  };
+  worker.onmessage = ({ data }) => ("result" in data ? finish(data.result) : listeners.onProgress?.(data.share));
+  worker.onerror = () =>
+    finish(refuse("worker", "the background work could not run", "check that the page's server is still there."));
+  worker.postMessage({ name, input });
+  return stop;
+}

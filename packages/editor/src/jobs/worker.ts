@@ -1,0 +1,17 @@
+import type { TunnelCave } from "@cave/engine";
+import { layOutCave } from "@cave/engine/layout/layout";
+
+type OnProgress = (share: number) => void;
+
+const JOBS = {
+  layout: ({ cave, seed }: { cave: TunnelCave; seed: number }, onProgress: OnProgress) =>
+    layOutCave(cave, { seed, onProgress }),
+};
+
+/** The slow work that runs off the page's thread. */
+export type Jobs = typeof JOBS;
+
+self.onmessage = ({ data: { name, input } }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
+  const result = JOBS[name](input, (share) => self.postMessage({ share }));
+  self.postMessage({ result });
+};

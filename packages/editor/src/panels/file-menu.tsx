@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { DraftsDialog } from "../dialogs/drafts.js";
+import { NewCaveDialog } from "../dialogs/new-cave.js";
+import { OverwriteDialog } from "../dialogs/overwrite.js";
+import { ShareDialog } from "../dialogs/share.js";
+import { cave } from "../state/editor.js";
+import { dialog } from "../state/screen.js";
+import { pickFile } from "../storage/open.js";
+import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
+import { servedFile } from "../storage/server.js";
+import { toFragment } from "../storage/share-link.js";
+import { Menu, type MenuItem } from "../widgets/menu.js";
+
+function show(next: VNode): void {
+  dialog.value = next;
+}
+
+export function showNewCave(): void {
+  show(<NewCaveDialog />);
+}
+
+async function share(): Promise<void> {
+  // The query is left out, since it holds the token that can write the user's file.
+  show(<ShareDialog link={location.origin + location.pathname + (await toFragment(cave.value))} />);
+}
+
+/** For work that did not come from the served file: a way to put it there after all. */
+function replaceItems(): MenuItem[] {
+  const served = servedFile.value;
+  if (!served || savesToDisk()) return [];
+  const ask = (
+    <OverwriteDialog
+      isOtherCave
+      name={served.name}
+      onOverwrite={() => saveToDisk(served.version)}
+      onDownload={() => downloadAs(served.format)}
+    />
+  );
+  return [{ label: `Save as ${served.name}…`, run: () => show(ask) }];
+}
+
+export function FileMenu(): VNode {
+  const groups: MenuItem[][] = [
+    [
+      { label: "New cave…", run: showNewCave },
+      { label: "Open a file…", keys: "Ctrl+O", run: pickFile },
+      { label: "Drafts…", run: () => show(<DraftsDialog />) },
+    ],
+    [
+      ...replaceItems(),
+      { label: "Download as text", run: () => downloadAs("text") },
+      { label: "Download as JSON", run: () => downloadAs("json") },
+    ],
+    [{ label: "Share a link…", run: share }],
+  ];
+  return <Menu label="File" groups={groups} />;
+}

@@ -1,0 +1,70 @@
+import type { Diagnostic } from "@cave/engine";
+import { summarise } from "@cave/engine/cave/summary";
+import { capitalised, count, list } from "@cave/engine/wording/phrases";
+import type { VNode } from "preact";
+import { cave, report } from "../state/editor.js";
+import { sideTab, wantedLine } from "../state/screen.js";
+import { goToRooms, tunnelCave } from "../tunnels/selection.js";
+import { Icon } from "../widgets/icon.js";
+
+const MOST_SHOWN = 50;
+const RANK = { error: 0, warning: 1, note: 2 };
+
+/** Goes to a problem's room, or to its line if that is where it must be mended. */
+function goTo({ code, rooms, line }: Diagnostic): void {
+  const wanted = code === "unreachable-room" ? rooms : rooms.slice(0, 1);
+  const indexes = tunnelCave.value.rooms.flatMap(({ id }, index) => (wanted.includes(id) ? index : []));
+  goToRooms(indexes);
+  if (line === undefined || (indexes.length > 0 && code !== "syntax" && sideTab.value !== "source")) return;
+  sideTab.value = "source";
+  wantedLine.value = line;
+}
+
+function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
+  const { severity, code, message, help } = diagnostic;
+  return (
+    <li class={`problem ${severity}`}>
+      <button type="button" onClick={() => goTo(diagnostic)}>
+        <Icon name={severity === "note" ? "info" : "alert"} />
+        <span>
+          <strong>{capitalised(message)}</strong>
+          <span class="small">{capitalised(help)}</span>
+          <code>
+            {severity}[{code}]
+          </code>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+/** The validator's diagnostics, kept up to date with every edit. */
+export function Problems(): VNode {
+  const { valid, counts, diagnostics } = report.value;
+  const shown = diagnostics
+    .toSorted((first, second) => RANK[first.severity] - RANK[second.severity])
+    .slice(0, MOST_SHOWN);
+  const tally = list(
+    (["error", "warning"] as const).flatMap((kind) => (counts[kind] > 0 ? count(counts[kind], kind) : [])),
+  );
+  const hidden = counts.error + counts.warning + counts.note - shown.length;
+  return (
+    <section class="problems" aria-label="Problems">
+      <div class="card-head">
+        <h2 class={valid ? "verdict good" : "verdict bad"} aria-live="polite">
+          <Icon name={valid ? "check" : "alert"} />
+          {valid ? `Valid cave${tally && `, with ${tally}`}` : tally}
+        </h2>
+      </div>
+      {valid && <p class="small">{summarise(cave.value)}</p>}
+      {shown.length > 0 && (
+        <ul>
+          {shown.map((diagnostic, index) => (
+            <Problem key={index} diagnostic={diagnostic} />
+          ))}
+          {hidden > 0 && <li class="small">… and {count(hidden, "more problem")}</li>}
+        </ul>
+      )}
+    </section>
+  );
+}

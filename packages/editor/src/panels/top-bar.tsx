@@ -1,0 +1,94 @@
+import { setUp } from "@cave/engine/play/tunnels/setup";
+import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import { applyEdit, cave, endRun, history, report, stepBack, stepForward } from "../state/editor.js";
+import { notify, sentences } from "../state/notices.js";
+import { isPlaying } from "../state/screen.js";
+import { isUnsaved, origin } from "../storage/origins.js";
+import { save, savesToDisk } from "../storage/save.js";
+import { Button } from "../widgets/button.js";
+import { Icon } from "../widgets/icon.js";
+import { ThemeButton } from "../widgets/theme.js";
+import { FileMenu, showNewCave } from "./file-menu.js";
+
+/** Why the cave cannot be played, if it cannot. */
+const obstacle = computed(() => {
+  if (!report.value.cave) return { message: "the source text has an error", help: "mend it under Source." };
+  const setup = setUp(cave.value);
+  return setup.ok ? undefined : setup.error;
+});
+
+export function play(): void {
+  if (obstacle.value) notify({ text: `Cannot play yet. ${sentences(obstacle.value)}` });
+  else isPlaying.value = true;
+}
+
+function rename(text: string): void {
+  const { name: _, ...unnamed } = cave.value;
+  applyEdit(text === "" ? unnamed : { ...unnamed, name: text }, { run: "name" });
+}
+
+function PlayButton(): VNode {
+  if (!obstacle.value)
+    return (
+      <Button look="primary" icon="play" label="Test-play this cave" keys="P" onClick={play}>
+        Play
+      </Button>
+    );
+  return (
+    <button
+      type="button"
+      class="button outlined blocked"
+      aria-disabled="true"
+      title={sentences(obstacle.value)}
+      onClick={play}
+    >
+      <Icon name="play" />
+      <span>
+        Play<small>Not yet: {obstacle.value.message}</small>
+      </span>
+    </button>
+  );
+}
+
+export function TopBar({ onHelp }: { onHelp: () => void }): VNode {
+  const { past, future } = history.value;
+  const { fileName } = origin.value;
+  document.title = `${isUnsaved.value ? "• " : ""}${cave.value.name ?? fileName} – Cave`;
+  return (
+    <header class="top">
+      <h1>
+        <Icon name="cave" />
+        <span class="words">Cave</span>
+      </h1>
+      <FileMenu />
+      <Button icon="plus" label="Start a new cave" onClick={showNewCave}>
+        New
+      </Button>
+      <Button icon="undo" label="Undo" keys="Ctrl+Z" isDisabled={past.length === 0} onClick={stepBack} />
+      <Button icon="redo" label="Redo" keys="Ctrl+Shift+Z" isDisabled={future.length === 0} onClick={stepForward} />
+      <div class="title">
+        <input
+          aria-label="The cave's name"
+          placeholder={fileName}
+          value={cave.value.name ?? ""}
+          onInput={(event) => rename(event.currentTarget.value)}
+          onBlur={endRun}
+        />
+        {isUnsaved.value && <span class="small">Unsaved</span>}
+      </div>
+      <ThemeButton />
+      <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={onHelp} />
+      <Button
+        look="outlined"
+        icon="save"
+        label={`${savesToDisk() ? "Save to" : "Download"} ${fileName}`}
+        keys="Ctrl+S"
+        onClick={save}
+      >
+        Save
+      </Button>
+      <PlayButton />
+    </header>
+  );
+}

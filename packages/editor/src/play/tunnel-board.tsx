@@ -1,0 +1,108 @@
+import type { Point, TunnelGame, TunnelView } from "@cave/engine";
+import { boxAround } from "@cave/engine/cave/geometry";
+import { showArt } from "@cave/engine/render/art";
+import { type ChartRoom, chartOf, ROOM_RADIUS } from "@cave/engine/render/chart";
+import { drawRoom, drawTunnels, type RoomLook } from "@cave/engine/render/draw-chart";
+import { occupantsByRoom } from "@cave/engine/render/room-looks";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Camera } from "../canvas/camera.js";
+import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
+import { roomAt } from "../tunnels/hit-test.js";
+
+interface BoardProps {
+  readonly game: TunnelGame;
+  readonly view: TunnelView;
+  readonly isRevealed: boolean;
+  readonly isAiming: boolean;
+  /** The last shot, to show in flight. */
+  readonly shot?: { readonly to: number; readonly turn: number };
+  readonly onChoose: (room: number) => void;
+}
+
+const MARGIN = 80;
+const LEAST_SCALE = 0.6;
+
+/** An arrow that flies once from one point to another. */
+export function Flight({ from, to }: { from: Point; to: Point }): VNode {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  return (
+    <g transform={`translate(${from.x} ${from.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}>
+      <path
+        class="flight"
+        style={{ "--reach": `${Math.hypot(dx, dy)}px` }}
+        d="M-34 0H6M-4-7 6 0-4 7M-38-6l6 6-6 6M-30-6l6 6-6 6"
+      />
+    </g>
+  );
+}
+
+/** The map in the fog: rooms stood in with their clues, and the rooms that they lead to. */
+export function TunnelBoard({ game, view, isRevealed, isAiming, shot, onChoose }: BoardProps): VNode {
+  const camera = useMemo(() => new Camera(), []);
+  const chart = useMemo(() => chartOf(game.cave), [game.cave]);
+  const seen = new Map(view.seen.map((sighting) => [sighting.room, sighting]));
+  const known = new Set([view.room, ...view.batRooms, ...view.seen.flatMap(({ room, tunnels }) => [room, ...tunnels])]);
+  const rooms = chart.rooms.filter(({ id }) => isRevealed || known.has(id));
+  const tunnels = chart.tunnels.filter(
+    ({ from, to, isOneWay }) => isRevealed || seen.has(from + 1) || (!isOneWay && seen.has(to + 1)),
+  );
+  const occupants = occupantsByRoom(
+    isRevealed
+      ? game.deal
+      : { bats: view.batRooms, supplies: view.seen.flatMap(({ room, hasSupplies }) => (hasSupplies ? room : [])) },
+  );
+  const here = chart.rooms[view.room - 1];
+  const exits = view.status === "playing" ? (seen.get(view.room)?.tunnels ?? []).map((id) => chart.rooms[id - 1]) : [];
+
+  const lookOf = ({ id }: ChartRoom): RoomLook => {
+    const occupant = occupants.get(id);
+    return { state: id === view.room ? "here" : seen.has(id) ? undefined : "unseen", badges: occupant && [occupant] };
+  };
+  // Clues are small and in a row, so that they are not taken for the things themselves.
+  const clueMarks = view.seen.flatMap(({ room, clues }) => {
+    const { x, y } = chart.rooms[room - 1];
+    if (clues.length === 0) return [];
+    const width = 17 * clues.length + 14;
+    const pictures = clues.map((clue, index) => showArt(clue, x - width / 2 + 11 + 17 * index, y + 25, 15)).join("");
+    return `<rect class="badge" x="${x - width / 2}" y="${y + 15}" width="${width}" height="20" rx="10"/>${pictures}<text class="clue-mark" x="${x + width / 2 - 10}" y="${y + 29.5}">?</text>`;
+  });
+
+  const fit = (): void => camera.fit(boxAround(rooms, MARGIN));
+  useLayoutEffect(() => {
+    const isTooLarge = !isRevealed && camera.scaleFor(boxAround(rooms, MARGIN)) < LEAST_SCALE;
+    if (isTooLarge) camera.fit(boxAround([here, ...exits], 2 * MARGIN));
+    else fit();
+  }, [view.room, isRevealed, chart]);
+
+  const press = (at: Point): { tap: () => void } => {
+    const room = roomAt(rooms, at, 14);
+    return { tap: () => room && onChoose(room.id) };
+  };
+  const plain = (room: ChartRoom): ChartRoom => ({ ...room, freeExits: [], isStart: room.isStart && room !== here });
+  return (
+    <Canvas
+      camera={camera}
+      label="The cave, as far as you know it"
+      cursor={isAiming ? "crosshair" : "default"}
+      onPress={press}
+      onFit={fit}
+    >
+      <Layer camera={camera}>
+        <circle class="torchlight" cx={here.x} cy={here.y} r={70} />
+        <Drawing
+          svg={
+            drawTunnels(chart, tunnels) +
+            rooms.map((room) => drawRoom(plain(room), lookOf(room))).join("") +
+            clueMarks.join("")
+          }
+        />
+        {exits.map(({ x, y }, order) => (
+          <circle key={order} class={isAiming ? "ring aimed" : "ring offered"} cx={x} cy={y} r={ROOM_RADIUS + 7} />
+        ))}
+        {view.status !== "lost" && <Drawing svg={showArt("hero", here.x, here.y - 27, 34)} />}
+        {shot && <Flight key={shot.turn} from={here} to={chart.rooms[shot.to - 1]} />}
+      </Layer>
+    </Canvas>
+  );
+}

@@ -1,0 +1,103 @@
+import { narrateTunnelEvent, stepTunnelGame, type TunnelAction, type TunnelTurn, viewTunnelGame } from "@cave/engine";
+import { QUIVER, sight } from "@cave/engine/play/tunnels/game";
+import { CLUE_LINES, narrateDeal, PROMPTS } from "@cave/engine/play/tunnels/narrate";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { Button } from "../widgets/button.js";
+import { Art } from "../widgets/icon.js";
+import type { Shortcut } from "../widgets/keys.js";
+import { PlayFrame, type Session } from "./frame.js";
+import { Quiver } from "./quiver.js";
+import { TunnelBoard } from "./tunnel-board.js";
+
+/** One game in a tunnel cave, from its first turn. */
+export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Session }): VNode {
+  const turn = useSignal(first);
+  const log = useSignal([[PROMPTS.welcome], first.events.flatMap(narrateTunnelEvent)]);
+  const verb = useSignal<TunnelAction["type"]>("move");
+  const { game, events } = turn.value;
+  const here = sight(game, game.room);
+
+  const act = (type: TunnelAction["type"], room: number | undefined): void => {
+    if (room === undefined || turn.value.game.status !== "playing") return;
+    turn.value = stepTunnelGame(turn.value.game, { type, room });
+    log.value = [...log.value, turn.value.events.flatMap(narrateTunnelEvent)];
+    verb.value = "move";
+  };
+  const shortcuts: Shortcut[] = [
+    {
+      keys: ["1", "2", "3"],
+      does: "Take the first, second or third tunnel",
+      run: (index) => act(verb.value, sight(turn.value.game, turn.value.game.room).tunnels[index]),
+    },
+    {
+      keys: ["S"],
+      does: "Aim: the next tunnel that you choose gets an arrow",
+      run: () => {
+        verb.value = verb.value === "shoot" ? "move" : "shoot";
+      },
+    },
+    {
+      keys: ["M"],
+      does: "Stop aiming",
+      run: () => {
+        verb.value = "move";
+      },
+    },
+  ];
+  const [hit] = events.flatMap((event) => (event.type === "missed" || event.type === "won" ? event.room : []));
+  const news = events.filter(({ type }) => type !== "looked").flatMap(narrateTunnelEvent);
+  const board = (
+    <TunnelBoard
+      game={game}
+      view={viewTunnelGame(game)}
+      isRevealed={session.isXray || game.status !== "playing"}
+      isAiming={verb.value === "shoot"}
+      shot={hit === undefined ? undefined : { to: hit, turn: log.value.length }}
+      onChoose={(room) => (room !== game.room || here.tunnels.includes(room)) && act(verb.value, room)}
+    />
+  );
+  const ending = [news.filter((line) => !line.includes("**")).join(" "), narrateDeal(game.deal).join("\n")];
+  return (
+    <PlayFrame
+      session={session}
+      status={game.status}
+      log={log.value}
+      ending={ending}
+      shortcuts={shortcuts}
+      board={board}
+    >
+      <section class="card">
+        <div class="card-head">
+          <h2>Room {game.room}</h2>
+          <Quiver arrows={game.arrows} most={QUIVER} />
+        </div>
+        {news.length > 0 && <p class="news">{news.join(" ")}</p>}
+        <p class="description">{here.description}</p>
+        <ul class="clues" aria-label="Clues">
+          {here.clues.map((clue) => (
+            <li key={clue}>
+              <Art name={clue} />
+              {CLUE_LINES[clue]}
+            </li>
+          ))}
+          {here.clues.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}
+        </ul>
+      </section>
+      <section class="card">
+        {verb.value === "shoot" && <p class="news">Aiming. Choose a room to shoot into.</p>}
+        {here.tunnels.map((room, index) => (
+          <div class="row exit" key={index}>
+            <kbd>{index + 1}</kbd>
+            <Button look="outlined" onClick={() => act("move", room)}>
+              Move to {room}
+            </Button>
+            <Button look="outlined" icon="arrow" isDisabled={game.arrows === 0} onClick={() => act("shoot", room)}>
+              Shoot into {room}
+            </Button>
+          </div>
+        ))}
+      </section>
+    </PlayFrame>
+  );
+}

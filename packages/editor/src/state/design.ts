@@ -1,0 +1,115 @@
+import { type Cave, type Format, type Report, readCave, validateCave, writeCave } from "@cave/engine";
+import { GARBLED } from "@cave/engine/cave/tunnel-cave";
+import { readFile } from "@cave/engine/formats/read";
+import { ok, type Result, refuse } from "@cave/engine/result";
+import { inspect } from "@cave/engine/validate/validate";
+import { grouped } from "@cave/engine/wording/phrases";
+import { fillPositions, inheritPositions, lacksPositions } from "./positions.js";
+
+/** The largest cave that the editor opens. */
+export const MAX_EDITED_ROOMS = 5000;
+
+/** Text that the user typed or opened. It stands for the cave, faults and all, until the cave is edited another way. */
+export interface Source {
+  readonly text: string;
+  readonly format: Format;
+  /** Whether no cave at all can be made out in it, so that the map shows an earlier one. */
+  readonly isAhead?: boolean;
+}
+
+/** One state of the user's work: what undo steps through. */
+export interface Design {
+  /** Which piece of work this is a state of. Opening another cave starts another. */
+  readonly work: string;
+  /** Its rooms are in order, and all have positions. */
+  readonly cave: Cave;
+  readonly source?: Source;
+  /** Whether the positions are only stand-ins until the layout is done. */
+  readonly awaitsLayout?: boolean;
+}
+
+/** A file's content, as far as the editor can use it. */
+export interface Content {
+  readonly source: Source;
+  readonly cave?: Cave;
+  readonly report: Report;
+}
+
+export const EMPTY_CAVE: Cave = { kind: "tunnels", hazards: { spiders: 1, pits: 1 }, rooms: [] };
+
+/** Refuses a cave that is past the editor's own limit. */
+export function withinLimit(cave: Cave): Result<Cave> {
+  if (cave.rooms.length <= MAX_EDITED_ROOMS) return ok(cave);
+  const message = `the editor takes up to ${grouped(MAX_EDITED_ROOMS)} rooms, and this cave has ${grouped(cave.rooms.length)}`;
+  return refuse("too-large", message, "the cave command handles larger ones.");
+}
+
+/** A draft without its garbled numbers, which the map has no way to show. */
+function drawable(draft: Cave): Cave {
+  const rooms = draft.rooms.map((room, index) => ({
+    ...room,
+    id: room.id === GARBLED ? index + 1 : room.id,
+    tunnels: room.tunnels.filter((id) => id !== GARBLED),
+  }));
+  return { ...draft, rooms: rooms.sort((first, second) => first.id - second.id) };
+}
+
+/** Reads a file for the editor. A broken one gives as much of its cave as can be made out. */
+export function readContent(input: string | Uint8Array): Content {
+  const file = readFile(input);
+  const [{ report, reading }] = inspect(file);
+  const cave = reading.draft && withinLimit(reading.draft).ok ? drawable(reading.draft) : undefined;
+  const tooLarge = reading.draft && withinLimit(reading.draft);
+  const source = { text: file.text, format: file.format ?? "text", ...(!cave && { isAhead: true }) };
+  if (!tooLarge || tooLarge.ok) return { source, cave, report };
+  const { message, help } = tooLarge.error;
+  const diagnostics = [{ code: "too-large", severity: "error", message, help, rooms: [], related: [] }] as const;
+  return { source, report: { valid: false, diagnostics, counts: { error: 1, warning: 0, note: 0 } } };
+}
+
+/** A design for a cave, with positions borrowed from `earlier` where it has none. */
+export function designOf(work: string, cave: Cave, source?: Source, earlier?: Cave): Design {
+  const placed = earlier ? inheritPositions(cave, earlier) : cave;
+  return { work, cave: fillPositions(placed), source, awaitsLayout: lacksPositions(placed) };
+}
+
+/** The design after the user has typed in the source pane. What the format cannot hold is kept from before. */
+export function retyped(design: Design, text: string, format: Format): Design {
+  const { cave, source } = readContent(text);
+  if (!cave) return { ...design, source: { text, format, isAhead: true } };
+  const before = design.cave;
+  if (source.format === "json") return designOf(design.work, cave, { text, format: "json" }, before);
+  const { hazards: _, ...unwritten } = before;
+  const hazards = cave.hazards && { ...before.hazards, ...cave.hazards };
+  return designOf(
+    design.work,
+    { ...unwritten, ...cave, ...(hazards && { hazards }) },
+    { text, format: source.format },
+    before,
+  );
+}
+
+/** The design with another cave. Typed text is dropped, unless it would be written the same before and after. */
+export function edited(design: Design, cave: Cave): Design {
+  const { work, source } = design;
+  const keepsSource =
+    source && textIn({ work, cave }, source.format) === textIn({ work, cave: design.cave }, source.format);
+  return { work, cave, ...(keepsSource && { source }), ...(design.awaitsLayout && { awaitsLayout: true }) };
+}
+
+/** The design as a file's text, if the format can hold it. */
+export function textIn({ cave, source }: Design, format: Format): string | undefined {
+  if (source?.format === format) return source.text;
+  const written = writeCave(cave, format);
+  return written.ok ? written.value.text : undefined;
+}
+
+/** The verdict on a design. Typed text is judged as text, so its header and its typos count. */
+export function reportOn({ cave, source }: Design): Report {
+  if (!source) return validateCave(cave);
+  if (source.isAhead) return readContent(source.text).report;
+  const report = readCave(source.text);
+  // Text cannot hold pins, bats or supplies, so their faults show only in the cave itself.
+  const own = report.valid && source.format !== "json" ? validateCave(cave) : report;
+  return own.valid ? report : own;
+}

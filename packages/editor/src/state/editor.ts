@@ -1,0 +1,56 @@
+import type { Cave, Result } from "@cave/engine";
+import { batch, computed, signal } from "@preact/signals";
+import { type Design, EMPTY_CAVE, edited, reportOn, withinLimit } from "./design.js";
+import { type History, record, redo, startHistory, undo } from "./history.js";
+import { notify, sentences } from "./notices.js";
+
+export const history = signal<History<Design>>(startHistory({ work: "", cave: EMPTY_CAVE }));
+export const design = computed(() => history.value.present);
+export const work = computed(() => design.value.work);
+export const cave = computed(() => design.value.cave);
+export const report = computed(() => reportOn(design.value));
+
+/** Takes a step that can be undone. Steps of the same `run` merge into one. */
+export function commit(next: Design, run?: string): void {
+  history.value = record(history.value, next, run);
+}
+
+/** Changes the present without a step of its own, to finish what the last step began. */
+export function amend(next: Design): void {
+  history.value = { ...history.value, present: next };
+}
+
+/** Ends the current run of small edits, so that the next is a step of its own. */
+export function endRun(): void {
+  history.value = { ...history.value, run: undefined };
+}
+
+/** Makes an edited cave the present, or shows why the edit was refused. Returns whether it was made. */
+export function applyEdit(outcome: Cave | Result<Cave>, options: { run?: string; andThen?: () => void } = {}): boolean {
+  if (design.value.source?.isAhead) {
+    const discard = (): void => commit({ ...design.value, source: undefined });
+    notify({
+      text: "The source text cannot be read, so the map is behind it. Mend the text first.",
+      offer: { label: "Discard the text", run: discard },
+    });
+    return false;
+  }
+  const result = "ok" in outcome ? outcome : withinLimit(outcome);
+  const checked = result.ok ? withinLimit(result.value) : result;
+  if (!checked.ok) notify({ text: sentences(checked.error) });
+  else {
+    batch(() => {
+      if (checked.value !== cave.value) commit(edited(design.value, checked.value), options.run);
+      options.andThen?.();
+    });
+  }
+  return checked.ok;
+}
+
+export function stepBack(): void {
+  history.value = undo(history.value);
+}
+
+export function stepForward(): void {
+  history.value = redo(history.value);
+}

@@ -1,0 +1,25 @@
+import type { Format } from "@cave/engine";
+import { Random } from "@cave/engine/random/random";
+import { computed, signal } from "@preact/signals";
+import { type Design, textIn } from "../state/design.js";
+import { design, work } from "../state/editor.js";
+import type { Origin } from "./drafts.js";
+
+const origins = signal<Readonly<Record<string, Origin>>>({});
+
+/** Where the present work came from. */
+export const origin = computed(
+  (): Origin => origins.value[work.value] ?? { fileName: "cave.txt", format: "text", saved: "" },
+);
+
+/** Whether the present work differs from what was last opened or saved. */
+export const isUnsaved = computed(() => fingerprint(design.value, origin.value.format) !== origin.value.saved);
+
+export function setOrigin(ofWork: string, next: Origin): void {
+  origins.value = { ...origins.value, [ofWork]: next };
+}
+
+/** A short stand-in for the text that a design would be saved as. */
+export function fingerprint(of: Design, format: Format): string {
+  return Random.from(textIn(of, format) ?? "", "fingerprint").state.join();
+}

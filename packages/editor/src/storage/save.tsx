@@ -1,0 +1,79 @@
+import { type Format, writeCave } from "@cave/engine";
+import { FORMAT_ENDINGS } from "@cave/engine/formats/names";
+import { list } from "@cave/engine/wording/phrases";
+import { OverwriteDialog } from "../dialogs/overwrite.js";
+import { textIn } from "../state/design.js";
+import { design } from "../state/editor.js";
+import { notify, sentences } from "../state/notices.js";
+import { dialog } from "../state/screen.js";
+import { download, nameEndingIn } from "./download.js";
+import { fingerprint, origin, setOrigin } from "./origins.js";
+import { putServedFile, servedFile } from "./server.js";
+
+/** The present work as a file's text, with a sentence on what the format leaves out. Says why if there is none. */
+function prepare(format: Format): { text: string; caveat: string } | undefined {
+  const written = writeCave(design.value.cave, format);
+  const text = textIn(design.value, format);
+  if (!written.ok && text === undefined) notify({ text: sentences(written.error), isError: true });
+  const leftOut = written.ok ? written.value.leftOut : [];
+  const caveat = leftOut.length === 0 ? "" : ` This format leaves out ${list(leftOut)}; this browser remembers them.`;
+  return text === undefined ? undefined : { text, caveat };
+}
+
+/** Whether Save writes to the file that `cave edit` serves, rather than to a download. */
+export function savesToDisk(): boolean {
+  return servedFile.value !== undefined && origin.value.disk?.key === servedFile.value.key;
+}
+
+export function downloadAs(format: Format): void {
+  const file = prepare(format);
+  if (!file) return;
+  const from = origin.value;
+  const name = format === from.format ? from.fileName : nameEndingIn(FORMAT_ENDINGS[format][0]);
+  download(file.text, name);
+  if (!savesToDisk() && format === from.format)
+    setOrigin(design.value.work, { ...from, saved: fingerprint(design.value, format) });
+  notify({ text: `Downloaded ${name}.${file.caveat}` });
+}
+
+/** Writes the present work to the served file, if that is still at `version`; otherwise it asks first. */
+export async function saveToDisk(version: string): Promise<void> {
+  const [present, served] = [design.value, servedFile.value];
+  const format = savesToDisk() ? origin.value.format : served?.format;
+  const file = format && prepare(format);
+  if (!served || !file) return;
+  try {
+    const written = await putServedFile(file.text, version);
+    if (!written.isSaved) {
+      dialog.value = (
+        <OverwriteDialog
+          name={served.name}
+          onOverwrite={() => saveToDisk(written.version)}
+          onDownload={() => downloadAs(format)}
+        />
+      );
+      return;
+    }
+    servedFile.value = { ...served, version: written.version };
+    setOrigin(present.work, {
+      fileName: served.name,
+      format,
+      saved: fingerprint(present, format),
+      disk: { key: served.key, version: written.version },
+    });
+    notify({ text: `Saved ${served.name}.${file.caveat}` });
+  } catch (error) {
+    notify({
+      text: `Not saved: ${(error as Error).message}.`,
+      isError: true,
+      offer: { label: "Download instead", run: () => downloadAs(format) },
+    });
+  }
+}
+
+/** Saves the present work where it came from. */
+export async function save(): Promise<void> {
+  const { disk, format } = origin.value;
+  if (disk && savesToDisk()) await saveToDisk(disk.version);
+  else downloadAs(format);
+}

@@ -1,0 +1,50 @@
+import type { Cave } from "@cave/engine";
+import { toJson } from "@cave/engine/formats/json/write";
+import { ok, type Result, refuse } from "@cave/engine/result";
+
+// A link ends in "#cave=1." and the cave's JSON, compressed with zlib, in URL-safe base64.
+// Users keep links, so later releases must go on reading version 1. zlib's checksum shows any damage.
+const LINK = /#cave=(?:(\d+)\.)?(.*)$/s;
+const MOST_BYTES = 8 * 2 ** 20;
+
+/** Whether the text is, or ends in, a share link's fragment. */
+export function isShareLink(text: string): boolean {
+  return /^\S*#cave=/.test(text.trim());
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+}
+
+/** The fragment that holds a cave. A fragment is never sent to a server. */
+export async function toFragment(cave: Cave): Promise<string> {
+  const packed = new Blob([toJson(cave)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `#cave=1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Result<string>> {
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size <= MOST_BYTES; ) {
+    const { done, value } = await reader.read();
+    if (done) return ok(await new Blob(chunks).text());
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return refuse("too-large", "this link holds more than the editor can open", "ask for the cave as a file.");
+}
+
+/** The JSON in a link, or why it cannot be had. */
+export async function fromLink(link: string): Promise<Result<string>> {
+  const [, version, payload = ""] = LINK.exec(link.trim()) ?? [];
+  if (Number(version) > 1)
+    return refuse("schema", "this link was made by a later release of Cave", "update Cave to open it.");
+  try {
+    return await unpack(fromBase64(decodeURIComponent(payload).replaceAll("-", "+").replaceAll("_", "/")));
+  } catch {
+    return refuse("syntax", "this link is damaged, most likely cut short on its way", "ask for the whole link again.");
+  }
+}

@@ -1,0 +1,95 @@
+import type { Tunnel } from "@cave/engine/cave/tunnels";
+import { type Chart, ROOM_RADIUS } from "@cave/engine/render/chart";
+import { drawRoom, drawTunnels, tunnelPath } from "@cave/engine/render/draw-chart";
+import { roomLooks } from "@cave/engine/render/room-looks";
+import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
+import { design, report, work } from "../state/editor.js";
+import { digging, doubleClickOnMap, lifted, liftedBy, marquee, pressOnMap } from "./gestures.js";
+import { camera, chart, fitCave, selection, type Tool, tool, tunnelCave } from "./selection.js";
+
+const CURSORS: Readonly<Record<Tool, string>> = {
+  move: "default",
+  select: "crosshair",
+  room: "copy",
+  tunnel: "crosshair",
+};
+
+const lookOf = computed(() => roomLooks(report.value.diagnostics, tunnelCave.value.placement));
+
+/** What a drag changes: the lifted rooms' tunnels, and the rooms at both of their ends, which cover them. */
+const inMotion = computed(() => {
+  const rooms = new Set(lifted.value);
+  const tunnels = new Set(chart.value.tunnels.filter(({ from, to }) => rooms.has(from) || rooms.has(to)));
+  for (const { from, to } of tunnels) rooms.add(from).add(to);
+  return { rooms, tunnels };
+});
+
+function draw(of: Chart, tunnels: readonly Tunnel[], rooms: readonly number[]): string {
+  return (
+    drawTunnels(of, tunnels) + rooms.map((index) => drawRoom(of.rooms[index], lookOf.value(of.rooms[index]))).join("")
+  );
+}
+
+function RestingMap(): VNode {
+  const { rooms, tunnels } = chart.value;
+  const moving = inMotion.value;
+  const resting = [...rooms.keys()].filter((index) => !moving.rooms.has(index));
+  // Until the layout is done the tunnels would only be a tangle.
+  const shown = design.value.awaitsLayout ? [] : tunnels.filter((tunnel) => !moving.tunnels.has(tunnel));
+  return <Drawing svg={draw(chart.value, shown, resting)} />;
+}
+
+function Overlay(): VNode {
+  const rooms = [...chart.value.rooms];
+  for (const index of lifted.value)
+    rooms[index] = { ...rooms[index], x: rooms[index].x + liftedBy.value.x, y: rooms[index].y + liftedBy.value.y };
+  const now = { ...chart.value, rooms };
+  const [dig, box] = [digging.value, marquee.value];
+  const ringed = [...selection.value.rooms.map((index) => rooms[index]), ...(dig?.target ? [dig.target] : [])];
+  return (
+    <>
+      <Drawing svg={draw(now, [...inMotion.value.tunnels], [...inMotion.value.rooms])} />
+      {selection.value.tunnels.map((ends) => (
+        <path key={`${ends.from} ${ends.to}`} class="chosen-tunnel" d={tunnelPath(now, ends)} />
+      ))}
+      {ringed.map(({ x, y }, order) => (
+        <circle key={order} class="ring" cx={x} cy={y} r={ROOM_RADIUS + 7} />
+      ))}
+      {dig && <path class="digging" d={`M${dig.from.x} ${dig.from.y}L${dig.to.x} ${dig.to.y}`} />}
+      {box && (
+        <rect class="marquee" x={box.left} y={box.top} width={box.right - box.left} height={box.bottom - box.top} />
+      )}
+    </>
+  );
+}
+
+let fittedWork: string | undefined;
+
+/** The map on which a tunnel cave is designed. */
+export function DesignMap(): VNode {
+  useLayoutEffect(() => {
+    // Coming back from Play is the same work, and leaves the view as it was.
+    if (fittedWork !== work.value) fitCave();
+    fittedWork = work.value;
+  }, [work.value]);
+  return (
+    <Canvas
+      camera={camera}
+      label="Cave map. Press ] to step through the rooms, or ? for all keys."
+      cursor={CURSORS[tool.value]}
+      onPress={pressOnMap}
+      onDoubleClick={doubleClickOnMap}
+      onFit={fitCave}
+    >
+      <Layer camera={camera}>
+        <RestingMap />
+      </Layer>
+      <Layer camera={camera}>
+        <Overlay />
+      </Layer>
+    </Canvas>
+  );
+}

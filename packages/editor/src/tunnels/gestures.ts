@@ -1,0 +1,114 @@
+import type { Point } from "@cave/engine";
+import { type Box, boxAround, distance } from "@cave/engine/cave/geometry";
+import { moveRooms } from "@cave/engine/edit/rooms";
+import { type ChartRoom, ROOM_RADIUS } from "@cave/engine/render/chart";
+import { batch, signal } from "@preact/signals";
+import type { Gesture } from "../canvas/pointers.js";
+import { applyEdit } from "../state/editor.js";
+import { addRoomAt, dig, FIELD_IDS, focusField } from "./actions.js";
+import { roomAt, roomWithExitAt, tunnelAt } from "./hit-test.js";
+import { camera, chart, select, selection, toggleRoom, toggleTunnel, tool, tunnelCave } from "./selection.js";
+
+/** The rooms that are being dragged. The cave itself changes only on the drop, so a drag is one step. */
+export const lifted = signal<readonly number[]>([]);
+export const liftedBy = signal<Point>({ x: 0, y: 0 });
+
+/** The tunnel that is being dug, and the room that it would reach. */
+export const digging = signal<{ from: Point; to: Point; target?: ChartRoom } | undefined>(undefined);
+export const marquee = signal<Box | undefined>(undefined);
+
+function tidy(): void {
+  batch(() => {
+    if (lifted.value.length > 0) lifted.value = [];
+    digging.value = undefined;
+    marquee.value = undefined;
+  });
+}
+
+function otherRoomAt(point: Point, from: ChartRoom, slack: number): ChartRoom | undefined {
+  const room = roomAt(chart.value.rooms, point, slack);
+  return room === from ? undefined : room;
+}
+
+/** Dragging to a room joins the two, and dragging to bare rock digs a new room there. */
+function digGesture(from: ChartRoom, slack: number): Gesture {
+  return {
+    tap: () => {
+      const [earlier, ...others] = selection.value.rooms;
+      const joins = tool.value === "tunnel" && earlier !== undefined && earlier !== from.index && others.length === 0;
+      select({ rooms: joins && dig({ from: earlier, to: from.index }) ? [] : [from.index] });
+    },
+    drag: (to) => {
+      const target = otherRoomAt(to, from, 10 + slack);
+      digging.value = { from, to: target ?? to, target };
+    },
+    drop: (at) => {
+      const target = otherRoomAt(at, from, 10 + slack);
+      if (target) dig({ from: from.index, to: target.index });
+      else if (distance(at, from) > 2.5 * ROOM_RADIUS) addRoomAt(at, from.index);
+    },
+    tidy,
+  };
+}
+
+/** Dragging moves the selection. A single room that is dropped on another stays put and is joined to it. */
+function moveGesture(room: ChartRoom, start: Point, adds: boolean): Gesture {
+  const moved = selection.value.rooms.includes(room.index) ? selection.value.rooms : [room.index];
+  const targetAt = (point: Point): ChartRoom | undefined =>
+    moved.length === 1 && room.freeExits.length > 0 ? otherRoomAt(point, room, 4) : undefined;
+  return {
+    tap: () => (adds ? toggleRoom(room.index) : select({ rooms: [room.index] })),
+    drag: (to) =>
+      batch(() => {
+        const target = targetAt(to);
+        if (lifted.value !== moved) select({ rooms: moved });
+        lifted.value = moved;
+        liftedBy.value = target ? { x: 0, y: 0 } : { x: to.x - start.x, y: to.y - start.y };
+        digging.value = target && { from: room, to: target, target };
+      }),
+    drop: (at) => {
+      const target = targetAt(at);
+      if (target) dig({ from: room.index, to: target.index });
+      else applyEdit(moveRooms(tunnelCave.value, moved, { x: at.x - start.x, y: at.y - start.y }));
+    },
+    tidy,
+  };
+}
+
+function marqueeGesture(start: Point): Gesture {
+  return {
+    drag: (to) => {
+      marquee.value = boxAround([start, to]);
+    },
+    drop: (at) => {
+      const { left, top, right, bottom } = boxAround([start, at]);
+      const inside = chart.value.rooms.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
+      select({ rooms: [...new Set([...selection.value.rooms, ...inside.map(({ index }) => index)])] });
+    },
+    tidy,
+  };
+}
+
+/** What a press on the design map leads to, by the tool and by what is under it. */
+export function pressOnMap(at: Point, event: PointerEvent): Gesture {
+  const slack = Math.min(20, (event.pointerType === "mouse" ? 5 : 12) / camera.view.value.scale);
+  const adds = event.shiftKey || tool.value === "select";
+  const exitOf = adds ? undefined : roomWithExitAt(chart.value, at, slack);
+  const room = exitOf ?? roomAt(chart.value.rooms, at, slack);
+  if (room) return exitOf || tool.value === "tunnel" ? digGesture(room, slack) : moveGesture(room, at, adds);
+
+  const tap = (): void => {
+    const tunnel = tunnelAt(chart.value, at, slack);
+    if (tool.value === "room") addRoomAt(at);
+    else if (tunnel && adds) toggleTunnel(tunnel);
+    else select({ tunnels: tunnel ? [tunnel] : [] });
+  };
+  return adds ? { ...marqueeGesture(at), tap } : { tap };
+}
+
+/** A double click describes a room, or adds one on bare rock. */
+export function doubleClickOnMap(at: Point): void {
+  if (tool.value !== "move") return;
+  if (roomAt(chart.value.rooms, at, 12)) focusField(FIELD_IDS.description);
+  else addRoomAt(at);
+}

@@ -1,0 +1,54 @@
+import { COUNTED_KINDS, type CountedKind, hazardsOf, roomsNeeded } from "@cave/engine/cave/hazards";
+import { MAX_ROOMS } from "@cave/engine/cave/limits";
+import { count } from "@cave/engine/wording/phrases";
+import type { VNode } from "preact";
+import { applyEdit } from "../state/editor.js";
+import { NumberField } from "../widgets/fields.js";
+import { Art } from "../widgets/icon.js";
+import { tunnelCave } from "./selection.js";
+
+const LABELS: Readonly<Record<CountedKind, string>> = {
+  spiders: "Spiders",
+  pits: "Pits",
+  bats: "Bats",
+  supplies: "Supplies",
+};
+
+function setCount(kind: CountedKind, amount: number | undefined): void {
+  const { [kind]: _, ...others } = hazardsOf(tunnelCave.value);
+  const hazards = { spiders: 0, pits: 0, ...others, ...(amount !== undefined && { [kind]: amount }) };
+  applyEdit({ ...tunnelCave.value, hazards }, { run: `count ${kind}` });
+}
+
+/** The hazard counts, and how much of the cave they fill. */
+export function Hazards(): VNode {
+  const hazards = hazardsOf(tunnelCave.value);
+  const [needed, size] = [roomsNeeded(hazards), tunnelCave.value.rooms.length];
+  return (
+    <section class="card">
+      <h2>Hazards</h2>
+      <div class="pairs">
+        {COUNTED_KINDS.map((kind) => (
+          <NumberField
+            key={kind}
+            label={
+              <>
+                <Art name={kind} />
+                {LABELS[kind]}
+              </>
+            }
+            value={hazards[kind]}
+            max={MAX_ROOMS}
+            placeholder={kind === "bats" || kind === "supplies" ? "auto" : undefined}
+            onChange={(amount) => setCount(kind, amount)}
+          />
+        ))}
+      </div>
+      <meter class={needed > size ? "over" : ""} aria-label="Rooms taken" max={Math.max(size, 1)} value={needed} />
+      <p class="small">
+        With the start and the Wumpus, they{" "}
+        {needed > size ? `need ${needed} rooms, and the cave has ${size}` : `take ${needed} of ${count(size, "room")}`}.
+      </p>
+    </section>
+  );
+}

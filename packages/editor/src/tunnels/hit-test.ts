@@ -1,0 +1,36 @@
+import type { Point } from "@cave/engine";
+import { distance, distanceToSegment, outFrom } from "@cave/engine/cave/geometry";
+import type { Tunnel } from "@cave/engine/cave/tunnels";
+import { type Chart, type ChartRoom, ROOM_RADIUS } from "@cave/engine/render/chart";
+import { EXIT_DISTANCE, LOOP_REACH } from "@cave/engine/render/draw-chart";
+
+function nearest<T>(items: readonly T[], gap: (item: T) => number, within: number): T | undefined {
+  let best: T | undefined;
+  let least = within;
+  for (const item of items) {
+    const itemGap = gap(item);
+    if (itemGap < least) [best, least] = [item, itemGap];
+  }
+  return best;
+}
+
+/** The room at a point, or within `slack` of its wall. */
+export function roomAt(rooms: readonly ChartRoom[], point: Point, slack: number): ChartRoom | undefined {
+  return nearest(rooms, (room) => distance(room, point), ROOM_RADIUS + slack);
+}
+
+/** The room that has a free exit at a point. */
+export function roomWithExitAt({ rooms }: Chart, point: Point, slack: number): ChartRoom | undefined {
+  if (roomAt(rooms, point, 0)) return undefined;
+  const gap = (room: ChartRoom): number =>
+    Math.min(...room.freeExits.map((angle) => distance(outFrom(room, angle, EXIT_DISTANCE), point)));
+  return nearest(rooms, gap, 6 + slack);
+}
+
+export function tunnelAt({ rooms, tunnels }: Chart, point: Point, slack: number): Tunnel | undefined {
+  const gap = ({ from, to }: Tunnel): number =>
+    from === to
+      ? distance(outFrom(rooms[from], rooms[from].loop ?? 0, 0.7 * LOOP_REACH), point) - 14
+      : distanceToSegment(point, rooms[from], rooms[to]);
+  return nearest(tunnels, gap, 5 + slack);
+}

@@ -1,0 +1,140 @@
+import { type Occupant, occupantOf } from "@cave/engine/cave/hazards";
+import { EXITS } from "@cave/engine/cave/tunnel-cave";
+import { changeRoom, pinRoom } from "@cave/engine/edit/rooms";
+import { removeTunnel } from "@cave/engine/edit/tunnels";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { MAP_ID } from "../canvas/canvas.js";
+import { applyEdit, endRun } from "../state/editor.js";
+import { notify } from "../state/notices.js";
+import { focusSoon } from "../state/screen.js";
+import { Button } from "../widgets/button.js";
+import { ChoiceField, Form } from "../widgets/fields.js";
+import { deleteSelection, dig, FIELD_IDS } from "./actions.js";
+import { chart, select, tunnelCave } from "./selection.js";
+
+const PINS: Readonly<Record<Occupant | "", string>> = {
+  "": "Nothing",
+  wumpus: "The Wumpus",
+  spiders: "Spiders",
+  pits: "A pit",
+  bats: "Bats",
+  supplies: "Supplies",
+};
+
+function indexOfRoom(id: number): number {
+  return tunnelCave.value.rooms.findIndex((room) => room.id === id);
+}
+
+/** Runs an edit whose control then leaves the screen, and so hands the focus to the map. */
+export function thenToMap(edit: () => void): () => void {
+  return () => {
+    edit();
+    focusSoon(MAP_ID);
+  };
+}
+
+function TunnelChip({ index, position }: { index: number; position: number }): VNode {
+  const cave = tunnelCave.value;
+  const { id, tunnels } = cave.rooms[index];
+  const target = tunnels[position];
+  const to = indexOfRoom(target);
+  const isDoubled = tunnels.indexOf(target) !== position;
+  const fault = to < 0 ? "no such room" : isDoubled ? "twice" : !cave.rooms[to].tunnels.includes(id) && "one-way";
+  const remove = (): boolean =>
+    applyEdit(
+      fault
+        ? changeRoom(cave, index, { tunnels: tunnels.toSpliced(position, 1) })
+        : removeTunnel(cave, { from: index, to }),
+    );
+  return (
+    <li class={fault ? "chip wrong" : "chip"}>
+      <Button
+        label="Select this tunnel"
+        isDisabled={to < 0}
+        onClick={thenToMap(() => select({ tunnels: [{ from: index, to }] }))}
+      >
+        {to === index ? "loop" : `to ${target}`}
+        {fault && ` (${fault})`}
+      </Button>
+      <Button icon="close" label={`Remove the tunnel to room ${target}`} onClick={thenToMap(remove)} />
+    </li>
+  );
+}
+
+function DigForm({ index }: { index: number }): VNode {
+  const [target, setTarget] = useState("");
+  const submit = (): void => {
+    const to = target.trim() === "" ? -1 : indexOfRoom(Number(target));
+    if (to < 0) notify({ text: "Type the number of a room. This room's own number makes a loop." });
+    else if (dig({ from: index, to })) {
+      setTarget("");
+      if (tunnelCave.value.rooms[index].tunnels.length >= EXITS) focusSoon(MAP_ID);
+    }
+  };
+  return (
+    <Form className="row" onSubmit={submit}>
+      <input
+        id={FIELD_IDS.dig}
+        inputMode="numeric"
+        autocomplete="off"
+        aria-label="Dig a tunnel to room"
+        placeholder="Dig to room…"
+        value={target}
+        onInput={(event) => setTarget(event.currentTarget.value)}
+      />
+      <Button look="outlined">Dig</Button>
+    </Form>
+  );
+}
+
+/** The description, tunnels and pin of one room. */
+export function RoomDetails({ index }: { index: number }): VNode {
+  const cave = tunnelCave.value;
+  const { id, tunnels, description } = cave.rooms[index];
+  const { isStart } = chart.value.rooms[index];
+  const pinned = occupantOf(cave.placement, id);
+  const describe = (text: string): boolean =>
+    applyEdit(changeRoom(cave, index, { description: text.replace(/\n/g, " ") }), { run: `describe ${index}` });
+  const leaveOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    focusSoon(MAP_ID);
+  };
+  return (
+    <section class="card">
+      <div class="card-head">
+        <h2>
+          Room {id} {isStart && <small>start</small>}
+        </h2>
+        <Button icon="trash" label="Delete this room" keys="Delete" onClick={thenToMap(deleteSelection)} />
+      </div>
+      <textarea
+        id={FIELD_IDS.description}
+        aria-label="Description"
+        placeholder="What the player sees here"
+        rows={3}
+        value={description}
+        onInput={(event) => describe(event.currentTarget.value)}
+        onKeyDown={leaveOnEnter}
+        onBlur={endRun}
+      />
+      {tunnels.length > 0 && (
+        <ul class="chips" aria-label="Tunnels">
+          {tunnels.slice(0, 4 * EXITS).map((_, position) => (
+            <TunnelChip key={position} index={index} position={position} />
+          ))}
+        </ul>
+      )}
+      {tunnels.length < EXITS && <DigForm key={index} index={index} />}
+      {(!isStart || pinned) && (
+        <ChoiceField
+          label="Pinned here"
+          value={pinned ?? ""}
+          choices={PINS}
+          onChange={(kind) => applyEdit(pinRoom(cave, index, kind || undefined))}
+        />
+      )}
+    </section>
+  );
+}

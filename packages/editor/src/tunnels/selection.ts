@@ -1,0 +1,67 @@
+import type { TunnelCave } from "@cave/engine";
+import { boxAround } from "@cave/engine/cave/geometry";
+import type { Ends } from "@cave/engine/edit/tunnels";
+import { chartOf } from "@cave/engine/render/chart";
+import { computed, signal } from "@preact/signals";
+import { Camera } from "../canvas/camera.js";
+import { cave, work } from "../state/editor.js";
+
+/** Rooms by their index in the cave's list, and tunnels by the indexes at their ends. */
+export interface Selection {
+  readonly rooms: readonly number[];
+  readonly tunnels: readonly Ends[];
+}
+
+export type Tool = "move" | "select" | "room" | "tunnel";
+
+const ROOM_MARGIN = 60;
+const READABLE_SCALE = 0.7;
+const NO_ROOMS: TunnelCave = { kind: "tunnels", rooms: [] };
+
+export const tunnelCave = computed(() => (cave.value.kind === "tunnels" ? cave.value : NO_ROOMS));
+export const chart = computed(() => chartOf(tunnelCave.value));
+export const camera = new Camera();
+export const tool = signal<Tool>("move");
+
+const chosen = signal<Selection & { work: string }>({ work: "", rooms: [], tunnels: [] });
+
+export function isSameTunnel(first: Ends, second: Ends): boolean {
+  return (
+    (first.from === second.from && first.to === second.to) || (first.from === second.to && first.to === second.from)
+  );
+}
+
+/** What is selected, without whatever an undo or an edit has since taken away. */
+export const selection = computed((): Selection => {
+  const { rooms, tunnels } = chosen.value.work === work.value ? chosen.value : { rooms: [], tunnels: [] };
+  return {
+    rooms: rooms.filter((index) => index < chart.value.rooms.length),
+    tunnels: tunnels.filter((ends) => chart.value.tunnels.some((tunnel) => isSameTunnel(tunnel, ends))),
+  };
+});
+
+export function select({ rooms = [], tunnels = [] }: Partial<Selection> = {}): void {
+  chosen.value = { work: work.value, rooms, tunnels };
+}
+
+export function toggleRoom(index: number): void {
+  const { rooms } = selection.value;
+  select({ rooms: rooms.includes(index) ? rooms.filter((other) => other !== index) : [...rooms, index] });
+}
+
+export function toggleTunnel(ends: Ends): void {
+  const others = selection.value.tunnels.filter((other) => !isSameTunnel(other, ends));
+  select({ tunnels: others.length < selection.value.tunnels.length ? others : [...others, ends] });
+}
+
+export function fitCave(): void {
+  camera.fit(boxAround(chart.value.rooms, chart.value.rooms.length < 4 ? 5 * ROOM_MARGIN : ROOM_MARGIN));
+}
+
+/** Selects rooms and brings them into view, close enough to read. */
+export function goToRooms(rooms: readonly number[]): void {
+  select({ rooms });
+  const points = rooms.map((index) => chart.value.rooms[index]);
+  if (points.length === 1 && camera.view.value.scale < READABLE_SCALE / 2) camera.lookAt(points[0], READABLE_SCALE);
+  if (points.length > 0) camera.reveal(boxAround(points, ROOM_MARGIN));
+}

@@ -1,0 +1,93 @@
+import { count, list } from "@cave/engine/wording/phrases";
+import type { VNode } from "preact";
+import { Button } from "../widgets/button.js";
+import { useShortcuts } from "../widgets/keys.js";
+import { grow, swap } from "./actions.js";
+import { DesignMap } from "./design-map.js";
+import { FindRoom } from "./find-room.js";
+import { chart, selection, type Tool, tool, tunnelCave } from "./selection.js";
+import { chooseTool, TUNNEL_SHORTCUTS } from "./shortcuts.js";
+import { cancelLayout, layoutProgress, tidy } from "./tidy.js";
+
+const TIPS: Readonly<Record<Tool, string>> = {
+  move: "Drag rooms to move them. Double-click the rock to add one.",
+  select: "Click rooms or tunnels, or drag a box around rooms, to select several.",
+  room: "Click the rock to add a room.",
+  tunnel: "Drag from one room to another, or click one and then the other.",
+};
+
+function Tip(): VNode {
+  const hasFreeExits = tool.value === "move" && chart.value.rooms.some(({ freeExits }) => freeExits.length > 0);
+  const words = hasFreeExits
+    ? "Drag an orange exit to another room to dig a tunnel, or onto the rock for a new room."
+    : TIPS[tool.value];
+  if (chart.value.rooms.length > 0) return <p class="tip">{words}</p>;
+  return (
+    <p class="welcome">
+      <strong>Solid rock, so far.</strong>
+      {tool.value === "room" ? "Click" : "Double-click"} anywhere to hollow out the first room.
+    </p>
+  );
+}
+
+/** Tells a screen reader what is selected. */
+function SelectionStatus(): VNode {
+  const { rooms, tunnels } = selection.value;
+  const room = rooms.length === 1 ? tunnelCave.value.rooms[rooms[0]] : undefined;
+  const words = room
+    ? `Room ${room.id}, with tunnels to ${list(room.tunnels) || "no room"}. ${room.description}`
+    : `${count(rooms.length, "room")} and ${count(tunnels.length, "tunnel")} selected`;
+  return (
+    <p class="unseen-text" role="status">
+      {words}
+    </p>
+  );
+}
+
+function LayoutProgress(): VNode | null {
+  if (layoutProgress.value === undefined) return null;
+  return (
+    <div class="float progress">
+      <progress aria-label="Laying the cave out" value={layoutProgress.value} />
+      <Button onClick={cancelLayout}>Cancel layout</Button>
+    </div>
+  );
+}
+
+/** The map of a tunnel cave, with the tools that float over it. */
+export function TunnelStage(): VNode {
+  useShortcuts(TUNNEL_SHORTCUTS);
+  const choice = (name: Tool): { isPressed: boolean; onClick: () => void } => ({
+    isPressed: tool.value === name,
+    onClick: () => chooseTool(name),
+  });
+  return (
+    <>
+      <DesignMap />
+      <div class="float tools">
+        <Button icon="pointer" label="Move" keys="V" {...choice("move")} />
+        <Button icon="marquee" label="Select several" keys="M" {...choice("select")} />
+        <Button icon="room" label="Add rooms" keys="R" {...choice("room")}>
+          Room
+        </Button>
+        <Button icon="tunnel" label="Dig tunnels" keys="T" {...choice("tunnel")}>
+          Tunnel
+        </Button>
+        <hr />
+        <Button icon="grow" label="Grow by two rooms, in the selected tunnels or any" keys="G" onClick={grow}>
+          Grow
+        </Button>
+        <Button icon="swap" label="Swap the ends of two tunnels, the selected ones or any" keys="X" onClick={swap}>
+          Swap
+        </Button>
+        <Button icon="tidy" label="Lay the cave out afresh" keys="L" onClick={tidy}>
+          Tidy
+        </Button>
+      </div>
+      <FindRoom />
+      <Tip />
+      <LayoutProgress />
+      <SelectionStatus />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { TunnelCave } from "@cave/engine";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { runJob } from "../jobs/run.js";
+import { edited } from "../state/design.js";
+import { amend, applyEdit, design } from "../state/editor.js";
+import { notify, sentences } from "../state/notices.js";
+import { fingerprint, isUnsaved, origin, setOrigin } from "../storage/origins.js";
+import { fitCave, tunnelCave } from "./selection.js";
+
+/** How far the layout that is under way has come, from 0 to 1. */
+export const layoutProgress = signal<number | undefined>(undefined);
+
+/** Changes when a layout in progress would no longer fit the cave. */
+const structure = computed(
+  () => `${design.value.work} ${tunnelCave.value.rooms.map(({ tunnels }) => tunnels).join(";")}`,
+);
+
+let cancelJob: (() => void) | undefined;
+let lastSeed = 1;
+
+function stopLayout(): void {
+  cancelJob?.();
+  layoutProgress.value = undefined;
+}
+
+/** Lays the cave out, and hands `apply` the cave as it is by then with the new positions. */
+function layOut(seed: number, apply: (cave: TunnelCave) => void): void {
+  stopLayout();
+  layoutProgress.value = 0;
+  cancelJob = runJob(
+    "layout",
+    { cave: tunnelCave.value, seed },
+    {
+      onProgress: (share) => {
+        layoutProgress.value = share;
+      },
+      onDone: (result) => {
+        layoutProgress.value = undefined;
+        if (!result.ok) return notify({ text: sentences(result.error), isError: true });
+        const rooms = tunnelCave.value.rooms.map((room, index) => ({
+          ...room,
+          position: result.value.rooms[index].position,
+        }));
+        apply({ ...tunnelCave.value, rooms });
+        fitCave();
+      },
+    },
+  );
+}
+
+/** The first layout is part of opening a cave: it is no step of its own, and leaves a saved cave saved. */
+function settle(cave: TunnelCave): void {
+  const wasSaved = !isUnsaved.value;
+  const settled = { ...edited(design.value, cave), awaitsLayout: false };
+  batch(() => {
+    amend(settled);
+    if (wasSaved) setOrigin(settled.work, { ...origin.value, saved: fingerprint(settled, origin.value.format) });
+  });
+}
+
+/** Lays the cave out afresh. Each press tries another arrangement. */
+export function tidy(): void {
+  layOut(++lastSeed, design.value.awaitsLayout ? settle : applyEdit);
+}
+
+/** Stops the layout, and keeps the rooms where they are. */
+export function cancelLayout(): void {
+  stopLayout();
+  if (design.value.awaitsLayout) settle(tunnelCave.value);
+}
+
+/** Lays out each cave that arrives without positions, and drops a layout that an edit has overtaken. */
+export function startAutoLayout(): void {
+  const wanted = computed(() => `${design.value.awaitsLayout === true} ${structure.value}`);
+  effect(() => {
+    const isWanted = wanted.value.startsWith("true");
+    untracked(() => (isWanted ? layOut(1, settle) : stopLayout()));
+  });
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Icon, type IconName } from "./icon.js";
+
+interface ButtonProps {
+  readonly icon?: IconName;
+  /** The name of a button that shows no words, or a longer one for its tooltip. */
+  readonly label?: string;
+  /** Its shortcut, for the tooltip. */
+  readonly keys?: string;
+  readonly look?: "primary" | "outlined";
+  readonly isPressed?: boolean;
+  /** It stays focusable, so that the focus is not lost when a button disables itself. */
+  readonly isDisabled?: boolean;
+  readonly onClick?: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** A button. Without `onClick` it submits its form. */
+export function Button({ icon, label, keys, look, isPressed, isDisabled, onClick, children }: ButtonProps): VNode {
+  return (
+    <button
+      type={onClick ? "button" : "submit"}
+      class={`button ${look ?? ""}`}
+      title={[label, keys && `(${keys})`].filter(Boolean).join(" ") || undefined}
+      aria-label={children ? undefined : label}
+      aria-pressed={isPressed}
+      aria-disabled={isDisabled}
+      onClick={() => isDisabled || onClick?.()}
+    >
+      {icon && <Icon name={icon} />}
+      {children && <span class="words">{children}</span>}
+    </button>
+  );
+}

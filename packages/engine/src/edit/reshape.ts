@@ -1,0 +1,118 @@
+import { between, distance, segmentsCross } from "../cave/geometry.js";
+import type { Point, TunnelCave } from "../cave/tunnel-cave.js";
+import { tunnelsOf } from "../cave/tunnels.js";
+import type { Random } from "../random/random.js";
+import { ok, type Result, refuse } from "../result.js";
+import { validateCave } from "../validate/validate.js";
+import { addRoom, changeRoom } from "./rooms.js";
+import { type Ends, redirect } from "./tunnels.js";
+
+// Both edits here keep a valid cave valid. Each works on two tunnels, and picks those that were not chosen.
+
+const NEAREST_PARTNERS = 12;
+const FIRST_CHOICES = 8;
+
+function at(cave: TunnelCave, index: number): Point {
+  return cave.rooms[index].position ?? { x: 0, y: 0 };
+}
+
+function middle(cave: TunnelCave, { from, to }: Ends): Point {
+  return between(at(cave, from), at(cave, to));
+}
+
+function isSame(first: Ends, second: Ends): boolean {
+  return (
+    (first.from === second.from && first.to === second.to) || (first.from === second.to && first.to === second.from)
+  );
+}
+
+function sharesRoom(first: Ends, second: Ends): boolean {
+  return [first.from, first.to].some((end) => end === second.from || end === second.to);
+}
+
+/** The pairs of two-way tunnels to try, the likeliest first. */
+function candidatePairs(cave: TunnelCave, chosen: readonly Ends[], random: Random): [Ends, Ends][] {
+  const plain = tunnelsOf(cave).filter(({ from, to, isOneWay }) => from !== to && !isOneWay);
+  if (chosen.length > 2 || !chosen.every((ends) => plain.some((tunnel) => isSame(tunnel, ends)))) return [];
+  if (chosen.length === 2) return [[chosen[0], chosen[1]]];
+  const firsts = chosen.length === 1 ? chosen : random.shuffle([...plain]).slice(0, FIRST_CHOICES);
+  return firsts.flatMap((first) => {
+    const gap = (other: Ends): number => distance(middle(cave, first), middle(cave, other));
+    const partners = plain.filter((other) => !isSame(other, first)).sort((a, b) => gap(a) - gap(b));
+    return partners.slice(0, NEAREST_PARTNERS).map((second): [Ends, Ends] => [first, second]);
+  });
+}
+
+/** Puts a new room in the middle of each of two tunnels, and joins the two. */
+export function growCave(
+  cave: TunnelCave,
+  chosen: readonly Ends[],
+  describe: (cave: TunnelCave) => string,
+  random: Random,
+): Result<TunnelCave> {
+  const all = tunnelsOf(cave);
+  // The new tunnel should cross nothing, and the new rooms should have space.
+  const merit = ([first, second]: readonly Ends[]): number => {
+    const [start, end] = [middle(cave, first), middle(cave, second)];
+    const crossed = all.filter(
+      (other) =>
+        !isSame(other, first) &&
+        !isSame(other, second) &&
+        segmentsCross(start, end, at(cave, other.from), at(cave, other.to)),
+    );
+    const space = Math.min(
+      distance(start, end),
+      distance(start, at(cave, first.to)),
+      distance(end, at(cave, second.to)),
+    );
+    return space / (1 + 3 * crossed.length + Number(sharesRoom(first, second)) / 2);
+  };
+  const ranked = candidatePairs(cave, chosen, random).map((pair) => ({ pair, merit: merit(pair) }));
+  const pair = ranked.sort((a, b) => b.merit - a.merit)[0]?.pair;
+  if (!pair)
+    return refuse(
+      "bad-request",
+      "growing needs two tunnels that are two-way and not loops",
+      "select two such tunnels, or none.",
+    );
+
+  let grown = cave;
+  for (const [order, { from, to }] of pair.entries()) {
+    const index = grown.rooms.length;
+    grown = addRoom(grown, middle(cave, { from, to }), describe(grown));
+    const twin = grown.rooms[index].id + (order === 0 ? 1 : -1);
+    grown = changeRoom(grown, index, { tunnels: [cave.rooms[from].id, cave.rooms[to].id, twin] });
+    grown = redirect(redirect(grown, { from, to }, index), { from: to, to: from }, index);
+  }
+  return ok(grown);
+}
+
+/** Turns the tunnels a–b and c–d into a–c and b–d. */
+function crossOver(cave: TunnelCave, { from: a, to: b }: Ends, { from: c, to: d }: Ends): TunnelCave {
+  const moves = [
+    [a, b, c],
+    [b, a, d],
+    [c, d, a],
+    [d, c, b],
+  ];
+  return moves.reduce((current, [from, to, target]) => redirect(current, { from, to }, target), cave);
+}
+
+/** Swaps the ends of two tunnels, in whichever way adds no error and makes the shorter tunnels. */
+export function swapTunnels(cave: TunnelCave, chosen: readonly Ends[], random: Random): Result<TunnelCave> {
+  const errorsIn = (candidate: TunnelCave): number => validateCave(candidate, { limit: 0 }).counts.error;
+  const errorsBefore = errorsIn(cave);
+  const lists = (from: number, to: number): boolean => cave.rooms[from].tunnels.includes(cave.rooms[to].id);
+  for (const [first, second] of candidatePairs(cave, chosen, random)) {
+    if (sharesRoom(first, second)) continue;
+    const length = ({ from, to }: Ends): number =>
+      distance(at(cave, first.from), at(cave, from)) + distance(at(cave, first.to), at(cave, to));
+    for (const way of [second, { from: second.to, to: second.from }].sort((a, b) => length(a) - length(b))) {
+      if (lists(first.from, way.from) || lists(first.to, way.to)) continue;
+      const swapped = crossOver(cave, first, way);
+      if (errorsIn(swapped) <= errorsBefore) return ok(swapped);
+    }
+  }
+  const message = "no swap here keeps the cave whole: it would double a tunnel or cut some rooms off";
+  return refuse("bad-request", message, "select two two-way tunnels that share no room.");
+}
