@@ -70,4 +70,21 @@ await withEditor(scratch("1000.txt"), async (page, address) => {
   const pan = await dragRate(page, { x: 20, y: 400 });
   report("dragging the view, 1,000 rooms", `${pan.toFixed(0)} frames/s`, "≥ 50", pan >= 50);
 });
+
+cave(["generate", "--grid", "50x50", "--pit-chance", 0, "--seed", 1, "-o", scratch("50.json")]);
+await withEditor(scratch("50.json"), async (page, address) => {
+  await page.goto(address);
+  await page.getByRole("button", { name: "Play" }).click();
+  const rate = await page.evaluate(async () => {
+    const began = performance.now();
+    const row = (key) => [...Array(49).fill(key), "ArrowUp"];
+    for (const key of [...row("ArrowRight"), ...row("ArrowLeft"), ...row("ArrowRight")]) {
+      dispatchEvent(new KeyboardEvent("keydown", { key }));
+      await new Promise(requestAnimationFrame);
+    }
+    return 150_000 / (performance.now() - began);
+  });
+  await page.getByRole("heading", { name: "At (49, 3)" }).waitFor();
+  report("walking a 50×50 world, a step a frame", `${rate.toFixed(0)} frames/s`, "≥ 30, a held key's rate", rate >= 30);
+});
 await browser.close();

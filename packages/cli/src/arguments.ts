@@ -1,3 +1,4 @@
+import type { GridSize } from "@cave/engine";
 import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/validate/codes";
 import { nearestWord } from "@cave/engine/wording/nearest-word";
 import { InvalidArgumentError } from "commander";
@@ -32,4 +33,20 @@ export function allowedCodes(text: string, earlier: readonly Code[] = []): Code[
     throw new InvalidArgumentError("A file that cannot be read cannot be allowed.");
   }
   return [...earlier, ...codes];
+}
+
+/** Parses "4x6" as 4 wide and 6 high. Whether a grid can have that size is the engine's to say. */
+export function gridSize(text: string): GridSize {
+  const [, width, height = width] = /^(-?\d+(?:\.\d+)?)(?:\s*[x×*]\s*(-?\d+(?:\.\d+)?))?$/i.exec(text.trim()) ?? [];
+  if (width === undefined) throw new InvalidArgumentError("It must be a width and a height, such as 4x4.");
+  return { width: Number(width), height: Number(height) };
+}
+
+/** Parses a chance, written as 0.2, 0,2 or 20%. */
+export function chance(text: string): number {
+  const [, digits, percent] = /^(\d+|\d*[.,]\d+)\s*(%?)$/.exec(text.trim()) ?? [];
+  const value = Number(digits?.replace(",", ".")) / (percent ? 100 : 1);
+  if (!(value <= 1))
+    throw new InvalidArgumentError("It must be from 0 to 1, such as 0.2, or a percentage, such as 20%.");
+  return value;
 }

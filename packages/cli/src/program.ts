@@ -2,7 +2,7 @@ import { FORMATS } from "@cave/engine/formats/names";
 import { SHAPES } from "@cave/engine/generate/shapes";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
-import { allowedCodes, code, roomNumbers, wholeNumber } from "./arguments.js";
+import { allowedCodes, chance, code, gridSize, roomNumbers, wholeNumber } from "./arguments.js";
 import { validate } from "./commands/validate.js";
 import { REPORT_FORMATS } from "./report/reporter.js";
 import { stderr, stdout } from "./terminal/streams.js";
@@ -26,6 +26,11 @@ const rooms = (kind: string, what: string): Option =>
   new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);
 const pinned = (kind: string): Option =>
   new Option(`--${kind}-at <rooms>`, `put the ${kind} in exactly these rooms, such as 6,9`).argParser(roomNumbers);
+
+const grid = (description: string): Option => new Option("--grid <WxH>", description).argParser(gridSize);
+const pitChance = (): Option =>
+  new Option("--pit-chance <chance>", "the chance of a pit in each cell of a grid (default: 0.2)").argParser(chance);
+const fair = (description: string): Option => choice("--fair <kind>", description, ["winnable"]);
 
 const EXAMPLES = `
 Examples:
@@ -87,6 +92,10 @@ export function buildProgram(): Command {
       choice("--odd <end>", "what an odd cave does with its spare tunnel end; a loop by default", ["loop", "one-way"]),
     )
     .option("--descriptions <file>", "take the descriptions from this file, one a line")
+    .addOption(grid("make a Wumpus World of this size instead, such as 4x4"))
+    .addOption(pitChance())
+    .addOption(fair("draw again until the world is so"))
+    .option("--count <number>", "make this many, in the folder after -o", wholeNumber)
     .addOption(seed("cave"))
     .addOption(header())
     .addOption(to())
@@ -98,6 +107,9 @@ export function buildProgram(): Command {
     .description("hunt the Wumpus; moves may come from a pipe")
     .argument("[file]", "a cave file; without one, a cave is generated")
     .addOption(seed("game"))
+    .addOption(grid("play a random Wumpus World of this size, such as 4x4"))
+    .addOption(pitChance())
+    .addOption(fair("deal again until the game is so"))
     .addOption(classic())
     .addOption(rooms("bats", "bat rooms"))
     .addOption(rooms("supplies", "supply rooms"))
@@ -107,6 +119,16 @@ export function buildProgram(): Command {
     .addOption(pinned("bats"))
     .addOption(pinned("supplies"))
     .action(async (file, options) => (await import("./commands/play.js")).play(file, options));
+
+  program
+    .command("grid")
+    .description("make a Wumpus World, and draw it revealed")
+    .argument("<rows>", "how many cells high", wholeNumber)
+    .argument("<columns>", "how many cells wide", wholeNumber)
+    .addOption(seed("world"))
+    .addOption(pitChance())
+    .option("-o, --output <file>", "draw it as tiles in this SVG file instead")
+    .action(async (height, width, options) => (await import("./commands/grid.js")).grid(height, width, options));
 
   program
     .command("edit")

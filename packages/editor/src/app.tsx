@@ -1,6 +1,10 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { MAP_ID } from "./canvas/canvas.js";
-import { ShortcutsDialog } from "./dialogs/shortcuts.js";
+import { showShortcuts } from "./dialogs/shortcuts.js";
+import { GridDetails } from "./grid/details.js";
+
+import { GridStage } from "./grid/stage.js";
 import { Notices } from "./panels/notices.js";
 import { Side } from "./panels/side.js";
 import { play, TopBar } from "./panels/top-bar.js";
@@ -11,11 +15,19 @@ import { pickFile } from "./storage/open.js";
 import { origin } from "./storage/origins.js";
 import { save } from "./storage/save.js";
 import { TunnelDetails } from "./tunnels/details.js";
-import { TUNNEL_SHORTCUTS } from "./tunnels/shortcuts.js";
+
 import { TunnelStage } from "./tunnels/stage.js";
 import { type Shortcut, useShortcuts } from "./widgets/keys.js";
 import { Looks } from "./widgets/theme.js";
 import { isTyping } from "./widgets/typing.js";
+
+/** What differs between the two kinds of cave. */
+const KINDS = {
+  tunnels: { Stage: TunnelStage, Details: TunnelDetails },
+  grid: { Stage: GridStage, Details: GridDetails },
+};
+
+const kind = computed(() => KINDS[cave.value.kind]);
 
 const SHORTCUTS: readonly Shortcut[] = [
   { keys: ["P"], does: "Play", run: play },
@@ -25,10 +37,6 @@ const SHORTCUTS: readonly Shortcut[] = [
   { keys: ["Ctrl+O"], does: "Open a file", where: "always", run: pickFile },
   { keys: ["?"], does: "This sheet", run: showShortcuts },
 ];
-
-function showShortcuts(): void {
-  dialog.value = <ShortcutsDialog shortcuts={[...TUNNEL_SHORTCUTS, ...SHORTCUTS]} />;
-}
 
 function leavePlay(): void {
   isPlaying.value = false;
@@ -44,16 +52,17 @@ function leaveField(event: KeyboardEvent): void {
 
 function DesignScreen(): VNode {
   useShortcuts(SHORTCUTS);
+  const { Stage, Details } = kind.value;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only catches a key that bubbles up from its fields
     <div class="screen" onKeyDown={leaveField}>
-      <TopBar onHelp={showShortcuts} />
+      <TopBar />
       <main class="stage">
-        <TunnelStage />
+        <Stage />
         <Notices />
       </main>
       <Side>
-        <TunnelDetails />
+        <Details />
       </Side>
     </div>
   );

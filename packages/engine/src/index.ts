@@ -1,17 +1,32 @@
 // The public API. Whatever is exported here keeps working in every later release.
 
 export type { Cave } from "./cave/cave.js";
+export type { Cell, Direction, GridCave, GridSize } from "./cave/grid-cave.js";
 export type { Hazards, Placement, Point, Room, TunnelCave } from "./cave/tunnel-cave.js";
 export type { Format } from "./formats/names.js";
 export type { Written } from "./formats/reading.js";
 export { type WriteOptions, writeCave } from "./formats/write.js";
+export { type GridCaveRequest, generateGridCave } from "./generate/grid-cave.js";
 export type { Shape } from "./generate/shapes.js";
 export { generateTunnelCave, type TunnelCaveRequest } from "./generate/tunnel-cave.js";
+export { type Agent, type AgentRun, type Percept, runAgent } from "./play/grid/agent.js";
+export {
+  type GridAction,
+  type GridEvent,
+  type GridGame,
+  type GridTurn,
+  type Senses,
+  type Shot,
+  startGridGame,
+  stepGridGame,
+} from "./play/grid/game.js";
+export { narrateGridEvent } from "./play/grid/narrate.js";
+export { type GridView, viewGridGame } from "./play/grid/view.js";
+export type { Status } from "./play/status.js";
 export type { Deal } from "./play/tunnels/deal.js";
 export {
   type Clue,
   type Sighting,
-  type Status,
   stepTunnelGame,
   type TunnelAction,
   type TunnelEvent,

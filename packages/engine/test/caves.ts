@@ -46,3 +46,15 @@ export const errorsIn = (input, options) =>
   readCave(input, options).diagnostics.filter(({ severity }) => severity === "error");
 
 export const codesIn = (input, options) => readCave(input, options).diagnostics.map(({ code }) => code);
+
+export const WORLD = {
+  kind: "grid",
+  width: 4,
+  height: 4,
+  wumpus: [0, 3],
+  gold: [1, 3],
+  pits: [
+    [2, 0],
+    [3, 2],
+  ],
+};

@@ -1,10 +1,12 @@
 import { load, mentionFaults, readableCave } from "../files/load.js";
 import { type SaveOptions, saveCave } from "../files/save.js";
 
-/** `cave convert`. With no format asked for, text becomes JSON and anything else becomes text. */
+/** `cave convert`. With no format asked for, text and grids become JSON, and the rest becomes text. */
 export function convert(path: string, options: SaveOptions): void {
   const loaded = load(path);
   const cave = readableCave(loaded);
   mentionFaults(loaded);
-  saveCave(cave, options, loaded.report.format === "text" && !options.header ? "json" : "text");
+  const { format = "json" } = loaded.report;
+  if (cave.kind === "grid") saveCave(cave, options, options.output === undefined ? "json" : format);
+  else saveCave(cave, options, format === "text" && !options.header ? "json" : "text");
 }

@@ -1,18 +1,37 @@
-import { generateTunnelCave, type TunnelCave, type TunnelCaveRequest } from "@cave/engine";
+import { join } from "node:path";
+import {
+  type Cave,
+  type Format,
+  type GridCaveRequest,
+  type GridSize,
+  generateGridCave,
+  generateTunnelCave,
+  type TunnelCave,
+  type TunnelCaveRequest,
+} from "@cave/engine";
 import { decode } from "@cave/engine/formats/decode";
+import { FORMAT_ENDINGS } from "@cave/engine/formats/names";
 import { DODECAHEDRON_ROOMS } from "@cave/engine/generate/regular";
 import { count, grouped } from "@cave/engine/wording/phrases";
 import { plainLine } from "@cave/engine/wording/plain-text";
 import { Failure, orFail } from "../failure.js";
-import { readBytes } from "../files/read.js";
-import { type SaveOptions, saveCave } from "../files/save.js";
+import { readBytes, STANDARD_STREAM } from "../files/read.js";
+import { chooseFormat, emit, type SaveOptions, serialise } from "../files/save.js";
+import { makeFolder } from "../files/write.js";
+import { refuseFlags } from "../flags.js";
 import { withSeed } from "../seed.js";
 import { remark } from "../terminal/remarks.js";
 
 interface GenerateOptions extends SaveOptions, Partial<Omit<TunnelCaveRequest, "seed" | "descriptions">> {
   readonly seed?: string;
   readonly descriptions?: string;
+  readonly grid?: GridSize;
+  readonly pitChance?: number;
+  readonly fair?: GridCaveRequest["fair"];
+  readonly count?: number;
 }
+
+const MOST_IN_A_SET = 100_000;
 
 function readDescriptions(path: string, rooms: number): string[] {
   const bytes = readBytes(path);
@@ -41,14 +60,59 @@ function mentionSpareEnd({ rooms }: TunnelCave): void {
   }
 }
 
+function tunnelMaker(options: GenerateOptions): (seed: string) => Cave {
+  const rooms = options.rooms ?? (options.shape === "dodecahedron" ? DODECAHEDRON_ROOMS : undefined);
+  if (rooms === undefined)
+    throw new Failure("say how large a cave to make", "try `cave generate --rooms 20`, or `--grid 4x4`.");
+  refuseFlags(options, ["pitChance", "fair"], "needs --grid: a tunnel cave's hazards are dealt when it is played");
+  const descriptions = options.descriptions === undefined ? undefined : readDescriptions(options.descriptions, rooms);
+  return (seed) => orFail(generateTunnelCave({ ...options, rooms, seed, descriptions }));
+}
+
+function gridMaker(options: GenerateOptions, size: GridSize, format: Format): (seed: string) => Cave {
+  refuseFlags(
+    options,
+    ["rooms", "spiders", "pits", "bats", "supplies", "shape", "odd", "descriptions", "header"],
+    "is for tunnel caves, not for --grid",
+  );
+  if (format === "holder" && size.width !== size.height)
+    throw new Failure("the holder format holds only square worlds", "choose a square size, or --to uci.");
+  return (seed) =>
+    orFail(
+      generateGridCave({
+        ...size,
+        seed,
+        pitChance: options.pitChance,
+        fair: options.fair,
+        goldOffStart: format !== "json",
+      }),
+    );
+}
+
+/** Writes a numbered set. Each cave has a seed of its own, so that one can be made again without the others. */
+function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOptions, format: Format): void {
+  const { count: amount = 0, output: folder } = options;
+  if (folder === undefined || folder === STANDARD_STREAM)
+    throw new Failure("--count needs a folder for its files", "add `-o worlds`.");
+  if (amount < 1 || amount > MOST_IN_A_SET) throw new Failure(`--count must be from 1 to ${grouped(MOST_IN_A_SET)}`);
+  for (let number = 1; number <= amount; number++) {
+    const cave = make(`${seed}-${number}`);
+    const pieces = serialise(cave, format, options);
+    makeFolder(folder);
+    const name = `${cave.kind === "grid" ? "world" : "cave"}-${String(number).padStart(String(amount).length, "0")}`;
+    emit(pieces, join(folder, name + FORMAT_ENDINGS[format][0]));
+  }
+  remark("note", `wrote ${count(amount, "file")} to ${folder}`);
+}
+
 /** `cave generate`. */
 export function generate(options: GenerateOptions): void {
-  const rooms = options.rooms ?? (options.shape === "dodecahedron" ? DODECAHEDRON_ROOMS : undefined);
-  if (rooms === undefined) throw new Failure("say how large a cave to make", "try `cave generate --rooms 20`.");
-  const descriptions = options.descriptions === undefined ? undefined : readDescriptions(options.descriptions, rooms);
+  const format = chooseFormat(options, options.grid ? "json" : "text");
+  const make = options.grid ? gridMaker(options, options.grid, format) : tunnelMaker(options);
   withSeed(options.seed, (seed) => {
-    const cave = orFail(generateTunnelCave({ ...options, rooms, seed, descriptions }));
-    saveCave(cave, options, "text");
-    mentionSpareEnd(cave);
+    if (options.count !== undefined) return saveSet(make, seed, options, format);
+    const cave = make(seed);
+    emit(serialise(cave, format, options), options.output);
+    if (cave.kind === "tunnels") mentionSpareEnd(cave);
   });
 }

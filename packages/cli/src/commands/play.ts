@@ -1,15 +1,31 @@
-import { generateTunnelCave, startTunnelGame, type TunnelCave, type TunnelRules } from "@cave/engine";
+import {
+  type Cave,
+  type GridCave,
+  type GridCaveRequest,
+  type GridSize,
+  generateGridCave,
+  generateTunnelCave,
+  startGridGame,
+  startTunnelGame,
+  type TunnelCave,
+  type TunnelRules,
+} from "@cave/engine";
 import { setUp } from "@cave/engine/play/tunnels/setup";
-import { Failure, orFail } from "../failure.js";
+import { EXIT, Failure, orFail } from "../failure.js";
 import { failWithDiagnostics, load, mentionFaults, readableCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
+import { refuseFlags } from "../flags.js";
 import { Console } from "../play/console.js";
+import { playGrid } from "../play/grid.js";
 import { playTunnels } from "../play/tunnels.js";
 import { withSeed } from "../seed.js";
 import { remark } from "../terminal/remarks.js";
 
 interface PlayOptions extends Omit<TunnelRules, "placement"> {
   readonly seed?: string;
+  readonly grid?: GridSize;
+  readonly pitChance?: number;
+  readonly fair?: GridCaveRequest["fair"];
   readonly wumpusAt?: number;
   readonly spidersAt?: number[];
   readonly pitsAt?: number[];
@@ -24,28 +40,54 @@ function rulesOf(options: PlayOptions): TunnelRules {
   return { ...options, placement: { wumpus, spiders, pits, bats, supplies } };
 }
 
-function loadPlayable(path: string, rules: TunnelRules): TunnelCave {
+function loadPlayable(path: string, rules: TunnelRules): Cave {
   if (path === STANDARD_STREAM)
     throw new Failure("the moves come from standard input, so the cave cannot", "save the cave to a file first.");
   const loaded = load(path);
   const cave = readableCave(loaded);
   // The flags may mend a cave's hazards or break them. It is the cave's fault only if it fails without them too.
-  const unaided = setUp(cave);
-  if (!unaided.ok && !setUp(cave, rules).ok)
+  const unaided = cave.kind === "grid" ? startGridGame(cave) : setUp(cave);
+  if (!unaided.ok && (cave.kind === "grid" || !setUp(cave, rules).ok))
     failWithDiagnostics(loaded, `${path} cannot be played: ${unaided.error.message}`);
   mentionFaults(loaded);
-  if (cave.rooms.some(({ id }) => id < 1 || id > cave.rooms.length))
+  if (cave.kind === "tunnels" && cave.rooms.some(({ id }) => id < 1 || id > cave.rooms.length))
     remark("note", "for this game the rooms are renumbered from 1");
   return cave;
 }
 
-/** `cave play`. */
-export async function play(path: string | undefined, options: PlayOptions): Promise<void> {
-  const rules = rulesOf(options);
-  const given = path === undefined ? undefined : loadPlayable(path, rules);
+async function playTunnelCave(given: TunnelCave | undefined, options: PlayOptions): Promise<void> {
   const { turn, seed } = withSeed(options.seed, (seed) => {
     const cave = given ?? orFail(generateTunnelCave({ rooms: GENERATED_ROOMS, seed }));
-    return { turn: orFail(startTunnelGame(cave, { ...rules, seed })), seed };
+    return { turn: orFail(startTunnelGame(cave, { ...rulesOf(options), seed })), seed };
   });
   await Console.run(seed, (console) => playTunnels(turn, console));
+}
+
+async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string): Promise<void> {
+  refuseFlags(
+    options,
+    ["classic", "bats", "supplies", "wumpusAt", "spidersAt", "pitsAt", "batsAt", "suppliesAt"],
+    "is for tunnel caves, and this is a grid",
+  );
+  const turn = orFail(startGridGame(cave), EXIT.badCave);
+  await Console.run(seed, (console) => playGrid(turn, console));
+}
+
+/** `cave play`. */
+export function play(path: string | undefined, options: PlayOptions): Promise<void> {
+  const { grid, pitChance, fair } = options;
+  if (path === undefined && grid) {
+    const { cave, seed } = withSeed(options.seed, (seed) => ({
+      cave: orFail(generateGridCave({ ...grid, pitChance, fair, seed })),
+      seed,
+    }));
+    return playGridCave(cave, options, seed);
+  }
+  refuseFlags(
+    options,
+    ["grid", "pitChance"],
+    path === undefined ? "needs --grid" : "makes a world, so it cannot go with a file",
+  );
+  const given = path === undefined ? undefined : loadPlayable(path, rulesOf(options));
+  return given?.kind === "grid" ? playGridCave(given, options) : playTunnelCave(given, options);
 }

@@ -1,5 +1,5 @@
 import type { Cave, Format, WriteOptions } from "@cave/engine";
-import { formatOfName } from "@cave/engine/formats/names";
+import { formatOfName, GRID_FORMATS } from "@cave/engine/formats/names";
 import { startWriting } from "@cave/engine/formats/write";
 import { list } from "@cave/engine/wording/phrases";
 import { EXIT, orFail } from "../failure.js";
@@ -20,14 +20,20 @@ export function emit(pieces: Iterable<string>, output: string | undefined): void
   else for (const piece of pieces) stdout.write(piece);
 }
 
-/** The format to write: the one after --to, else the one that the name after -o suggests, else `usual`. */
+/** The format to write: the one after --to, else the one that the name after -o suggests, else `usual`.
+ * Course files are .txt too, so that ending keeps the course format that a world came in. */
 export function chooseFormat(options: SaveOptions, usual: Format): Format {
-  return options.to ?? formatOfName(options.output ?? "") ?? usual;
+  const named = formatOfName(options.output ?? "");
+  return options.to ?? (named === "text" && usual !== "json" && GRID_FORMATS.includes(usual) ? usual : named) ?? usual;
 }
 
 /** The cave as a file's text. What the format cannot hold is mentioned. */
 export function serialise(cave: Cave, format: Format, options: WriteOptions = {}): Iterable<string> {
-  const { pieces, leftOut } = orFail(startWriting(cave, format, options), EXIT.badCave);
+  const writing = startWriting(cave, format, options);
+  const { pieces, leftOut } = orFail(
+    writing,
+    !writing.ok && writing.error.code === "wrong-format" ? EXIT.badCall : EXIT.badCave,
+  );
   if (leftOut.length > 0) remark("warning", `left out, since this ${format} file cannot hold them: ${list(leftOut)}`);
   return pieces;
 }

@@ -54,3 +54,12 @@ export function writeAtomically(path: string, pieces: Iterable<string>): void {
     throw fileFailure("write", path, error);
   }
 }
+
+/** Makes a folder, with those above it, unless it is there. */
+export function makeFolder(path: string): void {
+  try {
+    fs.mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw fileFailure("write", path, error);
+  }
+}

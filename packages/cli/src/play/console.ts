@@ -4,6 +4,7 @@ import { remark } from "../terminal/remarks.js";
 import { isInteractive, stdout } from "../terminal/streams.js";
 import { terminalSafe } from "../terminal/text.js";
 
+const HELP = /^(h|help|\?)$/;
 const QUIT = /^(q|quit|exit)$/;
 
 /** A conversation with the player, who may be a person at a terminal or a pipe of moves. */
@@ -28,11 +29,12 @@ export class Console {
   }
 
   /** Plays a game. It returns the lines that reveal its secrets, which only a terminal is shown. */
-  static async run(seed: string, game: (console: Console) => Promise<readonly string[]>): Promise<void> {
+  static async run(seed: string | undefined, game: (console: Console) => Promise<readonly string[]>): Promise<void> {
     const console = new Console();
     try {
       const secrets = await game(console);
-      if (stdout.isTerminal) stdout.writeLines(["", ...secrets, `Seed: ${terminalSafe(seed)}`]);
+      if (stdout.isTerminal)
+        stdout.writeLines(["", ...secrets, ...(seed === undefined ? [] : [`Seed: ${terminalSafe(seed)}`])]);
     } finally {
       console.reader.close();
       // Otherwise a pipe that stays open would keep the finished game waiting.
@@ -44,8 +46,8 @@ export class Console {
     stdout.writeLines(lines.map((line) => (style ? this.paint(style, terminalSafe(line)) : terminalSafe(line))));
   }
 
-  /** The next answer that is not empty, in lower case. Undefined when the player quits or the input ends. */
-  async ask(question: string): Promise<string | undefined> {
+  /** The next answer that is not empty or a call for help, in lower case. Undefined if the player leaves. */
+  async ask(question: string, help: readonly string[]): Promise<string | undefined> {
     this.say([question], "bold");
     while (!stdout.isClosed) {
       if (this.isLive && !this.isEnded) this.reader.prompt();
@@ -64,7 +66,10 @@ export class Console {
         this.say(["You leave the cave for another day."]);
         break;
       }
-      if (answer !== "") return answer;
+      if (HELP.test(answer)) {
+        this.say(help);
+        this.say([question], "bold");
+      } else if (answer !== "") return answer;
     }
     return undefined;
   }

@@ -40,12 +40,9 @@ function tell(events: readonly TunnelEvent[], console: Console): void {
 async function askForAction(game: TunnelGame, console: Console): Promise<TunnelAction | undefined> {
   let type: TunnelAction["type"] | undefined;
   for (;;) {
-    const answer = await console.ask(type ? PROMPTS.room : PROMPTS.action);
+    const answer = await console.ask(type ? PROMPTS.room : PROMPTS.action, HELP);
     if (answer === undefined) return undefined;
-    if (/^(h|help|\?)$/.test(answer)) {
-      console.say(HELP);
-      continue;
-    }
+
     const [, move, shoot, room] = ORDER.exec(answer) ?? [];
     if (move || shoot) type = move ? "move" : "shoot";
     if (type && room) return { type, room: Number(room) };

@@ -3,13 +3,14 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Button } from "../widgets/button.js";
+import { type Shortcut, useShortcuts } from "../widgets/keys.js";
 import type { Camera } from "./camera.js";
 import { type OnPress, Pointers } from "./pointers.js";
 
 /** The id of the map's element, which takes the focus. */
 export const MAP_ID = "map";
 
-export const ZOOM_STEP = 1.3;
+const ZOOM_STEP = 1.3;
 
 /** Below this scale, numbers are too small to read and only slow the drawing down. */
 const DETAIL_SCALE = 0.28;
@@ -22,6 +23,14 @@ interface CanvasProps {
   readonly onDoubleClick?: (at: Point) => void;
   readonly onFit: () => void;
   readonly children: ComponentChildren;
+}
+
+/** The keys that move any map's view. */
+function viewShortcuts(camera: Camera, fit: () => void): Shortcut[] {
+  return [
+    { keys: ["-", "+", "="], does: "Zoom out or in", run: (index) => camera.zoom(index ? ZOOM_STEP : 1 / ZOOM_STEP) },
+    { keys: ["F"], does: "Fit the cave", run: fit },
+  ];
 }
 
 /** One sheet of the map. Each is painted apart, so what moves in one costs nothing in the others. */
@@ -48,6 +57,7 @@ export function Drawing({ svg }: { svg: string }): VNode {
 
 /** A map that pans and zooms by mouse, wheel and touch, with its zoom buttons. */
 export function Canvas({ camera, label, cursor, onPress, onDoubleClick, onFit, children }: CanvasProps): VNode {
+  useShortcuts(viewShortcuts(camera, onFit));
   const element = useRef<HTMLDivElement>(null);
   const pointers = useMemo(() => new Pointers(camera), [camera]);
   const percent = useComputed(() => `${Math.round(100 * camera.view.value.scale)}%`);

@@ -1,4 +1,5 @@
-import { type Cave, generateTunnelCave, type Result, readCave, type Shape } from "@cave/engine";
+import { type Cave, generateGridCave, generateTunnelCave, type Result, readCave, type Shape } from "@cave/engine";
+import { PIT_CHANCE } from "@cave/engine/cave/grid-cave";
 import { MIN_ROOMS } from "@cave/engine/cave/limits";
 import { summarise } from "@cave/engine/cave/summary";
 import { DODECAHEDRON_ROOMS } from "@cave/engine/generate/regular";
@@ -6,7 +7,8 @@ import { drawSeed } from "@cave/engine/random/random";
 import { capitalised } from "@cave/engine/wording/phrases";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { EMPTY_CAVE, MAX_EDITED_ROOMS } from "../state/design.js";
+import { EMPTY_GRID } from "../grid/state.js";
+import { EMPTY_CAVE, MAX_EDITED_ROOMS, withinLimit } from "../state/design.js";
 import { openCave, openContent } from "../storage/open.js";
 import { READY_CAVES } from "../storage/ready-caves.js";
 import { Button } from "../widgets/button.js";
@@ -21,7 +23,10 @@ const SHAPE_NAMES: Readonly<Record<Shape, string>> = {
 };
 
 function start(cave: Cave): void {
-  openCave(cave, { fileName: "cave.txt", format: "text" });
+  openCave(
+    cave,
+    cave.kind === "grid" ? { fileName: "world.json", format: "json" } : { fileName: "cave.txt", format: "text" },
+  );
 }
 
 interface GeneratorProps {
@@ -34,7 +39,8 @@ function Generator({ generate, onEmpty, children }: GeneratorProps): VNode {
   const [seed, setSeed] = useState(drawSeed);
   const [refusal, setRefusal] = useState("");
   const submit = (): void => {
-    const result = generate(seed);
+    const made = generate(seed);
+    const result = made.ok ? withinLimit(made.value) : made;
     if (result.ok) start(result.value);
     else setRefusal(`${capitalised(result.error.message)}.`);
   };
@@ -85,21 +91,61 @@ function TunnelGenerator(): VNode {
   );
 }
 
+function GridGenerator(): VNode {
+  const [request, setRequest] = useState({
+    width: 4,
+    height: 4,
+    percent: 100 * PIT_CHANCE,
+    fair: "winnable" as "" | "winnable",
+  });
+  const change = (part: Partial<typeof request>): void => setRequest({ ...request, ...part });
+  const { width, height, percent, fair } = request;
+  const startEmpty = (): void => start(EMPTY_GRID);
+  return (
+    <Generator
+      generate={(seed) => generateGridCave({ width, height, seed, pitChance: percent / 100, fair: fair || undefined })}
+      onEmpty={startEmpty}
+    >
+      <NumberField label="Columns" value={width} min={1} onChange={(width) => change({ width })} />
+      <NumberField label="Rows" value={height} min={1} onChange={(height) => change({ height })} />
+      <NumberField label="Pit chance, %" value={percent} max={100} onChange={(percent) => change({ percent })} />
+      <ChoiceField
+        label="Fairness"
+        value={fair}
+        choices={{ "": "Any", winnable: "Winnable" }}
+        onChange={(fair) => change({ fair })}
+      />
+    </Generator>
+  );
+}
+
 /** Starts a cave: generated, empty, or one of the ready ones. */
 export function NewCaveDialog(): VNode {
+  const [kind, setKind] = useState<Cave["kind"]>("tunnels");
+  const ready = [...READY_CAVES].map(([name, text]) => ({ name, text, cave: readCave(text).cave as Cave }));
   return (
     <Dialog title="New cave">
-      <TunnelGenerator />
+      <div class="row kinds">
+        <Button look="outlined" icon="tunnel" isPressed={kind === "tunnels"} onClick={() => setKind("tunnels")}>
+          Tunnel cave
+        </Button>
+        <Button look="outlined" icon="grid" isPressed={kind === "grid"} onClick={() => setKind("grid")}>
+          Wumpus World
+        </Button>
+      </div>
+      {kind === "grid" ? <GridGenerator /> : <TunnelGenerator />}
       <h3>Or start from a ready cave</h3>
       <ul class="listing">
-        {[...READY_CAVES].map(([name, text]) => (
-          <li key={name}>
-            <button type="button" class="entry" onClick={() => openContent(text, name)}>
-              <strong>{name}</strong>
-              <span class="small">{summarise(readCave(text).cave as Cave)}</span>
-            </button>
-          </li>
-        ))}
+        {ready
+          .filter(({ cave }) => cave.kind === kind)
+          .map(({ name, text, cave }) => (
+            <li key={name}>
+              <button type="button" class="entry" onClick={() => openContent(text, name)}>
+                <strong>{name}</strong>
+                <span class="small">{summarise(cave)}</span>
+              </button>
+            </li>
+          ))}
       </ul>
     </Dialog>
   );

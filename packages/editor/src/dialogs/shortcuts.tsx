@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
+import { dialog } from "../state/screen.js";
 import { Dialog } from "../widgets/dialog.js";
-import type { Shortcut } from "../widgets/keys.js";
+import { activeShortcuts } from "../widgets/keys.js";
 
 const SIGNS: Readonly<Record<string, string>> = { Left: "←", Up: "↑", Right: "→", Down: "↓", Escape: "Esc" };
 
 /** The sheet of the keys that work on the present screen. */
-export function ShortcutsDialog({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNode {
+function ShortcutsDialog(): VNode {
   return (
     <Dialog title="Keyboard shortcuts" isWide>
       <dl class="shortcuts">
-        {shortcuts.map(({ keys, does }) => (
+        {activeShortcuts().map(({ keys, does }) => (
           <div key={does}>
             <dt>{does}</dt>
             <dd>
@@ -22,4 +23,8 @@ export function ShortcutsDialog({ shortcuts }: { shortcuts: readonly Shortcut[] 
       </dl>
     </Dialog>
   );
+}
+
+export function showShortcuts(): void {
+  dialog.value = <ShortcutsDialog />;
 }

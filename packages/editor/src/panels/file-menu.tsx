@@ -1,3 +1,4 @@
+import type { Format } from "@cave/engine";
 import type { VNode } from "preact";
 import { DraftsDialog } from "../dialogs/drafts.js";
 import { NewCaveDialog } from "../dialogs/new-cave.js";
@@ -10,6 +11,11 @@ import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
 import { servedFile } from "../storage/server.js";
 import { toFragment } from "../storage/share-link.js";
 import { Menu, type MenuItem } from "../widgets/menu.js";
+
+const DOWNLOADS = {
+  tunnels: { text: "text", json: "JSON" },
+  grid: { json: "JSON", holder: "Holder", uci: "UCI" },
+} as const;
 
 function show(next: VNode): void {
   dialog.value = next;
@@ -48,8 +54,10 @@ export function FileMenu(): VNode {
     ],
     [
       ...replaceItems(),
-      { label: "Download as text", run: () => downloadAs("text") },
-      { label: "Download as JSON", run: () => downloadAs("json") },
+      ...Object.entries(DOWNLOADS[cave.value.kind]).map(([format, name]) => ({
+        label: `Download as ${name}`,
+        run: () => downloadAs(format as Format),
+      })),
     ],
     [{ label: "Share a link…", run: share }],
   ];

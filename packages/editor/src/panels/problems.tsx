@@ -1,7 +1,9 @@
 import type { Diagnostic } from "@cave/engine";
+import { isInside } from "@cave/engine/cave/grid-cave";
 import { summarise } from "@cave/engine/cave/summary";
 import { capitalised, count, list } from "@cave/engine/wording/phrases";
 import type { VNode } from "preact";
+import { goToCell, gridCave } from "../grid/state.js";
 import { cave, report } from "../state/editor.js";
 import { sideTab, wantedLine } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
@@ -11,11 +13,14 @@ const MOST_SHOWN = 50;
 const RANK = { error: 0, warning: 1, note: 2 };
 
 /** Goes to a problem's room, or to its line if that is where it must be mended. */
-function goTo({ code, rooms, line }: Diagnostic): void {
+function goTo({ code, rooms, cells = [], line }: Diagnostic): void {
+  const cell = cells.find((each) => isInside(gridCave.value, each));
+  if (cell) goToCell(cell);
   const wanted = code === "unreachable-room" ? rooms : rooms.slice(0, 1);
   const indexes = tunnelCave.value.rooms.flatMap(({ id }, index) => (wanted.includes(id) ? index : []));
   goToRooms(indexes);
-  if (line === undefined || (indexes.length > 0 && code !== "syntax" && sideTab.value !== "source")) return;
+  const isOnMap = (indexes.length > 0 || cell !== undefined) && code !== "syntax";
+  if (isOnMap ? sideTab.value !== "source" : line === undefined && cells.length === 0) return;
   sideTab.value = "source";
   wantedLine.value = line;
 }

@@ -7,7 +7,10 @@ import { wantedLine } from "../state/screen.js";
 import { origin } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
 
-const FORMAT_NAMES: Readonly<Partial<Record<Format, string>>> = { text: "Text", json: "JSON" };
+const FORMAT_NAMES = {
+  tunnels: { text: "Text", json: "JSON" },
+  grid: { json: "JSON", holder: "Holder", uci: "UCI" },
+} as const;
 const MOST_MARKS = 200;
 
 /** The height of a line in pixels, which the style sheet also has. */
@@ -27,8 +30,10 @@ export function SourcePane(): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLDivElement>(null);
   const { source } = design.value;
-  const usual = source?.format ?? origin.value.format;
-  const format = chosen && !source?.isAhead ? chosen : usual;
+  const names: Partial<Record<Format, string>> = FORMAT_NAMES[design.value.cave.kind];
+  const isWritable = (candidate: Format): boolean => textIn(design.value, candidate) !== undefined;
+  const usual = source?.format ?? (isWritable(origin.value.format) ? origin.value.format : "json");
+  const format = chosen && !source?.isAhead && isWritable(chosen) ? chosen : usual;
   const text = textIn(design.value, format) ?? "";
   useEffect(() => {
     if (wantedLine.value === undefined) return;
@@ -46,11 +51,11 @@ export function SourcePane(): VNode {
   return (
     <div class="source">
       <div class="row">
-        {Object.entries({ ...FORMAT_NAMES, [usual]: FORMAT_NAMES[usual] ?? usual }).map(([name, words]) => (
+        {Object.entries({ ...names, [usual]: names[usual] ?? usual }).map(([name, words]) => (
           <Button
             key={name}
             isPressed={name === format}
-            isDisabled={source?.isAhead && name !== format}
+            isDisabled={name !== format && (source?.isAhead || !isWritable(name as Format))}
             onClick={() => choose(name as Format)}
           >
             {words}

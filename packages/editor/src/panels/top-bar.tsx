@@ -1,6 +1,8 @@
+import { whyUnplayable } from "@cave/engine/play/grid/playable";
 import { setUp } from "@cave/engine/play/tunnels/setup";
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
+import { showShortcuts } from "../dialogs/shortcuts.js";
 import { applyEdit, cave, endRun, history, report, stepBack, stepForward } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
 import { isPlaying } from "../state/screen.js";
@@ -14,6 +16,7 @@ import { FileMenu, showNewCave } from "./file-menu.js";
 /** Why the cave cannot be played, if it cannot. */
 const obstacle = computed(() => {
   if (!report.value.cave) return { message: "the source text has an error", help: "mend it under Source." };
+  if (cave.value.kind === "grid") return whyUnplayable(cave.value);
   const setup = setUp(cave.value);
   return setup.ok ? undefined : setup.error;
 });
@@ -51,7 +54,7 @@ function PlayButton(): VNode {
   );
 }
 
-export function TopBar({ onHelp }: { onHelp: () => void }): VNode {
+export function TopBar(): VNode {
   const { past, future } = history.value;
   const { fileName } = origin.value;
   document.title = `${isUnsaved.value ? "• " : ""}${cave.value.name ?? fileName} – Cave`;
@@ -78,7 +81,7 @@ export function TopBar({ onHelp }: { onHelp: () => void }): VNode {
         {isUnsaved.value && <span class="small">Unsaved</span>}
       </div>
       <ThemeButton />
-      <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={onHelp} />
+      <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={showShortcuts} />
       <Button
         look="outlined"
         icon="save"

@@ -2,8 +2,8 @@ import type { Status } from "@cave/engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { MAP_ID } from "../canvas/canvas.js";
-import { ShortcutsDialog } from "../dialogs/shortcuts.js";
-import { dialog } from "../state/screen.js";
+import { showShortcuts } from "../dialogs/shortcuts.js";
+
 import { Button } from "../widgets/button.js";
 import { type Shortcut, useShortcuts } from "../widgets/keys.js";
 import { ThemeButton } from "../widgets/theme.js";
@@ -11,7 +11,7 @@ import { ThemeButton } from "../widgets/theme.js";
 /** What the Play screen gives either game. */
 export interface Session {
   readonly title: string;
-  readonly seed: string;
+
   readonly isXray: boolean;
   /** The controls that choose the deal. */
   readonly dealControls: VNode;
@@ -62,9 +62,7 @@ function Log({ log }: Pick<FrameProps, "log">): VNode {
 /** The Play screen around either game: its bar, its log and its ending. */
 export function PlayFrame({ session, status, log, ending, shortcuts, board, children }: FrameProps): VNode {
   const { leave, replay, redeal, toggleXray } = session;
-  const showKeys = (): void => {
-    dialog.value = <ShortcutsDialog shortcuts={keys} />;
-  };
+
   const keys: readonly Shortcut[] = [
     ...shortcuts,
     { keys: ["R"], does: "Same deal again", run: replay },
@@ -75,7 +73,7 @@ export function PlayFrame({ session, status, log, ending, shortcuts, board, chil
           { keys: ["Escape"], does: "Back to the design", run: leave },
         ]
       : []),
-    { keys: ["?"], does: "This sheet", run: showKeys },
+    { keys: ["?"], does: "This sheet", run: showShortcuts },
   ];
   useShortcuts(keys);
   // The button that had the focus may have gone with the last turn.
@@ -103,7 +101,7 @@ export function PlayFrame({ session, status, log, ending, shortcuts, board, chil
           Redeal
         </Button>
         <ThemeButton />
-        <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={showKeys} />
+        <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={showShortcuts} />
       </header>
       <main class="stage">{board}</main>
       <aside class="side" aria-label="Game">

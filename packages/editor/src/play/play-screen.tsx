@@ -1,10 +1,19 @@
-import { type Cave, startTunnelGame } from "@cave/engine";
+import {
+  type Cave,
+  type GridTurn,
+  generateGridCave,
+  type Result,
+  startGridGame,
+  startTunnelGame,
+  type TunnelTurn,
+} from "@cave/engine";
 import { drawSeed } from "@cave/engine/random/random";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { sentences } from "../state/notices.js";
 import { ChoiceField, Field } from "../widgets/fields.js";
 import { PlayFrame, type Session } from "./frame.js";
+import { GridPlay } from "./grid-play.js";
 import { TunnelPlay } from "./tunnel-play.js";
 
 interface PlayProps {
@@ -13,51 +22,82 @@ interface PlayProps {
   readonly onLeave?: () => void;
 }
 
+/** What decides the next game. */
+interface Dealing {
+  readonly seed: string;
+  readonly classic: boolean;
+  /** A grid has nothing to deal, so a new deal is a random world of the same size. */
+  readonly world: "own" | "random";
+  readonly round: number;
+}
+
+function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | GridTurn> {
+  if (cave.kind === "tunnels") return startTunnelGame(cave, dealing);
+  if (dealing.world === "own") return startGridGame(cave);
+  const world = generateGridCave({ width: cave.width, height: cave.height, seed: dealing.seed });
+  return world.ok ? startGridGame(world.value) : world;
+}
+
 /** Deals games of a cave. It holds all its own state, so playing can never change the design. */
 export function PlayScreen({ cave, title, onLeave }: PlayProps): VNode {
-  const [deal, setDeal] = useState(() => ({ seed: drawSeed(), classic: false, round: 0 }));
+  const [dealing, setDealing] = useState((): Dealing => ({ seed: drawSeed(), classic: false, world: "own", round: 0 }));
   const [isXray, setXray] = useState(false);
-  const change = (part: Partial<typeof deal>): void => setDeal({ ...deal, ...part, round: deal.round + 1 });
-  const started = useMemo(() => startTunnelGame(cave, deal), [cave, deal]);
+  const change = (part: Partial<Dealing>): void => setDealing({ ...dealing, ...part, round: dealing.round + 1 });
+  const started = useMemo(() => deal(cave, dealing), [cave, dealing]);
 
   const dealControls = (
     <div class="pairs">
       <Field label="Seed">
         {(id) => (
-          <input id={id} defaultValue={deal.seed} onChange={(event) => change({ seed: event.currentTarget.value })} />
+          <input
+            id={id}
+            defaultValue={dealing.seed}
+            onChange={(event) => change({ seed: event.currentTarget.value, world: "random" })}
+          />
         )}
       </Field>
-      <ChoiceField
-        label="Game"
-        value={deal.classic ? "classic" : "full"}
-        choices={{ full: "Full", classic: "Classic" }}
-        onChange={(game) => change({ classic: game === "classic" })}
-      />
+      {cave.kind === "grid" ? (
+        <ChoiceField
+          label="World"
+          value={dealing.world}
+          choices={{ own: "This one", random: "Random" }}
+          onChange={(world) => change({ world })}
+        />
+      ) : (
+        <ChoiceField
+          label="Game"
+          value={dealing.classic ? "classic" : "full"}
+          choices={{ full: "Full", classic: "Classic" }}
+          onChange={(game) => change({ classic: game === "classic" })}
+        />
+      )}
     </div>
   );
   const session: Session = {
     title,
-    seed: deal.seed,
     isXray,
     dealControls,
     toggleXray: () => setXray(!isXray),
     replay: () => change({}),
-    redeal: () => change({ seed: drawSeed() }),
+    redeal: () => change({ seed: drawSeed(), world: "random" }),
     leave: onLeave,
   };
-  if (started.ok) return <TunnelPlay key={deal.round} first={started.value} session={session} />;
-  return (
-    <PlayFrame
-      session={session}
-      status="playing"
-      log={[]}
-      ending={[]}
-      shortcuts={[]}
-      board={<p class="welcome">No game was dealt.</p>}
-    >
-      <p class="card refusal" role="alert">
-        {sentences(started.error)}
-      </p>
-    </PlayFrame>
-  );
+  if (!started.ok) {
+    return (
+      <PlayFrame
+        session={session}
+        status="playing"
+        log={[]}
+        ending={[]}
+        shortcuts={[]}
+        board={<p class="welcome">No game was dealt.</p>}
+      >
+        <p class="card refusal" role="alert">
+          {sentences(started.error)}
+        </p>
+      </PlayFrame>
+    );
+  }
+  if (cave.kind === "grid") return <GridPlay key={dealing.round} first={started.value as GridTurn} session={session} />;
+  return <TunnelPlay key={dealing.round} first={started.value as TunnelTurn} session={session} />;
 }

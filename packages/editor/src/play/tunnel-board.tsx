@@ -9,6 +9,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { roomAt } from "../tunnels/hit-test.js";
+import { Flight } from "./flight.js";
 
 interface BoardProps {
   readonly game: TunnelGame;
@@ -22,20 +23,6 @@ interface BoardProps {
 
 const MARGIN = 80;
 const LEAST_SCALE = 0.6;
-
-/** An arrow that flies once from one point to another. */
-export function Flight({ from, to }: { from: Point; to: Point }): VNode {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  return (
-    <g transform={`translate(${from.x} ${from.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}>
-      <path
-        class="flight"
-        style={{ "--reach": `${Math.hypot(dx, dy)}px` }}
-        d="M-34 0H6M-4-7 6 0-4 7M-38-6l6 6-6 6M-30-6l6 6-6 6"
-      />
-    </g>
-  );
-}
 
 /** The map in the fog: rooms stood in with their clues, and the rooms that they lead to. */
 export function TunnelBoard({ game, view, isRevealed, isAiming, shot, onChoose }: BoardProps): VNode {

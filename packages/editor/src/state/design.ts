@@ -1,4 +1,5 @@
-import { type Cave, type Format, type Report, readCave, validateCave, writeCave } from "@cave/engine";
+import { type Cave, type Format, type Report, readCave, type TunnelCave, validateCave, writeCave } from "@cave/engine";
+import { sizeOf } from "@cave/engine/cave/cave";
 import { GARBLED } from "@cave/engine/cave/tunnel-cave";
 import { readFile } from "@cave/engine/formats/read";
 import { ok, type Result, refuse } from "@cave/engine/result";
@@ -6,8 +7,9 @@ import { inspect } from "@cave/engine/validate/validate";
 import { grouped } from "@cave/engine/wording/phrases";
 import { fillPositions, inheritPositions, lacksPositions } from "./positions.js";
 
-/** The largest cave that the editor opens. */
+/** The largest caves that the editor opens. */
 export const MAX_EDITED_ROOMS = 5000;
+const MAX_EDITED_CELLS = 10_000;
 
 /** Text that the user typed or opened. It stands for the cave, faults and all, until the cave is edited another way. */
 export interface Source {
@@ -35,17 +37,19 @@ export interface Content {
   readonly report: Report;
 }
 
-export const EMPTY_CAVE: Cave = { kind: "tunnels", hazards: { spiders: 1, pits: 1 }, rooms: [] };
+export const EMPTY_CAVE: TunnelCave = { kind: "tunnels", hazards: { spiders: 1, pits: 1 }, rooms: [] };
 
 /** Refuses a cave that is past the editor's own limit. */
 export function withinLimit(cave: Cave): Result<Cave> {
-  if (cave.rooms.length <= MAX_EDITED_ROOMS) return ok(cave);
-  const message = `the editor takes up to ${grouped(MAX_EDITED_ROOMS)} rooms, and this cave has ${grouped(cave.rooms.length)}`;
+  const [most, unit] = cave.kind === "grid" ? [MAX_EDITED_CELLS, "cells"] : [MAX_EDITED_ROOMS, "rooms"];
+  if (sizeOf(cave) <= most) return ok(cave);
+  const message = `the editor takes up to ${grouped(most)} ${unit}, and this cave has ${grouped(sizeOf(cave))}`;
   return refuse("too-large", message, "the cave command handles larger ones.");
 }
 
 /** A draft without its garbled numbers, which the map has no way to show. */
-function drawable(draft: Cave): Cave {
+function drawable(draft: Cave): Cave | undefined {
+  if (draft.kind === "grid") return draft.width > 0 && draft.height > 0 ? draft : undefined;
   const rooms = draft.rooms.map((room, index) => ({
     ...room,
     id: room.id === GARBLED ? index + 1 : room.id,
@@ -69,7 +73,8 @@ export function readContent(input: string | Uint8Array): Content {
 
 /** A design for a cave, with positions borrowed from `earlier` where it has none. */
 export function designOf(work: string, cave: Cave, source?: Source, earlier?: Cave): Design {
-  const placed = earlier ? inheritPositions(cave, earlier) : cave;
+  if (cave.kind === "grid") return { work, cave, source };
+  const placed = earlier?.kind === "tunnels" ? inheritPositions(cave, earlier) : cave;
   return { work, cave: fillPositions(placed), source, awaitsLayout: lacksPositions(placed) };
 }
 
@@ -78,22 +83,19 @@ export function retyped(design: Design, text: string, format: Format): Design {
   const { cave, source } = readContent(text);
   if (!cave) return { ...design, source: { text, format, isAhead: true } };
   const before = design.cave;
-  if (source.format === "json") return designOf(design.work, cave, { text, format: "json" }, before);
+  const typed = { text, format: source.format };
+  if (source.format === "json" || cave.kind !== before.kind) return designOf(design.work, cave, typed, before);
+  if (cave.kind === "grid" || before.kind === "grid") return designOf(design.work, { ...before, ...cave }, typed);
   const { hazards: _, ...unwritten } = before;
   const hazards = cave.hazards && { ...before.hazards, ...cave.hazards };
-  return designOf(
-    design.work,
-    { ...unwritten, ...cave, ...(hazards && { hazards }) },
-    { text, format: source.format },
-    before,
-  );
+  return designOf(design.work, { ...unwritten, ...cave, ...(hazards && { hazards }) }, typed, before);
 }
 
 /** The design with another cave. Typed text is dropped, unless it would be written the same before and after. */
 export function edited(design: Design, cave: Cave): Design {
   const { work, source } = design;
-  const keepsSource =
-    source && textIn({ work, cave }, source.format) === textIn({ work, cave: design.cave }, source.format);
+  const written = source && textIn({ work, cave }, source.format);
+  const keepsSource = source && written !== undefined && written === textIn({ work, cave: design.cave }, source.format);
   return { work, cave, ...(keepsSource && { source }), ...(design.awaitsLayout && { awaitsLayout: true }) };
 }
 

@@ -21,5 +21,5 @@ export function setOrigin(ofWork: string, next: Origin): void {
 
 /** A short stand-in for the text that a design would be saved as. */
 export function fingerprint(of: Design, format: Format): string {
-  return Random.from(textIn(of, format) ?? "", "fingerprint").state.join();
+  return Random.from(textIn(of, format) ?? textIn(of, "json") ?? "", "fingerprint").state.join();
 }

@@ -14,7 +14,12 @@ import { putServedFile, servedFile } from "./server.js";
 function prepare(format: Format): { text: string; caveat: string } | undefined {
   const written = writeCave(design.value.cave, format);
   const text = textIn(design.value, format);
-  if (!written.ok && text === undefined) notify({ text: sentences(written.error), isError: true });
+  if (!written.ok && text === undefined)
+    notify({
+      text: sentences(written.error),
+      isError: true,
+      offer: { label: "Download as JSON", run: () => downloadAs("json") },
+    });
   const leftOut = written.ok ? written.value.leftOut : [];
   const caveat = leftOut.length === 0 ? "" : ` This format leaves out ${list(leftOut)}; this browser remembers them.`;
   return text === undefined ? undefined : { text, caveat };

@@ -1,4 +1,3 @@
-import { ZOOM_STEP } from "../canvas/canvas.js";
 import type { Shortcut } from "../widgets/keys.js";
 import {
   addRoomNearby,
@@ -11,7 +10,7 @@ import {
   stepSelection,
   swap,
 } from "./actions.js";
-import { camera, chart, fitCave, select, type Tool, tool } from "./selection.js";
+import { chart, select, type Tool, tool } from "./selection.js";
 import { tidy } from "./tidy.js";
 
 const TOOLS: readonly Tool[] = ["move", "select", "room", "tunnel"];
@@ -53,6 +52,4 @@ export const TUNNEL_SHORTCUTS: readonly Shortcut[] = [
   { keys: ["G"], does: "Grow by two rooms", run: grow },
   { keys: ["X"], does: "Swap the ends of two tunnels", run: swap },
   { keys: ["L"], does: "Tidy the layout", run: tidy },
-  { keys: ["-", "+", "="], does: "Zoom out or in", run: (index) => camera.zoom(index ? ZOOM_STEP : 1 / ZOOM_STEP) },
-  { keys: ["F"], does: "Fit the cave", run: fitCave },
 ];

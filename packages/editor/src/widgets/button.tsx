@@ -1,8 +1,10 @@
+import type { Picture } from "@cave/engine/render/art";
 import type { ComponentChildren, VNode } from "preact";
-import { Icon, type IconName } from "./icon.js";
+import { Art, Icon, type IconName } from "./icon.js";
 
 interface ButtonProps {
   readonly icon?: IconName;
+  readonly art?: Picture;
   /** The name of a button that shows no words, or a longer one for its tooltip. */
   readonly label?: string;
   /** Its shortcut, for the tooltip. */
@@ -16,7 +18,7 @@ interface ButtonProps {
 }
 
 /** A button. Without `onClick` it submits its form. */
-export function Button({ icon, label, keys, look, isPressed, isDisabled, onClick, children }: ButtonProps): VNode {
+export function Button({ icon, art, label, keys, look, isPressed, isDisabled, onClick, children }: ButtonProps): VNode {
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -28,6 +30,7 @@ export function Button({ icon, label, keys, look, isPressed, isDisabled, onClick
       onClick={() => isDisabled || onClick?.()}
     >
       {icon && <Icon name={icon} />}
+      {art && <Art name={art} />}
       {children && <span class="words">{children}</span>}
     </button>
   );

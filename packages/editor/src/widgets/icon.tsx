@@ -31,6 +31,7 @@ const PATHS = {
   arrow: "M5 19 20 4M14 4h6v6M3 17h4v4M6 14h4v4",
   alert: "M12 4 2.5 20h19zM12 10v4.5M12 17.3v.1",
   info: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 11v5.5M12 7.8v.1",
+  grid: "M4 4h16v16H4zM4 12h16M12 4v16",
   cave: "M2 20 5.5 9.5 12 4l6.5 4.5L22 20h-6c0-9.5-8-9.5-8 0z",
 } as const;
 

@@ -29,6 +29,13 @@ function applies({ where }: Shortcut, event: KeyboardEvent): boolean {
   return where === "always" || !isTyping(event);
 }
 
+const listening = new Set<{ readonly current: readonly Shortcut[] }>();
+
+/** The shortcuts of everything that is on screen. */
+export function activeShortcuts(): Shortcut[] {
+  return [...listening].flatMap(({ current }) => current);
+}
+
 /** Listens for shortcuts while the component is on screen and no dialog or menu is open. */
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   const latest = useRef(shortcuts);
@@ -43,6 +50,10 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
       shortcut.run(shortcut.keys.indexOf(name));
     };
     addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
+    listening.add(latest);
+    return () => {
+      listening.delete(latest);
+      removeEventListener("keydown", onKeyDown);
+    };
   }, []);
 }

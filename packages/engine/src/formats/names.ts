@@ -2,10 +2,15 @@
 export const FORMAT_ENDINGS = {
   text: [".txt", ".cave", ".dat"],
   json: [".json"],
+  holder: [".txt"],
+  uci: [".txt"],
 } as const satisfies Record<string, readonly string[]>;
 
 /** The name of a file format. */
 export type Format = keyof typeof FORMAT_ENDINGS;
+
+/** The formats that hold grid caves. All but JSON hold nothing else. */
+export const GRID_FORMATS: readonly Format[] = ["json", "holder", "uci"];
 
 /** The names of all formats. */
 export const FORMATS = Object.keys(FORMAT_ENDINGS) as Format[];

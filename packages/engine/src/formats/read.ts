@@ -1,4 +1,6 @@
 import { MAX_FILE_BYTES } from "../cave/limits.js";
+import { looksLikeHolder, readHolder } from "./course/holder.js";
+import { looksLikeUci, readUci } from "./course/uci.js";
 import { type Decoded, decode } from "./decode.js";
 import { readJson } from "./json/read.js";
 import type { Format } from "./names.js";
@@ -14,13 +16,19 @@ interface Reader {
 
 const HEAD_LENGTH = 8192;
 
+/** A header and a whole room, as nearly every tunnel cave begins. Nothing else needs asking then. */
+const PLAIN_START = /^\d+( \d+ \d+)?\n\d+ \d+ \d+ \d+\n/;
+
 /** The first reader that recognises a file gets it. */
 const READERS: readonly Reader[] = [
+  { format: "text", recognises: (head) => PLAIN_START.test(head), read: (file) => [readText(file)] },
   {
     format: "json",
     recognises: (head) => /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d]|$))/.test(head),
     read: (file) => [readJson(file)],
   },
+  { format: "holder", recognises: looksLikeHolder, read: (file) => [readHolder(file)] },
+  { format: "uci", recognises: looksLikeUci, read: (file) => [readUci(file)] },
   { format: "text", recognises: () => true, read: (file) => [readText(file)] },
 ];
 

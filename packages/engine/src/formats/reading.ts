@@ -12,6 +12,8 @@ export interface Reading {
   readonly spanOf?: (path: Path) => Span | undefined;
   /** The room count in a text file's header, or "missing" when it has none. */
   readonly header?: number | "missing";
+  /** The number that the format counts cells from, for messages. */
+  readonly cellBase?: number;
   /** Descriptions that follow another with no room line between, by the index of the room above. */
   readonly orphans?: ReadonlyMap<number, { readonly own: string; readonly orphan: string; readonly at: Span }>;
 }

@@ -1,7 +1,12 @@
 import type { Cave } from "../cave/cave.js";
+import type { GridCave } from "../cave/grid-cave.js";
+import type { TunnelCave } from "../cave/tunnel-cave.js";
 import { ok, type Result, refuse } from "../result.js";
+import { list } from "../wording/phrases.js";
+import { writeHolder } from "./course/holder.js";
+import { writeUci } from "./course/uci.js";
 import { writeJson } from "./json/write.js";
-import { FORMATS, type Format } from "./names.js";
+import type { Format } from "./names.js";
 import type { Writing, Written } from "./reading.js";
 import { type HeaderShape, writeText } from "./text/write.js";
 
@@ -11,15 +16,27 @@ export interface WriteOptions {
   readonly header?: HeaderShape;
 }
 
-const WRITERS: Record<Format, (cave: Cave, options: WriteOptions) => Result<Writing>> = {
+type Writer<Kind extends Cave> = (cave: Kind, options: WriteOptions) => Result<Writing>;
+
+const json: Writer<Cave> = (cave) => ok({ pieces: writeJson(cave), leftOut: [] });
+
+const TUNNEL_WRITERS: Partial<Record<Format, Writer<TunnelCave>>> = {
   text: (cave, { header }) => ok(writeText(cave, header)),
-  json: (cave) => ok({ pieces: writeJson(cave), leftOut: [] }),
+  json,
+};
+
+const GRID_WRITERS: Partial<Record<Format, Writer<GridCave>>> = {
+  json,
+  holder: writeHolder,
+  uci: (cave) => ok(writeUci(cave)),
 };
 
 /** Like `writeCave`, but makes the text a piece at a time. */
 export function startWriting(cave: Cave, format: Format, options: WriteOptions = {}): Result<Writing> {
-  if (FORMATS.includes(format)) return WRITERS[format](cave, options);
-  return refuse("bad-request", `there is no format "${format}"`, `choose one of ${FORMATS.join(", ")}.`);
+  const writers = cave.kind === "grid" ? GRID_WRITERS : TUNNEL_WRITERS;
+  if (Object.hasOwn(writers, format)) return (writers[format] as Writer<Cave>)(cave, options);
+  const message = `a ${cave.kind === "grid" ? "grid" : "tunnel"} cave cannot be written as ${format}`;
+  return refuse("wrong-format", message, `its formats are ${list(Object.keys(writers))}.`);
 }
 
 /** Writes any cave, valid or not, and lists what the format left out. Refuses if it cannot hold the cave at all. */

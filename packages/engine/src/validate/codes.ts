@@ -17,7 +17,12 @@ export const SEVERITIES = {
   "unreachable-room": "error",
   "too-many-hazards": "error",
   "bad-placement": "error",
+  "out-of-bounds": "error",
+  "unsafe-start": "error",
+  "duplicate-pit": "error",
   "missing-description": "warning",
+  "gold-unreachable": "warning",
+  "pit-off-grid": "warning",
   "odd-cave-loop": "note",
   "nonstandard-layout": "note",
 } as const satisfies Record<string, Severity>;

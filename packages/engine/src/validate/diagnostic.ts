@@ -1,3 +1,4 @@
+import type { Cell } from "../cave/grid-cave.js";
 import type { Code, Severity } from "./codes.js";
 
 /** A stretch of a file's text. */
@@ -20,6 +21,7 @@ export interface Finding {
   /** A few words to show beside the caret. */
   readonly label?: string;
   readonly rooms?: readonly number[];
+  readonly cells?: readonly Cell[];
   readonly related?: readonly { readonly message: string; readonly at: Place }[];
 }
 
@@ -46,6 +48,8 @@ export interface Diagnostic extends Location {
   readonly label?: string;
   /** The rooms concerned, by the numbers that the file uses. The one at fault comes first. */
   readonly rooms: readonly number[];
+  /** In a grid cave, the cells concerned, counted from 0 whatever the format. */
+  readonly cells?: readonly Cell[];
   /** Other places that explain it. */
   readonly related: readonly (Location & { readonly message: string })[];
 }

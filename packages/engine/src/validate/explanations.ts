@@ -35,6 +35,8 @@ const SIX = file("6 1 1", "1 2 3 4", "2 1 3 5", "3 1 2 6", "4 1 5 6", "5 2 4 6",
 const FIVE = file("5 1 1", "1 2 3 4", "2 1 3 4", "3 1 2 5", "4 1 2 5", "5 3 4 5");
 const ISLANDS = file("8 1 1", "1 2 3 4", "2 1 3 4", "3 1 2 4", "4 1 2 3", "5 6 7 8", "6 5 7 8", "7 5 6 8", "8 5 6 7");
 const JOINED = file("8 1 1", "1 2 3 4", "2 1 3 4", "3 1 2 5", "4 1 2 6", "5 3 7 8", "6 4 7 8", "7 5 6 8", "8 5 6 7");
+const WORLD = "size 4\nwumpus 1 3\ngold 4 2\npit 2 2\npit 3 4\n";
+const UCI_WORLD = "3 5\n0 2\n2 1\n1\n1 4\n";
 const HAZARDS = '"hazards": { "spiders": 1, "pits": 1 }';
 
 /** What `cave explain` says about each code. */
@@ -129,6 +131,38 @@ export const EXPLANATIONS: Readonly<Record<Code, Explanation>> = {
       "A pin must name a room of the cave, other than room 1, that holds nothing else. There may be no more pins than the hazard's count.",
     bad: json(`${HAZARDS},\n  "placement": { "wumpus": 1 }`),
     good: json(`${HAZARDS},\n  "placement": { "wumpus": 3 }`),
+  },
+  "out-of-bounds": {
+    summary: "The Wumpus, the gold or a pit is off the grid.",
+    details: "Cells are written x first, from the lower left. JSON and uci count from 0, and holder from 1.",
+    bad: WORLD.replace("gold 4 2", "gold 5 2"),
+    good: WORLD,
+  },
+  "unsafe-start": {
+    summary: "The Wumpus or a pit is in the start.",
+    details: "The player begins at the lower left, which must be safe. It may be smelly or breezy, or hold the gold.",
+    bad: WORLD.replace("pit 2 2", "pit 1 1"),
+    good: WORLD,
+  },
+  "duplicate-pit": {
+    summary: "A pit is listed twice.",
+    details: "A cell holds at most one pit, so the second is most likely a slip for another cell.",
+    bad: WORLD.replace("pit 3 4", "pit 2 2"),
+    good: WORLD,
+  },
+  "gold-unreachable": {
+    summary: "The gold cannot be won.",
+    details:
+      "It lies in a pit, or pits cut it off. The Wumpus never does, since the one arrow can clear the way. Such worlds are legal, and a quarter of random 4×4 worlds are so.",
+    bad: WORLD.replace("gold 4 2", "gold 2 2"),
+    good: WORLD,
+  },
+  "pit-off-grid": {
+    summary: "A uci file lists a pit off the grid, which is dropped.",
+    details:
+      "That course's generator swaps a pit's x and y in oblong worlds, and its simulator drops those that then miss the grid. Cave reads such files the same way.",
+    bad: UCI_WORLD.replace("1 4", "4 1"),
+    good: UCI_WORLD,
   },
   "missing-description": {
     summary: "A room has no description.",

@@ -51,7 +51,7 @@ export class Findings {
       return lines.locate(span ?? { offset: 0, length: 0 });
     };
     const all = [...this.kept.values()].flat().map(
-      ({ code, message, help, at, label, rooms = [], related = [] }): Diagnostic => ({
+      ({ code, message, help, at, label, rooms = [], cells, related = [] }): Diagnostic => ({
         code,
         severity: this.severityOf(code),
         message,
@@ -59,6 +59,7 @@ export class Findings {
         ...locate(at),
         ...(label && { label }),
         rooms,
+        ...(cells && { cells }),
         related: related.map((other) => ({ message: other.message, ...locate(other.at) })),
       }),
     );

@@ -5,6 +5,7 @@ import type { Reading } from "../formats/reading.js";
 import { type Code, type Severity, UNREADABLE_CODES } from "./codes.js";
 import type { Diagnostic } from "./diagnostic.js";
 import { Findings } from "./findings.js";
+import { checkGridCave } from "./grid-rules.js";
 import { LineIndex } from "./line-index.js";
 import { checkTunnelCave } from "./tunnel-rules.js";
 
@@ -43,7 +44,8 @@ const DEFAULT_LIMIT = 10_000;
 function judge(reading: Reading, options: ValidateOptions, lines?: LineIndex, format?: Format): Report {
   const findings = new Findings(options.allow ?? [], options.limit ?? DEFAULT_LIMIT);
   const { draft } = reading;
-  if (draft) checkTunnelCave(draft, reading, findings, lines);
+  if (draft?.kind === "grid") checkGridCave(draft, reading, findings);
+  else if (draft) checkTunnelCave(draft, reading, findings, lines);
   for (const problem of reading.problems) findings.add(problem.code, () => problem);
   const { counts } = findings;
   const isReadable = draft && !UNREADABLE_CODES.some((code) => findings.has(code));

@@ -10,6 +10,7 @@ import { findSchemaProblems } from "./schema-problems.js";
 import { JSON_VERSION } from "./write.js";
 
 function toCave({ version: _, ...cave }: Cave & { version: number }): Cave {
+  if (cave.kind === "grid") return cave;
   const rooms = cave.rooms.map((room) => (room.description === undefined ? { ...room, description: "" } : room));
   return { ...cave, rooms };
 }
@@ -33,7 +34,8 @@ export function readJson({ text, oddities }: Decoded): Reading {
   const departures = findSchemaProblems(value, locator);
   if (departures.length > 0) return { problems: [...problems, ...departures] };
   const draft = toCave(value as Cave & { version: number });
-  if (draft.rooms.length > MAX_ROOMS) return tooManyRooms(`the file has ${grouped(draft.rooms.length)} rooms`);
+  if (draft.kind === "tunnels" && draft.rooms.length > MAX_ROOMS)
+    return tooManyRooms(`the file has ${grouped(draft.rooms.length)} rooms`);
   for (const oddity of oddities) {
     const help = "Cave reads it correctly, but other JSON readers might not. Save it as UTF-8.";
     problems.push({ code: "nonstandard-layout", message: `the file has ${oddity}`, help });

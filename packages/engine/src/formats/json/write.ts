@@ -30,13 +30,20 @@ export function* writeJson(cave: Cave): Generator<string> {
     version: inline(JSON_VERSION),
     kind: inline(cave.kind),
     name: inline(cave.name),
-    hazards: inline(cave.hazards, COUNTED_KINDS),
-    placement: inline(cave.placement, OCCUPANTS),
+    ...(cave.kind === "grid"
+      ? Object.fromEntries(
+          (["width", "height", "wumpus", "gold", "pits"] as const).map((key) => [key, inline(cave[key])]),
+        )
+      : { hazards: inline(cave.hazards, COUNTED_KINDS), placement: inline(cave.placement, OCCUPANTS) }),
   };
   const lines = Object.entries(fields).flatMap(([key, text]) => (text === undefined ? [] : `  "${key}": ${text}`));
-  yield `{\n${lines.join(",\n")},\n  "rooms": [`;
-  yield* roomPieces(cave.rooms, (room, isLast) => `\n${roomLine(room)}${isLast ? "\n  " : ","}`);
-  yield "]\n}\n";
+  yield `{\n${lines.join(",\n")}`;
+  if (cave.kind === "tunnels") {
+    yield ',\n  "rooms": [';
+    yield* roomPieces(cave.rooms, (room, isLast) => `\n${roomLine(room)}${isLast ? "\n  " : ","}`);
+    yield "]";
+  }
+  yield "\n}\n";
 }
 
 /** A cave's whole JSON. */

@@ -36,7 +36,7 @@ export class LayoutNotes {
   }
 
   /** The note, given what was odd about the file's bytes; none if the layout is standard. */
-  toProblems(oddities: readonly string[]): Problem[] {
+  toProblems(oddities: readonly string[], program = "a student's program"): Problem[] {
     const all = [...oddities, ...this.firstSeen.keys()];
     if (all.length === 0) return [];
     const [first, ...others] = this.firstSeen;
@@ -45,7 +45,7 @@ export class LayoutNotes {
       {
         code: "nonstandard-layout",
         message: `the file has ${list(all)}`,
-        help: "Cave reads it correctly, but a student's program might not. `cave convert --to text` writes the standard layout.",
+        help: `Cave reads it correctly, but ${program} might not. \`cave fix\` writes the standard layout.`,
         at: oddities.length > 0 ? { offset: 0, length: 0 } : first[1],
         related: related.map(([message, at]) => ({ message, at })),
       },

@@ -1,5 +1,6 @@
 import { occupantOf, roomsHolding } from "../../cave/hazards.js";
 import { Random, type RandomState } from "../../random/random.js";
+import type { Status } from "../status.js";
 import { type Deal, START } from "./deal.js";
 import type { Setup } from "./setup.js";
 
@@ -11,9 +12,6 @@ export const CLUES: readonly Clue[] = ["spiders", "pits", "bats", "wumpus"];
 
 /** How many arrows a full quiver holds. */
 export const QUIVER = 3;
-
-/** Whether a game goes on, or how it ended. */
-export type Status = "playing" | "won" | "lost";
 
 /** What the player learns by standing in a room. */
 export interface Sighting {

@@ -1,5 +1,6 @@
 import type { Hazards } from "../../cave/tunnel-cave.js";
-import { type Sighting, type Status, sight, type TunnelGame } from "./game.js";
+import type { Status } from "../status.js";
+import { type Sighting, sight, type TunnelGame } from "./game.js";
 
 /** Everything that the player knows, and nothing else. */
 export interface TunnelView {

@@ -1,0 +1,25 @@
+import { generateGridCave } from "@cave/engine";
+import { formatOfName } from "@cave/engine/formats/names";
+import { gridSvg } from "@cave/engine/render/draw-grid";
+import { orFail } from "../failure.js";
+import { emit, saveCave } from "../files/save.js";
+import { withSeed } from "../seed.js";
+import { painterFor } from "../terminal/colour.js";
+import { drawGridMap, GRID_LEGEND, revealed } from "../terminal/grid-map.js";
+import { stdout } from "../terminal/streams.js";
+
+/** `cave grid`. */
+export function grid(
+  rows: number,
+  columns: number,
+  options: { seed?: string; output?: string; pitChance?: number },
+): void {
+  withSeed(options.seed, (seed) => {
+    const cave = orFail(generateGridCave({ width: columns, height: rows, seed, pitChance: options.pitChance }));
+    if (options.output === undefined) {
+      for (const line of drawGridMap(revealed(cave), painterFor(stdout))) stdout.writeLines([line]);
+      stdout.writeLines([GRID_LEGEND]);
+    } else if (formatOfName(options.output) === "json") saveCave(cave, options, "json");
+    else emit(gridSvg(cave), options.output);
+  });
+}

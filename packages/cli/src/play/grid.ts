@@ -1,0 +1,66 @@
+import {
+  type Direction,
+  type GridAction,
+  type GridEvent,
+  type GridGame,
+  type GridTurn,
+  narrateGridEvent,
+  stepGridGame,
+  viewGridGame,
+} from "@cave/engine";
+import { DIRECTIONS, indexOfCell } from "@cave/engine/cave/grid-cave";
+import { GRID_WELCOME } from "@cave/engine/play/grid/narrate";
+import { layersSensed } from "@cave/engine/play/grid/view";
+import type { Style } from "../terminal/colour.js";
+import { drawGridMap, GRID_LEGEND, type GridScene, PLAY_WINDOW, revealed } from "../terminal/grid-map.js";
+import { stdout } from "../terminal/streams.js";
+import type { Console } from "./console.js";
+
+const QUESTION = "Your move?";
+const HELP = [
+  "A stench means the Wumpus is next to you, and a breeze a pit. Both kill. A glitter means the gold is here.",
+  "  up, down, left, right    walk (or u, d, l, r)",
+  "  shoot up                 shoot your one arrow, which flies until it hits something",
+  "  grab                     take the gold, and win",
+  "  quit                     leave the game",
+];
+const COMPASS: Readonly<Record<Direction, string>> = { up: "north", down: "south", left: "west", right: "east" };
+const EVENT_STYLES: Partial<Record<GridEvent["type"], Style>> = { won: "good", lost: "error", shot: "note" };
+
+function parseAction(answer: string): GridAction | undefined {
+  if (/^(g|grab|take)( (the )?gold)?$/.test(answer)) return { type: "grab" };
+  const [, shoot, word] = /^(?:(s|shoot)\s+|(?:m|move|go)\s+)?(\w+)$/.exec(answer) ?? [];
+  const direction = DIRECTIONS.find((way) => [way, way[0], COMPASS[way]].includes(word));
+  return direction && { type: shoot ? "shoot" : "move", direction };
+}
+
+function fogged(game: GridGame): GridScene {
+  const view = viewGridGame(game);
+  const known = new Map(view.seen.map((senses) => [indexOfCell(view, senses.cell), layersSensed(senses)]));
+  return { ...view, hero: view.cell, layersAt: (cell) => known.get(indexOfCell(view, cell)) };
+}
+
+async function askForAction(console: Console): Promise<GridAction | undefined> {
+  for (;;) {
+    const answer = await console.ask(QUESTION, HELP);
+    const action = answer === undefined ? undefined : parseAction(answer);
+    if (action || answer === undefined) return action;
+    console.say(["Please type up, down, left, right, shoot and a direction, grab, help or quit."]);
+  }
+}
+
+/** Plays a grid game to its end, and returns the revealed map. */
+export async function playGrid(first: GridTurn, console: Console): Promise<string[]> {
+  console.say([GRID_WELCOME], "bold");
+  console.say(["Type up, down, left or right to walk, or help for more.", GRID_LEGEND], "dim");
+  let { game, events } = first;
+  for (;;) {
+    if (console.isLive) console.say([""]);
+    if (events.some(({ type }) => type === "sensed"))
+      stdout.writeLines([...drawGridMap(fogged(game), console.paint, PLAY_WINDOW)]);
+    for (const event of events) console.say(narrateGridEvent(event), EVENT_STYLES[event.type]);
+    const action = game.status === "playing" && (await askForAction(console));
+    if (!action) return [...drawGridMap(revealed(game.cave, game.cell), console.paint, { ...PLAY_WINDOW, height: 12 })];
+    ({ game, events } = stepGridGame(game, action));
+  }
+}

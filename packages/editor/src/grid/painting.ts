@@ -1,0 +1,75 @@
+import type { Cell, Point } from "@cave/engine";
+import { between, distance } from "@cave/engine/cave/geometry";
+import { DIRECTIONS, isInside, isSameCell, stepFrom } from "@cave/engine/cave/grid-cave";
+import { hasPit, type Paint, paintCell } from "@cave/engine/edit/grid";
+import { cellUnder, TILE } from "@cave/engine/render/draw-grid";
+
+import type { Gesture } from "../canvas/pointers.js";
+import { applyEdit, endRun } from "../state/editor.js";
+import type { Shortcut } from "../widgets/keys.js";
+import { brush, cursor, goToCell, gridCave, moveCursor } from "./state.js";
+
+/** The brushes, in the order of their keys. */
+export const BRUSHES = ["pit", "wumpus", "gold", "floor", "pan"] as const;
+
+/** The pit brush fills in a pit that is already there. */
+function paintFor(cell: Cell, chosen: Paint): Paint {
+  return chosen === "pit" && hasPit(gridCave.value, cell) ? "floor" : chosen;
+}
+
+function dab(cell: Cell, chosen: Paint): void {
+  moveCursor(cell);
+  applyEdit(paintCell(gridCave.value, cell, paintFor(cell, chosen)));
+}
+
+/** A press on the grid paints, and a whole stroke is one step. Outside the grid, it pans. */
+export function pressOnGrid(at: Point): Gesture {
+  const first = cellUnder(gridCave.value, at);
+  const chosen = brush.value;
+  if (chosen === "pan" || !isInside(gridCave.value, first)) return {};
+  const paint = paintFor(first, chosen);
+  let last = at;
+  const drag = (to: Point): void => {
+    // A quick stroke skips cells between one event and the next.
+    const steps = Math.ceil((4 * distance(last, to)) / TILE) + 1;
+    let cave = gridCave.value;
+    for (let step = 0; step <= steps; step++) {
+      const cell = cellUnder(cave, between(last, to, step / steps));
+      const painted = isInside(cave, cell) ? paintCell(cave, cell, paint) : undefined;
+      if (painted?.ok) cave = painted.value;
+    }
+    last = to;
+    if (!isSameCell(cursor.value, cellUnder(cave, to))) moveCursor(cellUnder(cave, to));
+    applyEdit(cave, { run: "stroke" });
+  };
+  return { tap: () => dab(first, chosen), drag, tidy: endRun };
+}
+
+/** The keys for designing a grid cave. */
+export const GRID_SHORTCUTS: readonly Shortcut[] = [
+  {
+    keys: ["1", "2", "3", "4", "5"],
+    does: "Pit, Wumpus, gold, erase and pan tools",
+    run: (index) => {
+      brush.value = BRUSHES[index];
+    },
+  },
+  {
+    keys: ["Up", "Down", "Left", "Right"],
+    does: "Move the cursor",
+    where: "map",
+    run: (index) => goToCell(stepFrom(cursor.value, DIRECTIONS[index])),
+  },
+  {
+    keys: ["Space", "Enter"],
+    does: "Paint the cell",
+    where: "map",
+    run: () => brush.value !== "pan" && dab(cursor.value, brush.value),
+  },
+  {
+    keys: ["W", "G"],
+    does: "Put the Wumpus or the gold there",
+    run: (index) => dab(cursor.value, index ? "gold" : "wumpus"),
+  },
+  { keys: ["Delete", "Backspace"], does: "Fill in the pit", run: () => dab(cursor.value, "floor") },
+];

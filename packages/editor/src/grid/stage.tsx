@@ -1,0 +1,97 @@
+import { indexOfCell, isInside, nameCell, START_CELL } from "@cave/engine/cave/grid-cave";
+import { Layer as Holds, layersOf } from "@cave/engine/cave/grid-layers";
+import type { Picture } from "@cave/engine/render/art";
+import { list } from "@cave/engine/wording/phrases";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Canvas, Layer } from "../canvas/canvas.js";
+import { report, work } from "../state/editor.js";
+import { Button } from "../widgets/button.js";
+import { useShortcuts } from "../widgets/keys.js";
+import { BRUSHES, GRID_SHORTCUTS, pressOnGrid } from "./painting.js";
+import { brush, cursor, fitGrid, gridCamera, gridCave } from "./state.js";
+import { CellFrame, Contents, Paving } from "./tiles.js";
+
+const TOOLS: Readonly<Record<(typeof BRUSHES)[number], { words: string; tip: string; art?: Picture }>> = {
+  pit: { words: "Pit", art: "pits", tip: "Click or drag to dig pits, or to fill them in." },
+  wumpus: { words: "Wumpus", art: "wumpus", tip: "Click a cell to move the Wumpus there." },
+  gold: { words: "Gold", art: "gold", tip: "Click a cell to move the gold there." },
+  floor: { words: "Erase", tip: "Click or drag to fill in pits." },
+  pan: { words: "Pan", tip: "Drag to move the view." },
+};
+
+function Frames(): VNode {
+  const size = gridCave.value;
+  const faulty = report.value.diagnostics.flatMap(({ cells = [] }) => cells).filter((cell) => isInside(size, cell));
+  return (
+    <>
+      {faulty.map((cell, index) => (
+        <CellFrame key={index} size={size} cell={cell} className="cell-fault" />
+      ))}
+      <CellFrame size={size} cell={cursor.value} className="cell-cursor" />
+    </>
+  );
+}
+
+/** Says what is under the cursor, on screen and to a screen reader. */
+function CursorStatus(): VNode {
+  const layers = layersOf(gridCave.value)[indexOfCell(gridCave.value, cursor.value)];
+  const held = Object.entries(Holds).flatMap(([name, bit]) =>
+    layers & bit ? (name === "Wumpus" ? name : name.toLowerCase()) : [],
+  );
+  return (
+    <p class="float readout" role="status">
+      {nameCell(cursor.value)} {list(held) || "empty"}
+    </p>
+  );
+}
+
+let fitted: string | undefined;
+
+/** The map of a grid cave, with the brushes that float over it. */
+export function GridStage(): VNode {
+  useShortcuts(GRID_SHORTCUTS);
+  const cave = gridCave.value;
+  const shown = `${work.value} ${cave.width} ${cave.height}`;
+  useLayoutEffect(() => {
+    if (fitted !== shown) fitGrid();
+    fitted = shown;
+  }, [shown]);
+  return (
+    <>
+      <Canvas
+        camera={gridCamera}
+        label="World map. The arrow keys move the cursor, and Space paints."
+        cursor={brush.value === "pan" ? "grab" : "cell"}
+        onPress={pressOnGrid}
+        onFit={fitGrid}
+      >
+        <Layer camera={gridCamera}>
+          <Paving size={cave} floor="visited" />
+          <Contents cave={cave} hero={START_CELL} />
+        </Layer>
+        <Layer camera={gridCamera}>
+          <Frames />
+        </Layer>
+      </Canvas>
+      <div class="float tools">
+        {BRUSHES.map((name, index) => (
+          <Button
+            key={name}
+            art={TOOLS[name].art}
+            icon={name === "floor" ? "trash" : name === "pan" ? "pointer" : undefined}
+            keys={`${index + 1}`}
+            isPressed={brush.value === name}
+            onClick={() => {
+              brush.value = name;
+            }}
+          >
+            {TOOLS[name].words}
+          </Button>
+        ))}
+      </div>
+      <p class="tip">{TOOLS[brush.value].tip}</p>
+      <CursorStatus />
+    </>
+  );
+}

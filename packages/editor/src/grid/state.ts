@@ -1,0 +1,39 @@
+import type { Cell, GridCave, GridSize } from "@cave/engine";
+import type { Box } from "@cave/engine/cave/geometry";
+import { boxAround } from "@cave/engine/cave/geometry";
+import { isInside, START_CELL } from "@cave/engine/cave/grid-cave";
+import type { Paint } from "@cave/engine/edit/grid";
+import { centreOf, TILE } from "@cave/engine/render/draw-grid";
+import { computed, signal } from "@preact/signals";
+import { Camera } from "../canvas/camera.js";
+import { cave } from "../state/editor.js";
+
+/** The world that "Start empty" gives. */
+export const EMPTY_GRID: GridCave = { kind: "grid", width: 4, height: 4, wumpus: [3, 2], gold: [3, 3], pits: [] };
+
+export const gridCave = computed(() => (cave.value.kind === "grid" ? cave.value : EMPTY_GRID));
+export const gridCamera = new Camera();
+export const brush = signal<Paint | "pan">("pit");
+
+const wantedCursor = signal<Cell>(START_CELL);
+
+/** The cell that the keyboard paints. */
+export const cursor = computed(() => (isInside(gridCave.value, wantedCursor.value) ? wantedCursor.value : START_CELL));
+
+export function boxOfGrid({ width, height }: GridSize): Box {
+  return { left: 0, top: 0, right: width * TILE, bottom: height * TILE };
+}
+
+export function fitGrid(): void {
+  gridCamera.fit(boxOfGrid(gridCave.value));
+}
+
+export function moveCursor(cell: Cell): void {
+  if (isInside(gridCave.value, cell)) wantedCursor.value = cell;
+}
+
+/** Moves the cursor to a cell, and brings that into view. */
+export function goToCell(cell: Cell): void {
+  moveCursor(cell);
+  gridCamera.reveal(boxAround([centreOf(gridCave.value, cursor.value)], TILE / 2));
+}

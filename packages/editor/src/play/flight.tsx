@@ -1,0 +1,16 @@
+import type { Point } from "@cave/engine";
+import type { VNode } from "preact";
+
+/** An arrow that flies once from one point to another. */
+export function Flight({ from, to }: { from: Point; to: Point }): VNode {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  return (
+    <g transform={`translate(${from.x} ${from.y}) rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`}>
+      <path
+        class="flight"
+        style={{ "--reach": `${Math.hypot(dx, dy)}px` }}
+        d="M-34 0H6M-4-7 6 0-4 7M-38-6l6 6-6 6M-30-6l6 6-6 6"
+      />
+    </g>
+  );
+}

@@ -1,0 +1,164 @@
+import {
+  type Cell,
+  type Direction,
+  type GridAction,
+  type GridTurn,
+  narrateGridEvent,
+  stepGridGame,
+  viewGridGame,
+} from "@cave/engine";
+import { DIRECTIONS, indexOfCell, isInside, isSameCell, nameCell, stepFrom } from "@cave/engine/cave/grid-cave";
+import { lineOfFire, sense } from "@cave/engine/play/grid/game";
+import { GRID_WELCOME, SENSE_LINES, sensedIn } from "@cave/engine/play/grid/narrate";
+import { shortestWalk } from "@cave/engine/play/grid/route";
+import { capitalised } from "@cave/engine/wording/phrases";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { Button } from "../widgets/button.js";
+import { Art } from "../widgets/icon.js";
+import type { Shortcut } from "../widgets/keys.js";
+import { PlayFrame, type Session } from "./frame.js";
+import { GridBoard } from "./grid-board.js";
+import { Quiver } from "./quiver.js";
+
+/** What choosing a direction or a cell does. */
+type Mode = "move" | "shoot" | "mark";
+
+const PROMPTS: Readonly<Record<Mode, string>> = {
+  move: "",
+  shoot: "Aiming. Choose a direction for your one arrow.",
+  mark: "Marking. Choose the cells that you suspect.",
+};
+
+/** One game in a grid cave, from its first turn. */
+export function GridPlay({ first, session }: { first: GridTurn; session: Session }): VNode {
+  const turn = useSignal(first);
+  const log = useSignal([[GRID_WELCOME], first.events.flatMap(narrateGridEvent)]);
+  const mode = useSignal<Mode>("move");
+  const marks = useSignal<ReadonlySet<number>>(new Set());
+  const { game, events } = turn.value;
+  const { cave } = game;
+
+  const act = (action: GridAction): void => {
+    if (turn.value.game.status !== "playing") return;
+    turn.value = stepGridGame(turn.value.game, action);
+    log.value = [...log.value, turn.value.events.flatMap(narrateGridEvent)];
+    mode.value = "move";
+  };
+  const mark = (cell: Cell): void => {
+    const next = new Set(marks.value);
+    if (isInside(cave, cell) && !next.delete(indexOfCell(cave, cell))) next.add(indexOfCell(cave, cell));
+    marks.value = next;
+  };
+  const head = (direction: Direction, how = mode.value): void => {
+    if (how === "mark") mark(stepFrom(turn.value.game.cell, direction));
+    else act({ type: how, direction });
+  };
+  const stepTo = (cell: Cell): void => {
+    const direction = DIRECTIONS.find((way) => isSameCell(stepFrom(turn.value.game.cell, way), cell));
+    if (direction) head(direction);
+  };
+  /** A cell next door is stepped into. One further off is walked to if it has been visited, and otherwise marked. */
+  const choose = (cell: Cell, isMarking: boolean): void => {
+    const visited = new Set(game.visited.map((each) => indexOfCell(cave, each)));
+    const isNextDoor = DIRECTIONS.some((way) => isSameCell(stepFrom(game.cell, way), cell));
+    const aim = DIRECTIONS.find((way) => lineOfFire(cave, game.cell, way).some((passed) => isSameCell(passed, cell)));
+    const walk = isInside(cave, cell) ? shortestWalk(cave, game.cell, cell, (index) => visited.has(index)) : undefined;
+    if (isMarking || mode.value === "mark") mark(cell);
+    else if (mode.value === "shoot") aim && head(aim);
+    else if (isSameCell(cell, game.cell)) act({ type: "grab" });
+    else if (isNextDoor) stepTo(cell);
+    else if (walk) walk.slice(1).forEach(stepTo);
+    else mark(cell);
+  };
+  const toggle = (wanted: Mode) => (): void => {
+    mode.value = mode.value === wanted ? "move" : wanted;
+  };
+  const grab = (): void => act({ type: "grab" });
+  const shortcuts: Shortcut[] = [
+    { keys: ["Up", "Down", "Left", "Right"], does: "Walk", run: (index) => head(DIRECTIONS[index]) },
+    {
+      keys: ["Shift+Up", "Shift+Down", "Shift+Left", "Shift+Right"],
+      does: "Shoot",
+      run: (index) => head(DIRECTIONS[index], "shoot"),
+    },
+    { keys: ["S"], does: "Aim: the next direction gets the arrow", run: toggle("shoot") },
+    { keys: ["M"], does: "Mark: a direction marks that cell as suspect", run: toggle("mark") },
+    { keys: ["G"], does: "Grab the gold", run: grab },
+  ];
+
+  const sensed = sensedIn(sense(cave, game.cell));
+  const news = events
+    .filter(({ type }) => type !== "sensed")
+    .flatMap(narrateGridEvent)
+    .filter((line) => !line.includes("**"))
+    .join(" ");
+  const board = (
+    <GridBoard
+      {...{ game, events }}
+      view={viewGridGame(game)}
+      turn={log.value.length - 2}
+      isRevealed={session.isXray || game.status !== "playing"}
+      cursor={mode.value === "move" ? "pointer" : "crosshair"}
+      marks={marks.value}
+      onChoose={choose}
+    />
+  );
+  return (
+    <PlayFrame
+      session={session}
+      status={game.status}
+      log={log.value}
+      ending={[news]}
+      shortcuts={shortcuts}
+      board={board}
+    >
+      <section class="card">
+        <div class="card-head">
+          <h2>At {nameCell(game.cell)}</h2>
+          <Quiver arrows={game.shot ? 0 : 1} most={1} />
+        </div>
+        <div class="row">
+          <div class="pad">
+            {DIRECTIONS.map((direction) => (
+              <Button
+                key={direction}
+                look="outlined"
+                icon="back"
+                label={capitalised(direction)}
+                onClick={() => head(direction)}
+              />
+            ))}
+          </div>
+          <div class="verbs">
+            <Button
+              look="outlined"
+              keys="S"
+              isPressed={mode.value === "shoot"}
+              isDisabled={game.shot !== undefined}
+              onClick={toggle("shoot")}
+            >
+              Shoot
+            </Button>
+            <Button look="outlined" keys="M" isPressed={mode.value === "mark"} onClick={toggle("mark")}>
+              Mark
+            </Button>
+            <Button look={sensed.includes("glitter") ? "primary" : "outlined"} keys="G" onClick={grab}>
+              Grab
+            </Button>
+          </div>
+        </div>
+        {(PROMPTS[mode.value] || news) && <p class="news">{PROMPTS[mode.value] || news}</p>}
+        <ul class="clues" aria-label="Clues">
+          {sensed.map((kind) => (
+            <li key={kind}>
+              <Art name={kind === "glitter" ? "gold" : kind} />
+              {SENSE_LINES[kind]}
+            </li>
+          ))}
+          {sensed.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}
+        </ul>
+      </section>
+    </PlayFrame>
+  );
+}

@@ -1,0 +1,62 @@
+/** A cell as `[x, y]`. The start is `[0, 0]`, at the lower left. */
+export type Cell = readonly [x: number, y: number];
+
+/** The size of a grid, in cells. */
+export interface GridSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A Wumpus World as plain data. The Wumpus, the gold and a pit may share a cell. */
+export interface GridCave extends GridSize {
+  readonly kind: "grid";
+  readonly $schema?: string;
+  readonly name?: string;
+  readonly wumpus: Cell;
+  readonly gold: Cell;
+  readonly pits: readonly Cell[];
+}
+
+/** A way to walk or shoot. Up is towards larger y. */
+export type Direction = "up" | "down" | "left" | "right";
+
+const STEPS: Readonly<Record<Direction, Cell>> = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] };
+
+export const DIRECTIONS = Object.keys(STEPS) as Direction[];
+
+export const START_CELL: Cell = [0, 0];
+
+/** The chance that a cell other than the start holds a pit, in the standard game. */
+export const PIT_CHANCE = 0.2;
+
+export function isSameCell(first: Cell, second: Cell): boolean {
+  return first[0] === second[0] && first[1] === second[1];
+}
+
+export function isInside({ width, height }: GridSize, [x, y]: Cell): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < width && y >= 0 && y < height;
+}
+
+/** The next cell in a direction, which may lie outside the grid. */
+export function stepFrom([x, y]: Cell, direction: Direction): Cell {
+  return [x + STEPS[direction][0], y + STEPS[direction][1]];
+}
+
+/** The cells that share a wall with this one. */
+export function cellsAround(size: GridSize, cell: Cell): Cell[] {
+  return DIRECTIONS.map((direction) => stepFrom(cell, direction)).filter((next) => isInside(size, next));
+}
+
+/** A cell's number, counting row by row from the start. */
+export function indexOfCell({ width }: GridSize, [x, y]: Cell): number {
+  return y * width + x;
+}
+
+export function cellAt({ width }: GridSize, index: number): Cell {
+  return [index % width, Math.floor(index / width)];
+}
+
+/** "(2, 3)". `base` is 1 for a format that counts from 1. */
+export function nameCell([x, y]: Cell, base = 0): string {
+  return `(${x + base}, ${y + base})`;
+}

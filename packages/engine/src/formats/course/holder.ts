@@ -1,0 +1,106 @@
+import { type Cell, type GridCave, isSameCell, START_CELL } from "../../cave/grid-cave.js";
+import { ok, type Result, refuse } from "../../result.js";
+import { nearestWord } from "../../wording/nearest-word.js";
+import { quoted } from "../../wording/phrases.js";
+import type { Decoded } from "../decode.js";
+import { FILE_START, type Reading, type Writing } from "../reading.js";
+import { CourseFile, firstRows, type Listed, type Word } from "./rows.js";
+
+// The format of Larry Holder's simulator: "size", "wumpus", "gold" and "pit" lines, with cells counted from 1.
+
+const KEYWORDS = ["size", "wumpus", "gold", "pit"] as const;
+type Keyword = (typeof KEYWORDS)[number];
+
+function keywordOf({ text }: Word): Keyword | undefined {
+  return KEYWORDS.find((keyword) => keyword === text.toLowerCase());
+}
+
+/** Two different keywords with numbers after them, and no room's line. One alone could be a tunnel cave's title. */
+export function looksLikeHolder(head: string): boolean {
+  const rows = firstRows(head);
+  const found = rows.flatMap((row) =>
+    row.flatMap((word, index) => (/^-?\d/.test(row[index + 1]?.text ?? "0") ? (keywordOf(word) ?? []) : [])),
+  );
+  const startsWithSize =
+    rows.length > 0 && keywordOf(rows[0][0]) === "size" && rows.every(([first]) => Number.isNaN(first.value));
+  const firstKeyword = rows.findIndex((row) => keywordOf(row[0]));
+  const hasRooms = rows.some(
+    (row, index) =>
+      (row.length > 3 && row.slice(0, 4).every(({ value }) => value >= 0)) ||
+      (index < firstKeyword && row[0].value >= 0 && rows[index + 1][0].value >= 0),
+  );
+  return startsWithSize || (firstKeyword >= 0 && new Set(found).size > 1 && !hasRooms);
+}
+
+/** Splits the words into statements. Line ends mean nothing, except that a stray word starts one only after one. */
+function statementsOf(rows: readonly Word[][]): Word[][] {
+  const statements: Word[][] = [];
+  for (const row of rows) {
+    for (const [index, word] of row.entries()) {
+      if (keywordOf(word) || statements.length === 0 || (index === 0 && /^[a-z]{2}/i.test(word.text)))
+        statements.push([]);
+      statements[statements.length - 1].push(word);
+    }
+  }
+  return statements;
+}
+
+export function readHolder(decoded: Decoded): Reading {
+  const beginsWorld = ([first, second]: readonly Word[]): boolean =>
+    nearestWord(first.text, KEYWORDS) !== undefined &&
+    (second ? /^-?\d/.test(second.text) || keywordOf(first) === "size" : keywordOf(first) === "size");
+  const file = new CourseFile(decoded, beginsWorld);
+  const parts: Partial<Record<Keyword, Listed>> = {};
+  const pits: Listed[] = [];
+  const mentioned = new Set<Keyword | undefined>();
+  for (const [first, ...words] of statementsOf(file.rows)) {
+    const keyword = keywordOf(first);
+    const at = CourseFile.spanOf([first, ...words]);
+    if (!keyword) {
+      const meant = nearestWord(first.text, KEYWORDS);
+      const help = meant ? `did you mean "${meant}"?` : "each line begins with size, wumpus, gold or pit.";
+      file.report({ code: "syntax", message: `${quoted(first.text)} is not a word of this format`, help, at: first });
+      mentioned.add(meant);
+      continue;
+    }
+    if (keyword !== "pit" && mentioned.has(keyword))
+      file.report({ code: "syntax", message: `"${keyword}" is given twice`, help: "a world has only one.", at });
+    mentioned.add(keyword);
+    const [x, y] = file.numbers(words, keyword === "size" ? 1 : 2, `"${keyword}"`, at) ?? [];
+    if (keyword === "pit") pits.push({ cell: [x - 1, y - 1], at });
+    else parts[keyword] = { cell: keyword === "size" ? [x, x] : [x - 1, y - 1], at };
+  }
+  for (const keyword of KEYWORDS) {
+    if (keyword === "pit" || mentioned.has(keyword)) continue;
+    const help = `add a line such as "${keyword} ${keyword === "size" ? 4 : "2 3"}".`;
+    file.report({ code: "syntax", message: `the world has no "${keyword}" line`, help, at: FILE_START });
+  }
+  return file.toReading({ ...parts, pits }, 1);
+}
+
+/** Refuses what the simulator would refuse: an oblong grid, or anything in the start. */
+export function writeHolder(cave: GridCave): Result<Writing> {
+  const help = "write it as json or uci instead.";
+  if (cave.width !== cave.height)
+    return refuse(
+      "cannot-write",
+      `the holder format holds only square worlds, and this one is ${cave.width}×${cave.height}`,
+      help,
+    );
+  if ([cave.wumpus, cave.gold, ...cave.pits].some((cell) => isSameCell(cell, START_CELL))) {
+    const what = isSameCell(cave.gold, START_CELL) ? "the gold" : "a hazard";
+    return refuse(
+      "cannot-write",
+      `the holder format allows nothing in the start, and this world has ${what} there`,
+      help,
+    );
+  }
+  const line = (keyword: Keyword, [x, y]: Cell): string => `${keyword} ${x + 1} ${y + 1}\n`;
+  const lines = [
+    `size ${cave.width}\n`,
+    line("wumpus", cave.wumpus),
+    line("gold", cave.gold),
+    ...cave.pits.map((pit) => line("pit", pit)),
+  ];
+  return ok({ pieces: [lines.join("")], leftOut: cave.name ? ["the cave's name"] : [] });
+}

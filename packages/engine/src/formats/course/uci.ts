@@ -1,0 +1,75 @@
+import { type GridCave, isInside, nameCell } from "../../cave/grid-cave.js";
+import { count } from "../../wording/phrases.js";
+import type { Decoded } from "../decode.js";
+import type { Reading, Writing } from "../reading.js";
+import { CourseFile, firstRows, type Listed, type Word } from "./rows.js";
+
+// The format of UC Irvine's simulator: columns and rows, the Wumpus, the gold, the number of pits, and each pit.
+
+const PARTS = ["the size", "the Wumpus", "the gold", "the number of pits"];
+
+function isNumeric(word: Word): boolean {
+  return /^-?[\d.]+$/.test(word.text);
+}
+
+function beginsWorld(row: readonly Word[]): boolean {
+  return row.length === 2 && isNumeric(row[0]);
+}
+
+/** It starts with two numbers, as no tunnel cave does, and has no room's line. */
+export function looksLikeUci(head: string): boolean {
+  const rows = firstRows(head).filter(([first]) => isNumeric(first));
+  return (
+    rows.length > 1 && beginsWorld(rows[0]) && rows[1].length < 4 && rows.filter((row) => row.length > 3).length < 2
+  );
+}
+
+export function readUci(decoded: Decoded): Reading {
+  const file = new CourseFile(decoded, beginsWorld);
+  const listed = file.rows.map((row, index): Listed | undefined => {
+    const at = CourseFile.spanOf(row);
+    const numbers = file.numbers(row, index === 3 ? 1 : 2, PARTS[index] ?? "a pit", at);
+    return numbers && { cell: [numbers[0], numbers[1]], at };
+  });
+  const [size, wumpus, gold, declared, ...pits] = listed;
+  if (listed.length < PARTS.length) {
+    const help = "the lines are: columns and rows, the Wumpus, the gold, the number of pits, and then each pit.";
+    file.report({
+      code: "syntax",
+      message: `the file ends before ${PARTS[listed.length]}`,
+      help,
+      at: file.rows.at(-1)?.[0],
+    });
+  } else if (declared && declared.cell[0] !== pits.length) {
+    const message = `the file says ${count(declared.cell[0], "pit")}, but lists ${pits.length}`;
+    file.report({
+      code: "syntax",
+      message,
+      help: `if all the pits are there, change ${declared.cell[0]} to ${pits.length}.`,
+      at: declared.at,
+    });
+  }
+  const kept = pits.filter((pit): pit is Listed => {
+    if (!pit || !size) return false;
+    if (isInside({ width: size.cell[0], height: size.cell[1] }, pit.cell)) return true;
+    const message = `the pit at ${nameCell(pit.cell)} is off the ${size.cell.join("×")} grid, and is dropped`;
+    file.report({
+      code: "pit-off-grid",
+      message,
+      help: "the course's simulator drops it too. Remove it, or swap its x and y.",
+      at: pit.at,
+    });
+    return false;
+  });
+  return file.toReading({ size, wumpus, gold, pits: kept }, 0);
+}
+
+export function writeUci(cave: GridCave): Writing {
+  const pits = cave.pits.filter((pit) => isInside(cave, pit));
+  const rows = [[cave.width, cave.height], cave.wumpus, cave.gold, [pits.length], ...pits];
+  const leftOut = [
+    ...(cave.name ? ["the cave's name"] : []),
+    ...(pits.length < cave.pits.length ? ["pits that are off the grid"] : []),
+  ];
+  return { pieces: [rows.map((row) => `${row.join("\t")}\n`).join("")], leftOut };
+}

@@ -1,0 +1,64 @@
+import { DIRECTIONS, type GridCave, type GridSize } from "../../cave/grid-cave.js";
+import { ok, type Result, refuse } from "../../result.js";
+import type { Status } from "../status.js";
+import { type GridAction, type Senses, sense, startGridGame, stepGridGame } from "./game.js";
+
+/** All that an agent is told before each action. `bump` and `scream` are about its last action. */
+export interface Percept extends Senses, GridSize {
+  readonly bump: boolean;
+  readonly scream: boolean;
+  readonly hasArrow: boolean;
+}
+
+/** Chooses an action from a percept, or returns undefined to give up. It keeps its own memory. */
+export type Agent = (percept: Percept) => GridAction | undefined;
+
+/** How an agent fared. The status is still "playing" if it gave up or ran out of steps. */
+export interface AgentRun {
+  readonly status: Status;
+  readonly steps: number;
+  /** The textbook's measure: +1000 for the gold, -1000 for dying, -1 for each action and -10 for the arrow. */
+  readonly score: number;
+}
+
+const STATUS_SCORES: Readonly<Record<Status, number>> = { won: 1000, lost: -1000, playing: 0 };
+
+function isAction(action: GridAction | null): boolean {
+  return (
+    action?.type === "grab" ||
+    ((action?.type === "move" || action?.type === "shoot") && DIRECTIONS.includes(action.direction))
+  );
+}
+
+/** Lets an agent play one world from percepts alone, for at most `maxSteps` actions. */
+export function runAgent(cave: GridCave, agent: Agent, maxSteps = 1000): Result<AgentRun> {
+  const started = startGridGame(cave);
+  if (!started.ok) return started;
+  let { game, events } = started.value;
+  let steps = 0;
+  for (; steps < maxSteps && game.status === "playing"; steps++) {
+    const bump = events.some(({ type }) => type === "bumped");
+    const scream = events.some((event) => event.type === "shot" && event.screamed);
+    // The cell is a copy, so that an agent which changes it cannot move itself.
+    const action = agent({
+      ...sense(cave, [...game.cell]),
+      width: cave.width,
+      height: cave.height,
+      bump,
+      scream,
+      hasArrow: !game.shot,
+    });
+    if (action === undefined) break;
+    if (!isAction(action)) {
+      const help =
+        'return { type: "move" or "shoot", direction: "up", "down", "left" or "right" }, or { type: "grab" }.';
+      return refuse(
+        "bad-request",
+        `the agent's action ${steps + 1} is ${JSON.stringify(action)}, which is no action`,
+        help,
+      );
+    }
+    ({ game, events } = stepGridGame(game, action));
+  }
+  return ok({ status: game.status, steps, score: STATUS_SCORES[game.status] - steps - (game.shot ? 10 : 0) });
+}

@@ -1,0 +1,41 @@
+import { nameCell } from "../../cave/grid-cave.js";
+import type { GridEvent, Senses } from "./game.js";
+
+/** The line for each thing that can be sensed. */
+export const SENSE_LINES = {
+  stench: "You smell a stench.",
+  breeze: "You feel a breeze.",
+  glitter: "You see a glitter.",
+} as const;
+
+/** The greeting that opens a game. */
+export const GRID_WELCOME = "Welcome to Wumpus World. Find the gold, and grab it.";
+
+/** The things that are sensed in a cell, in the order in which they are told. */
+export function sensedIn(senses: Senses): (keyof typeof SENSE_LINES)[] {
+  return (["stench", "breeze", "glitter"] as const).filter((kind) => senses[kind]);
+}
+
+/** An event as the lines that the player reads. */
+export function narrateGridEvent(event: GridEvent): string[] {
+  switch (event.type) {
+    case "sensed":
+      return [`You are at ${nameCell(event.cell)}.`, ...sensedIn(event).map((kind) => SENSE_LINES[kind])];
+    case "bumped":
+      return ["You bump into the wall."];
+    case "shot":
+      return [
+        `Your arrow flies ${event.direction}.`,
+        event.screamed ? "You hear a scream. The Wumpus is dead." : "It clatters against the far wall.",
+      ];
+    case "refused":
+      return [event.reason === "no-arrow" ? "You have no arrow left." : "There is no gold here."];
+    case "won":
+      return ["You grab the gold.", "** You Win! **"];
+    case "lost":
+      return [
+        event.cause === "pit" ? "You fall into a bottomless pit." : "You are eaten by the Wumpus.",
+        "** You Lose! **",
+      ];
+  }
+}

@@ -1,0 +1,22 @@
+import { indexOfCell, isInside } from "../../cave/grid-cave.js";
+import type { GridRule } from "../grid-check.js";
+
+/** A pit is listed twice. */
+export const duplicatePit: GridRule = (check) => {
+  const { cave, findings } = check;
+  const firsts = new Map<number, number>();
+  cave.pits.forEach((cell, index) => {
+    if (!isInside(cave, cell)) return;
+    const first = firsts.get(indexOfCell(cave, cell));
+    if (first === undefined) firsts.set(indexOfCell(cave, cell), index);
+    else {
+      findings.add("duplicate-pit", () => ({
+        message: `the pit at ${check.name(cell)} is listed twice`,
+        help: "remove one, or move it to the cell that you meant.",
+        at: ["pits", index],
+        cells: [cell],
+        related: [{ message: "it is first listed here", at: ["pits", first] }],
+      }));
+    }
+  });
+};
