@@ -81,5 +81,6 @@ rmSync(inRoot("dist"), { recursive: true, force: true });
 compileSchema();
 await buildEngine();
 await buildCommand();
-await build({ configFile: inRoot("packages/editor/vite.config.js") });
+for (const mode of ["production", "player"])
+  await build({ configFile: inRoot("packages/editor/vite.config.js"), mode });
 writeFileSync(BUILD_STAMP, fingerprint());

@@ -131,6 +131,25 @@ export function buildProgram(): Command {
     .action(async (height, width, options) => (await import("./commands/grid.js")).grid(height, width, options));
 
   program
+    .command("layout")
+    .description("give each room a position, and write the cave as JSON")
+    .argument("<file>", FILE)
+    .option("--seed <seed>", "any text or number; another seed gives another map (default: 1)")
+    .addOption(output())
+    .action(async (file, options) => (await import("./commands/layout.js")).layout(file, options));
+
+  program
+    .command("render")
+    .description("draw a map as SVG, or make a one-file game")
+    .argument("<file>", FILE)
+    .option("-o, --output <file>", "an .svg for the map, or an .html for the game")
+    .option("--descriptions", "list the rooms' descriptions under the map")
+    .option("--reveal", "show where everything is dealt, as an answer key")
+    .addOption(seed("deal as in cave play"))
+    .addOption(classic())
+    .action(async (file, options) => (await import("./commands/render.js")).render(file, options));
+
+  program
     .command("edit")
     .description("design and test-play a cave in the browser")
     .argument("[file]", "the cave file that Save writes; it need not exist yet")

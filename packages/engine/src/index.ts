@@ -9,6 +9,7 @@ export { type WriteOptions, writeCave } from "./formats/write.js";
 export { type GridCaveRequest, generateGridCave } from "./generate/grid-cave.js";
 export type { Shape } from "./generate/shapes.js";
 export { generateTunnelCave, type TunnelCaveRequest } from "./generate/tunnel-cave.js";
+export { type LayoutOptions, layOutCave } from "./layout/layout.js";
 export { type Agent, type AgentRun, type Percept, runAgent } from "./play/grid/agent.js";
 export {
   type GridAction,
@@ -38,6 +39,8 @@ export type { TunnelRules } from "./play/tunnels/setup.js";
 export { startTunnelGame, type TunnelGameOptions } from "./play/tunnels/start.js";
 export { type TunnelView, viewTunnelGame } from "./play/tunnels/view.js";
 export type { Seed } from "./random/random.js";
+export { renderSvg } from "./render/render.js";
+export type { SvgOptions } from "./render/tunnel-svg.js";
 export type { Refusal, Result } from "./result.js";
 export type { Code, Severity } from "./validate/codes.js";
 export type { Diagnostic, Location } from "./validate/diagnostic.js";

@@ -1,8 +1,8 @@
 import { CODES, type Code, SEVERITIES } from "@cave/engine/validate/codes";
 import { EXPLANATIONS } from "@cave/engine/validate/explanations";
+import { wrap } from "@cave/engine/wording/plain-text";
 import { type Paint, painterFor, type Style } from "../terminal/colour.js";
 import { stdout } from "../terminal/streams.js";
-import { wrap } from "../terminal/text.js";
 
 /** An example, with a mark on each line that the other example lacks. */
 function example(text: string, other: string, style: Style, paint: Paint): string[] {

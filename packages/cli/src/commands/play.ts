@@ -10,6 +10,7 @@ import {
   type TunnelCave,
   type TunnelRules,
 } from "@cave/engine";
+import { whyUnplayable } from "@cave/engine/play/playable";
 import { setUp } from "@cave/engine/play/tunnels/setup";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { failWithDiagnostics, load, mentionFaults, readableCave } from "../files/load.js";
@@ -46,9 +47,9 @@ function loadPlayable(path: string, rules: TunnelRules): Cave {
   const loaded = load(path);
   const cave = readableCave(loaded);
   // The flags may mend a cave's hazards or break them. It is the cave's fault only if it fails without them too.
-  const unaided = cave.kind === "grid" ? startGridGame(cave) : setUp(cave);
-  if (!unaided.ok && (cave.kind === "grid" || !setUp(cave, rules).ok))
-    failWithDiagnostics(loaded, `${path} cannot be played: ${unaided.error.message}`);
+  const obstacle = whyUnplayable(cave);
+  if (obstacle && (cave.kind === "grid" || !setUp(cave, rules).ok))
+    failWithDiagnostics(loaded, `${path} cannot be played: ${obstacle.message}`);
   mentionFaults(loaded);
   if (cave.kind === "tunnels" && cave.rooms.some(({ id }) => id < 1 || id > cave.rooms.length))
     remark("note", "for this game the rooms are renumbered from 1");

@@ -16,8 +16,3 @@ export function displayWidth(text: string): number {
   for (const character of text) width += WIDE.test(character) ? 2 : Number(!ZERO_WIDTH.test(character));
   return width;
 }
-
-/** Breaks a paragraph into lines of at most `width` columns. */
-export function wrap(paragraph: string, width = 88): string[] {
-  return paragraph.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
-}

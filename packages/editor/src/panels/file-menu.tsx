@@ -6,6 +6,7 @@ import { OverwriteDialog } from "../dialogs/overwrite.js";
 import { ShareDialog } from "../dialogs/share.js";
 import { cave } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
+import { exportGame, exportPng, exportSvg } from "../storage/export.js";
 import { pickFile } from "../storage/open.js";
 import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
 import { servedFile } from "../storage/server.js";
@@ -58,6 +59,14 @@ export function FileMenu(): VNode {
         label: `Download as ${name}`,
         run: () => downloadAs(format as Format),
       })),
+    ],
+    [
+      { label: "Export the map as SVG", run: exportSvg },
+      ...(cave.value.kind === "grid"
+        ? []
+        : [{ label: "Export a handout with descriptions", run: () => exportSvg(true) }]),
+      { label: "Export the map as PNG", run: exportPng },
+      { label: "Export a one-file game", run: exportGame },
     ],
     [{ label: "Share a link…", run: share }],
   ];

@@ -1,5 +1,5 @@
-import { whyUnplayable } from "@cave/engine/play/grid/playable";
-import { setUp } from "@cave/engine/play/tunnels/setup";
+import { whyUnplayable } from "@cave/engine/play/playable";
+
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { showShortcuts } from "../dialogs/shortcuts.js";
@@ -16,9 +16,7 @@ import { FileMenu, showNewCave } from "./file-menu.js";
 /** Why the cave cannot be played, if it cannot. */
 const obstacle = computed(() => {
   if (!report.value.cave) return { message: "the source text has an error", help: "mend it under Source." };
-  if (cave.value.kind === "grid") return whyUnplayable(cave.value);
-  const setup = setUp(cave.value);
-  return setup.ok ? undefined : setup.error;
+  return whyUnplayable(cave.value);
 });
 
 export function play(): void {

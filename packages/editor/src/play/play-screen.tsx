@@ -19,6 +19,7 @@ import { TunnelPlay } from "./tunnel-play.js";
 interface PlayProps {
   readonly cave: Cave;
   readonly title: string;
+  readonly firstSeed?: string;
   readonly onLeave?: () => void;
 }
 
@@ -39,8 +40,10 @@ function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | GridTurn> {
 }
 
 /** Deals games of a cave. It holds all its own state, so playing can never change the design. */
-export function PlayScreen({ cave, title, onLeave }: PlayProps): VNode {
-  const [dealing, setDealing] = useState((): Dealing => ({ seed: drawSeed(), classic: false, world: "own", round: 0 }));
+export function PlayScreen({ cave, title, firstSeed, onLeave }: PlayProps): VNode {
+  const [dealing, setDealing] = useState(
+    (): Dealing => ({ seed: firstSeed ?? drawSeed(), classic: false, world: "own", round: 0 }),
+  );
   const [isXray, setXray] = useState(false);
   const change = (part: Partial<Dealing>): void => setDealing({ ...dealing, ...part, round: dealing.round + 1 });
   const started = useMemo(() => deal(cave, dealing), [cave, dealing]);

@@ -17,3 +17,8 @@ const UNPRINTABLE = /[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 export function spellOutControls(text: string): string {
   return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
+
+/** Breaks a paragraph into lines of at most `width` characters. Only a word that is longer still is split. */
+export function wrap(paragraph: string, width = 88): string[] {
+  return paragraph.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{1,${width}}`, "gu")) ?? [];
+}

@@ -12,7 +12,7 @@ import {
 import { Layer, layersOf } from "../../cave/grid-layers.js";
 import { ok, type Result } from "../../result.js";
 import type { Status } from "../status.js";
-import { whyUnplayable } from "./playable.js";
+import { whyGridUnplayable } from "./playable.js";
 
 /** What can be sensed in a cell. */
 export interface Senses {
@@ -81,7 +81,7 @@ function enter(game: GridGame, cell: Cell): GridTurn {
 
 /** The first turn in a world. Refuses one whose Wumpus or gold is off the grid, or whose start is not safe. */
 export function startGridGame(cave: GridCave): Result<GridTurn> {
-  const error = whyUnplayable(cave);
+  const error = whyGridUnplayable(cave);
   return error
     ? { ok: false, error }
     : ok(enter({ cave, status: "playing", cell: START_CELL, visited: [] }, START_CELL));

@@ -3,7 +3,7 @@ import { sizeFault } from "../../cave/grid-size.js";
 import type { Refusal } from "../../result.js";
 
 /** Why a world cannot be played, if it cannot. Doubled and off-grid pits, and gold that cannot be won, are no bar. */
-export function whyUnplayable(cave: GridCave): Refusal | undefined {
+export function whyGridUnplayable(cave: GridCave): Refusal | undefined {
   const fault = sizeFault(cave);
   if (fault) return fault;
   if (!isInside(cave, cave.wumpus) || !isInside(cave, cave.gold)) {

@@ -1,6 +1,6 @@
 import { OCCUPANTS, type Occupant, roomsHolding } from "../../cave/hazards.js";
+import type { Placement } from "../../cave/tunnel-cave.js";
 import { count, roomList } from "../../wording/phrases.js";
-import type { Deal } from "./deal.js";
 import type { Clue, TunnelEvent } from "./game.js";
 
 /** The game's fixed greeting and questions. Programs wait for these exact words. */
@@ -70,7 +70,7 @@ export function narrateTunnelEvent(event: TunnelEvent): string[] {
 }
 
 /** Where everything was, as a line for each kind that the game had. */
-export function narrateDeal(deal: Deal): string[] {
+export function narrateDeal(deal: Placement): string[] {
   return OCCUPANTS.flatMap((kind) => {
     const rooms = roomsHolding(deal, kind);
     return rooms.length === 0 ? [] : `${OCCUPANT_HEADINGS[kind]}: ${roomList(rooms, 100)}`;

@@ -1,12 +1,12 @@
 import { isSameCell } from "../../cave/grid-cave.js";
-import { whyUnplayable } from "../../play/grid/playable.js";
+import { whyGridUnplayable } from "../../play/grid/playable.js";
 import { walkToGold } from "../../play/grid/route.js";
 import type { GridRule } from "../grid-check.js";
 
 /** The gold cannot be won, even with the arrow. */
 export const goldUnreachable: GridRule = (check) => {
   const { cave, findings } = check;
-  if (whyUnplayable(cave) || walkToGold(cave)) return;
+  if (whyGridUnplayable(cave) || walkToGold(cave)) return;
   const isInPit = cave.pits.some((pit) => isSameCell(pit, cave.gold));
   findings.add("gold-unreachable", () => ({
     message: `the gold at ${check.name(cave.gold)} cannot be won: ${isInPit ? "it lies in a pit" : "pits cut it off from the start"}`,

@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { type Cave, renderSvg, startTunnelGame } from "@cave/engine";
+import { whyUnplayable } from "@cave/engine/play/playable";
+import { playableCave } from "@cave/engine/play/tunnels/playable";
+import { gamePage } from "@cave/engine/render/game-page";
+import { withPositions } from "@cave/engine/render/render";
+import { EXIT, Failure, orFail } from "../failure.js";
+import { loadCave } from "../files/load.js";
+import { STANDARD_STREAM } from "../files/read.js";
+import { emit } from "../files/save.js";
+import { refuseFlags } from "../flags.js";
+import { withSeed } from "../seed.js";
+import { withProgress } from "../terminal/progress.js";
+
+interface RenderOptions {
+  readonly output?: string;
+  readonly seed?: string;
+  readonly reveal?: boolean;
+  readonly classic?: boolean;
+  readonly descriptions?: boolean;
+}
+
+function placed(cave: Cave): Cave {
+  if (cave.kind === "grid") return cave;
+  return orFail(
+    withProgress("laying out", (onProgress) => withPositions(cave, { onProgress })),
+    EXIT.badCave,
+  );
+}
+
+function renderGame(cave: Cave, path: string, options: RenderOptions): string {
+  refuseFlags(options, ["reveal", "descriptions", "classic"], "is for a map, not for a game");
+  const obstacle = whyUnplayable(cave);
+  if (obstacle) throw new Failure(`${path} cannot be played: ${obstacle.message}`, obstacle.help, EXIT.badCave);
+  const player = readFileSync(join(__dirname, "..", "editor", "player.js"), "utf8");
+  const title = path === STANDARD_STREAM ? "Hunt the Wumpus" : basename(path, extname(path));
+  return gamePage(placed(cave), title, player, options.seed);
+}
+
+function renderMap(cave: Cave, options: RenderOptions): string {
+  if (cave.kind === "grid" || !options.reveal)
+    return orFail(renderSvg(placed(cave), { descriptions: options.descriptions }), EXIT.badCave);
+  // The key is for the game, so it has the game's room numbers even if the file counts from 0.
+  const played = orFail(playableCave(cave), EXIT.badCave);
+  const { deal } = withSeed(options.seed, (seed) =>
+    orFail(startTunnelGame(played, { ...options, seed }), EXIT.badCave),
+  ).game;
+  return orFail(renderSvg(placed(played), { descriptions: options.descriptions, reveal: deal }));
+}
+
+/** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */
+export function render(path: string, options: RenderOptions): void {
+  const ending = extname(options.output ?? "").toLowerCase();
+  if (!["", ".svg", ".html", ".htm"].includes(ending)) {
+    throw new Failure(
+      `cannot render a ${ending} file`,
+      "name an .svg for a map, or an .html for a game. The editor also exports PNG.",
+    );
+  }
+  const cave = loadCave(path);
+  emit([ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)], options.output);
+}

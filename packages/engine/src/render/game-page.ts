@@ -1,0 +1,30 @@
+import type { Cave } from "../cave/cave.js";
+import { toJson } from "../formats/json/write.js";
+import { plainLine } from "../wording/plain-text.js";
+import { escapeMarkup } from "./markup.js";
+
+/** The id of the element in a game page that holds its cave. */
+export const CAVE_ELEMENT = "cave";
+
+/**
+ * One HTML file that plays a cave offline. `player` is the script that the editor's build makes for it.
+ * A tunnel cave must have positions. With a seed, every player's first game is the same.
+ */
+export function gamePage(cave: Cave, title: string, player: string, seed?: string): string {
+  const seedAttribute = seed === undefined ? "" : ` data-seed="${escapeMarkup(seed)}"`;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+<title>${escapeMarkup(plainLine(cave.name ?? title))}</title>
+<script type="application/json" id="${CAVE_ELEMENT}"${seedAttribute}>${toJson(cave).replaceAll("<", "\\u003c")}</script>
+</head>
+<body>
+<noscript>This game needs JavaScript.</noscript>
+<script>${player.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>
+</body>
+</html>
+`;
+}
