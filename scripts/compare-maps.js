@@ -17,8 +17,8 @@ function panel(cave, name, left, top) {
     [Math.min, Math.max].map((end) => end(...points.map((point) => point[axis]))),
   );
   const scale = (SIDE - 50) / Math.max(...ranges.map(([least, most]) => most - least));
-  const fit = (value, [least, most], start) => Math.round(start + SIDE / 2 + scale * (value - (least + most) / 2));
-  const at = (id) => `${fit(points[id - 1].x, ranges[0], left)} ${fit(points[id - 1].y, ranges[1], top - 8)}`;
+  const placeOn = (value, [least, most], start) => Math.round(start + SIDE / 2 + scale * (value - (least + most) / 2));
+  const at = (id) => `${placeOn(points[id - 1].x, ranges[0], left)} ${placeOn(points[id - 1].y, ranges[1], top - 8)}`;
   const tunnels = cave.rooms.flatMap(({ id, tunnels }) =>
     tunnels.flatMap((to) => (id < to ? `M${at(id)}L${at(to)}` : [])),
   );

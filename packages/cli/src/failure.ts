@@ -14,8 +14,12 @@ export class Failure extends Error {
   }
 }
 
-/** The result's value. A refusal ends the command with the given status. */
+/** The result's value. A refusal ends the command with the given status; finding no fair deal is never the call's fault. */
 export function orFail<T>(result: Result<T>, status: number = EXIT.badCall): T {
   if (result.ok) return result.value;
-  throw new Failure(result.error.message, result.error.help, status);
+  throw new Failure(
+    result.error.message,
+    result.error.help,
+    result.error.code === "no-fair-deal" ? EXIT.badCave : status,
+  );
 }

@@ -1,5 +1,6 @@
 import { FORMATS } from "@cave/engine/formats/names";
 import { SHAPES } from "@cave/engine/generate/shapes";
+import { FAIRNESS } from "@cave/engine/play/fairness";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { allowedCodes, chance, code, gridSize, roomNumbers, wholeNumber } from "./arguments.js";
@@ -21,7 +22,7 @@ const to = (): Option =>
   choice("--to <format>", "the format to write; by default it follows the name after -o", FORMATS);
 const header = (): Option =>
   choice("--header <shape>", "one number or three in a text file's first line", ["short", "full"]);
-const classic = (): Option => new Option("--classic", "play without bats and supplies");
+const classic = (): Option => new Option("--classic", "the classic game, without bats and supplies");
 const rooms = (kind: string, what: string): Option =>
   new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);
 const pinned = (kind: string): Option =>
@@ -30,12 +31,13 @@ const pinned = (kind: string): Option =>
 const grid = (description: string): Option => new Option("--grid <WxH>", description).argParser(gridSize);
 const pitChance = (): Option =>
   new Option("--pit-chance <chance>", "the chance of a pit in each cell of a grid (default: 0.2)").argParser(chance);
-const fair = (description: string): Option => choice("--fair <kind>", description, ["winnable"]);
+const fair = (description: string): Option => choice("--fair <kind>", description, FAIRNESS);
 
 const EXAMPLES = `
 Examples:
   cave validate mine.txt
   cave generate --rooms 25 --spiders 5 --pits 3 -o 25.txt
+  cave fix mine.txt --diff
   cave play 25.txt
   cave edit 25.txt
 
@@ -131,6 +133,29 @@ export function buildProgram(): Command {
     .action(async (height, width, options) => (await import("./commands/grid.js")).grid(height, width, options));
 
   program
+    .command("fix")
+    .description("repair a cave with the fewest changes, and list them")
+    .argument("<file>", FILE)
+    .addOption(output().conflicts(["write", "diff"]))
+    .addOption(new Option("--write", "replace the file with the repaired cave").conflicts("diff"))
+    .option("--diff", "show the changes as a diff, and write nothing")
+    .action(async (file, options) => (await import("./commands/fix.js")).fix(file, options));
+
+  program
+    .command("analyze")
+    .alias("analyse")
+    .description("tell how often a cave can be won, and what shape it has")
+    .argument("[file]", FILE)
+    .addOption(choice("--format <format>", "how to report", ["pretty", "json"]).default("pretty"))
+    .addOption(classic())
+    .addOption(rooms("bats", "bat rooms"))
+    .addOption(rooms("supplies", "supply rooms"))
+    .addOption(grid("give the odds over random Wumpus Worlds of this size instead"))
+    .addOption(pitChance())
+    .option("--seed <seed>", "for sampling, when there are too many placements to try them all (default: 1)")
+    .action(async (file, options) => (await import("./commands/analyze.js")).analyze(file, options));
+
+  program
     .command("layout")
     .description("give each room a position, and write the cave as JSON")
     .argument("<file>", FILE)
@@ -146,6 +171,7 @@ export function buildProgram(): Command {
     .option("--descriptions", "list the rooms' descriptions under the map")
     .option("--reveal", "show where everything is dealt, as an answer key")
     .addOption(seed("deal as in cave play"))
+    .addOption(fair("deal as cave play does with this flag"))
     .addOption(classic())
     .action(async (file, options) => (await import("./commands/render.js")).render(file, options));
 

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { MAP_ID } from "./canvas/canvas.js";
 import { showShortcuts } from "./dialogs/shortcuts.js";
 import { GridDetails } from "./grid/details.js";
-
 import { GridStage } from "./grid/stage.js";
 import { Notices } from "./panels/notices.js";
+import { OddsCard } from "./panels/odds.js";
 import { Side } from "./panels/side.js";
 import { play, TopBar } from "./panels/top-bar.js";
 import { PlayScreen } from "./play/play-screen.js";
@@ -63,6 +63,7 @@ function DesignScreen(): VNode {
       </main>
       <Side>
         <Details />
+        <OddsCard />
       </Side>
     </div>
   );

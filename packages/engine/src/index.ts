@@ -1,8 +1,21 @@
 // The public API. Whatever is exported here keeps working in every later release.
 
+export { type Hint, narrateHint, type PlaceRisk, reviewLoss } from "./analyze/advice.js";
+export {
+  analyzeGridCave,
+  analyzeRandomGrids,
+  type GridAnalysis,
+  type GridOddsRequest,
+} from "./analyze/grid/analyze.js";
+export { hintForGrid } from "./analyze/grid/hint.js";
+export type { Odds } from "./analyze/odds.js";
+export type { CaveShape } from "./analyze/shape.js";
+export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "./analyze/tunnels/analyze.js";
+export { hintForTunnels } from "./analyze/tunnels/hint.js";
 export type { Cave } from "./cave/cave.js";
 export type { Cell, Direction, GridCave, GridSize } from "./cave/grid-cave.js";
 export type { Hazards, Placement, Point, Room, TunnelCave } from "./cave/tunnel-cave.js";
+export { type Change, type Repair, repairCave } from "./fix/repair.js";
 export type { Format } from "./formats/names.js";
 export type { Written } from "./formats/reading.js";
 export { type WriteOptions, writeCave } from "./formats/write.js";
@@ -10,6 +23,7 @@ export { type GridCaveRequest, generateGridCave } from "./generate/grid-cave.js"
 export type { Shape } from "./generate/shapes.js";
 export { generateTunnelCave, type TunnelCaveRequest } from "./generate/tunnel-cave.js";
 export { type LayoutOptions, layOutCave } from "./layout/layout.js";
+export type { Fairness } from "./play/fairness.js";
 export { type Agent, type AgentRun, type Percept, runAgent } from "./play/grid/agent.js";
 export {
   type GridAction,

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import {
   type Cave,
+  type Fairness,
   type Format,
-  type GridCaveRequest,
   type GridSize,
   generateGridCave,
   generateTunnelCave,
@@ -27,7 +27,7 @@ interface GenerateOptions extends SaveOptions, Partial<Omit<TunnelCaveRequest, "
   readonly descriptions?: string;
   readonly grid?: GridSize;
   readonly pitChance?: number;
-  readonly fair?: GridCaveRequest["fair"];
+  readonly fair?: Fairness;
   readonly count?: number;
 }
 

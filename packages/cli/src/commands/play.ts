@@ -1,7 +1,7 @@
 import {
   type Cave,
+  type Fairness,
   type GridCave,
-  type GridCaveRequest,
   type GridSize,
   generateGridCave,
   generateTunnelCave,
@@ -10,6 +10,7 @@ import {
   type TunnelCave,
   type TunnelRules,
 } from "@cave/engine";
+import { FAIR_WORLD } from "@cave/engine/generate/grid-cave";
 import { whyUnplayable } from "@cave/engine/play/playable";
 import { setUp } from "@cave/engine/play/tunnels/setup";
 import { EXIT, Failure, orFail } from "../failure.js";
@@ -26,7 +27,7 @@ interface PlayOptions extends Omit<TunnelRules, "placement"> {
   readonly seed?: string;
   readonly grid?: GridSize;
   readonly pitChance?: number;
-  readonly fair?: GridCaveRequest["fair"];
+  readonly fair?: Fairness;
   readonly wumpusAt?: number;
   readonly spidersAt?: number[];
   readonly pitsAt?: number[];
@@ -71,7 +72,15 @@ async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string)
     "is for tunnel caves, and this is a grid",
   );
   const turn = orFail(startGridGame(cave), EXIT.badCave);
-  await Console.run(seed, (console) => playGrid(turn, console));
+  if (options.fair && !FAIR_WORLD[options.fair](cave)) {
+    const help = `a world's file leaves nothing to deal. Play it without --fair, or play --grid ${cave.width}x${cave.height} --fair ${options.fair}.`;
+    throw new Failure(
+      `this world cannot be won${options.fair === "no-guess" ? " without a guess" : ""}`,
+      help,
+      EXIT.badCave,
+    );
+  }
+  await Console.run(seed, (console) => playGrid(turn, console, options.pitChance));
 }
 
 /** `cave play`. */

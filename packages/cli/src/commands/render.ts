@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { type Cave, renderSvg, startTunnelGame } from "@cave/engine";
+import { type Cave, type Fairness, renderSvg, startTunnelGame } from "@cave/engine";
 import { whyUnplayable } from "@cave/engine/play/playable";
 import { playableCave } from "@cave/engine/play/tunnels/playable";
 import { gamePage } from "@cave/engine/render/game-page";
@@ -16,6 +16,7 @@ import { withProgress } from "../terminal/progress.js";
 interface RenderOptions {
   readonly output?: string;
   readonly seed?: string;
+  readonly fair?: Fairness;
   readonly reveal?: boolean;
   readonly classic?: boolean;
   readonly descriptions?: boolean;
@@ -30,7 +31,7 @@ function placed(cave: Cave): Cave {
 }
 
 function renderGame(cave: Cave, path: string, options: RenderOptions): string {
-  refuseFlags(options, ["reveal", "descriptions", "classic"], "is for a map, not for a game");
+  refuseFlags(options, ["reveal", "descriptions", "classic", "fair"], "is for a map, not for a game");
   const obstacle = whyUnplayable(cave);
   if (obstacle) throw new Failure(`${path} cannot be played: ${obstacle.message}`, obstacle.help, EXIT.badCave);
   const player = readFileSync(join(__dirname, "..", "editor", "player.js"), "utf8");

@@ -15,18 +15,27 @@ const MOST_MENTIONS = 5;
 /** One cave from a file, with the file's name for messages. */
 export interface Loaded extends Inspection {
   readonly name: string;
+  /** Its text as the reader saw it, with LF line ends. */
+  readonly text: string;
+  /** Its bytes as UTF-8, line ends and all. */
+  readonly original: () => string;
 }
 
 /** Reads a path, or standard input, as a cave file. */
 export function openCaveFile(path: string): ReadFile {
-  const bytes = readBytes(path);
+  return readCaveBytes(readBytes(path));
+}
+
+function readCaveBytes(bytes: Buffer | undefined): ReadFile {
   return bytes ? readFile(bytes) : oversizedFile();
 }
 
 /** Reads and checks the cave in a file. */
 export function load(path: string): Loaded {
-  const [first] = inspect(openCaveFile(path), { limit: PRETTY_LIMIT });
-  return { ...first, name: displayName(path) };
+  const bytes = readBytes(path);
+  const file = readCaveBytes(bytes);
+  const [first] = inspect(file, { limit: PRETTY_LIMIT });
+  return { ...first, name: displayName(path), text: file.text, original: () => String(bytes) };
 }
 
 /** Shows a cave's diagnostics in full, and ends the command because of them. */

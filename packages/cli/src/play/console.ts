@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
+import { type Hint, narrateHint } from "@cave/engine";
 import { painterFor, type Style } from "../terminal/colour.js";
 import { remark } from "../terminal/remarks.js";
 import { isInteractive, stdout } from "../terminal/streams.js";
@@ -6,6 +7,12 @@ import { terminalSafe } from "../terminal/text.js";
 
 const HELP = /^(h|help|\?)$/;
 const QUIT = /^(q|quit|exit)$/;
+
+/** What the player can call for at any prompt. */
+export interface Aids {
+  readonly help: readonly string[];
+  readonly hint: () => Hint<unknown>;
+}
 
 /** A conversation with the player, who may be a person at a terminal or a pipe of moves. */
 export class Console {
@@ -46,8 +53,8 @@ export class Console {
     stdout.writeLines(lines.map((line) => (style ? this.paint(style, terminalSafe(line)) : terminalSafe(line))));
   }
 
-  /** The next answer that is not empty or a call for help, in lower case. Undefined if the player leaves. */
-  async ask(question: string, help: readonly string[]): Promise<string | undefined> {
+  /** The next answer that is not empty or a call for an aid, in lower case. Undefined if the player leaves. */
+  async ask(question: string, aids: Aids): Promise<string | undefined> {
     this.say([question], "bold");
     while (!stdout.isClosed) {
       if (this.isLive && !this.isEnded) this.reader.prompt();
@@ -66,8 +73,8 @@ export class Console {
         this.say(["You leave the cave for another day."]);
         break;
       }
-      if (HELP.test(answer)) {
-        this.say(help);
+      if (HELP.test(answer) || answer === "hint") {
+        this.say(answer === "hint" ? narrateHint(aids.hint()) : aids.help);
         this.say([question], "bold");
       } else if (answer !== "") return answer;
     }

@@ -1,10 +1,14 @@
 import {
+  type Cell,
   type Direction,
   type GridAction,
   type GridEvent,
   type GridGame,
   type GridTurn,
+  type Hint,
+  hintForGrid,
   narrateGridEvent,
+  reviewLoss,
   stepGridGame,
   viewGridGame,
 } from "@cave/engine";
@@ -14,7 +18,7 @@ import { layersSensed } from "@cave/engine/play/grid/view";
 import type { Style } from "../terminal/colour.js";
 import { drawGridMap, GRID_LEGEND, type GridScene, PLAY_WINDOW, revealed } from "../terminal/grid-map.js";
 import { stdout } from "../terminal/streams.js";
-import type { Console } from "./console.js";
+import type { Aids, Console } from "./console.js";
 
 const QUESTION = "Your move?";
 const HELP = [
@@ -22,6 +26,7 @@ const HELP = [
   "  up, down, left, right    walk (or u, d, l, r)",
   "  shoot up                 shoot your one arrow, which flies until it hits something",
   "  grab                     take the gold, and win",
+  "  hint                     each cell's risk, from what you have seen",
   "  quit                     leave the game",
 ];
 const COMPASS: Readonly<Record<Direction, string>> = { up: "north", down: "south", left: "west", right: "east" };
@@ -40,9 +45,16 @@ function fogged(game: GridGame): GridScene {
   return { ...view, hero: view.cell, layersAt: (cell) => known.get(indexOfCell(view, cell)) };
 }
 
-async function askForAction(console: Console): Promise<GridAction | undefined> {
+function tell({ game, events }: GridTurn, console: Console): void {
+  if (console.isLive) console.say([""]);
+  if (events.some(({ type }) => type === "sensed"))
+    stdout.writeLines([...drawGridMap(fogged(game), console.paint, PLAY_WINDOW)]);
+  for (const event of events) console.say(narrateGridEvent(event), EVENT_STYLES[event.type]);
+}
+
+async function askForAction(console: Console, aids: Aids): Promise<GridAction | undefined> {
   for (;;) {
-    const answer = await console.ask(QUESTION, HELP);
+    const answer = await console.ask(QUESTION, aids);
     const action = answer === undefined ? undefined : parseAction(answer);
     if (action || answer === undefined) return action;
     console.say(["Please type up, down, left, right, shoot and a direction, grab, help or quit."]);
@@ -50,17 +62,19 @@ async function askForAction(console: Console): Promise<GridAction | undefined> {
 }
 
 /** Plays a grid game to its end, and returns the revealed map. */
-export async function playGrid(first: GridTurn, console: Console): Promise<string[]> {
+export async function playGrid(first: GridTurn, console: Console, pitChance?: number): Promise<string[]> {
   console.say([GRID_WELCOME], "bold");
   console.say(["Type up, down, left or right to walk, or help for more.", GRID_LEGEND], "dim");
-  let { game, events } = first;
-  for (;;) {
-    if (console.isLive) console.say([""]);
-    if (events.some(({ type }) => type === "sensed"))
-      stdout.writeLines([...drawGridMap(fogged(game), console.paint, PLAY_WINDOW)]);
-    for (const event of events) console.say(narrateGridEvent(event), EVENT_STYLES[event.type]);
-    const action = game.status === "playing" && (await askForAction(console));
-    if (!action) return [...drawGridMap(revealed(game.cave, game.cell), console.paint, { ...PLAY_WINDOW, height: 12 })];
-    ({ game, events } = stepGridGame(game, action));
+  tell(first, console);
+  let { game } = first;
+  const hint = (): Hint<Cell> => hintForGrid(viewGridGame(game), pitChance);
+  while (game.status === "playing") {
+    const action = await askForAction(console, { help: HELP, hint });
+    if (!action) break;
+    const turn = stepGridGame(game, action);
+    tell(turn, console);
+    if (turn.game.status === "lost") console.say([reviewLoss(hint())]);
+    game = turn.game;
   }
+  return [...drawGridMap(revealed(game.cave, game.cell), console.paint, { ...PLAY_WINDOW, height: 12 })];
 }

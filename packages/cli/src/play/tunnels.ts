@@ -1,10 +1,13 @@
 import {
+  hintForTunnels,
   narrateTunnelEvent,
+  reviewLoss,
   stepTunnelGame,
   type TunnelAction,
   type TunnelEvent,
   type TunnelGame,
   type TunnelTurn,
+  viewTunnelGame,
 } from "@cave/engine";
 import { CLUE_LINES, narrateDeal, PROMPTS } from "@cave/engine/play/tunnels/narrate";
 import type { Style } from "../terminal/colour.js";
@@ -16,6 +19,7 @@ const HELP = [
   "  Wings mean bats, which carry you off. A supply room refills your arrows.",
   "  m 2    move to room 2 (or M, and then the room)",
   "  s 2    shoot into room 2",
+  "  hint   each room's risk, from what you have seen",
   "  quit   leave the game",
 ];
 
@@ -40,7 +44,10 @@ function tell(events: readonly TunnelEvent[], console: Console): void {
 async function askForAction(game: TunnelGame, console: Console): Promise<TunnelAction | undefined> {
   let type: TunnelAction["type"] | undefined;
   for (;;) {
-    const answer = await console.ask(type ? PROMPTS.room : PROMPTS.action, HELP);
+    const answer = await console.ask(type ? PROMPTS.room : PROMPTS.action, {
+      help: HELP,
+      hint: () => hintForTunnels(viewTunnelGame(game)),
+    });
     if (answer === undefined) return undefined;
 
     const [, move, shoot, room] = ORDER.exec(answer) ?? [];
@@ -58,12 +65,16 @@ async function askForAction(game: TunnelGame, console: Console): Promise<TunnelA
 /** Plays a tunnel game to its end, and returns the lines that say where everything was. */
 export async function playTunnels(first: TunnelTurn, console: Console): Promise<string[]> {
   console.say([PROMPTS.welcome], "bold");
-  if (console.isLive) console.say(["Type help for the rules, or quit to leave."], "dim");
-  let { game, events } = first;
-  for (;;) {
-    tell(events, console);
-    const action = game.status === "playing" && (await askForAction(game, console));
-    if (!action) return narrateDeal(game.deal);
-    ({ game, events } = stepTunnelGame(game, action));
+  if (console.isLive) console.say(["Type help for the rules, hint for advice, or quit to leave."], "dim");
+  tell(first.events, console);
+  let { game } = first;
+  while (game.status === "playing") {
+    const action = await askForAction(game, console);
+    if (!action) break;
+    const turn = stepTunnelGame(game, action);
+    tell(turn.events, console);
+    if (turn.game.status === "lost") console.say([reviewLoss(hintForTunnels(viewTunnelGame(game)))]);
+    game = turn.game;
   }
+  return narrateDeal(game.deal);
 }

@@ -3,8 +3,10 @@ import { stderr } from "./streams.js";
 import { terminalSafe } from "./text.js";
 
 /** Says one line on standard error. */
-export function remark(severity: "error" | "warning" | "note", message: string): void {
-  stderr.writeLines([`${painterFor(stderr)(severity, severity)}: ${terminalSafe(message)}`]);
+export function remark(severity: "error" | "warning" | "note" | "fixed", message: string): void {
+  stderr.writeLines([
+    `${painterFor(stderr)(severity === "fixed" ? "good" : severity, severity)}: ${terminalSafe(message)}`,
+  ]);
 }
 
 /** Says why the command stops, and what to do. */

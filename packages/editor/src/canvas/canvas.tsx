@@ -2,6 +2,7 @@ import type { Point } from "@cave/engine";
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { focusSoon } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
 import { type Shortcut, useShortcuts } from "../widgets/keys.js";
 import type { Camera } from "./camera.js";
@@ -23,6 +24,14 @@ interface CanvasProps {
   readonly onDoubleClick?: (at: Point) => void;
   readonly onFit: () => void;
   readonly children: ComponentChildren;
+}
+
+/** Runs an edit whose control then leaves the screen, and so hands the focus to the map. */
+export function thenToMap(edit: () => void): () => void {
+  return () => {
+    edit();
+    focusSoon(MAP_ID);
+  };
 }
 
 /** The keys that move any map's view. */

@@ -1,4 +1,12 @@
-import { type Cave, generateGridCave, generateTunnelCave, type Result, readCave, type Shape } from "@cave/engine";
+import {
+  type Cave,
+  type Fairness,
+  generateGridCave,
+  generateTunnelCave,
+  type Result,
+  readCave,
+  type Shape,
+} from "@cave/engine";
 import { PIT_CHANCE } from "@cave/engine/cave/grid-cave";
 import { MIN_ROOMS } from "@cave/engine/cave/limits";
 import { summarise } from "@cave/engine/cave/summary";
@@ -8,6 +16,7 @@ import { capitalised } from "@cave/engine/wording/phrases";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { EMPTY_GRID } from "../grid/state.js";
+import { FAIRNESS_NAMES } from "../play/play-screen.js";
 import { EMPTY_CAVE, MAX_EDITED_ROOMS, withinLimit } from "../state/design.js";
 import { openCave, openContent } from "../storage/open.js";
 import { READY_CAVES } from "../storage/ready-caves.js";
@@ -96,7 +105,7 @@ function GridGenerator(): VNode {
     width: 4,
     height: 4,
     percent: 100 * PIT_CHANCE,
-    fair: "winnable" as "" | "winnable",
+    fair: "winnable" as "" | Fairness,
   });
   const change = (part: Partial<typeof request>): void => setRequest({ ...request, ...part });
   const { width, height, percent, fair } = request;
@@ -109,12 +118,7 @@ function GridGenerator(): VNode {
       <NumberField label="Columns" value={width} min={1} onChange={(width) => change({ width })} />
       <NumberField label="Rows" value={height} min={1} onChange={(height) => change({ height })} />
       <NumberField label="Pit chance, %" value={percent} max={100} onChange={(percent) => change({ percent })} />
-      <ChoiceField
-        label="Fairness"
-        value={fair}
-        choices={{ "": "Any", winnable: "Winnable" }}
-        onChange={(fair) => change({ fair })}
-      />
+      <ChoiceField label="Fairness" value={fair} choices={FAIRNESS_NAMES} onChange={(fair) => change({ fair })} />
     </Generator>
   );
 }

@@ -1,11 +1,12 @@
-import type { TunnelCave } from "@cave/engine";
-import { layOutCave } from "@cave/engine/layout/layout";
+import { analyzeGridCave, analyzeTunnelCave, type Cave, layOutCave, type TunnelCave } from "@cave/engine";
 
 type OnProgress = (share: number) => void;
 
 const JOBS = {
   layout: ({ cave, seed }: { cave: TunnelCave; seed: number }, onProgress: OnProgress) =>
     layOutCave(cave, { seed, onProgress }),
+  analyze: ({ cave, classic }: { cave: Cave; classic: boolean }) =>
+    cave.kind === "grid" ? analyzeGridCave(cave) : analyzeTunnelCave(cave, { classic }),
 };
 
 /** The slow work that runs off the page's thread. */

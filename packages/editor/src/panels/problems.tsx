@@ -3,10 +3,14 @@ import { isInside } from "@cave/engine/cave/grid-cave";
 import { summarise } from "@cave/engine/cave/summary";
 import { capitalised, count, list } from "@cave/engine/wording/phrases";
 import type { VNode } from "preact";
+import { thenToMap } from "../canvas/canvas.js";
+import { FinishDialog } from "../dialogs/finish.js";
 import { goToCell, gridCave } from "../grid/state.js";
 import { cave, report } from "../state/editor.js";
-import { sideTab, wantedLine } from "../state/screen.js";
+import { fixFor, planRepair } from "../state/repair.js";
+import { dialog, sideTab, wantedLine } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
+import { Button } from "../widgets/button.js";
 import { Icon } from "../widgets/icon.js";
 
 const MOST_SHOWN = 50;
@@ -27,6 +31,7 @@ function goTo({ code, rooms, cells = [], line }: Diagnostic): void {
 
 function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
   const { severity, code, message, help } = diagnostic;
+  const fix = fixFor(diagnostic);
   return (
     <li class={`problem ${severity}`}>
       <button type="button" onClick={() => goTo(diagnostic)}>
@@ -39,8 +44,17 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
           </code>
         </span>
       </button>
+      {fix && (
+        <Button look="outlined" label={`Fix: ${message}`} onClick={thenToMap(fix)}>
+          Fix
+        </Button>
+      )}
     </li>
   );
+}
+
+function previewFinish(): void {
+  dialog.value = <FinishDialog repair={planRepair()} />;
 }
 
 /** The validator's diagnostics, kept up to date with every edit. */
@@ -52,6 +66,8 @@ export function Problems(): VNode {
   const tally = list(
     (["error", "warning"] as const).flatMap((kind) => (counts[kind] > 0 ? count(counts[kind], kind) : [])),
   );
+  const isUnfinished =
+    cave.value.kind === "tunnels" && diagnostics.some((each) => each.severity === "error" && fixFor(each));
   const hidden = counts.error + counts.warning + counts.note - shown.length;
   return (
     <section class="problems" aria-label="Problems">
@@ -60,6 +76,11 @@ export function Problems(): VNode {
           <Icon name={valid ? "check" : "alert"} />
           {valid ? `Valid cave${tally && `, with ${tally}`}` : tally}
         </h2>
+        {isUnfinished && (
+          <Button look="outlined" onClick={previewFinish}>
+            Finish the cave
+          </Button>
+        )}
       </div>
       {valid && <p class="small">{summarise(cave.value)}</p>}
       {shown.length > 0 && (

@@ -111,7 +111,7 @@ export function PlayFrame({ session, status, log, ending, shortcuts, board, chil
           ) : (
             <section class={`card ending ${status}`}>
               <h2>{status === "won" ? "You win!" : "You lose"}</h2>
-              {ending.map((line) => (
+              {ending.filter(Boolean).map((line) => (
                 <p key={line}>{line}</p>
               ))}
               <div class="row">

@@ -1,4 +1,4 @@
-import type { Cell, GridEvent, GridGame, GridView, Point } from "@cave/engine";
+import type { Cell, GridEvent, GridGame, GridView, Hint, Point } from "@cave/engine";
 import { boxAround } from "@cave/engine/cave/geometry";
 import { cellAt, indexOfCell, isInside, isSameCell, stepFrom } from "@cave/engine/cave/grid-cave";
 import { Layer as Holds } from "@cave/engine/cave/grid-layers";
@@ -11,6 +11,7 @@ import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { boxOfGrid } from "../grid/state.js";
 import { CellFrame, Contents, Paving } from "../grid/tiles.js";
 import { Flight } from "./flight.js";
+import { RiskLabel } from "./hint-card.js";
 
 interface BoardProps {
   readonly game: GridGame;
@@ -18,6 +19,7 @@ interface BoardProps {
   /** The last turn's events and its number, for their animations. */
   readonly events: readonly GridEvent[];
   readonly turn: number;
+  readonly hint?: Hint<Cell>;
   readonly isRevealed: boolean;
   readonly cursor: string;
   /** The indexes of the cells that the player suspects. */
@@ -57,7 +59,7 @@ function Effect({ game, event }: { game: GridGame; event: GridEvent }): VNode | 
 }
 
 /** The grid in the fog, which follows the hero when it is too large to show whole. */
-export function GridBoard({ game, view, events, turn, isRevealed, cursor, marks, onChoose }: BoardProps): VNode {
+export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, marks, onChoose }: BoardProps): VNode {
   const camera = useMemo(() => new Camera(), []);
   const { cave } = game;
   const fit = (): void => camera.fit(boxOfGrid(cave));
@@ -113,6 +115,9 @@ export function GridBoard({ game, view, events, turn, isRevealed, cursor, marks,
             slain
           </text>
         )}
+        {hint?.places.map((of) => (
+          <RiskLabel key={`${of.place}`} of={of} x={centreOf(view, of.place).x} y={centreOf(view, of.place).y + 34} />
+        ))}
         <CellFrame size={view} cell={view.cell} className="cell-cursor" />
         {events.map((event) => (
           <Effect key={turn} game={game} event={event} />

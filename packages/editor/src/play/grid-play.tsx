@@ -3,7 +3,9 @@ import {
   type Direction,
   type GridAction,
   type GridTurn,
+  hintForGrid,
   narrateGridEvent,
+  reviewLoss,
   stepGridGame,
   viewGridGame,
 } from "@cave/engine";
@@ -19,6 +21,7 @@ import { Art } from "../widgets/icon.js";
 import type { Shortcut } from "../widgets/keys.js";
 import { PlayFrame, type Session } from "./frame.js";
 import { GridBoard } from "./grid-board.js";
+import { HintCard } from "./hint-card.js";
 import { Quiver } from "./quiver.js";
 
 /** What choosing a direction or a cell does. */
@@ -36,13 +39,17 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
   const log = useSignal([[GRID_WELCOME], first.events.flatMap(narrateGridEvent)]);
   const mode = useSignal<Mode>("move");
   const marks = useSignal<ReadonlySet<number>>(new Set());
+  const isHinting = useSignal(false);
+  const review = useSignal("");
   const { game, events } = turn.value;
   const { cave } = game;
 
   const act = (action: GridAction): void => {
     if (turn.value.game.status !== "playing") return;
-    turn.value = stepGridGame(turn.value.game, action);
-    log.value = [...log.value, turn.value.events.flatMap(narrateGridEvent)];
+    const before = turn.value.game;
+    turn.value = stepGridGame(before, action);
+    if (turn.value.game.status === "lost") review.value = reviewLoss(hintForGrid(viewGridGame(before)));
+    log.value = [...log.value, [...turn.value.events.flatMap(narrateGridEvent), review.value].filter(Boolean)];
     mode.value = "move";
   };
   const mark = (cell: Cell): void => {
@@ -75,7 +82,13 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     mode.value = mode.value === wanted ? "move" : wanted;
   };
   const grab = (): void => act({ type: "grab" });
+  const toggleHint = (): void => {
+    isHinting.value = !isHinting.value;
+  };
+  const view = viewGridGame(game);
+  const hint = isHinting.value && game.status === "playing" ? hintForGrid(view) : undefined;
   const shortcuts: Shortcut[] = [
+    { keys: ["H"], does: "Hint", run: toggleHint },
     { keys: ["Up", "Down", "Left", "Right"], does: "Walk", run: (index) => head(DIRECTIONS[index]) },
     {
       keys: ["Shift+Up", "Shift+Down", "Shift+Left", "Shift+Right"],
@@ -96,7 +109,8 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
   const board = (
     <GridBoard
       {...{ game, events }}
-      view={viewGridGame(game)}
+      view={view}
+      hint={hint}
       turn={log.value.length - 2}
       isRevealed={session.isXray || game.status !== "playing"}
       cursor={mode.value === "move" ? "pointer" : "crosshair"}
@@ -109,7 +123,7 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
       session={session}
       status={game.status}
       log={log.value}
-      ending={[news]}
+      ending={[news, review.value]}
       shortcuts={shortcuts}
       board={board}
     >
@@ -159,6 +173,7 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
           {sensed.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}
         </ul>
       </section>
+      <HintCard hint={hint} onToggle={toggleHint} />
     </PlayFrame>
   );
 }

@@ -1,5 +1,6 @@
 import {
   type Cave,
+  type Fairness,
   type GridTurn,
   generateGridCave,
   type Result,
@@ -16,6 +17,12 @@ import { PlayFrame, type Session } from "./frame.js";
 import { GridPlay } from "./grid-play.js";
 import { TunnelPlay } from "./tunnel-play.js";
 
+export const FAIRNESS_NAMES: Readonly<Record<Fairness | "", string>> = {
+  "": "Any",
+  winnable: "Winnable",
+  "no-guess": "No guess",
+};
+
 interface PlayProps {
   readonly cave: Cave;
   readonly title: string;
@@ -29,13 +36,14 @@ interface Dealing {
   readonly classic: boolean;
   /** A grid has nothing to deal, so a new deal is a random world of the same size. */
   readonly world: "own" | "random";
+  readonly fair?: Fairness;
   readonly round: number;
 }
 
 function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | GridTurn> {
   if (cave.kind === "tunnels") return startTunnelGame(cave, dealing);
   if (dealing.world === "own") return startGridGame(cave);
-  const world = generateGridCave({ width: cave.width, height: cave.height, seed: dealing.seed });
+  const world = generateGridCave({ width: cave.width, height: cave.height, seed: dealing.seed, fair: dealing.fair });
   return world.ok ? startGridGame(world.value) : world;
 }
 
@@ -64,7 +72,7 @@ export function PlayScreen({ cave, title, firstSeed, onLeave }: PlayProps): VNod
           label="World"
           value={dealing.world}
           choices={{ own: "This one", random: "Random" }}
-          onChange={(world) => change({ world })}
+          onChange={(world) => change({ world, fair: undefined })}
         />
       ) : (
         <ChoiceField
@@ -74,6 +82,12 @@ export function PlayScreen({ cave, title, firstSeed, onLeave }: PlayProps): VNod
           onChange={(game) => change({ classic: game === "classic" })}
         />
       )}
+      <ChoiceField
+        label="Fairness"
+        value={dealing.fair ?? ""}
+        choices={FAIRNESS_NAMES}
+        onChange={(fair) => change({ fair: fair || undefined, world: "random" })}
+      />
     </div>
   );
   const session: Session = {

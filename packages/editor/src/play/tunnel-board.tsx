@@ -1,4 +1,4 @@
-import type { Point, TunnelGame, TunnelView } from "@cave/engine";
+import type { Hint, Point, TunnelGame, TunnelView } from "@cave/engine";
 import { boxAround } from "@cave/engine/cave/geometry";
 import { showArt } from "@cave/engine/render/art";
 import { type ChartRoom, chartOf, ROOM_RADIUS } from "@cave/engine/render/chart";
@@ -10,10 +10,12 @@ import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { roomAt } from "../tunnels/hit-test.js";
 import { Flight } from "./flight.js";
+import { RiskLabel } from "./hint-card.js";
 
 interface BoardProps {
   readonly game: TunnelGame;
   readonly view: TunnelView;
+  readonly hint?: Hint<number>;
   readonly isRevealed: boolean;
   readonly isAiming: boolean;
   /** The last shot, to show in flight. */
@@ -25,7 +27,7 @@ const MARGIN = 80;
 const LEAST_SCALE = 0.6;
 
 /** The map in the fog: rooms stood in with their clues, and the rooms that they lead to. */
-export function TunnelBoard({ game, view, isRevealed, isAiming, shot, onChoose }: BoardProps): VNode {
+export function TunnelBoard({ game, view, hint, isRevealed, isAiming, shot, onChoose }: BoardProps): VNode {
   const camera = useMemo(() => new Camera(), []);
   const chart = useMemo(() => chartOf(game.cave), [game.cave]);
   const seen = new Map(view.seen.map((sighting) => [sighting.room, sighting]));
@@ -88,6 +90,14 @@ export function TunnelBoard({ game, view, isRevealed, isAiming, shot, onChoose }
           <circle key={order} class={isAiming ? "ring aimed" : "ring offered"} cx={x} cy={y} r={ROOM_RADIUS + 7} />
         ))}
         {view.status !== "lost" && <Drawing svg={showArt("hero", here.x, here.y - 27, 34)} />}
+        {hint?.places.map((of) => (
+          <RiskLabel
+            key={of.place}
+            of={of}
+            x={chart.rooms[of.place - 1].x}
+            y={chart.rooms[of.place - 1].y + ROOM_RADIUS + 4}
+          />
+        ))}
         {shot && <Flight key={shot.turn} from={here} to={chart.rooms[shot.to - 1]} />}
       </Layer>
     </Canvas>

@@ -1,4 +1,12 @@
-import { narrateTunnelEvent, stepTunnelGame, type TunnelAction, type TunnelTurn, viewTunnelGame } from "@cave/engine";
+import {
+  hintForTunnels,
+  narrateTunnelEvent,
+  reviewLoss,
+  stepTunnelGame,
+  type TunnelAction,
+  type TunnelTurn,
+  viewTunnelGame,
+} from "@cave/engine";
 import { QUIVER, sight } from "@cave/engine/play/tunnels/game";
 import { CLUE_LINES, narrateDeal, PROMPTS } from "@cave/engine/play/tunnels/narrate";
 import { useSignal } from "@preact/signals";
@@ -7,6 +15,7 @@ import { Button } from "../widgets/button.js";
 import { Art } from "../widgets/icon.js";
 import type { Shortcut } from "../widgets/keys.js";
 import { PlayFrame, type Session } from "./frame.js";
+import { HintCard } from "./hint-card.js";
 import { Quiver } from "./quiver.js";
 import { TunnelBoard } from "./tunnel-board.js";
 
@@ -15,16 +24,26 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
   const turn = useSignal(first);
   const log = useSignal([[PROMPTS.welcome], first.events.flatMap(narrateTunnelEvent)]);
   const verb = useSignal<TunnelAction["type"]>("move");
+  const isHinting = useSignal(false);
+  const review = useSignal("");
   const { game, events } = turn.value;
   const here = sight(game, game.room);
 
   const act = (type: TunnelAction["type"], room: number | undefined): void => {
     if (room === undefined || turn.value.game.status !== "playing") return;
-    turn.value = stepTunnelGame(turn.value.game, { type, room });
-    log.value = [...log.value, turn.value.events.flatMap(narrateTunnelEvent)];
+    const before = turn.value.game;
+    turn.value = stepTunnelGame(before, { type, room });
+    if (turn.value.game.status === "lost") review.value = reviewLoss(hintForTunnels(viewTunnelGame(before)));
+    log.value = [...log.value, [...turn.value.events.flatMap(narrateTunnelEvent), review.value].filter(Boolean)];
     verb.value = "move";
   };
+  const toggleHint = (): void => {
+    isHinting.value = !isHinting.value;
+  };
+  const view = viewTunnelGame(game);
+  const hint = isHinting.value && game.status === "playing" ? hintForTunnels(view) : undefined;
   const shortcuts: Shortcut[] = [
+    { keys: ["H"], does: "Hint", run: toggleHint },
     {
       keys: ["1", "2", "3"],
       does: "Take the first, second or third tunnel",
@@ -50,14 +69,19 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
   const board = (
     <TunnelBoard
       game={game}
-      view={viewTunnelGame(game)}
+      view={view}
+      hint={hint}
       isRevealed={session.isXray || game.status !== "playing"}
       isAiming={verb.value === "shoot"}
       shot={hit === undefined ? undefined : { to: hit, turn: log.value.length }}
       onChoose={(room) => (room !== game.room || here.tunnels.includes(room)) && act(verb.value, room)}
     />
   );
-  const ending = [news.filter((line) => !line.includes("**")).join(" "), narrateDeal(game.deal).join("\n")];
+  const ending = [
+    news.filter((line) => !line.includes("**")).join(" "),
+    review.value,
+    narrateDeal(game.deal).join("\n"),
+  ];
   return (
     <PlayFrame
       session={session}
@@ -98,6 +122,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
           </div>
         ))}
       </section>
+      <HintCard hint={hint} onToggle={toggleHint} />
     </PlayFrame>
   );
 }

@@ -2,12 +2,13 @@ import type { Ends } from "@cave/engine/edit/tunnels";
 import { count } from "@cave/engine/wording/phrases";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { thenToMap } from "../canvas/canvas.js";
 import { notify } from "../state/notices.js";
 import { Button } from "../widgets/button.js";
 import { Form } from "../widgets/fields.js";
 import { deleteSelection, digFromSelection, grow, swap } from "./actions.js";
 import { Hazards } from "./hazards.js";
-import { RoomDetails, thenToMap } from "./room-details.js";
+import { RoomDetails } from "./room-details.js";
 import { chart, selection, toggleTunnel } from "./selection.js";
 
 function nameOf({ from, to }: Ends): string {

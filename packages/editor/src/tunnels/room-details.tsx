@@ -4,7 +4,7 @@ import { changeRoom, pinRoom } from "@cave/engine/edit/rooms";
 import { removeTunnel } from "@cave/engine/edit/tunnels";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MAP_ID } from "../canvas/canvas.js";
+import { MAP_ID, thenToMap } from "../canvas/canvas.js";
 import { applyEdit, endRun } from "../state/editor.js";
 import { notify } from "../state/notices.js";
 import { focusSoon } from "../state/screen.js";
@@ -24,14 +24,6 @@ const PINS: Readonly<Record<Occupant | "", string>> = {
 
 function indexOfRoom(id: number): number {
   return tunnelCave.value.rooms.findIndex((room) => room.id === id);
-}
-
-/** Runs an edit whose control then leaves the screen, and so hands the focus to the map. */
-export function thenToMap(edit: () => void): () => void {
-  return () => {
-    edit();
-    focusSoon(MAP_ID);
-  };
 }
 
 function TunnelChip({ index, position }: { index: number; position: number }): VNode {

@@ -60,3 +60,8 @@ export function cellAt({ width }: GridSize, index: number): Cell {
 export function nameCell([x, y]: Cell, base = 0): string {
   return `(${x + base}, ${y + base})`;
 }
+
+/** The way from a cell to one next to it. */
+export function directionTo(from: Cell, to: Cell): Direction {
+  return DIRECTIONS.find((direction) => isSameCell(stepFrom(from, direction), to)) as Direction;
+}

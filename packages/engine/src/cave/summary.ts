@@ -6,6 +6,6 @@ import { COUNTED_KINDS, countHazard, hazardsOf } from "./hazards.js";
 export function summarise(cave: Cave): string {
   if (cave.kind === "grid") return `${cave.width}×${cave.height} grid, ${count(cave.pits.length, "pit")}`;
   const hazards = hazardsOf(cave);
-  const counts = COUNTED_KINDS.flatMap((kind) => (hazards[kind] === undefined ? [] : countHazard(kind, hazards[kind])));
+  const counts = COUNTED_KINDS.flatMap((kind) => (hazards[kind] ? countHazard(kind, hazards[kind]) : []));
   return [count(cave.rooms.length, "room"), ...counts].join(", ");
 }

@@ -1,9 +1,10 @@
+import { explore } from "../analyze/grid/bot.js";
 import { type Cell, cellAt, type GridCave, type GridSize, PIT_CHANCE } from "../cave/grid-cave.js";
 import { sizeFault } from "../cave/grid-size.js";
+import { drawUntilFair, type Fairness } from "../play/fairness.js";
 import { walkToGold } from "../play/grid/route.js";
 import { Random, type Seed } from "../random/random.js";
 import { ok, type Result, refuse } from "../result.js";
-import { count } from "../wording/phrases.js";
 
 /** What world to generate. */
 export interface GridCaveRequest extends GridSize {
@@ -11,14 +12,16 @@ export interface GridCaveRequest extends GridSize {
   /** From 0 to 1. It is 0.2 by default. */
   readonly pitChance?: number;
   /** Draws again until the world is so. */
-  readonly fair?: "winnable";
+  readonly fair?: Fairness;
   /** Keeps the gold out of the start, as the course simulators need. */
   readonly goldOffStart?: boolean;
 }
 
-// The search for a fair world is bounded by the cells that it draws, so that it ends alike on every machine.
-const CELL_BUDGET = 10_000_000;
-const MOST_ATTEMPTS = 20_000;
+/** The tests that a fair world passes. */
+export const FAIR_WORLD: Record<Fairness, (cave: GridCave) => boolean> = {
+  winnable: (cave) => walkToGold(cave) !== undefined,
+  "no-guess": (cave) => explore(cave, false).isWon,
+};
 
 /** Draws one world, with no regard to fairness. */
 export function drawWorld(
@@ -50,14 +53,12 @@ export function generateGridCave(request: GridCaveRequest): Result<GridCave> {
   const checked = checkWorldRequest(request);
   if (!checked.ok) return checked;
   const random = Random.from(request.seed, "grid");
-  const attempts = Math.min(MOST_ATTEMPTS, Math.ceil(CELL_BUDGET / (request.width * request.height)));
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const cave = drawWorld(request, random);
-    if (!request.fair || walkToGold(cave)) return ok(cave);
-  }
-  return refuse(
-    "no-fair-deal",
-    `no ${request.fair} world turned up in ${count(attempts, "try", "tries")}`,
-    "lower the pit chance, or try another seed.",
+  const help = "lower the pit chance, or try another seed.";
+  return drawUntilFair(
+    request.fair,
+    request.width * request.height,
+    () => drawWorld(request, random),
+    FAIR_WORLD,
+    help,
   );
 }

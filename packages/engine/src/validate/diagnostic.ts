@@ -28,6 +28,8 @@ export interface Finding {
 /** A finding with its code. */
 export interface Problem extends Finding {
   readonly code: Code;
+  /** What writing the draft back does about it, in words, if that mends it. */
+  readonly mending?: string;
 }
 
 /** A place in a file. Lines and columns count from 1, in UTF-16 units. A cave that came from no file has none. */

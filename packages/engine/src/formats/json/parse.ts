@@ -77,6 +77,7 @@ export function parseJson(text: string): { value?: unknown; problems: Problem[] 
   if (strict !== undefined) return { value: strict, problems };
   const note: Problem = {
     code: "nonstandard-layout",
+    mending: "wrote standard JSON, without comments or trailing commas",
     message: "the JSON has comments or trailing commas",
     help: "Cave reads it correctly, but most JSON readers will not. `cave convert --to json` writes standard JSON.",
   };

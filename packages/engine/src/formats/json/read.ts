@@ -38,7 +38,12 @@ export function readJson({ text, oddities }: Decoded): Reading {
     return tooManyRooms(`the file has ${grouped(draft.rooms.length)} rooms`);
   for (const oddity of oddities) {
     const help = "Cave reads it correctly, but other JSON readers might not. Save it as UTF-8.";
-    problems.push({ code: "nonstandard-layout", message: `the file has ${oddity}`, help });
+    problems.push({
+      code: "nonstandard-layout",
+      message: `the file has ${oddity}`,
+      help,
+      mending: `wrote plain UTF-8, without ${oddity}`,
+    });
   }
   return { draft, problems, spanOf: (path) => locator.find(path) };
 }

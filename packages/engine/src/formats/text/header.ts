@@ -1,4 +1,3 @@
-import { DEFAULT_HAZARDS } from "../../cave/hazards.js";
 import type { Hazards } from "../../cave/tunnel-cave.js";
 import type { Problem } from "../../validate/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
@@ -39,22 +38,28 @@ function looksLikeHeader(text: string, line: Line): boolean {
 
 function readHeaderLine(text: string, line: Line): Pick<Header, "rooms" | "hazards" | "problem"> {
   const tokens = headerTokens(text, line);
-  const [rooms, spiders, pits] = tokens.map((token) => (isNumber(token) ? token.value : undefined));
+  const values = tokens.map((token) => (isNumber(token) ? token.value : readsAsDigits(textOf(text, token))));
+  const [rooms, spiders, pits] = values;
+  const hasCounts = tokens.length === 3 && spiders !== undefined && pits !== undefined;
+  const isClear = hasCounts || tokens.length === 1;
+  // Counts that cannot be read are taken as none, so that they cause no second error.
+  const read = { rooms, hazards: hasCounts ? { spiders, pits } : isClear ? undefined : { spiders: 0, pits: 0 } };
   const garbled = tokens.find((token) => !isNumber(token));
-  if (!garbled && tokens.length === 1) return { rooms };
-  if (!garbled && tokens.length === 3) return { rooms, hazards: { ...DEFAULT_HAZARDS, spiders, pits } as Hazards };
-
-  const meant = garbled && readsAsDigits(textOf(text, garbled));
-  const message = garbled
-    ? `the header has ${quoted(textOf(text, garbled))} where a whole number belongs`
-    : `the header has ${tokens.length} numbers, but needs one or three`;
-  const help = meant === undefined ? HEADER_SHAPES : `that has a letter for a digit. Did you mean ${meant}?`;
-  // No hazards are assumed, so that a count which could not be read causes no second error.
-  return {
-    rooms,
-    hazards: { spiders: 0, pits: 0 },
-    problem: { code: "syntax", message, help, at: garbled ?? spanOfLine(line) },
+  if (!garbled) {
+    const message = `the header has ${tokens.length} numbers, but needs one or three`;
+    return isClear
+      ? read
+      : { ...read, problem: { code: "syntax", message, help: HEADER_SHAPES, at: spanOfLine(line) } };
+  }
+  const [word, meant] = [quoted(textOf(text, garbled)), values[tokens.indexOf(garbled)]];
+  const problem: Problem = {
+    code: "syntax",
+    message: `the header has ${word} where a whole number belongs`,
+    help: meant === undefined ? HEADER_SHAPES : `that has a letter for a digit. Did you mean ${meant}?`,
+    at: garbled,
+    ...(isClear && { mending: `replaced ${word} in the header` }),
   };
+  return { ...read, problem };
 }
 
 /** Four or five numbers are a room, unless they are too large for a first room and room 1 comes next. */

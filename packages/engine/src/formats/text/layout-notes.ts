@@ -44,6 +44,7 @@ export class LayoutNotes {
     return [
       {
         code: "nonstandard-layout",
+        mending: `wrote the standard layout, without ${list(all)}`,
         message: `the file has ${list(all)}`,
         help: `Cave reads it correctly, but ${program} might not. \`cave fix\` writes the standard layout.`,
         at: oddities.length > 0 ? { offset: 0, length: 0 } : first[1],

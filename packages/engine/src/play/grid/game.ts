@@ -71,6 +71,15 @@ export function lineOfFire(size: GridSize, from: Cell, direction: Direction): Ce
   return line;
 }
 
+/** What comes of shooting from a cell. */
+export function shootFrom(cave: GridCave, from: Cell, direction: Direction): Shot {
+  return {
+    from,
+    direction,
+    screamed: lineOfFire(cave, from, direction).some((passed) => isSameCell(passed, cave.wumpus)),
+  };
+}
+
 function enter(game: GridGame, cell: Cell): GridTurn {
   const layers = layersOf(game.cave)[indexOfCell(game.cave, cell)];
   const cause = layers & Layer.Pit ? "pit" : layers & Layer.Wumpus && !game.shot?.screamed ? "wumpus" : undefined;
@@ -101,10 +110,6 @@ export function stepGridGame(game: GridGame, action: GridAction): GridTurn {
     return isInside(cave, next) ? enter(game, next) : { game, events: [{ type: "bumped", direction }] };
   }
   if (game.shot) return { game, events: [{ type: "refused", reason: "no-arrow" }] };
-  const shot = {
-    from: cell,
-    direction,
-    screamed: lineOfFire(cave, cell, direction).some((passed) => isSameCell(passed, cave.wumpus)),
-  };
+  const shot = shootFrom(cave, cell, direction);
   return { game: { ...game, shot }, events: [{ type: "shot", ...shot }] };
 }

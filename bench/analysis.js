@@ -1,0 +1,56 @@
+// The time that the odds and a repair take, and how close the bot comes to best play.
+import { writeFileSync } from "node:fs";
+import { prism } from "./maps.js";
+import { cave, median, repeat, report, scratch } from "./measure.js";
+
+function analyse(...args) {
+  const runs = repeat(3, () => cave(["analyze", ...args, "--format", "json"]));
+  return { ...JSON.parse(runs[0].stdout), seconds: median(runs.map(({ seconds }) => seconds)) };
+}
+
+const exact = analyse("caves/20.txt", "--classic");
+report(
+  "analyze the dodecahedron",
+  `${exact.seconds.toFixed(2)} s, ${exact.method}`,
+  "exact, < 1 s",
+  exact.method === "exact" && exact.seconds < 1,
+);
+for (const flags of [["--classic"], []]) {
+  const { seconds, margin } = analyse("caves/25.txt", ...flags);
+  report(
+    `analyze 25 5 3 ${flags}`,
+    `${seconds.toFixed(2)} s, ±${(100 * margin).toFixed(2)}%`,
+    "±1%, < 3 s",
+    margin <= 0.01 && seconds < 3,
+  );
+}
+writeFileSync(scratch("cube.json"), JSON.stringify({ ...prism(4), version: 1, hazards: undefined }));
+const gaps = [analyse("caves/10.txt", "--classic"), analyse(scratch("cube.json"), "--classic"), exact].map(
+  ({ bestPlay, bot }) => 100 * (bestPlay - bot),
+);
+report(
+  "bot behind best play: ten rooms, cube, twenty",
+  `${gaps.map((gap) => gap.toFixed(1)).join(", ")} points`,
+  "≤ 2",
+  Math.max(...gaps) <= 2,
+);
+
+/** The seconds that it takes to repair a cave in which every entry is wrong. */
+function repairTime(size) {
+  const anywhere = (salt) => 1 + Math.floor(size * ((Math.abs(Math.sin(salt)) * 1e4) % 1));
+  const rooms = repeat(
+    size,
+    (room) => `${room + 1} ${repeat(3, (exit) => anywhere(3 * room + exit)).join(" ")}\nRock.\n`,
+  );
+  writeFileSync(scratch("noise.txt"), `${size}\n${rooms.join("")}`);
+  return median(repeat(3, () => cave(["fix", scratch("noise.txt"), "-o", scratch("fixed.txt")]).seconds));
+}
+
+const [typed, small, large] = [100, 20_000, 200_000].map(repairTime);
+report("fix 100 rooms of noise, exactly", `${typed.toFixed(2)} s`, "< 3 s", typed < 3);
+report(
+  "fix 200,000 rooms of noise",
+  `${large.toFixed(1)} s, ${(large / small).toFixed(1)}× a tenth of them`,
+  "≤ 13×",
+  large <= 13 * small,
+);

@@ -1,0 +1,122 @@
+import {
+  type AnalyzeOptions,
+  analyzeGridCave,
+  analyzeRandomGrids,
+  analyzeTunnelCave,
+  type GridAction,
+  type GridCave,
+  type GridSize,
+  type Odds,
+  type TunnelCave,
+} from "@cave/engine";
+import { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "@cave/engine/analyze/narrate";
+import { summarise } from "@cave/engine/cave/summary";
+import { setUp } from "@cave/engine/play/tunnels/setup";
+import { CODES } from "@cave/engine/validate/codes";
+import { grouped } from "@cave/engine/wording/phrases";
+import { wrap } from "@cave/engine/wording/plain-text";
+import { Failure, orFail } from "../failure.js";
+import { failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
+import { refuseFlags } from "../flags.js";
+import { painterFor } from "../terminal/colour.js";
+import { withProgress } from "../terminal/progress.js";
+import { remark } from "../terminal/remarks.js";
+import { stdout } from "../terminal/streams.js";
+import { terminalSafe } from "../terminal/text.js";
+
+interface Flags extends Omit<AnalyzeOptions, "onProgress"> {
+  readonly format: "pretty" | "json";
+  readonly grid?: GridSize;
+  readonly pitChance?: number;
+}
+
+/** An analysis as data and as words. */
+interface Findings {
+  readonly data: object;
+  readonly heading: string;
+  readonly lines: readonly string[];
+}
+
+const NAME_WIDTH = 17;
+const TUNNEL_FLAGS = ["classic", "bats", "supplies"] as const;
+
+function oddsLines(odds: Odds, population: string): string[] {
+  const paint = painterFor(stdout);
+  const rows = ODDS_WORDS.map(({ key, name, meaning }) => {
+    const share = odds[key];
+    if (share === null)
+      return `  ${name.padEnd(NAME_WIDTH)}${"–".padStart(6)}  ${paint("dim", "computed only for small tunnel caves without bats")}`;
+    return `  ${name.padEnd(NAME_WIDTH)}${paint("bold", finePercent(share).padStart(6))}  ${paint("dim", meaning)}`;
+  });
+  return [
+    ...rows,
+    "",
+    odds.method === "exact"
+      ? `Exact, over all ${population}.`
+      : `Sampled from the ${population}: each within ±${finePercent(odds.margin)}, 19 times in 20.`,
+  ];
+}
+
+function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
+  const result = withProgress("analysing", (onProgress) => analyzeTunnelCave(cave, { ...flags, onProgress }));
+  if (!result.ok && !loaded.report.valid && CODES.some((code) => code === result.error.code)) {
+    failWithDiagnostics(
+      loaded,
+      `${loaded.name} must be mended before it can be analysed`,
+      "`cave fix` repairs most faults.",
+    );
+  }
+  const data = orFail(result);
+  mentionFaults(loaded);
+  if (cave.placement) remark("note", "the odds are over all placements, whatever is pinned");
+  if (loaded.report.diagnostics.some(({ code }) => code === "one-way-tunnel"))
+    remark("note", "with one-way tunnels, the odds without a guess are a lower bound");
+  const shape = narrateShape(data.shape).map(([name, value]) => `  ${name.padEnd(NAME_WIDTH)}${value}`);
+  const population = data.placements === null ? "placements" : `${grouped(data.placements)} placements`;
+  const played = orFail(setUp({ ...cave, placement: undefined }, flags));
+  return {
+    data,
+    heading: `${loaded.name}: ${summarise(played)}`,
+    lines: [...oddsLines(data, population), "", ...shape],
+  };
+}
+
+function analyzeWorld(cave: GridCave, loaded: Loaded, flags: Flags): Findings {
+  refuseFlags(flags, TUNNEL_FLAGS, "is for tunnel caves, and this is a grid");
+  const result = analyzeGridCave(cave);
+  const data = result.ok
+    ? result.value
+    : failWithDiagnostics(loaded, `${loaded.name} must be mended before it can be analysed`);
+  mentionFaults(loaded);
+  const routeLines = (route: readonly GridAction[] | null): string[] =>
+    wrap(narrateRoute(route ?? []).join(", ")).map((line) => `  ${line}`);
+  const careful = data.noGuess
+    ? ["It can be won without a guess.", ...routeLines(data.noGuessRoute)]
+    : [`It takes a guess, and Cave's bot guesses ${data.bot ? "right" : "wrong"}.`];
+  const lines = data.winnable ? ["It can be won.", ...routeLines(data.route), ...careful] : ["It cannot be won."];
+  return { data, heading: `${loaded.name}: ${summarise(cave)}`, lines };
+}
+
+function findingsFor(path: string | undefined, flags: Flags): Findings {
+  if (path !== undefined) {
+    refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot go with a file");
+    const loaded = load(path);
+    const cave = readableCave(loaded);
+    return cave.kind === "grid" ? analyzeWorld(cave, loaded, flags) : analyzeTunnels(cave, loaded, flags);
+  }
+  const { grid } = flags;
+  if (!grid) throw new Failure("say what to analyse", "name a cave file, or add `--grid 4x4` for random worlds.");
+  refuseFlags(flags, TUNNEL_FLAGS, "is for tunnel caves, not for --grid");
+  const data = orFail(withProgress("analysing", (onProgress) => analyzeRandomGrids({ ...flags, ...grid, onProgress })));
+  return { data, heading: `Random ${grid.width}×${grid.height} worlds`, lines: oddsLines(data, "worlds") };
+}
+
+/** `cave analyze`. */
+export function analyze(path: string | undefined, flags: Flags): void {
+  const { data, heading, lines } = findingsFor(path, flags);
+  stdout.writeLines(
+    flags.format === "json"
+      ? [JSON.stringify(data)]
+      : [painterFor(stdout)("bold", terminalSafe(heading)), "", ...lines],
+  );
+}

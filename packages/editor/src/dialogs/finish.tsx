@@ -1,0 +1,81 @@
+import type { Repair, TunnelCave } from "@cave/engine";
+import { boxAround } from "@cave/engine/cave/geometry";
+import { tunnelsOf } from "@cave/engine/cave/tunnels";
+import { chartOf } from "@cave/engine/render/chart";
+import { drawRoom, drawTunnels, tunnelPath } from "@cave/engine/render/draw-chart";
+import { capitalised, count } from "@cave/engine/wording/phrases";
+import type { VNode } from "preact";
+import { Drawing, MAP_ID } from "../canvas/canvas.js";
+import { sentences } from "../state/notices.js";
+import { applyRepair } from "../state/repair.js";
+import { closeDialog, focusSoon } from "../state/screen.js";
+import { tunnelCave } from "../tunnels/selection.js";
+import { Button } from "../widgets/button.js";
+import { Dialog } from "../widgets/dialog.js";
+
+const MOST_LISTED = 200;
+
+/** The repaired map, with the tunnels that are new or newly two-way picked out. */
+function Preview({ cave }: { cave: TunnelCave }): VNode {
+  // Rooms may have been renumbered, so tunnels are matched by where their ends are.
+  const placeOf = ({ rooms }: TunnelCave, { from, to }: { from: number; to: number }): string =>
+    [from, to]
+      .map((index) => JSON.stringify(rooms[index].position))
+      .sort()
+      .join();
+  const before = new Set(
+    tunnelsOf(tunnelCave.value).flatMap((tunnel) => (tunnel.isOneWay ? [] : placeOf(tunnelCave.value, tunnel))),
+  );
+  const chart = chartOf(cave);
+  const fresh = chart.tunnels.filter((tunnel) => !before.has(placeOf(cave, tunnel)));
+  const { left, top, right, bottom } = boxAround(chart.rooms, 70);
+  return (
+    <svg
+      class="preview map"
+      viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
+      role="img"
+      aria-label={`The finished cave, with ${count(fresh.length, "new tunnel")} in green`}
+    >
+      <Drawing svg={drawTunnels(chart)} />
+      <path class="fresh" d={fresh.map((tunnel) => tunnelPath(chart, tunnel)).join("")} />
+      <Drawing svg={chart.rooms.map((room) => drawRoom(room)).join("")} />
+    </svg>
+  );
+}
+
+/** Shows what finishing the cave would change, before it does. */
+export function FinishDialog({ repair: { cave, changes, remaining } }: { repair: Repair }): VNode {
+  const apply = (): void => {
+    closeDialog();
+    applyRepair(cave);
+    focusSoon(MAP_ID);
+  };
+  return (
+    <Dialog title="Finish the cave" isWide>
+      <div class="finish">
+        {cave.kind === "tunnels" && <Preview cave={cave} />}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <ul tabIndex={0} aria-label="Changes">
+          {changes.slice(0, MOST_LISTED).map(({ message }, index) => (
+            <li key={index}>{capitalised(message)}</li>
+          ))}
+          {changes.length > MOST_LISTED && <li>… and {count(changes.length - MOST_LISTED, "more change")}</li>}
+          {changes.length === 0 && <li>No tunnel needs changing.</li>}
+        </ul>
+      </div>
+      {remaining.slice(0, 3).map((left) => (
+        <p key={left.message} class="refusal">
+          Left for you: {sentences(left)}
+        </p>
+      ))}
+      <div class="row end">
+        <Button look="outlined" onClick={closeDialog}>
+          Cancel
+        </Button>
+        <Button look="primary" onClick={apply}>
+          Apply
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

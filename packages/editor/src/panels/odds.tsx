@@ -1,0 +1,129 @@
+import type { GridAnalysis, Result, TunnelAnalysis } from "@cave/engine";
+import { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "@cave/engine/analyze/narrate";
+import { computed, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { runJob } from "../jobs/run.js";
+import { cave, work } from "../state/editor.js";
+
+type Analysis = TunnelAnalysis | GridAnalysis;
+
+/** A burst of edits is analysed once, when it pauses. */
+const PAUSE_MS = 250;
+const LONGEST_ROUTE_SHOWN = 40;
+
+const isClassic = signal(false);
+
+/** Changes only with what the odds depend on, so moving or describing a room starts no work. */
+const question = computed(() => {
+  const of = cave.value;
+  const essence =
+    of.kind === "grid" ? { ...of, name: "" } : [of.hazards, of.rooms.map(({ id, tunnels }) => [id, tunnels])];
+  return JSON.stringify([work.value, isClassic.value, essence]);
+});
+
+interface Answer {
+  readonly question: string;
+  readonly game: string;
+  readonly result: Result<Analysis>;
+  /** The last odds of the same game, to show what the edits since have done. */
+  readonly earlier?: Analysis;
+}
+
+function TunnelOdds({ now, earlier }: { now: TunnelAnalysis; earlier?: Analysis }): VNode {
+  return (
+    <>
+      <dl class="figures">
+        {ODDS_WORDS.map(({ key, name, meaning }) => {
+          const share = now[key];
+          const change = (share ?? 0) - (earlier?.[key] ?? share ?? 0);
+          return share === null ? null : (
+            <div key={key} title={meaning} class="odds" style={{ "--share": `${100 * share}%` }}>
+              <dt>{name}</dt>
+              <dd>
+                {Math.abs(change) > Math.max(now.margin, 0.0005) && (
+                  <span class={change > 0 ? "rise" : "fall"}>
+                    {change > 0 ? "+" : "−"}
+                    {(100 * Math.abs(change)).toFixed(1)}{" "}
+                  </span>
+                )}
+                {finePercent(share)}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      <p class="small">
+        {now.method === "exact" ? "Exact" : `Sampled, ±${finePercent(now.margin)}`}.{" "}
+        {narrateShape(now.shape)
+          .map(([name, value]) => `${name}: ${value}.`)
+          .join(" ")}
+      </p>
+    </>
+  );
+}
+
+function GridOdds({ now }: { now: GridAnalysis }): VNode {
+  const route = narrateRoute(now.noGuessRoute ?? now.route ?? []);
+  return (
+    <>
+      <p>
+        {now.noGuess
+          ? "It can be won without a guess."
+          : now.winnable
+            ? "It can be won, but it takes a guess."
+            : "It cannot be won."}
+      </p>
+      {route.length > 0 && (
+        <p class="small">
+          Route: {route.slice(0, LONGEST_ROUTE_SHOWN).join(", ")}
+          {route.length > LONGEST_ROUTE_SHOWN && " …"}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** How fair the cave is, worked out in the background after each edit that could change it. */
+export function OddsCard(): VNode {
+  const [answer, setAnswer] = useState<Answer>();
+  const asked = question.value;
+  useEffect(() => {
+    const game = `${work.value} ${isClassic.value}`;
+    const onDone = (result: Result<Analysis>): void =>
+      setAnswer((last) => ({
+        question: asked,
+        game,
+        result,
+        earlier: last?.game !== game ? undefined : last.result.ok ? last.result.value : last.earlier,
+      }));
+    let cancel = (): void => clearTimeout(timer);
+    const timer = setTimeout(() => {
+      cancel = runJob("analyze", { cave: cave.value, classic: isClassic.value }, { onDone });
+    }, PAUSE_MS);
+    return () => cancel();
+  }, [asked]);
+
+  const now = answer?.result.ok ? answer.result.value : undefined;
+  return (
+    <section class="card" aria-label="Odds" aria-busy={answer?.question !== asked}>
+      <div class="card-head">
+        <h2>Odds</h2>
+        {cave.value.kind === "tunnels" && (
+          <label class="check small" title="Without bats and supplies">
+            <input
+              type="checkbox"
+              checked={isClassic.value}
+              onChange={(event) => {
+                isClassic.value = event.currentTarget.checked;
+              }}
+            />
+            Classic game
+          </label>
+        )}
+      </div>
+      {!now && <p class="small">{answer ? "The odds show once the cave is valid." : "Working them out…"}</p>}
+      {now && ("shape" in now ? <TunnelOdds now={now} earlier={answer?.earlier} /> : <GridOdds now={now} />)}
+    </section>
+  );
+}

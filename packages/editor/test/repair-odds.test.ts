@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { caveOf, generated, PRISM, TEN, textOf, WORLD } from "../../engine/test/caves.js";
+import { editing, eventually } from "./browser.js";
+
+test("Fix mends one problem and leaves the next", async () => {
+  const user = await editing(textOf(TEN).replace("2 1 3 7", "2 l 3 7").replace("9 4 8 10", "9 4 8 5"));
+  await user.sees("2 errors");
+  await user.button("Fix").first().click();
+  await user.sees("1 error");
+  await user.click("Fix");
+  await user.sees("Valid cave");
+  expect((await user.download("Download as text")).toString()).toBe(textOf(TEN));
+});
+
+test("Finish the cave shows its changes first, and is one step", async () => {
+  const user = await editing(textOf(caveOf([[2], [1], [], [], [], [], []])));
+  const before = await user.cave();
+  await user.click("Finish the cave");
+  await user.sees("as this odd cave's loop");
+  expect(await user.violations()).toEqual([]);
+  await user.click("Apply");
+  await user.sees("Valid cave");
+  expect((await user.cave()).rooms.map(({ position }) => position)).toEqual(
+    before.rooms.map(({ position }) => position),
+  );
+  await user.click("Undo");
+  expect(await user.cave()).toEqual(before);
+});
+
+test("the odds follow an edit, and show what it did", async () => {
+  const user = await editing(textOf(TEN));
+  const odds = () => user.page.getByRole("region", { name: "Odds" }).textContent();
+  await user.page.getByLabel("Classic game").check();
+  await eventually(odds).toMatch(/Winnable97.6%.*Best play67.0%/);
+  await user.page.getByLabel("Pits").fill("0");
+  await eventually(odds).toMatch(/Winnable\+2.4 100.0%/);
+  expect(await user.violations()).toEqual([]);
+});
+
+test("a no-guess deal beside Play is the command's, and its hint has a safe move", async () => {
+  const user = await editing(textOf(generated(25, 1, { spiders: 5, pits: 3 })));
+  await user.click("Play");
+  await user.page.getByLabel("Seed").fill("fair");
+  await user.press("Enter");
+  await user.page.getByLabel("Fairness").selectOption("no-guess");
+  await user.click("Hint");
+  const [advice] = user.place
+    .cave("play cave.txt --seed fair --fair no-guess", { input: "hint\n" })
+    .stdout.match(/^.*(is safe|you win).*$/m);
+  await user.sees(advice);
+});
+
+test("a grid says whether it can be won, gives hints, and reviews a loss", async () => {
+  const user = await editing(textOf(WORLD, "json"), { name: "w.json" });
+  await user.sees("It can be won without a guess");
+  await user.click("Play");
+  await user.press("ArrowRight", "h");
+  await user.sees("(2, 0) is 56% deadly");
+  await user.press("ArrowRight");
+  await user.sees("A safe move was known");
+});
+
+test("a wrong header is fixed from its problem", async () => {
+  const user = await editing(PRISM.replace("6 1 1", "4 1 1"));
+  await user.click("Fix");
+  await user.click("Save");
+  await eventually(user.onDisk).toBe(PRISM);
+});

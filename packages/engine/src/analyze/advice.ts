@@ -1,0 +1,50 @@
+/** Advice for the next move, from what the player has seen and nothing else. */
+export interface Hint<Place> {
+  /** The unvisited places that the player can walk to, the safest first. */
+  readonly places: readonly PlaceRisk<Place>[];
+  /** A use of the arrows that risks nothing, in words, if there is one. */
+  readonly shot?: string;
+  /** False in the rare position that is too entangled to work out, where the risks are estimates. */
+  readonly isExact: boolean;
+}
+
+/** What is known about entering one room or cell. */
+export interface PlaceRisk<Place> {
+  readonly place: Place;
+  /** The chance of dying there, from 0 to 1. */
+  readonly risk: number;
+  /** Whether it is sure to hold no danger. A room that may hold bats is not. */
+  readonly isSafe: boolean;
+  /** The verdict with its reason, such as "room 7 is safe: no clicking in room 2". */
+  readonly message: string;
+}
+
+const MOST_TOLD = 12;
+
+/** A chance in words that never rounds a small risk to none, or a large one to certainty. */
+export function percent(chance: number): string {
+  if (chance <= 0 || chance >= 1 - 1e-12) return chance <= 0 ? "0%" : "100%";
+  return chance < 0.005 ? "<1%" : chance >= 0.995 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
+
+export function bySafety<Place>(first: PlaceRisk<Place>, second: PlaceRisk<Place>): number {
+  return Number(second.isSafe) - Number(first.isSafe) || Math.round(1e9 * (first.risk - second.risk));
+}
+
+/** A hint as the lines that the player reads. */
+export function narrateHint({ places, shot, isExact }: Hint<unknown>): string[] {
+  const lines = [
+    ...(shot ? [shot] : []),
+    ...places.slice(0, MOST_TOLD).map(({ message }) => `${message}.`),
+    ...(places.length > MOST_TOLD ? [`… and ${places.length - MOST_TOLD} more, none of them safer.`] : []),
+    ...(isExact ? [] : ["There are too many clues to weigh exactly, so these risks are estimates."]),
+  ];
+  return lines.length > 0 ? lines : ["There is nowhere new to walk to from here."];
+}
+
+/** Says whether a loss could have been avoided, given the hint for the position just before it. */
+export function reviewLoss({ places: [safest], shot }: Hint<unknown>): string {
+  if (safest?.isSafe) return `A safe move was known: ${safest.message}.`;
+  if (shot) return `A safe move was known. ${shot}`;
+  return `No safe move was known${safest ? `. The best guess: ${safest.message}` : ""}.`;
+}

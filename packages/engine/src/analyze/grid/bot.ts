@@ -1,0 +1,67 @@
+import {
+  type Cell,
+  cellAt,
+  directionTo,
+  type GridCave,
+  indexOfCell,
+  isSameCell,
+  PIT_CHANCE,
+  START_CELL,
+} from "../../cave/grid-cave.js";
+import { Layer, layersOf } from "../../cave/grid-layers.js";
+import { type Shot, sense, shootFrom } from "../../play/grid/game.js";
+import { GridKnowledge } from "./knowledge.js";
+
+/** How the bot fared in a world. */
+export interface Expedition {
+  readonly isWon: boolean;
+  readonly hasGuessed: boolean;
+  /** The cells that it entered, in order, and the shot that it took just before one of them. */
+  readonly steps: readonly { readonly cell: Cell; readonly shot?: Shot }[];
+}
+
+/** The least deadly cell to try, unless all are certain death. With the arrow, only pits count. */
+function bestGuess(knowledge: GridKnowledge, hasArrow: boolean): number | undefined {
+  const { chances } = knowledge.weighPits();
+  let [best, bestSurvival]: [number | undefined, number] = [undefined, 0];
+  for (const index of knowledge.frontier) {
+    const survival = (1 - (chances.get(index) ?? 0)) * (hasArrow ? 1 : 1 - knowledge.wumpusChance(index));
+    if (survival > bestSurvival + 1e-9) [best, bestSurvival] = [index, survival];
+  }
+  return best;
+}
+
+/**
+ * Lets Cave's own player loose in a world; its choices use only what it has sensed. It enters cells that are proved
+ * safe. When only the Wumpus may be in the way it shoots, which risks nothing. Otherwise it guesses, if it may.
+ */
+export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANCE): Expedition {
+  const knowledge = new GridKnowledge({ width: cave.width, height: cave.height }, pitChance);
+  const steps: { cell: Cell; shot?: Shot }[] = [];
+  const pending: number[] = [];
+  let hasGuessed = false;
+  let fired: Shot | undefined;
+  for (let cell = START_CELL; !isSameCell(cell, cave.gold); ) {
+    pending.push(...knowledge.see(sense(cave, cell)));
+    const isOpen = (index: number): boolean => knowledge.pitFree.has(index) && knowledge.wumpusChance(index) === 0;
+    while (pending.length > 0 && !isOpen(pending[pending.length - 1])) pending.pop();
+    // What was passed over for fear of the Wumpus may have been cleared since.
+    const passedOver = pending.length > 0 ? [] : [...knowledge.pitFree];
+    let next = pending.pop() ?? passedOver.find(isOpen) ?? (fired ? undefined : passedOver[0]);
+    hasGuessed ||= next === undefined;
+    if (mayGuess) next ??= bestGuess(knowledge, !fired);
+    if (next === undefined) return { isWon: false, hasGuessed, steps };
+
+    cell = cellAt(cave, next);
+    const shot =
+      !fired && knowledge.wumpusChance(next) > 0
+        ? shootFrom(cave, knowledge.doorTo(next), directionTo(knowledge.doorTo(next), cell))
+        : undefined;
+    if (shot) knowledge.hear(shot);
+    fired ??= shot;
+    steps.push({ cell, shot });
+    const layers = layersOf(cave)[indexOfCell(cave, cell)];
+    if (layers & Layer.Pit || (layers & Layer.Wumpus && !fired?.screamed)) return { isWon: false, hasGuessed, steps };
+  }
+  return { isWon: true, hasGuessed, steps };
+}

@@ -1,0 +1,52 @@
+/** How often a game can be won, each as a share from 0 to 1 of all placements. */
+export interface Odds {
+  readonly method: "exact" | "sampled";
+  /** By a player who sees everything, without riding bats. */
+  readonly winnable: number;
+  /** By a player who enters only places that the clues so far prove safe. */
+  readonly noGuess: number;
+  /** By the best possible strategy; null where that cannot be computed. */
+  readonly bestPlay: number | null;
+  /** By Cave's own player, which sees only what a player sees. */
+  readonly bot: number;
+  /** The half-width of the 95% confidence interval; 0 when exact. */
+  readonly margin: number;
+}
+
+/** How one placement turns out. `bot` may be a chance, where bats are in play. */
+export interface Outcome {
+  readonly winnable: boolean;
+  readonly noGuess: boolean;
+  readonly bot: number;
+}
+
+/** Adds outcomes up into odds, and tells how far along the work is. */
+export class Tally {
+  private readonly sums = { winnable: 0, noGuess: 0, bot: 0, weight: 0 };
+  private added = 0;
+
+  constructor(
+    private readonly expected: number,
+    private readonly onProgress?: (share: number) => void,
+  ) {}
+
+  add({ winnable, noGuess, bot }: Outcome, weight = 1): void {
+    this.sums.winnable += weight * Number(winnable);
+    this.sums.noGuess += weight * Number(noGuess);
+    this.sums.bot += weight * bot;
+    this.sums.weight += weight;
+    if (++this.added % Math.ceil(this.expected / 100) === 0) this.onProgress?.(this.added / this.expected);
+  }
+
+  toOdds(method: Odds["method"], bestPlay: number | null = null): Odds {
+    const { winnable, noGuess, bot, weight } = this.sums;
+    // The margin is the one for a share of a half, which is the widest, so it holds for all the odds.
+    const margin = method === "exact" ? 0 : 0.98 / Math.sqrt(this.added);
+    return { method, winnable: winnable / weight, noGuess: noGuess / weight, bestPlay, bot: bot / weight, margin };
+  }
+}
+
+/** How many samples to take when each costs about `size` steps: 10,000, which gives ±1%, unless that is too slow. */
+export function samplesFor(size: number): number {
+  return Math.max(100, Math.min(10_000, Math.floor(10_000_000 / size)));
+}

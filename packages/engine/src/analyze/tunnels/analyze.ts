@@ -1,0 +1,120 @@
+import type { TunnelCave } from "../../cave/tunnel-cave.js";
+import { dealer, START } from "../../play/tunnels/deal.js";
+import { type Setup, setUp, type TunnelRules } from "../../play/tunnels/setup.js";
+import { Random, type Seed } from "../../random/random.js";
+import { ok, type Result, refuse } from "../../result.js";
+import { validateCave } from "../../validate/validate.js";
+import { type Odds, samplesFor, Tally } from "../odds.js";
+import { type CaveShape, shapeOf } from "../shape.js";
+import { BEST_PLAY_ROOMS, countBestPlayWins, type RoomBits } from "./best-play.js";
+import { Referee } from "./referee.js";
+import { DANGER } from "./risks.js";
+
+/** Which game is analysed, and how. */
+export interface AnalyzeOptions extends Omit<TunnelRules, "placement"> {
+  /** For sampling. It is 1 by default. */
+  readonly seed?: Seed;
+  /** Is told how much is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** A tunnel cave's odds and its form. */
+export interface TunnelAnalysis extends Odds {
+  /** The ways to place the Wumpus, spiders, pits and bats. Null if there are too many to count exactly. */
+  readonly placements: number | null;
+  readonly shape: CaveShape;
+}
+
+/** The work, in placements times rooms, up to which every placement is played. Each bat room multiplies it. */
+const EXACT_BUDGET = 3_000_000;
+const RIDE_COST = 8;
+
+function dangersOf({ hazards }: Setup): (readonly [bit: number, count: number])[] {
+  return [
+    [DANGER.wumpus, 1],
+    [DANGER.spiders, hazards.spiders],
+    [DANGER.pits, hazards.pits],
+    [DANGER.bats, hazards.bats],
+  ];
+}
+
+function countPlacements(setup: Setup): number {
+  let free = setup.rooms.length - 1;
+  let ways = 1;
+  for (const [, count] of dangersOf(setup)) {
+    let choices = 1;
+    for (let taken = 0; taken < Math.min(count, free - count) && choices < Infinity; taken++)
+      choices = (choices * (free - taken)) / (taken + 1);
+    ways *= choices;
+    free -= count;
+  }
+  return Math.round(ways);
+}
+
+function forEachPlacement(setup: Setup, holds: Uint8Array, visit: () => void): void {
+  const bits = dangersOf(setup).flatMap(([bit, count]) => new Array<number>(count).fill(bit));
+  const place = (index: number, previous: number): void => {
+    if (index === bits.length) {
+      visit();
+      return;
+    }
+    // Hazards of one kind are alike, so each goes in a later room than the last, with space for those to come.
+    const last = holds.length - 1 - (bits.lastIndexOf(bits[index]) - index);
+    for (let room = (bits[index] === bits[index - 1] ? previous : START) + 1; room <= last; room++) {
+      if (holds[room] !== 0) continue;
+      holds[room] = bits[index];
+      place(index + 1, room);
+      holds[room] = 0;
+    }
+  };
+  place(0, START);
+}
+
+function enumerate(setup: Setup, placements: number, { onProgress }: AnalyzeOptions): Odds {
+  const referee = new Referee(setup);
+  const tally = new Tally(placements, onProgress);
+  const isSolvable = setup.hazards.bats === 0 && referee.isTwoWay && setup.rooms.length <= BEST_PLAY_ROOMS;
+  const winnable: RoomBits[] = [];
+  const bitsOf = (danger: number): number => {
+    let bits = 0;
+    for (let room = 1; room < referee.holds.length; room++) if (referee.holds[room] === danger) bits |= 1 << (room - 1);
+    return bits;
+  };
+  forEachPlacement(setup, referee.holds, () => {
+    const outcome = referee.judgeExactly();
+    tally.add(outcome);
+    if (isSolvable && outcome.winnable)
+      winnable.push({ spiders: bitsOf(DANGER.spiders), pits: bitsOf(DANGER.pits), wumpus: bitsOf(DANGER.wumpus) });
+  });
+  const wins = isSolvable ? countBestPlayWins(setup, winnable) : undefined;
+  return tally.toOdds("exact", wins === undefined ? null : wins / placements);
+}
+
+function sample(setup: Setup, { seed = 1, onProgress }: AnalyzeOptions): Odds {
+  const referee = new Referee(setup);
+  const size = setup.rooms.length;
+  // With one-way tunnels the bot must look afresh after every step.
+  const samples = samplesFor(referee.isTwoWay ? size : size * Math.ceil(size / 50));
+  const tally = new Tally(samples, onProgress);
+  const [deal, random] = [dealer(setup), Random.from(seed, "analysis")];
+  for (let taken = 0; taken < samples; taken++) tally.add(referee.place(deal(random)).judgeOnce(random));
+  return tally.toOdds("sampled");
+}
+
+/**
+ * The odds over all placements, whatever is pinned: exactly where that is quick, and otherwise by sampling.
+ * The cave must be valid, though it may have one-way tunnels; `noGuess` is then a lower bound.
+ */
+export function analyzeTunnelCave(
+  { placement: _, ...cave }: TunnelCave,
+  options: AnalyzeOptions = {},
+): Result<TunnelAnalysis> {
+  const { valid, diagnostics } = validateCave(cave, { allow: ["one-way-tunnel"], limit: 1 });
+  if (!valid) return refuse(diagnostics[0].code, diagnostics[0].message, diagnostics[0].help);
+  const setup = setUp(cave, { classic: options.classic, bats: options.bats, supplies: options.supplies });
+  if (!setup.ok) return setup;
+  const placements = countPlacements(setup.value);
+  const isQuick = placements * cave.rooms.length * RIDE_COST ** setup.value.hazards.bats <= EXACT_BUDGET;
+  const odds = isQuick ? enumerate(setup.value, placements, options) : sample(setup.value, options);
+  return ok({ ...odds, placements: Number.isSafeInteger(placements) ? placements : null, shape: shapeOf(setup.value) });
+}

@@ -1,0 +1,68 @@
+import type { Setup } from "../../play/tunnels/setup.js";
+
+/** One placement, as a bit for each room that holds the thing: room r is bit r - 1. */
+export interface RoomBits {
+  readonly spiders: number;
+  readonly pits: number;
+  readonly wumpus: number;
+}
+
+/** The most rooms that fit in the bits. */
+export const BEST_PLAY_ROOMS = 30;
+
+/** How many times the search may look at a placement before it gives up. */
+const BUDGET = 150_000_000;
+
+/**
+ * In how many of the placements the best strategy wins, for a two-way cave without bats; undefined if the search
+ * is too long. Give it only the winnable placements: the others are lost whatever is done, so they sway no choice.
+ * A position is the rooms visited and the placements that fit their clues, and a safe room is always worth entering.
+ */
+export function countBestPlayWins({ rooms }: Setup, winnable: readonly RoomBits[]): number | undefined {
+  const exits = rooms.map(({ tunnels }) => tunnels.reduce((bits, room) => bits | (1 << (room - 1)), 0));
+  const deadly = Int32Array.from(winnable, ({ spiders, pits, wumpus }) => spiders | pits | wumpus);
+  const known = new Map<number, number>();
+  let budget = BUDGET;
+
+  const winsEntering = (room: number, fitting: readonly number[], visited: number, frontier: number): number => {
+    const byClues: number[][] = [[], [], [], []];
+    let wins = 0;
+    budget -= fitting.length;
+    for (const index of fitting) {
+      if (deadly[index] & (1 << room)) continue;
+      const { spiders, pits, wumpus } = winnable[index];
+      if (wumpus & exits[room]) wins++;
+      else byClues[(spiders & exits[room] ? 1 : 0) + (pits & exits[room] ? 2 : 0)].push(index);
+    }
+    const after = visited | (1 << room);
+    for (const group of byClues)
+      wins += group.length < 2 ? group.length : winsFrom(group, after, (frontier | exits[room]) & ~after);
+    return wins;
+  };
+
+  const winsFrom = (fitting: readonly number[], visited: number, frontier: number): number => {
+    // Any one placement stands for all that give the same clues in the visited rooms.
+    const position = visited * winnable.length + fitting[0];
+    let best = known.get(position);
+    if (best !== undefined || budget < 0) return best ?? 0;
+    const choices: { room: number; survivors: number }[] = [];
+    for (let left = frontier; left !== 0; left &= left - 1) {
+      const bit = left & -left;
+      let survivors = 0;
+      for (const index of fitting) if ((deadly[index] & bit) === 0) survivors++;
+      choices.push({ room: 31 - Math.clz32(bit), survivors });
+      budget -= fitting.length;
+    }
+    best = 0;
+    for (const { room, survivors } of choices.sort((first, second) => second.survivors - first.survivors)) {
+      if (survivors <= best) break;
+      best = Math.max(best, winsEntering(room, fitting, visited, frontier));
+      if (survivors === fitting.length) break;
+    }
+    known.set(position, best);
+    return best;
+  };
+
+  const wins = winsEntering(0, [...winnable.keys()], 0, 0);
+  return budget < 0 ? undefined : wins;
+}
