@@ -15,7 +15,8 @@ function compileSchema() {
 }
 
 /** Modules that most runs never use, such as the JSON parser when the cave is text. */
-const DEFERRED = /(?:const|let|var) (\w+) = (require\("(?:node:child_process|\.\/deferred-[^"]+)"\));/g;
+const DEFERRED =
+  /(?:const|let|var) (\w+) = (require\("(?:node:child_process|\.\/deferred-[^"]+)"\)|require_deferred_\w+\.\w+\(\));/g;
 
 /** Turns the `require` of each deferred module into one that happens at first use. */
 const deferRequires = {
@@ -69,7 +70,12 @@ async function buildCommand() {
     ...common,
     entryFileNames: "main.cjs",
     chunkFileNames: "[name]-[hash].cjs",
-    codeSplitting: { groups: [{ name: "deferred-json", test: /jsonc-parser|schema\.generated/ }] },
+    codeSplitting: {
+      groups: [
+        { name: "deferred-json", test: /jsonc-parser|schema\.generated/ },
+        { name: "deferred-xml", test: /saxes|xmlchars/ },
+      ],
+    },
   };
   const launcher = { ...common, entryFileNames: "cave.cjs", postBanner: "#!/usr/bin/env node" };
   await buildForNode("packages/cli/src/launch.ts", "dist/cli", launcher);

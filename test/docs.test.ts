@@ -36,7 +36,7 @@ async function runCommand(place, line) {
     onTestFinished(editor.stop);
     return expect((await fetch(editor.address)).status).toBe(200);
   }
-  const { status, stderr } = place.shell(`set -o pipefail; ${line.replace(/^npx /, "")}`, { input: "" });
+  const { status, stderr } = place.shell(`set -o pipefail; ${line.replace(/^npx (--no )?/, "")}`, { input: "" });
   expect(status, `${line}\n${stderr}`).toBe(/# exits 1/.test(line) ? 1 : 0);
 }
 
@@ -50,6 +50,10 @@ describe.each(PAGES)("%s", (page) => {
     for (const { language, name, body } of blocks) {
       if (name) place.write(name, body);
       if (language === "sh") for (const line of body.trimEnd().split("\n")) await runCommand(place, line);
+      if (language === "yaml") {
+        for (const [, key, line] of body.matchAll(/(run|entry): (.*)/g))
+          await runCommand(place, key === "entry" ? `${line} caves/25.txt` : line);
+      }
       if (language === "js")
         expect(place.run(process.execPath, ["--input-type=module", "-e", body])).toMatchObject({
           status: 0,

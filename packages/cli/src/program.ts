@@ -79,6 +79,7 @@ export function buildProgram(): Command {
     .addOption(to())
     .addOption(output())
     .addOption(header())
+    .option("--pick <number>", "which cave of a graph6 or sparse6 file that holds several", wholeNumber)
     .action(async (file, options) => (await import("./commands/convert.js")).convert(file, options));
 
   program

@@ -2,8 +2,8 @@ import { load, mentionFaults, readableCave } from "../files/load.js";
 import { type SaveOptions, saveCave } from "../files/save.js";
 
 /** `cave convert`. With no format asked for, text and grids become JSON, and the rest becomes text. */
-export function convert(path: string, options: SaveOptions): void {
-  const loaded = load(path);
+export function convert(path: string, options: SaveOptions & { pick?: number }): void {
+  const loaded = load(path, options.pick);
   const cave = readableCave(loaded);
   mentionFaults(loaded);
   const { format = "json" } = loaded.report;

@@ -4,6 +4,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Failure } from "../failure.js";
 import { codeOf } from "../files/errors.js";
+import { load } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { openBrowser } from "../serve/browser.js";
 import { EditedFile } from "../serve/edited-file.js";
@@ -33,6 +34,8 @@ export async function edit(path: string | undefined, options: { port?: number; o
     throw new Failure("the editor cannot save to standard input", "save the cave to a file first.");
   const file = path === undefined ? undefined : new EditedFile(path);
   const isNew = file?.read().version === "absent";
+  // Saving would replace all of a file's caves with one, so a file of several is refused here.
+  if (path !== undefined && !isNew) load(path);
   const token = randomBytes(16).toString("hex");
   const port = await listen(
     createServer(answerRequests(file, token)),

@@ -17,7 +17,9 @@ function filesUnder(folder: string): string[] {
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesUnder(path);
-      return (entry.isFile() || entry.isSymbolicLink()) && formatOfName(entry.name) ? [path] : [];
+      // DOT is only ever written, so such a file is an export and not a cave to check.
+      const isCave = ![undefined, "dot"].includes(formatOfName(entry.name));
+      return (entry.isFile() || entry.isSymbolicLink()) && isCave ? [path] : [];
     });
 }
 

@@ -30,12 +30,20 @@ function readCaveBytes(bytes: Buffer | undefined): ReadFile {
   return bytes ? readFile(bytes) : oversizedFile();
 }
 
-/** Reads and checks the cave in a file. */
-export function load(path: string): Loaded {
+/** Reads and checks the cave in a file. Of several, `pick` must say which. */
+export function load(path: string, pick?: number): Loaded {
   const bytes = readBytes(path);
   const file = readCaveBytes(bytes);
-  const [first] = inspect(file, { limit: PRETTY_LIMIT });
-  return { ...first, name: displayName(path), text: file.text, original: () => String(bytes) };
+  const name = displayName(path);
+  let caves = 0;
+  for (const reading of file.readings) {
+    if (reading.ordinal && pick === undefined)
+      throw new Failure(`${name} holds several caves`, "take one out with `cave convert FILE --pick 1`.");
+    if (++caves !== (pick ?? 1)) continue;
+    const [inspection] = inspect({ ...file, readings: [reading] }, { limit: PRETTY_LIMIT });
+    return { ...inspection, name, text: file.text, original: () => String(bytes) };
+  }
+  throw new Failure(`there is no cave ${pick} in ${name}`, `it holds ${count(caves, "cave")}, counted from 1.`);
 }
 
 /** Shows a cave's diagnostics in full, and ends the command because of them. */

@@ -2,6 +2,7 @@ import type { Cave, Format, WriteOptions } from "@cave/engine";
 import { formatOfName, GRID_FORMATS } from "@cave/engine/formats/names";
 import { startWriting } from "@cave/engine/formats/write";
 import { list } from "@cave/engine/wording/phrases";
+import { spellOutControls } from "@cave/engine/wording/plain-text";
 import { EXIT, orFail } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
@@ -17,7 +18,8 @@ export interface SaveOptions extends WriteOptions {
 /** Sends data to the file after -o, or to standard output. */
 export function emit(pieces: Iterable<string>, output: string | undefined): void {
   if (output !== undefined && output !== STANDARD_STREAM) writeAtomically(output, pieces);
-  else for (const piece of pieces) stdout.write(piece);
+  else
+    for (const piece of pieces) stdout.write(stdout.isTerminal ? piece.replace(/[^\r\n]+/g, spellOutControls) : piece);
 }
 
 /** The format to write: the one after --to, else the one that the name after -o suggests, else `usual`.

@@ -1,11 +1,14 @@
 import { createInterface, type Interface } from "node:readline";
 import { type Hint, narrateHint } from "@cave/engine";
+import { Failure } from "../failure.js";
 import { painterFor, type Style } from "../terminal/colour.js";
 import { remark } from "../terminal/remarks.js";
 import { isInteractive, stdout } from "../terminal/streams.js";
 import { terminalSafe } from "../terminal/text.js";
 
 const HELP = /^(h|help|\?)$/;
+/** No game takes this many moves, so an endless pipe is stopped here. */
+const MOST_PIPED_BYTES = 2 ** 20;
 const QUIT = /^(q|quit|exit)$/;
 
 /** What the player can call for at any prompt. */
@@ -22,6 +25,7 @@ export class Console {
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
   private isEnded = false;
+  private bytesRead = 0;
 
   private constructor() {
     this.reader = createInterface({
@@ -31,6 +35,10 @@ export class Console {
     });
     this.reader.on("close", () => {
       this.isEnded = true;
+    });
+    process.stdin.on("data", ({ length }: Buffer) => {
+      this.bytesRead += length;
+      if (this.bytesRead > MOST_PIPED_BYTES && !this.isLive) this.reader.close();
     });
     this.lines = this.reader[Symbol.asyncIterator]();
   }
@@ -59,6 +67,8 @@ export class Console {
     while (!stdout.isClosed) {
       if (this.isLive && !this.isEnded) this.reader.prompt();
       const line = await this.lines.next();
+      if (this.bytesRead > MOST_PIPED_BYTES && !this.isLive)
+        throw new Failure("the moves go on for more than 1 MB", "check what is piped in.");
       if (line.done) {
         if (this.isLive) this.say([""]);
         else remark("note", "the input ended before the game did");

@@ -23,9 +23,15 @@ export function streamedList(before: string, after: string): { add(item: unknown
 export function jsonReporter(): Reporter {
   const files = streamedList('{"files":[', "]}");
   return {
-    add({ path, report }) {
+    add({ path, report, reading }) {
       const omitted = omittedFrom(report);
-      files.add({ path, valid: report.valid, diagnostics: report.diagnostics, ...(omitted > 0 && { omitted }) });
+      files.add({
+        path,
+        ordinal: reading.ordinal,
+        valid: report.valid,
+        diagnostics: report.diagnostics,
+        ...(omitted > 0 && { omitted }),
+      });
     },
     finish: files.finish,
   };

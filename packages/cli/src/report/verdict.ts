@@ -5,7 +5,8 @@ import { terminalSafe } from "../terminal/text.js";
 import type { Checked } from "./reporter.js";
 
 /** The one line that sums up a cave: what it holds if it is valid, and otherwise how much is wrong. */
-export function verdictLine({ name, report }: Checked, paint: Paint): string {
+export function verdictLine({ name: file, report, reading }: Checked, paint: Paint): string {
+  const name = reading.ordinal ? `${file} #${reading.ordinal}` : file;
   const { valid, cave, counts } = report;
   const faults = (["error", "warning"] as const).flatMap((kind) => (counts[kind] > 0 ? count(counts[kind], kind) : []));
   if (!valid || !cave) return `${terminalSafe(name)}: ${paint("error", list(faults))}`;

@@ -35,6 +35,7 @@ export interface Content {
   readonly source: Source;
   readonly cave?: Cave;
   readonly report: Report;
+  readonly isFirstOfSeveral?: boolean;
 }
 
 export const EMPTY_CAVE: TunnelCave = { kind: "tunnels", hazards: { spiders: 1, pits: 1 }, rooms: [] };
@@ -65,7 +66,7 @@ export function readContent(input: string | Uint8Array): Content {
   const cave = reading.draft && withinLimit(reading.draft).ok ? drawable(reading.draft) : undefined;
   const tooLarge = reading.draft && withinLimit(reading.draft);
   const source = { text: file.text, format: file.format ?? "text", ...(!cave && { isAhead: true }) };
-  if (!tooLarge || tooLarge.ok) return { source, cave, report };
+  if (!tooLarge || tooLarge.ok) return { source, cave, report, isFirstOfSeveral: reading.ordinal !== undefined };
   const { message, help } = tooLarge.error;
   const diagnostics = [{ code: "too-large", severity: "error", message, help, rooms: [], related: [] }] as const;
   return { source, report: { valid: false, diagnostics, counts: { error: 1, warning: 0, note: 0 } } };
@@ -84,7 +85,8 @@ export function retyped(design: Design, text: string, format: Format): Design {
   if (!cave) return { ...design, source: { text, format, isAhead: true } };
   const before = design.cave;
   const typed = { text, format: source.format };
-  if (source.format === "json" || cave.kind !== before.kind) return designOf(design.work, cave, typed, before);
+  if (source.format === "json" || source.format === "graphml" || cave.kind !== before.kind)
+    return designOf(design.work, cave, typed, before);
   if (cave.kind === "grid" || before.kind === "grid") return designOf(design.work, { ...before, ...cave }, typed);
   const { hazards: _, ...unwritten } = before;
   const hazards = cave.hazards && { ...before.hazards, ...cave.hazards };

@@ -1,5 +1,6 @@
 import type { Cave, Format } from "@cave/engine";
 import { FORMAT_ENDINGS } from "@cave/engine/formats/names";
+import { withUsablePositions } from "@cave/engine/layout/given-positions";
 import { batch } from "@preact/signals";
 import { type Design, designOf, EMPTY_CAVE, readContent, type Source } from "../state/design.js";
 import { amend, commit, stepBack, work } from "../state/editor.js";
@@ -39,7 +40,7 @@ function switchTo(next: Design): void {
 export function openCave(cave: Cave, { source, earlier, ...from }: Opening): void {
   const opened = designOf(
     randomId(),
-    cave,
+    cave.kind === "tunnels" ? withUsablePositions(cave) : cave,
     source,
     earlier && !earlier.awaitsLayout ? readContent(earlier.cave).cave : undefined,
   );
@@ -53,7 +54,7 @@ export function openCave(cave: Cave, { source, earlier, ...from }: Opening): voi
 
 /** Opens a file's content, even if it is broken. Says why if it is no cave at all, and then returns false. */
 export function openContent(input: string | Uint8Array, name: string, more: Partial<Opening> = {}): boolean {
-  const { cave, source, report } = readContent(input);
+  const { cave, source, report, isFirstOfSeveral } = readContent(input);
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
   const isMendable = cave !== undefined || (source.format !== "text" && fault?.code !== "too-large");
   if (isMendable) {
@@ -61,6 +62,7 @@ export function openContent(input: string | Uint8Array, name: string, more: Part
     openCave(cave ?? EMPTY_CAVE, { fileName, format: source.format, source, ...more });
     if (fault) sideTab.value = "source";
   }
+  if (isFirstOfSeveral) notify({ text: `${name} holds several caves. This is the first.` });
   if (fault)
     notify({
       text: `${isMendable ? `${name}, line ${fault.line}` : `Cannot open ${name}`}: ${sentences(fault)}`,

@@ -4,11 +4,14 @@ import type { GridSize } from "./grid-cave.js";
 import { MAX_ROOMS } from "./limits.js";
 
 /** Why no grid cave can have this size, if none can. */
-export function sizeFault({ width, height }: GridSize): (Refusal & { code: "room-count" | "too-large" }) | undefined {
+export function sizeFault({
+  width,
+  height,
+}: GridSize): (Refusal & { code: "syntax" | "room-count" | "too-large" }) | undefined {
   const size = `${width}×${height}`;
   if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
     return {
-      code: "room-count",
+      code: "syntax",
       message: `a grid cannot be ${size}: each side is a whole number of cells, from 1 up`,
       help: "the classic size is 4×4.",
     };

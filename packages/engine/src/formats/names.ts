@@ -2,6 +2,10 @@
 export const FORMAT_ENDINGS = {
   text: [".txt", ".cave", ".dat"],
   json: [".json"],
+  dot: [".dot", ".gv"],
+  graphml: [".graphml"],
+  graph6: [".g6"],
+  sparse6: [".s6"],
   holder: [".txt"],
   uci: [".txt"],
 } as const satisfies Record<string, readonly string[]>;

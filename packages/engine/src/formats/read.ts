@@ -2,6 +2,8 @@ import { MAX_FILE_BYTES } from "../cave/limits.js";
 import { looksLikeHolder, readHolder } from "./course/holder.js";
 import { looksLikeUci, readUci } from "./course/uci.js";
 import { type Decoded, decode } from "./decode.js";
+import { readGraphml } from "./graph/graphml-read.js";
+import { looksLikeGraph6, looksLikeSparse6, readNauty } from "./graph/nauty-read.js";
 import { readJson } from "./json/read.js";
 import type { Format } from "./names.js";
 import { type Reading, unreadable } from "./reading.js";
@@ -14,6 +16,11 @@ interface Reader {
   readonly read: (file: Decoded) => Iterable<Reading>;
 }
 
+const DOT_REFUSAL = {
+  message: "this is a DOT file, which Cave writes but does not read",
+  help: "convert it to GraphML first.",
+};
+
 const HEAD_LENGTH = 8192;
 
 /** A header and a whole room, as nearly every tunnel cave begins. Nothing else needs asking then. */
@@ -22,6 +29,18 @@ const PLAIN_START = /^\d+( \d+ \d+)?\n\d+ \d+ \d+ \d+\n/;
 /** The first reader that recognises a file gets it. */
 const READERS: readonly Reader[] = [
   { format: "text", recognises: (head) => PLAIN_START.test(head), read: (file) => [readText(file)] },
+  { format: "graph6", recognises: looksLikeGraph6, read: readNauty },
+  { format: "sparse6", recognises: looksLikeSparse6, read: readNauty },
+  {
+    format: "graphml",
+    recognises: (head) => /^<(\?xml|!|(\w+:)?graphml|html|svg)/i.test(head),
+    read: (file) => [readGraphml(file)],
+  },
+  {
+    format: "dot",
+    recognises: (head) => /^(strict )?(di)?graph\b[^\n{]*\{/.test(head),
+    read: () => [unreadable("syntax", DOT_REFUSAL)],
+  },
   {
     format: "json",
     recognises: (head) => /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d]|$))/.test(head),

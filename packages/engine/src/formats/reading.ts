@@ -14,6 +14,8 @@ export interface Reading {
   readonly header?: number | "missing";
   /** The number that the format counts cells from, for messages. */
   readonly cellBase?: number;
+  /** Which of the file's caves it is, from 1, if the file has several. */
+  readonly ordinal?: number;
   /** Descriptions that follow another with no room line between, by the index of the room above. */
   readonly orphans?: ReadonlyMap<number, { readonly own: string; readonly orphan: string; readonly at: Span }>;
 }

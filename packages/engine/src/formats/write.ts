@@ -5,6 +5,9 @@ import { ok, type Result, refuse } from "../result.js";
 import { list } from "../wording/phrases.js";
 import { writeHolder } from "./course/holder.js";
 import { writeUci } from "./course/uci.js";
+import { writeDot } from "./graph/dot.js";
+import { writeGraphml } from "./graph/graphml-write.js";
+import { writeGraph6, writeSparse6 } from "./graph/nauty-write.js";
 import { writeJson } from "./json/write.js";
 import type { Format } from "./names.js";
 import type { Writing, Written } from "./reading.js";
@@ -23,6 +26,10 @@ const json: Writer<Cave> = (cave) => ok({ pieces: writeJson(cave), leftOut: [] }
 const TUNNEL_WRITERS: Partial<Record<Format, Writer<TunnelCave>>> = {
   text: (cave, { header }) => ok(writeText(cave, header)),
   json,
+  dot: (cave) => ok(writeDot(cave)),
+  graphml: (cave) => ok(writeGraphml(cave)),
+  graph6: writeGraph6,
+  sparse6: (cave) => ok(writeSparse6(cave)),
 };
 
 const GRID_WRITERS: Partial<Record<Format, Writer<GridCave>>> = {

@@ -10,3 +10,8 @@ export function escapeMarkup(text: string): string {
 export function rounded(value: number): number {
   return Math.round(value * 10) / 10;
 }
+
+/** Whether `escapeMarkup` keeps all of the text. */
+export function fitsInMarkup(text: string): boolean {
+  return text.search(FORBIDDEN) < 0;
+}

@@ -1,14 +1,16 @@
 import type { Cave } from "../cave/cave.js";
 import { sizeFault } from "../cave/grid-size.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
+import { withUsablePositions } from "../layout/given-positions.js";
 import { type LayoutOptions, layOutCave } from "../layout/layout.js";
 import { ok, type Result } from "../result.js";
 import { gridSvg } from "./draw-grid.js";
 import { type SvgOptions, tunnelSvg } from "./tunnel-svg.js";
 
-/** The cave as it is if every room has a position, and otherwise laid out afresh. */
+/** The cave with its own positions if every room has one, and otherwise laid out afresh. */
 export function withPositions(cave: TunnelCave, options?: LayoutOptions): Result<TunnelCave> {
-  return cave.rooms.every(({ position }) => position) ? ok(cave) : layOutCave(cave, options);
+  const given = withUsablePositions(cave);
+  return given.rooms.every(({ position }) => position) ? ok(given) : layOutCave(cave, options);
 }
 
 /** Any cave as a self-contained SVG file. A tunnel cave without positions is laid out first, and a grid is revealed. */

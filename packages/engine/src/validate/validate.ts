@@ -66,8 +66,13 @@ export function* inspect(file: ReadFile, options: ValidateOptions = {}): Generat
 
 /** Reads and checks a cave in any format, from a file's bytes or text. Bad input gives diagnostics, never a throw. */
 export function readCave(input: string | Uint8Array, options: ValidateOptions = {}): Report {
-  const [first] = inspect(readFile(input), options);
-  return first.report;
+  const [first] = readCaves(input, options);
+  return first;
+}
+
+/** Like `readCave`, for each cave in a file. A graph6 or sparse6 file may hold many, and `readCave` takes the first. */
+export function* readCaves(input: string | Uint8Array, options: ValidateOptions = {}): Generator<Report> {
+  for (const { report } of inspect(readFile(input), options)) yield report;
 }
 
 /** Checks a cave that a program holds. The diagnostics name rooms but no lines. */

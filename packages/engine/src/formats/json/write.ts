@@ -3,7 +3,7 @@ import { COUNTED_KINDS, OCCUPANTS } from "../../cave/hazards.js";
 import type { Room } from "../../cave/tunnel-cave.js";
 import { spellOutControls } from "../../wording/plain-text.js";
 
-import { roomPieces } from "../room-text.js";
+import { roomPieces } from "../pieces.js";
 
 /** The version of the JSON format that is read and written. */
 export const JSON_VERSION = 1;

@@ -2,8 +2,8 @@ import { DEFAULT_HAZARDS, hazardsOf } from "../../cave/hazards.js";
 import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { plainLine } from "../../wording/plain-text.js";
 import { presentExtras } from "../extras.js";
+import { roomPieces } from "../pieces.js";
 import type { Writing } from "../reading.js";
-import { roomPieces } from "../room-text.js";
 
 /** One number ("short") or three ("full"). */
 export type HeaderShape = "short" | "full";

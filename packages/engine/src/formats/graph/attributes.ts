@@ -1,0 +1,47 @@
+import { storable } from "../../cave/geometry.js";
+import { COUNTED_KINDS, DEFAULT_HAZARDS } from "../../cave/hazards.js";
+import type { Network, NetworkNode } from "./network.js";
+
+/** The named values on a graph or a node. GraphML and graphology use the same names. */
+export type Attributes = Readonly<Record<string, unknown>>;
+
+function numberIn(value: unknown): number | undefined {
+  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
+  return typeof number === "number" && Number.isFinite(number) ? number : undefined;
+}
+
+/** Whether a value can be a hazard's count. */
+export function isCount(value: unknown): boolean {
+  return Number.isInteger(numberIn(value)) && Number(value) >= 0 && Number(value) <= 1e15;
+}
+
+export function graphAttributes({ name, hazards }: Network): Attributes {
+  return { ...(name !== undefined && { name }), ...hazards };
+}
+
+export function nodeAttributes({ description, position, order = [] }: NetworkNode): Attributes {
+  return { description, ...(position && { x: position.x, y: position.y }), tunnels: order.join(" ") };
+}
+
+export function graphFrom(attributes: Attributes): Pick<Network, "name" | "hazards"> {
+  const counts = COUNTED_KINDS.flatMap((kind) =>
+    isCount(attributes[kind]) ? [[kind, Math.abs(Number(attributes[kind]))]] : [],
+  );
+  return {
+    name: typeof attributes.name === "string" ? attributes.name : undefined,
+    hazards: counts.length > 0 ? { ...DEFAULT_HAZARDS, ...Object.fromEntries(counts) } : undefined,
+  };
+}
+
+export function nodeFrom(key: string, attributes: Attributes): NetworkNode {
+  const { description, tunnels } = attributes;
+  const [x, y] = [numberIn(attributes.x), numberIn(attributes.y)];
+  const point = x === undefined || y === undefined ? undefined : { x: x || 0, y: y || 0 };
+  return {
+    key,
+    // Some tools drop an empty text, so a node that Cave wrote counts as described either way.
+    description: description === undefined && tunnels === undefined ? undefined : String(description ?? ""),
+    position: point && (Math.max(Math.abs(point.x), Math.abs(point.y)) > 1e9 ? storable(point) : point),
+    order: typeof tunnels === "string" ? tunnels.match(/\d+/g)?.map(Number) : undefined,
+  };
+}

@@ -1,0 +1,32 @@
+import type { TunnelCave } from "../../cave/tunnel-cave.js";
+import { plainLine } from "../../wording/plain-text.js";
+import { presentExtras } from "../extras.js";
+import { inBatches } from "../pieces.js";
+import type { Writing } from "../reading.js";
+import { toNetwork } from "./network.js";
+
+/** Graphviz reads backslashes and "&" in a text as escapes, and refuses a very long text unless it comes in parts. */
+function quote(text: string): string {
+  const parts = plainLine(text).match(/.{1,2000}/gu) ?? [""];
+  return parts.map((part) => `"${part.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;")}"`).join(" + ");
+}
+
+/** Writes Graphviz's DOT. Descriptions are tooltips, and `neato -n` uses the positions. */
+export function writeDot(cave: TunnelCave): Writing {
+  const { name, nodes, edges, leftOut } = toNetwork(cave);
+  function* pieces(): Generator<string> {
+    yield `graph cave {\n${name ? `  label=${quote(name)};\n` : ""}  node [shape=circle];\n`;
+    yield* inBatches(nodes, ({ key, description = "", position }) => {
+      // Graphviz's y grows upwards.
+      const place = position ? `, pos="${position.x},${0 - position.y}"` : "";
+      return `  ${key} [tooltip=${quote(description)}${place}${key === "1" ? ", shape=doublecircle" : ""}];\n`;
+    });
+    yield* inBatches(
+      edges,
+      ({ source, target, isDirected }) =>
+        `  ${nodes[source].key} -- ${nodes[target].key}${isDirected ? " [dir=forward]" : ""};\n`,
+    );
+    yield "}\n";
+  }
+  return { pieces: pieces(), leftOut: [...presentExtras(cave, ["hazards", "placement"]), ...leftOut] };
+}

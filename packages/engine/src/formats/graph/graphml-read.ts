@@ -1,0 +1,179 @@
+import { SaxesParser, type SaxesTagPlain } from "saxes";
+import { COUNTED_KINDS } from "../../cave/hazards.js";
+import { MAX_ROOMS } from "../../cave/limits.js";
+import type { Path, Problem, Span } from "../../validate/diagnostic.js";
+import { quoted } from "../../wording/phrases.js";
+import type { Decoded } from "../decode.js";
+import { FILE_START, type Reading } from "../reading.js";
+import { graphFrom, isCount, nodeFrom } from "./attributes.js";
+import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";
+
+const MAX_DEPTH = 64;
+const MAX_EDGES = 3 * MAX_ROOMS;
+
+/** An element that is open, with the values that have been read inside it. */
+interface Open {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly at: Span;
+  readonly values: Record<string, string>;
+  text: string;
+}
+
+/** Ends the parse at the first fault, since what follows a fault in XML cannot be trusted. */
+class Fault extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+/** Gathers one graph from a stream of XML events, so that no tree of the whole file is built. */
+class GraphmlReader {
+  private readonly parser = new SaxesParser({ xmlns: false, position: false });
+  private readonly open: Open[] = [];
+  private readonly keyNames = new Map<string | undefined, string | undefined>();
+  private readonly defaults: Record<string, string> = Object.create(null);
+  private readonly indexes = new Map<string, number>();
+  private readonly nodes: NetworkNode[] = [];
+  private readonly nodeSpans: Span[] = [];
+  private readonly links: { source?: string; target?: string; isDirected: boolean; at: Span }[] = [];
+  private graph?: Open;
+
+  constructor(private readonly text: string) {}
+
+  private fail(message: string, help: string, at: Span, code: Problem["code"] = "syntax"): never {
+    throw new Fault({ code, message, help, at });
+  }
+
+  private begin({ name: fullName, attributes }: SaxesTagPlain): void {
+    const offset = this.text.lastIndexOf("<", this.parser.position - 1);
+    const name = fullName.slice(fullName.indexOf(":") + 1);
+    const element: Open = {
+      name,
+      attributes,
+      at: { offset, length: this.parser.position - offset },
+      values: Object.create(null),
+      text: "",
+    };
+    if (this.open.length === 0 && name !== "graphml")
+      this.fail(
+        `this is ${quoted(`<${fullName}>`)} markup, not GraphML`,
+        "save the cave itself as plain text or JSON.",
+        element.at,
+      );
+    if (this.open.push(element) > MAX_DEPTH)
+      this.fail(
+        `the XML is nested more than ${MAX_DEPTH} levels deep`,
+        "a cave is only 4 levels deep.",
+        element.at,
+        "too-large",
+      );
+    if (name === "hyperedge" || (name === "graph" && this.graph))
+      this.fail(
+        `a cave cannot have ${name === "graph" ? "a second or nested graph" : "a hyperedge"}`,
+        "keep one plain graph in the file.",
+        element.at,
+      );
+    if (name === "graph") this.graph = element;
+    if (name === "key") this.keyNames.set(attributes.id, (attributes["attr.name"] ?? attributes.id)?.toLowerCase());
+  }
+
+  private end(): void {
+    const { name, attributes, at, values, text } = this.open.pop() as Open;
+    const parent = this.open.at(-1);
+    if (name === "data" && parent) parent.values[this.keyNames.get(attributes.key) ?? attributes.key ?? ""] = text;
+    else if (name === "default" && parent?.attributes.for === "node")
+      this.defaults[this.keyNames.get(parent.attributes.id) ?? ""] = text;
+    else if (name === "node") {
+      const { id } = attributes;
+      if (id === undefined || this.indexes.has(id))
+        this.fail(
+          id === undefined ? "a node has no id" : `two nodes have the id ${quoted(id)}`,
+          "give each node an id of its own.",
+          at,
+        );
+      this.indexes.set(id, this.nodes.push(nodeFrom(id, { ...this.defaults, ...values })) - 1);
+      this.nodeSpans.push(at);
+    } else if (name === "edge") {
+      const isDirected = attributes.directed
+        ? attributes.directed === "true"
+        : this.graph?.attributes.edgedefault === "directed";
+      this.links.push({ source: attributes.source, target: attributes.target, isDirected, at });
+    }
+    if (this.nodes.length > MAX_ROOMS || this.links.length > MAX_EDGES)
+      this.fail(
+        "the graph is larger than the largest cave",
+        "a cave may have at most 1,000,000 rooms.",
+        at,
+        "too-large",
+      );
+  }
+
+  private parse(): void {
+    const { parser, text } = this;
+    const start = text.indexOf("<");
+    const gather = (more: string): void => {
+      const element = this.open.at(-1);
+      if (element?.name === "data" || element?.name === "default") element.text += more;
+    };
+    parser.on("opentag", (tag) => this.begin(tag));
+    parser.on("closetag", () => this.end());
+    parser.on("text", gather);
+    parser.on("cdata", gather);
+    // The parser expands no entity of a file's own. This says why, rather than fail at the first use of one.
+    parser.on("doctype", (doctype) => {
+      const at = { offset: Math.max(0, text.indexOf("<!ENTITY")), length: 8 };
+      if (doctype.includes("<!ENTITY"))
+        this.fail(
+          "the XML defines entities, which can blow up to any size",
+          "GraphML needs none. Remove the DOCTYPE.",
+          at,
+        );
+    });
+    parser.on("error", ({ message }) => {
+      const at = { offset: Math.max(0, parser.position - 1), length: 1 };
+      this.fail(
+        `the XML cannot be read: ${message.replace(/\.$/, "").slice(0, 100)}`,
+        "look here and just before. In a text, write & as &amp; and < as &lt;.",
+        at,
+      );
+    });
+    // Nothing may stand above an XML declaration, not even the blank lines that pasting adds, so it is blanked out.
+    parser
+      .write(start > 0 ? text.replace(/<\?xml\s[^>]*>/, (declaration) => " ".repeat(declaration.length)) : text)
+      .close();
+  }
+
+  read(): Reading {
+    this.parse();
+    const graph =
+      this.graph ??
+      this.fail("the GraphML has no graph", "it needs a <graph> with a <node> for each room.", FILE_START);
+    const badCount = COUNTED_KINDS.find((kind) => kind in graph.values && !isCount(graph.values[kind]));
+    if (badCount)
+      this.fail(
+        `"${badCount}" is ${quoted(graph.values[badCount])}, not a count`,
+        "write a whole number from 0 up.",
+        graph.at,
+      );
+    const edges = this.links.map(({ source, target, isDirected, at }): NetworkEdge => {
+      const indexOf = (key = ""): number =>
+        this.indexes.get(key) ??
+        this.fail(`an edge leads to ${quoted(key)}, but no node has that id`, "add that node, or correct the id.", at);
+      return { source: indexOf(source), target: indexOf(target), isDirected };
+    });
+    const spanOf = ([part, index]: Path): Span =>
+      (part === "rooms" ? this.nodeSpans[index as number] : undefined) ?? graph.at;
+    return { draft: fromNetwork({ ...graphFrom(graph.values), nodes: this.nodes, edges }), problems: [], spanOf };
+  }
+}
+
+/** Reads GraphML from any tool. Values that Cave has no use for are passed over. */
+export function readGraphml({ text }: Decoded): Reading {
+  try {
+    return new GraphmlReader(text).read();
+  } catch (error) {
+    if (error instanceof Fault) return { problems: [error.problem] };
+    throw error;
+  }
+}

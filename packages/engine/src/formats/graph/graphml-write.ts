@@ -1,0 +1,52 @@
+import { COUNTED_KINDS } from "../../cave/hazards.js";
+import type { TunnelCave } from "../../cave/tunnel-cave.js";
+import { escapeMarkup, fitsInMarkup } from "../../render/markup.js";
+import { presentExtras } from "../extras.js";
+import { inBatches } from "../pieces.js";
+import type { Writing } from "../reading.js";
+import { type Attributes, graphAttributes, nodeAttributes } from "./attributes.js";
+import { toNetwork } from "./network.js";
+
+const KEYS = [
+  ["graph", "name", "string"],
+  ...COUNTED_KINDS.map((kind) => ["graph", kind, "long"]),
+  ["node", "description", "string"],
+  ["node", "x", "double"],
+  ["node", "y", "double"],
+  ["node", "tunnels", "string"],
+];
+
+function data(attributes: Attributes): string {
+  return Object.entries(attributes)
+    .map(([key, value]) => (value === undefined ? "" : `<data key="${key}">${escapeMarkup(String(value))}</data>`))
+    .join("");
+}
+
+/** Writes GraphML. Few tools take a mixed graph, so a cave with one-way tunnels is directed throughout. */
+export function writeGraphml(cave: TunnelCave): Writing {
+  const network = toNetwork(cave);
+  const { nodes, edges } = network;
+  const isDirected = edges.some((edge) => edge.isDirected);
+  const edge = (source: number, target: number): string =>
+    `    <edge source="${nodes[source].key}" target="${nodes[target].key}"/>\n`;
+  function* pieces(): Generator<string> {
+    yield '<?xml version="1.0" encoding="UTF-8"?>\n<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n';
+    for (const [owner, name, type] of KEYS)
+      yield `  <key id="${name}" for="${owner}" attr.name="${name}" attr.type="${type}"/>\n`;
+    yield `  <graph edgedefault="${isDirected ? "directed" : "undirected"}">${data(graphAttributes(network))}\n`;
+    yield* inBatches(nodes, (node) => `    <node id="${node.key}">${data(nodeAttributes(node))}</node>\n`);
+    yield* inBatches(
+      edges,
+      ({ source, target, isDirected: isOneWay }) =>
+        edge(source, target) + (isDirected && !isOneWay && source !== target ? edge(target, source) : ""),
+    );
+    yield "  </graph>\n</graphml>\n";
+  }
+  const texts = [cave.name ?? "", ...cave.rooms.map(({ description }) => description)];
+  const leftOut = [
+    ...presentExtras(cave, ["placement"]),
+    ...network.leftOut,
+    ...(texts.every(fitsInMarkup) ? [] : ["control characters"]),
+  ];
+  return { pieces: pieces(), leftOut };
+}

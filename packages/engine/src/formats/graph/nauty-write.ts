@@ -1,0 +1,73 @@
+import { MAX_FILE_BYTES } from "../../cave/limits.js";
+import type { TunnelCave } from "../../cave/tunnel-cave.js";
+import { ok, type Result, refuse } from "../../result.js";
+import { count } from "../../wording/phrases.js";
+import { presentExtras } from "../extras.js";
+import type { Writing } from "../reading.js";
+import { toNetwork } from "./network.js";
+import { BitWriter } from "./six-bits.js";
+
+/** The tunnels as [lower, higher] room indexes, in the order of the higher, and all that these formats lose. */
+function pairsOf(cave: TunnelCave): { pairs: [number, number][]; leftOut: string[] } {
+  const { edges, leftOut } = toNetwork(cave);
+  const pairs = edges.map(({ source, target }): [number, number] => [
+    Math.min(source, target),
+    Math.max(source, target),
+  ]);
+  return {
+    pairs: pairs.sort((first, second) => first[1] - second[1] || first[0] - second[0]),
+    leftOut: [
+      ...presentExtras(cave, ["descriptions", "name", "positions", "hazards", "placement"]),
+      ...leftOut,
+      ...(edges.some(({ isDirected }) => isDirected) ? ["the direction of one-way tunnels"] : []),
+    ],
+  };
+}
+
+function* line(prefix: string, bits: BitWriter): Generator<string> {
+  yield prefix;
+  yield* bits.pieces();
+  yield "\n";
+}
+
+export function writeGraph6(cave: TunnelCave): Result<Writing> {
+  const size = cave.rooms.length;
+  const cells = (size * (size - 1)) / 2;
+  if (cells / 6 > MAX_FILE_BYTES - 9)
+    return refuse(
+      "cannot-write",
+      `a graph6 file of ${count(size, "room")} would pass the size limit`,
+      "write it as sparse6.",
+    );
+  const { pairs, leftOut } = pairsOf(cave);
+  const bits = new BitWriter(cells);
+  bits.writeSize(size);
+  const start = bits.position;
+  for (const [lower, higher] of pairs) {
+    bits.position = start + (higher * (higher - 1)) / 2 + lower;
+    if (lower < higher) bits.write(1, 1);
+  }
+  bits.position = start + cells;
+  if (pairs.some(([lower, higher]) => lower === higher)) leftOut.unshift("the loop tunnel (sparse6 keeps it)");
+  if (pairs.some((pair, index) => `${pair}` === `${pairs[index - 1]}`)) leftOut.push("doubled tunnels");
+  return ok({ pieces: line("", bits), leftOut });
+}
+
+export function writeSparse6(cave: TunnelCave): Writing {
+  const size = cave.rooms.length;
+  const { pairs, leftOut } = pairsOf(cave);
+  const width = size > 1 ? 32 - Math.clz32(size - 1) : 0;
+  const bits = new BitWriter(2 * (width + 1) * pairs.length);
+  bits.writeSize(size);
+  let current = 0;
+  for (const [lower, higher] of pairs) {
+    if (higher > current + 1) bits.write(2 ** width + higher, width + 1);
+    bits.write((higher === current + 1 ? 2 ** width : 0) + lower, width + 1);
+    current = higher;
+  }
+  // Padding is ones, except where that would read as a loop on the last vertex.
+  const padding = (6 - (bits.position % 6)) % 6;
+  const wouldLoop = size === 2 ** width && current === size - 2 && padding > width;
+  bits.write(2 ** (padding - Number(wouldLoop)) - 1, padding);
+  return { pieces: line(":", bits), leftOut };
+}
