@@ -1,3 +1,4 @@
+import type { Format } from "./names.js";
 import type { Cave } from "../cave/cave.js";
 import { MAX_ROOMS } from "../cave/limits.js";
 import type { Finding, Path, Problem, Span } from "../validate/diagnostic.js";
@@ -14,6 +15,8 @@ export interface Reading {
   readonly header?: number | "missing";
   /** The number that the format counts cells from, for messages. */
   readonly cellBase?: number;
+  /** Its own format, in a file whose caves need not share one. */
+  readonly format?: Format;
   /** Which of the file's caves it is, from 1, if the file has several. */
   readonly ordinal?: number;
   /** Descriptions that follow another with no room line between, by the index of the room above. */

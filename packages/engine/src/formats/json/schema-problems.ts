@@ -63,9 +63,9 @@ function explain(error: SchemaError, path: Path): Finding {
   }
 }
 
-/** A misspelt field is both unknown and missing, but is one mistake. */
+/** A misspelt field is one mistake. Where it is reported as unknown, it need not be reported as missing too. */
 function isMisspelt(error: SchemaError): boolean {
-  if (error.keyword !== "required") return false;
+  if (error.keyword !== "required" || error.parentSchema.additionalProperties !== false) return false;
   const known = knownKeys(error);
   return Object.keys(error.data as object).some(
     (key) => !known.includes(key) && nearestWord(key, known) === error.params.missingProperty,
