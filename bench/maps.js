@@ -13,7 +13,7 @@ export function caveFromPairs(pairs) {
 }
 
 const range = (length) => [...Array(length).keys()];
-const pairsOf = ({ rooms }) =>
+export const pairsOf = ({ rooms }) =>
   rooms.flatMap(({ id, tunnels }) => tunnels.flatMap((to) => (id < to ? [[id - 1, to - 1]] : [])));
 const ring = (size, jumps) =>
   caveFromPairs(

@@ -1,13 +1,13 @@
 // The layouts that Cave's is compared with, each at its default settings.
+
 import { UndirectedGraph } from "graphology";
 import forceAtlas2 from "graphology-layout-forceatlas2";
+import { pairsOf } from "./maps.js";
 import { isInstalled, run } from "./measure.js";
-
-const pairsOf = ({ rooms }) => rooms.flatMap(({ id, tunnels }) => tunnels.flatMap((to) => (id < to ? [[id, to]] : [])));
 
 function graphviz(program, cave) {
   const input = `graph { ${cave.rooms.map(({ id }) => id).join(";")}; ${pairsOf(cave)
-    .map((pair) => pair.join("--"))
+    .map((pair) => pair.map((room) => room + 1).join("--"))
     .join(";")} }`;
   const nodes = run(program, ["-Tplain", "-Goverlap=true"], { input })
     .stdout.split("\n")
@@ -18,7 +18,7 @@ function graphviz(program, cave) {
 function plainForceAtlas2(cave) {
   const graph = new UndirectedGraph();
   for (const { id } of cave.rooms) graph.addNode(id, { x: 100 * Math.sin(id ** 2), y: 100 * Math.sin(id ** 3) });
-  for (const pair of pairsOf(cave)) graph.addEdge(...pair);
+  for (const pair of pairsOf(cave)) graph.addEdge(pair[0] + 1, pair[1] + 1);
   const points = forceAtlas2(graph, { iterations: 1000, settings: forceAtlas2.inferSettings(graph) });
   return cave.rooms.map(({ id }) => points[id]);
 }

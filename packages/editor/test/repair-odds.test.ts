@@ -9,7 +9,7 @@ test("Fix mends one problem and leaves the next", async () => {
   await user.sees("1 error");
   await user.click("Fix");
   await user.sees("Valid cave");
-  expect((await user.download("Download as text")).toString()).toBe(textOf(TEN));
+  expect((await user.download("Download as Text")).toString()).toBe(textOf(TEN));
 });
 
 test("Finish the cave shows its changes first, and is one step", async () => {

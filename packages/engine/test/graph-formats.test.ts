@@ -43,8 +43,11 @@ test("each line of a file is a cave with a verdict of its own", () => {
     diagnostics.map(({ code, line: at }) => `${code} ${at}`),
   );
   expect(verdicts).toEqual([[], ["syntax 2"], []]);
-  expect([...readCaves(line + textOf(generated(9), "sparse6"))].map(({ format }) => format)).toEqual(["graph6", "sparse6"]);
- expect(errorsIn(":~~~~~~~~")).toMatchObject([{ code: "too-large" }]);
+  expect([...readCaves(line + textOf(generated(9), "sparse6"))].map(({ format }) => format)).toEqual([
+    "graph6",
+    "sparse6",
+  ]);
+  expect(errorsIn(":~~~~~~~~")).toMatchObject([{ code: "too-large" }]);
 });
 
 test("GraphML and graphology keep names, hazards, descriptions, positions, order and one-way tunnels", () => {

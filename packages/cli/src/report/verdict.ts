@@ -1,5 +1,5 @@
-import { summarise } from "@cave/engine/cave/summary";
-import { count, list } from "@cave/engine/wording/phrases";
+import { summarise, summariseFaults } from "@cave/engine/cave/summary";
+
 import type { Paint } from "../terminal/colour.js";
 import { terminalSafe } from "../terminal/text.js";
 import type { Checked } from "./reporter.js";
@@ -8,7 +8,7 @@ import type { Checked } from "./reporter.js";
 export function verdictLine({ name: file, report, reading }: Checked, paint: Paint): string {
   const name = reading.ordinal ? `${file} #${reading.ordinal}` : file;
   const { valid, cave, counts } = report;
-  const faults = (["error", "warning"] as const).flatMap((kind) => (counts[kind] > 0 ? count(counts[kind], kind) : []));
-  if (!valid || !cave) return `${terminalSafe(name)}: ${paint("error", list(faults))}`;
-  return `${terminalSafe(name)}: ${paint("good", "valid")} (${[summarise(cave), ...faults].join("; ")})`;
+  const faults = summariseFaults(counts);
+  if (!valid || !cave) return `${terminalSafe(name)}: ${paint("error", faults)}`;
+  return `${terminalSafe(name)}: ${paint("good", "valid")} (${summarise(cave)}${faults && `; ${faults}`})`;
 }

@@ -12,11 +12,7 @@ import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
 import { servedFile } from "../storage/server.js";
 import { toFragment } from "../storage/share-link.js";
 import { Menu, type MenuItem } from "../widgets/menu.js";
-
-const DOWNLOADS = {
-  tunnels: { text: "text", json: "JSON" },
-  grid: { json: "JSON", holder: "Holder", uci: "UCI" },
-} as const;
+import { FORMAT_NAMES } from "./format-names.js";
 
 function show(next: VNode): void {
   dialog.value = next;
@@ -55,7 +51,7 @@ export function FileMenu(): VNode {
     ],
     [
       ...replaceItems(),
-      ...Object.entries(DOWNLOADS[cave.value.kind]).map(([format, name]) => ({
+      ...Object.entries(FORMAT_NAMES[cave.value.kind]).map(([format, name]) => ({
         label: `Download as ${name}`,
         run: () => downloadAs(format as Format),
       })),

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@cave/engine";
 import { isInside } from "@cave/engine/cave/grid-cave";
-import { summarise } from "@cave/engine/cave/summary";
-import { capitalised, count, list } from "@cave/engine/wording/phrases";
+import { summarise, summariseFaults } from "@cave/engine/cave/summary";
+import { capitalised, count } from "@cave/engine/wording/phrases";
 import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";
 import { FinishDialog } from "../dialogs/finish.js";
@@ -63,9 +63,7 @@ export function Problems(): VNode {
   const shown = diagnostics
     .toSorted((first, second) => RANK[first.severity] - RANK[second.severity])
     .slice(0, MOST_SHOWN);
-  const tally = list(
-    (["error", "warning"] as const).flatMap((kind) => (counts[kind] > 0 ? count(counts[kind], kind) : [])),
-  );
+  const tally = summariseFaults(counts);
   const isUnfinished =
     cave.value.kind === "tunnels" && diagnostics.some((each) => each.severity === "error" && fixFor(each));
   const hidden = counts.error + counts.warning + counts.note - shown.length;

@@ -6,11 +6,8 @@ import { commit, design, endRun, report } from "../state/editor.js";
 import { wantedLine } from "../state/screen.js";
 import { origin } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
+import { FORMAT_NAMES } from "./format-names.js";
 
-const FORMAT_NAMES = {
-  tunnels: { text: "Text", json: "JSON" },
-  grid: { json: "JSON", holder: "Holder", uci: "UCI" },
-} as const;
 const MOST_MARKS = 200;
 
 /** The height of a line in pixels, which the style sheet also has. */
@@ -30,7 +27,7 @@ export function SourcePane(): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLDivElement>(null);
   const { source } = design.value;
-  const names: Partial<Record<Format, string>> = FORMAT_NAMES[design.value.cave.kind];
+  const names = FORMAT_NAMES[design.value.cave.kind];
   const isWritable = (candidate: Format): boolean => textIn(design.value, candidate) !== undefined;
   const usual = source?.format ?? (isWritable(origin.value.format) ? origin.value.format : "json");
   const format = chosen && !source?.isAhead && isWritable(chosen) ? chosen : usual;

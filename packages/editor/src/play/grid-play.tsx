@@ -2,10 +2,10 @@ import {
   type Cell,
   type Direction,
   type GridAction,
+  type GridGame,
   type GridTurn,
   hintForGrid,
   narrateGridEvent,
-  reviewLoss,
   stepGridGame,
   viewGridGame,
 } from "@cave/engine";
@@ -23,6 +23,7 @@ import { PlayFrame, type Session } from "./frame.js";
 import { GridBoard } from "./grid-board.js";
 import { HintCard } from "./hint-card.js";
 import { Quiver } from "./quiver.js";
+import { useGame } from "./use-game.js";
 
 /** What choosing a direction or a cell does. */
 type Mode = "move" | "shoot" | "mark";
@@ -33,23 +34,22 @@ const PROMPTS: Readonly<Record<Mode, string>> = {
   mark: "Marking. Choose the cells that you suspect.",
 };
 
+const RULES = {
+  welcome: GRID_WELCOME,
+  step: stepGridGame,
+  narrate: narrateGridEvent,
+  hint: (game: GridGame) => hintForGrid(viewGridGame(game)),
+};
+
 /** One game in a grid cave, from its first turn. */
 export function GridPlay({ first, session }: { first: GridTurn; session: Session }): VNode {
-  const turn = useSignal(first);
-  const log = useSignal([[GRID_WELCOME], first.events.flatMap(narrateGridEvent)]);
+  const { game, events, log, turns, review, hint, toggleHint, latest, ...playing } = useGame(first, RULES);
   const mode = useSignal<Mode>("move");
   const marks = useSignal<ReadonlySet<number>>(new Set());
-  const isHinting = useSignal(false);
-  const review = useSignal("");
-  const { game, events } = turn.value;
   const { cave } = game;
 
   const act = (action: GridAction): void => {
-    if (turn.value.game.status !== "playing") return;
-    const before = turn.value.game;
-    turn.value = stepGridGame(before, action);
-    if (turn.value.game.status === "lost") review.value = reviewLoss(hintForGrid(viewGridGame(before)));
-    log.value = [...log.value, [...turn.value.events.flatMap(narrateGridEvent), review.value].filter(Boolean)];
+    playing.act(action);
     mode.value = "move";
   };
   const mark = (cell: Cell): void => {
@@ -58,11 +58,11 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     marks.value = next;
   };
   const head = (direction: Direction, how = mode.value): void => {
-    if (how === "mark") mark(stepFrom(turn.value.game.cell, direction));
+    if (how === "mark") mark(stepFrom(latest().cell, direction));
     else act({ type: how, direction });
   };
   const stepTo = (cell: Cell): void => {
-    const direction = DIRECTIONS.find((way) => isSameCell(stepFrom(turn.value.game.cell, way), cell));
+    const direction = DIRECTIONS.find((way) => isSameCell(stepFrom(latest().cell, way), cell));
     if (direction) head(direction);
   };
   /** A cell next door is stepped into. One further off is walked to if it has been visited, and otherwise marked. */
@@ -82,11 +82,7 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     mode.value = mode.value === wanted ? "move" : wanted;
   };
   const grab = (): void => act({ type: "grab" });
-  const toggleHint = (): void => {
-    isHinting.value = !isHinting.value;
-  };
-  const view = viewGridGame(game);
-  const hint = isHinting.value && game.status === "playing" ? hintForGrid(view) : undefined;
+
   const shortcuts: Shortcut[] = [
     { keys: ["H"], does: "Hint", run: toggleHint },
     { keys: ["Up", "Down", "Left", "Right"], does: "Walk", run: (index) => head(DIRECTIONS[index]) },
@@ -109,9 +105,9 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
   const board = (
     <GridBoard
       {...{ game, events }}
-      view={view}
+      view={viewGridGame(game)}
       hint={hint}
-      turn={log.value.length - 2}
+      turn={turns}
       isRevealed={session.isXray || game.status !== "playing"}
       cursor={mode.value === "move" ? "pointer" : "crosshair"}
       marks={marks.value}
@@ -122,8 +118,8 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     <PlayFrame
       session={session}
       status={game.status}
-      log={log.value}
-      ending={[news, review.value]}
+      log={log}
+      ending={[news, review]}
       shortcuts={shortcuts}
       board={board}
     >

@@ -1,9 +1,9 @@
 import {
   hintForTunnels,
   narrateTunnelEvent,
-  reviewLoss,
   stepTunnelGame,
   type TunnelAction,
+  type TunnelGame,
   type TunnelTurn,
   viewTunnelGame,
 } from "@cave/engine";
@@ -18,36 +18,30 @@ import { PlayFrame, type Session } from "./frame.js";
 import { HintCard } from "./hint-card.js";
 import { Quiver } from "./quiver.js";
 import { TunnelBoard } from "./tunnel-board.js";
+import { useGame } from "./use-game.js";
+
+const RULES = {
+  welcome: PROMPTS.welcome,
+  step: stepTunnelGame,
+  narrate: narrateTunnelEvent,
+  hint: (game: TunnelGame) => hintForTunnels(viewTunnelGame(game)),
+};
 
 /** One game in a tunnel cave, from its first turn. */
 export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Session }): VNode {
-  const turn = useSignal(first);
-  const log = useSignal([[PROMPTS.welcome], first.events.flatMap(narrateTunnelEvent)]);
+  const { game, events, log, turns, review, hint, toggleHint, latest, ...playing } = useGame(first, RULES);
   const verb = useSignal<TunnelAction["type"]>("move");
-  const isHinting = useSignal(false);
-  const review = useSignal("");
-  const { game, events } = turn.value;
   const here = sight(game, game.room);
-
   const act = (type: TunnelAction["type"], room: number | undefined): void => {
-    if (room === undefined || turn.value.game.status !== "playing") return;
-    const before = turn.value.game;
-    turn.value = stepTunnelGame(before, { type, room });
-    if (turn.value.game.status === "lost") review.value = reviewLoss(hintForTunnels(viewTunnelGame(before)));
-    log.value = [...log.value, [...turn.value.events.flatMap(narrateTunnelEvent), review.value].filter(Boolean)];
+    if (room !== undefined) playing.act({ type, room });
     verb.value = "move";
   };
-  const toggleHint = (): void => {
-    isHinting.value = !isHinting.value;
-  };
-  const view = viewTunnelGame(game);
-  const hint = isHinting.value && game.status === "playing" ? hintForTunnels(view) : undefined;
   const shortcuts: Shortcut[] = [
     { keys: ["H"], does: "Hint", run: toggleHint },
     {
       keys: ["1", "2", "3"],
       does: "Take the first, second or third tunnel",
-      run: (index) => act(verb.value, sight(turn.value.game, turn.value.game.room).tunnels[index]),
+      run: (index) => act(verb.value, sight(latest(), latest().room).tunnels[index]),
     },
     {
       keys: ["S"],
@@ -69,28 +63,17 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
   const board = (
     <TunnelBoard
       game={game}
-      view={view}
+      view={viewTunnelGame(game)}
       hint={hint}
       isRevealed={session.isXray || game.status !== "playing"}
       isAiming={verb.value === "shoot"}
-      shot={hit === undefined ? undefined : { to: hit, turn: log.value.length }}
+      shot={hit === undefined ? undefined : { to: hit, turn: turns }}
       onChoose={(room) => (room !== game.room || here.tunnels.includes(room)) && act(verb.value, room)}
     />
   );
-  const ending = [
-    news.filter((line) => !line.includes("**")).join(" "),
-    review.value,
-    narrateDeal(game.deal).join("\n"),
-  ];
+  const ending = [news.filter((line) => !line.includes("**")).join(" "), review, narrateDeal(game.deal).join("\n")];
   return (
-    <PlayFrame
-      session={session}
-      status={game.status}
-      log={log.value}
-      ending={ending}
-      shortcuts={shortcuts}
-      board={board}
-    >
+    <PlayFrame session={session} status={game.status} log={log} ending={ending} shortcuts={shortcuts} board={board}>
       <section class="card">
         <div class="card-head">
           <h2>Room {game.room}</h2>

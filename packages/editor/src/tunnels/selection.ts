@@ -1,6 +1,6 @@
 import type { TunnelCave } from "@cave/engine";
 import { boxAround } from "@cave/engine/cave/geometry";
-import type { Ends } from "@cave/engine/edit/tunnels";
+import { type Ends, isSameTunnel } from "@cave/engine/edit/tunnels";
 import { chartOf } from "@cave/engine/render/chart";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
@@ -24,12 +24,6 @@ export const camera = new Camera();
 export const tool = signal<Tool>("move");
 
 const chosen = signal<Selection & { work: string }>({ work: "", rooms: [], tunnels: [] });
-
-export function isSameTunnel(first: Ends, second: Ends): boolean {
-  return (
-    (first.from === second.from && first.to === second.to) || (first.from === second.to && first.to === second.from)
-  );
-}
 
 /** What is selected, without whatever an undo or an edit has since taken away. */
 export const selection = computed((): Selection => {

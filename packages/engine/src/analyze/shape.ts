@@ -1,5 +1,5 @@
 import type { TunnelCave } from "../cave/tunnel-cave.js";
-import { type Graph, graphOf } from "../layout/graph.js";
+import { type Graph, graphOf, leaderOf } from "../layout/graph.js";
 import { isPlanar } from "../layout/planarity.js";
 
 /** The form of a tunnel cave, with every tunnel taken as two-way. */
@@ -60,16 +60,12 @@ function findChokepoints(search: Search): [number, number][] {
   const closing: number[] = [];
   const { depths, parents } = search.run(0, Infinity, (from, to) => from < to && closing.push(from, to));
   const tops = parents.map((_, vertex) => vertex);
-  const topOf = (start: number): number => {
-    let vertex = start;
-    for (; tops[vertex] !== vertex; vertex = tops[vertex]) tops[vertex] = tops[tops[vertex]];
-    return vertex;
-  };
+
   for (let edge = 0; edge < closing.length; edge += 2) {
     for (
-      let [first, second] = [topOf(closing[edge]), topOf(closing[edge + 1])];
+      let [first, second] = [leaderOf(tops, closing[edge]), leaderOf(tops, closing[edge + 1])];
       first !== second;
-      first = topOf(first)
+      first = leaderOf(tops, first)
     ) {
       if (depths[first] < depths[second]) [first, second] = [second, first];
       tops[first] = parents[first];

@@ -2,7 +2,7 @@ import { countHazard, hazardsOf, OCCUPANTS, type Occupant, roomsHolding } from "
 import type { TunnelCave } from "./tunnel-cave.js";
 
 /** Each occupant as the subject of a sentence. */
-export const OCCUPANT_NAMES: Readonly<Record<Occupant, string>> = {
+const OCCUPANT_NAMES: Readonly<Record<Occupant, string>> = {
   wumpus: "the Wumpus",
   spiders: "spiders",
   pits: "a pit",

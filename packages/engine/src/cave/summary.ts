@@ -1,4 +1,4 @@
-import { count } from "../wording/phrases.js";
+import { count, list } from "../wording/phrases.js";
 import type { Cave } from "./cave.js";
 import { COUNTED_KINDS, countHazard, hazardsOf } from "./hazards.js";
 
@@ -8,4 +8,9 @@ export function summarise(cave: Cave): string {
   const hazards = hazardsOf(cave);
   const counts = COUNTED_KINDS.flatMap((kind) => (hazards[kind] ? countHazard(kind, hazards[kind]) : []));
   return [count(cave.rooms.length, "room"), ...counts].join(", ");
+}
+
+/** A report's errors and warnings in words, such as "2 errors and 1 warning". It is empty if there are none. */
+export function summariseFaults(counts: { readonly error: number; readonly warning: number }): string {
+  return list((["error", "warning"] as const).flatMap((kind) => (counts[kind] > 0 ? count(counts[kind], kind) : [])));
 }

@@ -5,7 +5,7 @@ import type { Random } from "../random/random.js";
 import { ok, type Result, refuse } from "../result.js";
 import { validateCave } from "../validate/validate.js";
 import { addRoom, changeRoom } from "./rooms.js";
-import { type Ends, redirect } from "./tunnels.js";
+import { type Ends, isSameTunnel, redirect } from "./tunnels.js";
 
 // Both edits here keep a valid cave valid. Each works on two tunnels, and picks those that were not chosen.
 
@@ -20,12 +20,6 @@ function middle(cave: TunnelCave, { from, to }: Ends): Point {
   return between(at(cave, from), at(cave, to));
 }
 
-function isSame(first: Ends, second: Ends): boolean {
-  return (
-    (first.from === second.from && first.to === second.to) || (first.from === second.to && first.to === second.from)
-  );
-}
-
 function sharesRoom(first: Ends, second: Ends): boolean {
   return [first.from, first.to].some((end) => end === second.from || end === second.to);
 }
@@ -33,12 +27,12 @@ function sharesRoom(first: Ends, second: Ends): boolean {
 /** The pairs of two-way tunnels to try, the likeliest first. */
 function candidatePairs(cave: TunnelCave, chosen: readonly Ends[], random: Random): [Ends, Ends][] {
   const plain = tunnelsOf(cave).filter(({ from, to, isOneWay }) => from !== to && !isOneWay);
-  if (chosen.length > 2 || !chosen.every((ends) => plain.some((tunnel) => isSame(tunnel, ends)))) return [];
+  if (chosen.length > 2 || !chosen.every((ends) => plain.some((tunnel) => isSameTunnel(tunnel, ends)))) return [];
   if (chosen.length === 2) return [[chosen[0], chosen[1]]];
   const firsts = chosen.length === 1 ? chosen : random.shuffle([...plain]).slice(0, FIRST_CHOICES);
   return firsts.flatMap((first) => {
     const gap = (other: Ends): number => distance(middle(cave, first), middle(cave, other));
-    const partners = plain.filter((other) => !isSame(other, first)).sort((a, b) => gap(a) - gap(b));
+    const partners = plain.filter((other) => !isSameTunnel(other, first)).sort((a, b) => gap(a) - gap(b));
     return partners.slice(0, NEAREST_PARTNERS).map((second): [Ends, Ends] => [first, second]);
   });
 }
@@ -56,8 +50,8 @@ export function growCave(
     const [start, end] = [middle(cave, first), middle(cave, second)];
     const crossed = all.filter(
       (other) =>
-        !isSame(other, first) &&
-        !isSame(other, second) &&
+        !isSameTunnel(other, first) &&
+        !isSameTunnel(other, second) &&
         segmentsCross(start, end, at(cave, other.from), at(cave, other.to)),
     );
     const space = Math.min(

@@ -6,7 +6,7 @@ import type { Placement, Point, Room, TunnelCave } from "../cave/tunnel-cave.js"
 // Edits name rooms by their index in the cave's list, since a broken cave's numbers may repeat.
 
 /** The cave with these pins, or with no `placement` at all if there are none. */
-export function withPins({ placement: _, ...cave }: TunnelCave, placement: Placement): TunnelCave {
+function withPins({ placement: _, ...cave }: TunnelCave, placement: Placement): TunnelCave {
   return OCCUPANTS.some((kind) => roomsHolding(placement, kind).length > 0) ? { ...cave, placement } : cave;
 }
 

@@ -8,6 +8,12 @@ export interface Ends {
   readonly to: number;
 }
 
+export function isSameTunnel(first: Ends, second: Ends): boolean {
+  return (
+    (first.from === second.from && first.to === second.to) || (first.from === second.to && first.to === second.from)
+  );
+}
+
 /** Digs a two-way tunnel, or a loop if both ends are one room. A one-way tunnel gets its missing end. */
 export function digTunnel(cave: TunnelCave, { from, to }: Ends): Result<TunnelCave> {
   let dug = cave;

@@ -1,3 +1,4 @@
+import { leaderOf } from "../layout/graph.js";
 import type { Wiring } from "./wiring.js";
 
 interface Tunnel {
@@ -8,11 +9,7 @@ interface Tunnel {
 /** Each island's cheapest tunnel, and its cheapest that lies on a cycle and so can go without splitting it. */
 function findCheapest(wiring: Wiring): { any: Tunnel; onCycle: Tunnel }[] {
   const leaders = new Int32Array(wiring.loop).map((_, slot) => slot);
-  const leaderOf = (start: number): number => {
-    let slot = start;
-    for (; leaders[slot] !== slot; slot = leaders[slot]) leaders[slot] = leaders[leaders[slot]];
-    return slot;
-  };
+
   // The dearest tunnels go into the spanning forest first, so the cheapest are left to close the cycles.
   const byWorth: number[][] = [[], [], []];
   for (let slot = 0; slot < wiring.loop; slot++) {
@@ -26,14 +23,14 @@ function findCheapest(wiring: Wiring): { any: Tunnel; onCycle: Tunnel }[] {
     }
   };
   forEachTunnel((first, second, worth, index) => {
-    if (leaderOf(first) === leaderOf(second)) closesCycle[worth][index] = 1;
-    else leaders[leaderOf(first)] = leaderOf(second);
+    if (leaderOf(leaders, first) === leaderOf(leaders, second)) closesCycle[worth][index] = 1;
+    else leaders[leaderOf(leaders, first)] = leaderOf(leaders, second);
   });
   const islands = new Map<number, { any: Tunnel; onCycle: Tunnel }>();
   forEachTunnel((first, second, worth, index) => {
     const tunnel: Tunnel = { ends: [first, second], worth };
-    const onCycle = closesCycle[worth][index] ? tunnel : (islands.get(leaderOf(first))?.onCycle ?? tunnel);
-    islands.set(leaderOf(first), { any: tunnel, onCycle });
+    const onCycle = closesCycle[worth][index] ? tunnel : (islands.get(leaderOf(leaders, first))?.onCycle ?? tunnel);
+    islands.set(leaderOf(leaders, first), { any: tunnel, onCycle });
   });
   return [...islands.values()];
 }

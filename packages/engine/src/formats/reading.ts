@@ -1,8 +1,8 @@
-import type { Format } from "./names.js";
 import type { Cave } from "../cave/cave.js";
 import { MAX_ROOMS } from "../cave/limits.js";
 import type { Finding, Path, Problem, Span } from "../validate/diagnostic.js";
 import { grouped } from "../wording/phrases.js";
+import type { Format } from "./names.js";
 
 /** What a reader made of a file, before any rule is checked. */
 export interface Reading {

@@ -38,3 +38,10 @@ export function islandsOf(graph: Graph): { vertices: number[]; graph: Graph }[] 
   }
   return islands;
 }
+
+/** The vertex that stands for a merged group, where each vertex points towards it. The way there is shortened. */
+export function leaderOf(pointers: Int32Array, start: number): number {
+  let vertex = start;
+  for (; pointers[vertex] !== vertex; vertex = pointers[vertex]) pointers[vertex] = pointers[pointers[vertex]];
+  return vertex;
+}

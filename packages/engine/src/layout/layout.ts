@@ -16,7 +16,7 @@ export interface LayoutOptions {
 }
 
 /** The largest cave that is laid out. */
-export const MAX_LAID_OUT_ROOMS = 20_000;
+const MAX_LAID_OUT_ROOMS = 20_000;
 
 /** Cramped maps are enlarged until their closest rooms are this far apart, which leaves some tunnel showing. */
 const LEAST_DISTANCE = 72;

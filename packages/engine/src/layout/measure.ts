@@ -59,7 +59,7 @@ export function crossingsOf(at: Drawing, from: number, to: number, edges: Int32A
   return crossings;
 }
 
-export function meanLength(at: Drawing, edges: Int32Array): number {
+function meanLength(at: Drawing, edges: Int32Array): number {
   let total = 0;
   for (let edge = 0; edge < edges.length; edge += 2) total += lengthBetween(at, edges[edge], edges[edge + 1]);
   return total / (edges.length / 2) || 1;

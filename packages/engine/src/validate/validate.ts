@@ -61,7 +61,8 @@ function judge(reading: Reading, options: ValidateOptions, lines?: LineIndex, fo
 /** Judges each cave in a file that has been read. */
 export function* inspect(file: ReadFile, options: ValidateOptions = {}): Generator<Inspection> {
   const lines = new LineIndex(file.text);
-  for (const reading of file.readings) yield { report: judge(reading, options, lines, reading.format ?? file.format), reading, lines };
+  for (const reading of file.readings)
+    yield { report: judge(reading, options, lines, reading.format ?? file.format), reading, lines };
 }
 
 /** Reads and checks a cave in any format, from a file's bytes or text. Bad input gives diagnostics, never a throw. */

@@ -71,7 +71,12 @@ function readLine(line: string, at: Span, roomsLeft: number): Reading {
     if (edges.push(edge) > MAX_EDGES) return tooManyRooms("the graph has more tunnels than the largest cave", at);
   }
   const nodes = Array.from({ length: size }, (_, index) => ({ key: `${index}` }));
-  return { draft: fromNetwork({ nodes, edges }), format: isSparse ? "sparse6" : "graph6", problems: [], spanOf: () => at };
+  return {
+    draft: fromNetwork({ nodes, edges }),
+    format: isSparse ? "sparse6" : "graph6",
+    problems: [],
+    spanOf: () => at,
+  };
 }
 
 /** Reads each line as a cave, in either format. */

@@ -4,7 +4,11 @@ export interface SchemaError {
   readonly instancePath: string;
   readonly params: Readonly<Record<string, unknown>>;
   readonly data: unknown;
-  readonly parentSchema: { readonly description?: string; readonly properties?: object; readonly additionalProperties?: boolean };
+  readonly parentSchema: {
+    readonly description?: string;
+    readonly properties?: object;
+    readonly additionalProperties?: boolean;
+  };
 }
 
 /** `schema/cave.schema.json`, which the build compiles with ajv into the module beside this file. */
