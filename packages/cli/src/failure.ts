@@ -14,12 +14,8 @@ export class Failure extends Error {
   }
 }
 
-/** The result's value. A refusal ends the command with the given status; finding no fair deal is never the call's fault. */
+/** The result's value. A refusal ends the command with the given status. */
 export function orFail<T>(result: Result<T>, status: number = EXIT.badCall): T {
   if (result.ok) return result.value;
-  throw new Failure(
-    result.error.message,
-    result.error.help,
-    result.error.code === "no-fair-deal" ? EXIT.badCave : status,
-  );
+  throw new Failure(result.error.message, result.error.help, status);
 }

@@ -53,7 +53,15 @@ export function buildProgram(): Command {
     .configureOutput({
       writeOut: (text) => stdout.write(text),
       writeErr: (text) => stderr.write(text),
-      outputError: (text, write) => write(`${text.trimEnd().split("\n").map(terminalSafe).join("\n")}\n`),
+      outputError: (text, write) =>
+        write(
+          `${text
+            .replace(/command-argument value (.*) is invalid for argument '(\w+)'/, "$1 will not do for <$2>")
+            .trimEnd()
+            .split("\n")
+            .map(terminalSafe)
+            .join("\n")}\n`,
+        ),
     })
     .addHelpText("after", EXAMPLES);
 

@@ -11,6 +11,8 @@ test.each(
     "a letter in the header": PRISM.replace("6 1 1", "6 l 1"),
     "a wrong room number": PRISM.replace("2 1 3 6", "5 1 3 6"),
     "a wrong header": PRISM.replace("6 1 1", "9 1 1"),
+    "a lost first line": PRISM.replace("1 2 3 5\n", ""),
+    "a lost space": PRISM.replace("4 3 5 6", "43 5 6"),
     "a lost line": PRISM.replace("4 3 5 6\n", ""),
     "a room pasted twice": PRISM.replace(/4 3 5 6\n.*\n/, "$&$&"),
     "numbers from 0": PRISM.replace(/^\d \d \d \d$/gm, (line) => line.replace(/\d/g, (digit) => digit - 1)),
@@ -36,6 +38,20 @@ test("only --write touches the input", () => {
   cave("fix a.txt -o b.txt");
   expect([cave("fix a.txt --write --diff").status, read("a.txt"), read("b.txt")]).toEqual([2, TYPO, PRISM]);
   expect([cave("fix a.txt --write").stdout, read("a.txt")]).toEqual(["", PRISM]);
+});
+
+test("fix --write leaves a file alone when it would lose what it cannot read or keep", () => {
+  const foreign = textOf(TEN, "graphml")
+    .replace(/<edge [^>]*>/, "")
+    .replace("<graph ", '<key id="c" for="node" attr.name="colour"/><graph ');
+  const files = {
+    "a.txt": PRISM.replace(/^(\d) (\d) (\d) /gm, "$1-$2-$3-"),
+    "b.txt": "6\n1 2\nOnly one.\n",
+    "c.graphml": foreign,
+  };
+  const { cave, read } = workspace(files);
+  for (const [name, content] of Object.entries(files))
+    expect([cave(`fix ${name} --write`).status > 0, read(name)]).toEqual([true, content]);
 });
 
 test("fix says what is left for the author, and exits 1", () => {

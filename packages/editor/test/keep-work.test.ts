@@ -184,3 +184,13 @@ test("a draft in storage version 1 opens whole", async () => {
   });
   expect((await user.cave()).rooms).toEqual([{ id: 1, tunnels: [], description: "Kept.", position: { x: 5, y: 7 } }]);
 });
+
+test("typed source that cannot be read is never left out of a save in silence", async () => {
+  const user = await editing(PRISM);
+  await user.click("Source");
+  await user.click("JSON");
+  await user.page.getByLabel("Source").fill('{ "half": typed');
+  await user.click("Save");
+  await user.sees("Not saved");
+  await user.page.getByText("Unsaved", { exact: true }).waitFor();
+});

@@ -39,6 +39,6 @@ test("a seed gives the same game and the same words as the command, bat ride and
   await user.click("Move to 2");
   const printed = user.place.cave("play a.json --seed same", { input: "m 2\n" }).stdout;
   const log = await user.page.getByRole("log").locator("p").allTextContents();
-  expect(`${log.join("\n")}\n`).toBe(printed.replaceAll("(M)ove or (S)hoot?\n", ""));
+  expect(`${log.join("\n")}\n`).toBe(printed.replaceAll("(M)ove or (S)hoot?\n", "").replaceAll("**", ""));
   expect(printed).toContain("Giant bats");
 });

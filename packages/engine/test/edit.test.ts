@@ -4,7 +4,7 @@ import { tunnelsOf } from "../src/cave/tunnels.js";
 import { growCave, swapTunnels } from "../src/edit/reshape.js";
 import { deleteRooms, moveRooms, pinRoom } from "../src/edit/rooms.js";
 import { digTunnel, removeTunnel } from "../src/edit/tunnels.js";
-import { validateCave } from "../src/index.js";
+import { layOutCave, validateCave } from "../src/index.js";
 import { Random } from "../src/random/random.js";
 import { generated, TEN, unwrap } from "./caves.js";
 
@@ -46,4 +46,14 @@ test("a pin replaces what was there, and raises a count that is too low", () => 
 
 test("no move makes a coordinate that a file cannot hold", () => {
   expect(moveRooms(TEN, [0], { x: Number.NaN, y: Infinity }).rooms[0].position).toEqual({ x: 0, y: 1e9 });
+});
+
+test("growing puts the new rooms in clear space", () => {
+  let cave = unwrap(layOutCave(TEN));
+  for (let step = 0; step < 4; step++) cave = unwrap(growCave(cave, [], () => "New.", Random.from(step, "test")));
+  const points = cave.rooms.map(({ position }) => position);
+  const gaps = points.flatMap((point, index) =>
+    points.slice(0, index).map((other) => Math.hypot(point.x - other.x, point.y - other.y)),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(46);
 });

@@ -82,9 +82,8 @@ test("any cave becomes valid, whatever its numbers, keeps its descriptions, and 
       for (const [room, id] of renumberings) cave.rooms[room % lists.length].id = id;
       const repair = repairCave(cave);
       expect([repair.remaining, validateCave(repair.cave).valid]).toEqual([[], true]);
-      expect(repair.cave.rooms.map(({ description }) => description)).toEqual(
-        expect.arrayContaining(cave.rooms.map(({ description }) => description)),
-      );
+      for (const { description } of cave.rooms)
+        expect(repair.cave.rooms.map((room) => room.description).join()).toContain(description);
       expect(repairCave(repair.cave)).toEqual({ cave: repair.cave, changes: [], remaining: [] });
     }),
   );

@@ -41,7 +41,7 @@ test.each([
   ['"version": 1', '"version": 2', "schema", 2, 14, /version 2.*update Cave/],
   ['  "kind": "tunnels",\n', "", "schema", 1, 1, /has no "kind"/],
   ['"kind"', '"knd"', "schema", 1, 1, /has no "kind"/],
-  ['"version"', '"verson"', "schema", 1, 1, /has no "version"/],
+  ['"version"', '"verson"', "schema", 2, 3, /did you mean "version"/],
   ["[1, 3, 6]", "[1, 3 6]", "syntax", 7, 33, /comma is missing/],
   ['"kind"', "“kind”", "syntax", 3, 3, /straight double quotes/],
   ['"pits": 1', '"pits": 1, "pits": 2', "syntax", 4, 41, /given twice/],

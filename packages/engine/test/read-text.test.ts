@@ -24,6 +24,10 @@ describe("the same cave comes from a file with", () => {
       commas: numberLines((line) => line.replaceAll(" ", ", ")),
       semicolons: numberLines((line) => line.replaceAll(" ", ";")),
       "a colon after the room": PRISM.replace(/^(\d) (\d \d \d)$/gm, "$1: $2"),
+      brackets: PRISM.replace(/^(\d) (\d \d \d)$/gm, "$1 ($2)"),
+      arrows: PRISM.replace(/^(\d) (\d \d \d)$/gm, "Room $1 -> [$2]"),
+      "one dash": PRISM.replace("4 3 5 6", "4 - 3 5 6"),
+      "a header on three lines": PRISM.replace("6 1 1", "6\n1\n1"),
       "non-breaking spaces": PRISM.replaceAll(" ", "\u00a0"),
       "trailing blanks": PRISM.replaceAll("\n", " \t\n"),
       indentation: PRISM.replace(/^/gm, "  "),
@@ -106,8 +110,26 @@ test.each([
   ["not a cave", "Dear diary,\nnothing happened.\n"],
   ["2 numbers", PRISM.replace("6 1 1", "6 1")],
   ["5 numbers", PRISM.replace("6 1 1", "6 1 1 1 1")],
+  ["4 numbers", PRISM.replace("6 1 1", "6 3 2 1")],
+  ['"O6"', PRISM.replace("6 1 1", "O6 1 1")],
+  ['"-2"', PRISM.replace("6 1 1", "6 -2 1")],
+  ["in words", PRISM.replace("6 1 1", "6 rooms, 3 spiders, 2 pits")],
   ['"l"', PRISM.replace("6 1 1", "6 l 1")],
 ])("a file that cannot be read says so: %s", (words, input) => {
   expect(errorsIn(input)).toMatchObject([{ code: "syntax", line: 1, message: expect.stringContaining(words) }]);
   expect(readCave(input).cave).toBeUndefined();
+});
+
+test.each([
+  PRISM.replace("6 1 1", "6\n3 spiders\n2 pits"),
+  numberLines((line) => (line.length > 5 ? line.replaceAll(" ", "-") : line)),
+  [header, ...rooms.flatMap((room) => room.toReversed())].join("\n"),
+])("text where the first room belongs is an error, since skipping it would lose something", (input) => {
+  expect(errorsIn(input)).toMatchObject([{ code: "syntax", line: 2 }]);
+  expect(readCave(input).cave).toBeUndefined();
+});
+
+test("a long file's line ends are all read, wherever its stretches meet", () => {
+  const text = textOf(generated(9000));
+  for (const end of ["\r\n", "\r"]) expect(readCave(text.replaceAll("\n", end)).cave).toEqual(generated(9000));
 });

@@ -17,7 +17,7 @@ test.each([
   ["2 1 2 6", "self-tunnel", 5, "Did you mean 3?"],
   ["2 1 3 66", "unknown-room", 7, "Did you mean 6?"],
   ["2 0 3 6", "unknown-room", 3, "Did you mean 1?"],
-  ["2 1 3", "neighbour-count", 1, "add 6."],
+  ["2 1 3", "neighbour-count", 1, "Did you mean to add 6?"],
   ["2 1 3 6 4", "neighbour-count", 1, "remove 4"],
   ["2 13 6", "neighbour-count", 1, "a space is missing"],
   ["2 l 3 6", "syntax", 3, "Did you mean 1?"],
@@ -25,6 +25,12 @@ test.each([
   ["2 1 -3 6", "syntax", 5, "Did you mean 3?"],
   ["Z 1 3 6", "syntax", 1, "Did you mean 2?"],
   ["5 1 3 6", "duplicate-room", 1, "Did you mean 2?"],
+  ["21 3 6", "room-number", 1, 'Did you mean "2 1 3 6"?'],
+  ["1 3 6", "duplicate-room", 1, 'Did you mean "2 1 3 6"?'],
+  ["2 and 1 3 6", "syntax", 3, "four whole numbers"],
+  ["2 1.3 6", "syntax", 3, "Did you mean 1 and 3?"],
+  ["2 173 6", "unknown-room", 3, "Did you mean 1 and 3?"],
+  ["2-1 3 6", "syntax", 1, 'Did you mean "2 1 3 6"?'],
   ["22 1 3 6", "room-number", 1, "Did you mean 2?"],
 ])('"2 1 3 6" typed as "%s" is one %s', (typed, code, column, help) => {
   const errors = errorsIn(PRISM.replace("2 1 3 6", typed));

@@ -1,9 +1,10 @@
 import { type Cave, type Format, type Repair, writeCave } from "@cave/engine";
+import { MIN_ROOMS } from "@cave/engine/cave/limits";
 import { repairDraft } from "@cave/engine/fix/repair";
 import { UNREADABLE_CODES } from "@cave/engine/validate/codes";
-import { count } from "@cave/engine/wording/phrases";
+import { count, list } from "@cave/engine/wording/phrases";
 import { EXIT, Failure, orFail } from "../failure.js";
-import { failWithDiagnostics, type Loaded, load } from "../files/load.js";
+import { failWithDiagnostics, type Loaded, load, mentionPassedOver } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { chooseFormat, emit, serialise } from "../files/save.js";
 import { unifiedDiff } from "../report/diff.js";
@@ -39,6 +40,8 @@ export function fix(path: string, options: FixOptions): void {
   if (options.write && path === STANDARD_STREAM) throw new Failure("--write needs a file, not standard input");
   const loaded = load(path);
   const repair = repairDraft(mendableDraft(loaded), loaded.reading);
+  if (repair.cave.kind === "tunnels" && repair.cave.rooms.length < MIN_ROOMS)
+    failWithDiagnostics(loaded, `${loaded.name} has too few rooms to repair`);
   const ownFormat = loaded.report.format as Format;
   const format = chooseFormat(options, ownFormat);
   const mendings = loaded.reading.problems.flatMap(({ mending }) => mending ?? []);
@@ -46,6 +49,13 @@ export function fix(path: string, options: FixOptions): void {
   // JSON has no one standard layout, so a sound file keeps the one that it has.
   const isUntouched = repair.changes.length + mendings.length === 0 && format === ownFormat && format !== "text";
   const text = isUntouched ? loaded.original() : [...serialise(repair.cave, format)].join("");
+  if (options.write && !isUntouched && loaded.reading.passedOver?.length) {
+    throw new Failure(
+      `rewriting ${path} would lose ${list(loaded.reading.passedOver)}`,
+      "write the repaired cave to another file with -o.",
+    );
+  }
+  if (!isUntouched) mentionPassedOver(loaded);
   const isChanged = text !== loaded.original() || mendings.length > 0;
   if (isChanged && format === ownFormat && repair.changes.length + mendings.length === 0)
     mendings.push("wrote the standard layout");

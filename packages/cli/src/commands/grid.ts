@@ -1,7 +1,8 @@
+import { extname } from "node:path";
 import { generateGridCave } from "@cave/engine";
 import { formatOfName } from "@cave/engine/formats/names";
 import { gridSvg } from "@cave/engine/render/draw-grid";
-import { orFail } from "../failure.js";
+import { Failure, orFail } from "../failure.js";
 import { emit, saveCave } from "../files/save.js";
 import { withSeed } from "../seed.js";
 import { painterFor } from "../terminal/colour.js";
@@ -14,6 +15,9 @@ export function grid(
   columns: number,
   options: { seed?: string; output?: string; pitChance?: number },
 ): void {
+  if (!["", ".svg", ".json"].includes(extname(options.output ?? "").toLowerCase())) {
+    throw new Failure("cave grid draws only SVG, or saves JSON", "for a course format, use `cave generate --grid`.");
+  }
   withSeed(options.seed, (seed) => {
     const cave = orFail(generateGridCave({ width: columns, height: rows, seed, pitChance: options.pitChance }));
     if (options.output === undefined) {

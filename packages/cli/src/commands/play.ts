@@ -60,7 +60,11 @@ function loadPlayable(path: string, rules: TunnelRules): Cave {
 async function playTunnelCave(given: TunnelCave | undefined, options: PlayOptions): Promise<void> {
   const { turn, seed } = withSeed(options.seed, (seed) => {
     const cave = given ?? orFail(generateTunnelCave({ rooms: GENERATED_ROOMS, seed }));
-    return { turn: orFail(startTunnelGame(cave, { ...rulesOf(options), seed })), seed };
+    const started = startTunnelGame(cave, { ...rulesOf(options), seed });
+    return {
+      turn: orFail(started, !started.ok && started.error.code === "no-fair-deal" ? EXIT.badCave : EXIT.badCall),
+      seed,
+    };
   });
   await Console.run(seed, (console) => playTunnels(turn, console));
 }

@@ -1,7 +1,7 @@
 import type { Cave } from "@cave/engine";
 import { oversizedFile, type ReadFile, readFile } from "@cave/engine/formats/read";
 import { type Inspection, inspect } from "@cave/engine/validate/validate";
-import { count } from "@cave/engine/wording/phrases";
+import { count, list } from "@cave/engine/wording/phrases";
 import { EXIT, Failure } from "../failure.js";
 import { PRETTY_LIMIT, prettyDiagnostics } from "../report/pretty.js";
 import { placeOf } from "../report/reporter.js";
@@ -57,8 +57,16 @@ export function readableCave(loaded: Loaded): Cave {
   return loaded.report.cave ?? failWithDiagnostics(loaded, `${loaded.name} cannot be read as a cave`);
 }
 
+/** Says what the file holds that the cave does not. */
+export function mentionPassedOver({ name, reading: { passedOver = [] } }: Loaded): void {
+  if (passedOver.length > 0)
+    remark("warning", `left out of ${name}, since a cave cannot hold them: ${list(passedOver)}`);
+}
+
 /** Mentions the rules that a cave breaks, for a command that carries on regardless. */
-export function mentionFaults({ report, name }: Loaded): void {
+export function mentionFaults(loaded: Loaded): void {
+  const { report, name } = loaded;
+  mentionPassedOver(loaded);
   const faults = report.diagnostics.filter(({ severity }) => severity !== "note");
   const mentioned = faults
     .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))

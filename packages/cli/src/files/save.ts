@@ -1,9 +1,10 @@
+import { extname } from "node:path";
 import type { Cave, Format, WriteOptions } from "@cave/engine";
 import { formatOfName, GRID_FORMATS } from "@cave/engine/formats/names";
 import { startWriting } from "@cave/engine/formats/write";
 import { list } from "@cave/engine/wording/phrases";
 import { spellOutControls } from "@cave/engine/wording/plain-text";
-import { EXIT, orFail } from "../failure.js";
+import { EXIT, Failure, orFail } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { STANDARD_STREAM } from "./read.js";
@@ -26,6 +27,12 @@ export function emit(pieces: Iterable<string>, output: string | undefined): void
  * Course files are .txt too, so that ending keeps the course format that a world came in. */
 export function chooseFormat(options: SaveOptions, usual: Format): Format {
   const named = formatOfName(options.output ?? "");
+  const ending = extname(options.output ?? "").toLowerCase();
+  if (!options.to && !named && ending !== "") {
+    if (/^\.(svg|html?|png|pdf)$/.test(ending))
+      throw new Failure(`a cave cannot be saved as ${ending}`, "`cave render` makes maps and games.");
+    remark("note", `the ending ${ending} names no format, so this is written as ${usual}`);
+  }
   return options.to ?? (named === "text" && usual !== "json" && GRID_FORMATS.includes(usual) ? usual : named) ?? usual;
 }
 

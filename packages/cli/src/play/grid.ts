@@ -57,7 +57,7 @@ async function askForAction(console: Console, aids: Aids): Promise<GridAction | 
     const answer = await console.ask(QUESTION, aids);
     const action = answer === undefined ? undefined : parseAction(answer);
     if (action || answer === undefined) return action;
-    console.say(["Please type up, down, left, right, shoot and a direction, grab, help or quit."]);
+    console.say(["Please type up, down, left, right, shoot and a direction, grab, hint, help or quit."]);
   }
 }
 

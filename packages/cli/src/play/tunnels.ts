@@ -57,7 +57,7 @@ async function askForAction(game: TunnelGame, console: Console): Promise<TunnelA
     if (type === "shoot" && game.arrows === 0) return { type, room: game.room };
     if (!move && !shoot)
       console.say([
-        type ? "Please type the room's number, in digits." : "Please type M to move, S to shoot, help or quit.",
+        type ? "Please type the room's number, in digits." : "Please type M to move, S to shoot, hint, help or quit.",
       ]);
   }
 }

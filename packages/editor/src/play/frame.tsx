@@ -12,6 +12,8 @@ import { ThemeButton } from "../widgets/theme.js";
 export interface Session {
   readonly title: string;
 
+  /** Something that the player should know about this game. */
+  readonly caution?: string;
   readonly isXray: boolean;
   /** The controls that choose the deal. */
   readonly dealControls: VNode;
@@ -53,7 +55,12 @@ function Log({ log }: Pick<FrameProps, "log">): VNode {
       data-scrolls
     >
       {log.slice(first).map((lines, turn) => (
-        <p key={first + turn}>{lines.join("\n")}</p>
+        <p key={first + turn}>
+          {lines
+            .join("\n")
+            .split("**")
+            .map((part, index) => (index % 2 ? <strong key={index}>{part}</strong> : part))}
+        </p>
       ))}
     </div>
   );
@@ -106,6 +113,7 @@ export function PlayFrame({ session, status, log, ending, shortcuts, board, chil
       <main class="stage">{board}</main>
       <aside class="side" aria-label="Game">
         <div class="cards">
+          {session.caution && <p class="card small caution">{session.caution}</p>}
           {status === "playing" ? (
             children
           ) : (

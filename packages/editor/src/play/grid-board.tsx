@@ -28,6 +28,7 @@ interface BoardProps {
 }
 
 /** A grid that would be smaller than this if it were shown whole is shown around the hero instead. */
+const LEAST_WHOLE_SCALE = 0.42;
 const FOLLOW_SCALE = 0.6;
 
 function Effect({ game, event }: { game: GridGame; event: GridEvent }): VNode | null {
@@ -65,7 +66,7 @@ export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, 
   const fit = (): void => camera.fit(boxOfGrid(cave));
   useLayoutEffect(() => {
     const here = centreOf(cave, game.cell);
-    if (turn === 0 && camera.scaleFor(boxOfGrid(cave)) >= FOLLOW_SCALE) fit();
+    if (turn === 0 && camera.scaleFor(boxOfGrid(cave)) >= LEAST_WHOLE_SCALE) fit();
     else if (turn === 0) camera.lookAt({ x: (cave.width * TILE) / 2, y: (cave.height * TILE) / 2 }, FOLLOW_SCALE);
     const { left, top, right, bottom } = boxAround([here], 2.5 * TILE);
     const grid = boxOfGrid(cave);

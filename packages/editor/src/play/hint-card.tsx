@@ -2,12 +2,18 @@ import { type Hint, narrateHint, type PlaceRisk } from "@cave/engine";
 import { percent } from "@cave/engine/analyze/advice";
 import { capitalised } from "@cave/engine/wording/phrases";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../widgets/button.js";
 
 /** The Hint button, and the hint while it is on. */
 export function HintCard({ hint, onToggle }: { hint: Hint<unknown> | undefined; onToggle: () => void }): VNode {
+  const element = useRef<HTMLElement>(null);
+  // The hint is the last card, so on a short screen it would open out of sight.
+  useEffect(() => {
+    if (hint) element.current?.scrollIntoView({ block: "nearest" });
+  }, [hint !== undefined]);
   return (
-    <section class="card hint">
+    <section ref={element} class="card hint">
       <Button look="outlined" icon="info" keys="H" isPressed={hint !== undefined} onClick={onToggle}>
         Hint
       </Button>

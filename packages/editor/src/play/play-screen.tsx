@@ -7,8 +7,10 @@ import {
   startGridGame,
   startTunnelGame,
   type TunnelTurn,
+  validateCave,
 } from "@cave/engine";
 import { drawSeed } from "@cave/engine/random/random";
+import { count } from "@cave/engine/wording/phrases";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { sentences } from "../state/notices.js";
@@ -47,6 +49,14 @@ function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | GridTurn> {
   return world.ok ? startGridGame(world.value) : world;
 }
 
+/** A warning for a cave that breaks rules but can still be played. */
+function cautionFor(cave: Cave): string | undefined {
+  const { error } = validateCave(cave, { limit: 0 }).counts;
+  const isRenumbered = cave.kind === "tunnels" && cave.rooms.some(({ id }) => id < 1 || id > cave.rooms.length);
+  if (error === 0) return undefined;
+  return `This cave has ${count(error, "error")}, and may play oddly.${isRenumbered ? " Its rooms are renumbered from 1 for the game." : ""}`;
+}
+
 /** Deals games of a cave. It holds all its own state, so playing can never change the design. */
 export function PlayScreen({ cave, title, firstSeed, onLeave }: PlayProps): VNode {
   const [dealing, setDealing] = useState(
@@ -55,6 +65,9 @@ export function PlayScreen({ cave, title, firstSeed, onLeave }: PlayProps): VNod
   const [isXray, setXray] = useState(false);
   const change = (part: Partial<Dealing>): void => setDealing({ ...dealing, ...part, round: dealing.round + 1 });
   const started = useMemo(() => deal(cave, dealing), [cave, dealing]);
+
+  const faults = useMemo(() => cautionFor(cave), [cave]);
+  const isOwnCave = cave.kind === "tunnels" || dealing.world === "own";
 
   const dealControls = (
     <div class="pairs">
@@ -91,7 +104,8 @@ export function PlayScreen({ cave, title, firstSeed, onLeave }: PlayProps): VNod
     </div>
   );
   const session: Session = {
-    title,
+    title: isOwnCave ? title : "A random world",
+    caution: isOwnCave ? faults : "This is a random world of the same size. Your own is under World, This one.",
     isXray,
     dealControls,
     toggleXray: () => setXray(!isXray),

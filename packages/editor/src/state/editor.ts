@@ -2,7 +2,7 @@ import type { Cave, Result } from "@cave/engine";
 import { batch, computed, signal } from "@preact/signals";
 import { type Design, EMPTY_CAVE, edited, reportOn, withinLimit } from "./design.js";
 import { type History, record, redo, startHistory, undo } from "./history.js";
-import { notify, sentences } from "./notices.js";
+import { notice, notify, sentences } from "./notices.js";
 
 export const history = signal<History<Design>>(startHistory({ work: "", cave: EMPTY_CAVE }));
 export const design = computed(() => history.value.present);
@@ -12,6 +12,8 @@ export const report = computed(() => reportOn(design.value));
 
 /** Takes a step that can be undone. Steps of the same `run` merge into one. */
 export function commit(next: Design, run?: string): void {
+  // News of the last step, such as "Saved", no longer holds after the next.
+  if (notice.value && !notice.value.isError) notice.value = undefined;
   history.value = record(history.value, next, run);
 }
 

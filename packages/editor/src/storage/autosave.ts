@@ -66,7 +66,12 @@ function store(present: Design, from: Origin): void {
   const revision = randomId();
   try {
     const { source, awaitsLayout, cave } = present;
-    const facts = { origin: from, isUnsaved: isUnsaved.value, isUntouched: slot.isUntouched, summary: summarise(cave) };
+    const facts = {
+      origin: from,
+      isUnsaved: isUnsaved.value,
+      isUntouched: slot.isUntouched,
+      summary: [cave.name, summarise(cave)].filter(Boolean).join(": "),
+    };
     writeDraft({
       version: 1,
       id: slot.id,

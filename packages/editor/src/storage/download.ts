@@ -1,8 +1,11 @@
+import { cave } from "../state/editor.js";
 import { origin } from "./origins.js";
 
-/** The present work's file name with another ending. */
+/** The present work's file name with another ending. A new cave that has been given a name goes by that. */
 export function nameEndingIn(ending: string): string {
-  return origin.value.fileName.replace(/\.[^.]*$/, "") + ending;
+  const stem = origin.value.fileName.replace(/\.[^.]*$/, "");
+  const isStandIn = !origin.value.disk && /^(cave|world|shared|pasted)$/.test(stem);
+  return ((isStandIn && cave.value.name?.trim()) || stem) + ending;
 }
 
 /** Hands the user a file. */

@@ -15,7 +15,7 @@ function svgOfCave(descriptions = false): string {
 }
 
 export function exportSvg(descriptions?: boolean): void {
-  download(svgOfCave(descriptions), nameEndingIn(".svg"));
+  download(svgOfCave(descriptions), nameEndingIn(descriptions ? "-handout.svg" : ".svg"));
 }
 
 export async function exportPng(): Promise<void> {

@@ -13,7 +13,11 @@ export const origin = computed(
 );
 
 /** Whether the present work differs from what was last opened or saved. */
-export const isUnsaved = computed(() => fingerprint(design.value, origin.value.format) !== origin.value.saved);
+export const isUnsaved = computed(() => {
+  const { source } = design.value;
+  const { format, saved } = origin.value;
+  return (source?.isAhead === true && source.format !== format) || fingerprint(design.value, format) !== saved;
+});
 
 export function setOrigin(ofWork: string, next: Origin): void {
   origins.value = { ...origins.value, [ofWork]: next };

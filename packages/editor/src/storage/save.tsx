@@ -12,6 +12,14 @@ import { putServedFile, servedFile } from "./server.js";
 
 /** The present work as a file's text, with a sentence on what the format leaves out. Says why if there is none. */
 function prepare(format: Format): { text: string; caveat: string } | undefined {
+  const { source } = design.value;
+  if (source?.isAhead && source.format !== format) {
+    notify({
+      text: "Not saved: the source text has an error, so what you typed there would be left out. Mend it first, or undo.",
+      isError: true,
+    });
+    return undefined;
+  }
   const written = writeCave(design.value.cave, format);
   const text = textIn(design.value, format);
   if (!written.ok && text === undefined)
@@ -21,7 +29,10 @@ function prepare(format: Format): { text: string; caveat: string } | undefined {
       offer: { label: "Download as JSON", run: () => downloadAs("json") },
     });
   const leftOut = written.ok ? written.value.leftOut : [];
-  const caveat = leftOut.length === 0 ? "" : ` This format leaves out ${list(leftOut)}; this browser remembers them.`;
+  const caveat =
+    leftOut.length === 0
+      ? ""
+      : ` This format leaves out ${list(leftOut)}. They stay in this browser's draft, and JSON holds them all.`;
   return text === undefined ? undefined : { text, caveat };
 }
 
@@ -34,7 +45,9 @@ export function downloadAs(format: Format): void {
   const file = prepare(format);
   if (!file) return;
   const from = origin.value;
-  const name = format === from.format ? from.fileName : nameEndingIn(FORMAT_ENDINGS[format][0]);
+  const name = nameEndingIn(
+    (format === from.format && /\.[^.]*$/.exec(from.fileName)?.[0]) || FORMAT_ENDINGS[format][0],
+  );
   download(file.text, name);
   if (!savesToDisk() && format === from.format)
     setOrigin(design.value.work, { ...from, saved: fingerprint(design.value, format) });

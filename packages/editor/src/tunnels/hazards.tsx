@@ -48,6 +48,7 @@ export function Hazards(): VNode {
       <p class="small">
         With the start and the Wumpus, they{" "}
         {needed > size ? `need ${needed} rooms, and the cave has ${size}` : `take ${needed} of ${count(size, "room")}`}.
+        {hazards.bats === undefined || hazards.supplies === undefined ? " Auto is one more room, if one is left." : ""}
       </p>
     </section>
   );

@@ -47,5 +47,11 @@ export function Looks(): VNode {
 }
 
 export function ThemeButton(): VNode {
-  return <Button icon="theme" label={theme.value === "dark" ? "Light theme" : "Dark theme"} onClick={toggleTheme} />;
+  return (
+    <Button
+      icon={theme.value === "dark" ? "sun" : "moon"}
+      label={theme.value === "dark" ? "Light theme" : "Dark theme"}
+      onClick={toggleTheme}
+    />
+  );
 }

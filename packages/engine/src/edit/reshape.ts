@@ -1,4 +1,4 @@
-import { between, distance, segmentsCross } from "../cave/geometry.js";
+import { between, distance, distanceToSegment, outFrom, segmentsCross } from "../cave/geometry.js";
 import type { Point, TunnelCave } from "../cave/tunnel-cave.js";
 import { tunnelsOf } from "../cave/tunnels.js";
 import type { Random } from "../random/random.js";
@@ -10,7 +10,8 @@ import { type Ends, isSameTunnel, redirect } from "./tunnels.js";
 // Both edits here keep a valid cave valid. Each works on two tunnels, and picks those that were not chosen.
 
 const NEAREST_PARTNERS = 12;
-const FIRST_CHOICES = 8;
+const FIRST_CHOICES = 12;
+const ENOUGH_SPACE = 70;
 
 function at(cave: TunnelCave, index: number): Point {
   return cave.rooms[index].position ?? { x: 0, y: 0 };
@@ -37,7 +38,31 @@ function candidatePairs(cave: TunnelCave, chosen: readonly Ends[], random: Rando
   });
 }
 
-/** Puts a new room in the middle of each of two tunnels, and joins the two. */
+/** The place on or just beside a tunnel that has the most space from rooms and from other tunnels. */
+function clearSpot(cave: TunnelCave, all: readonly Ends[], ends: Ends): { point: Point; space: number } {
+  const [from, to] = [at(cave, ends.from), at(cave, ends.to)];
+  const reach = distance(from, to) + 2 * ENOUGH_SPACE;
+  const rooms = cave.rooms.map((_, index) => at(cave, index)).filter((room) => distance(room, from) < reach);
+  const tunnels = all.filter(
+    (other) => !isSameTunnel(other, ends) && distanceToSegment(from, at(cave, other.from), at(cave, other.to)) < reach,
+  );
+  const across = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
+  let best = { point: between(from, to), space: -1 };
+  for (const aside of [0, 25, -25, 50, -50]) {
+    for (const share of [0.5, 0.38, 0.62, 0.26, 0.74]) {
+      const point = outFrom(between(from, to, share), across, aside);
+      const gaps = [
+        ...rooms.map((room) => distance(room, point)),
+        ...tunnels.map((other) => 2 * distanceToSegment(point, at(cave, other.from), at(cave, other.to))),
+      ];
+      const space = gaps.reduce((least, gap) => Math.min(least, gap), ENOUGH_SPACE);
+      if (space > best.space) best = { point, space };
+    }
+  }
+  return best;
+}
+
+/** Puts a new room in each of two tunnels, and joins the two. */
 export function growCave(
   cave: TunnelCave,
   chosen: readonly Ends[],
@@ -54,11 +79,7 @@ export function growCave(
         !isSameTunnel(other, second) &&
         segmentsCross(start, end, at(cave, other.from), at(cave, other.to)),
     );
-    const space = Math.min(
-      distance(start, end),
-      distance(start, at(cave, first.to)),
-      distance(end, at(cave, second.to)),
-    );
+    const space = Math.min(distance(start, end), clearSpot(cave, all, first).space, clearSpot(cave, all, second).space);
     return space / (1 + 3 * crossed.length + Number(sharesRoom(first, second)) / 2);
   };
   const ranked = candidatePairs(cave, chosen, random).map((pair) => ({ pair, merit: merit(pair) }));
@@ -73,7 +94,7 @@ export function growCave(
   let grown = cave;
   for (const [order, { from, to }] of pair.entries()) {
     const index = grown.rooms.length;
-    grown = addRoom(grown, middle(cave, { from, to }), describe(grown));
+    grown = addRoom(grown, clearSpot(grown, tunnelsOf(grown), { from, to }).point, describe(grown));
     const twin = grown.rooms[index].id + (order === 0 ? 1 : -1);
     grown = changeRoom(grown, index, { tunnels: [cave.rooms[from].id, cave.rooms[to].id, twin] });
     grown = redirect(redirect(grown, { from, to }, index), { from: to, to: from }, index);

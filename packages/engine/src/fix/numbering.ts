@@ -57,8 +57,8 @@ class Roster {
 }
 
 function isCopy(room: Room, original: Room): boolean {
-  const addsNothing = room.description === "" || original.description.startsWith(room.description);
-  return addsNothing && room.tunnels.join() === original.tunnels.join();
+  const isAlike = room.tunnels.length > 0 || room.description === original.description;
+  return isAlike && room.tunnels.join() === original.tunnels.join();
 }
 
 /** Takes labels away from rooms that share one, or have one that is out of range and that nobody lists. */

@@ -77,6 +77,12 @@ export function repairTunnels(
     );
     return { ...survey.roomAt(slot), id: slot + 1, tunnels, description: descriptionAt(survey, slot, orphans) };
   });
+  for (const { index } of numbering.repeats) {
+    const [{ id, description }, slot] = [draft.rooms[index], numbering.slotOf(draft.rooms[index].id)];
+    if (rooms[slot].description.includes(description)) continue;
+    rooms[slot] = { ...rooms[slot], description: `${rooms[slot].description} ${description}`.trim() };
+    changes.push({ message: `room ${id} keeps the descriptions of both copies`, isEntry: false });
+  }
   const placement = draft.placement && renumberPins(draft.placement, (room) => numbering.slotOf(room) + 1 || room);
   const isRenumbered = numbering.labels.some((label, slot) => label !== slot + 1);
   return { cave: { ...draft, rooms, ...(isRenumbered && placement && { placement }) }, changes };

@@ -35,6 +35,7 @@ const SIGNATURES: readonly (readonly [RegExp, string, string])[] = [
 
 // Some Node versions decode "windows-1252" as Latin-1, so the 32 bytes that differ are mapped here.
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+const STRETCH = 1 << 16;
 const SAMPLE_BYTES = 4096;
 
 function decodeAs(label: string, bytes: Uint8Array, fatal = false): string {
@@ -54,10 +55,28 @@ function decodeBytes(bytes: Uint8Array, head: string): Decoded {
   try {
     return { text: decodeAs("utf-8", bytes, true), oddities: [] };
   } catch {
-    const latin = decodeAs("latin1", bytes.subarray(head.startsWith("\xef\xbb\xbf") ? 3 : 0));
-    const text = latin.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
+    const characters = Uint16Array.from({ length: 256 }, (_, byte) => WINDOWS_1252.charCodeAt(byte - 0x80) || byte);
+    const wide = new Uint16Array(bytes.subarray(head.startsWith("\xef\xbb\xbf") ? 3 : 0));
+    for (let index = 0; index < wide.length; index++) wide[index] = characters[wide[index]];
+    const text = decodeAs("utf-16le", new Uint8Array(wide.buffer));
     return { text, oddities: ["Windows-1252 encoding"] };
   }
+}
+
+/** Replaces CR and CRLF a stretch at a time, since one pass over millions of them takes many times the file's size. */
+function withLineFeeds(text: string): string {
+  const stretches: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + STRETCH;
+    end += text.slice(end, end + 2).indexOf("\n") + 1;
+    stretches.push(
+      text
+        .slice(start, end)
+        .split(/\r\r\n|\r\n?/)
+        .join("\n"),
+    );
+  }
+  return stretches.reduce((whole, stretch) => whole + stretch, "");
 }
 
 function looksBinary(text: string): boolean {
@@ -84,7 +103,7 @@ export function decode(input: string | Uint8Array): Result<Decoded> {
   }
   if (text.includes("\r")) {
     if (/\r(?!\n)/.test(text)) oddities.push("CR line ends");
-    text = text.replace(/\r\r\n|\r\n?/g, "\n");
+    text = withLineFeeds(text);
   }
   if (/^\s*```/.test(text.slice(0, SAMPLE_BYTES))) {
     // The fence's lines are blanked rather than removed, so that line numbers stay true.

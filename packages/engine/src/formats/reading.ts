@@ -4,6 +4,13 @@ import type { Finding, Path, Problem, Span } from "../validate/diagnostic.js";
 import { grouped } from "../wording/phrases.js";
 import type { Format } from "./names.js";
 
+/** A description with no room's line above it, and the description that it was joined to. */
+export interface Orphan {
+  readonly own: string;
+  readonly orphan: string;
+  readonly at: Span;
+}
+
 /** What a reader made of a file, before any rule is checked. */
 export interface Reading {
   /** As much of the cave as could be made out, even after a syntax error. */
@@ -19,8 +26,10 @@ export interface Reading {
   readonly format?: Format;
   /** Which of the file's caves it is, from 1, if the file has several. */
   readonly ordinal?: number;
-  /** Descriptions that follow another with no room line between, by the index of the room above. */
-  readonly orphans?: ReadonlyMap<number, { readonly own: string; readonly orphan: string; readonly at: Span }>;
+  /** Descriptions that follow another with no room line between, by the index of the room above, or -1. */
+  readonly orphans?: ReadonlyMap<number, Orphan>;
+  /** What the file holds that the cave does not, in words. */
+  readonly passedOver?: readonly string[];
 }
 
 /** A cave as the text of a file. */

@@ -2,6 +2,7 @@ import { EXITS } from "../cave/tunnel-cave.js";
 import type { Correction } from "../fix/corrections.js";
 import { Entry, type Survey } from "../fix/survey.js";
 import type { Reading } from "../formats/reading.js";
+import { list } from "../wording/phrases.js";
 import type { Code } from "./codes.js";
 import type { Finding, Path } from "./diagnostic.js";
 import type { Findings } from "./findings.js";
@@ -74,12 +75,37 @@ export class TunnelCheck {
     });
   }
 
+  /** Whether a room's number and its count are both off, as in "43 5 9" for "4 3 5 9": one slip, told at the number. */
+  hasShiftedLine(slot: number): boolean {
+    const { survey } = this;
+    const { id } = survey.roomAt(slot);
+    const isOffByOne = Math.abs(survey.countAt(slot) - EXITS) === 1;
+    return isOffByOne && id !== survey.labelOf(slot) && survey.plan !== undefined && !this.findings.allowsAny;
+  }
+
+  /** Whether a room is a tunnel short beside an entry that is no room, as in "2 1.3 5": one slip, told at that entry. */
+  hasFusedEntry(slot: number): boolean {
+    const { survey } = this;
+    if (survey.countAt(slot) !== EXITS - 1 || !survey.plan || this.findings.allowsAny) return false;
+    return survey.targetsOf(slot).includes(-1) && !this.hasSpacingSlip(slot);
+  }
+
+  /** Help for a room whose number should be `label`. */
+  helpForNumber(label: number): string {
+    const slot = this.survey.numbering.slotOf(label);
+    const exits = this.hasShiftedLine(slot)
+      ? this.survey.plan?.exitsOf(slot).sort((first, second) => first - second)
+      : undefined;
+    return `there is no room ${label}. Did you mean ${exits ? `"${[slot, ...exits].map((each) => this.survey.labelOf(each)).join(" ")}"` : label}?`;
+  }
+
   private isCovered(slot: number, position: number, code: Code): boolean {
     const { survey } = this;
     if (code === "syntax") return false;
     if (survey.countAt(slot) !== EXITS && this.mayCover("neighbour-count", code)) {
       const correction = survey.correctionAt(slot, position);
-      if (correction && (correction.target === undefined || this.hasSpacingSlip(slot))) return true;
+      if (correction && (correction.target === undefined || this.hasSpacingSlip(slot) || this.hasShiftedLine(slot)))
+        return true;
     }
     return code === "one-way-tunnel" && this.isToldToList(survey.targetAt(slot, position), slot, code);
   }
@@ -133,6 +159,12 @@ export class TunnelCheck {
   helpFor({ slot, position }: FaultyEntry, otherwise: string): string {
     const target = this.survey.correctionAt(slot, position)?.target;
     if (target === undefined) return otherwise;
+    if (this.hasFusedEntry(slot)) {
+      const meant = this.survey
+        .correctionsOf(slot)
+        .map((correction) => this.survey.labelOf(correction.target as number));
+      return `the room is also a tunnel short. Did you mean ${list(meant)}?`;
+    }
     return `${this.reasonFor(slot, target)}. Did you mean ${this.survey.labelOf(target)}?`;
   }
 }

@@ -13,7 +13,9 @@ function editDistance(first: string, second: string): number {
 /** The known word that `typed` is most likely a slip for, if any is close. */
 export function nearestWord<Word extends string>(typed: string, known: readonly Word[]): Word | undefined {
   const word = typed.slice(0, 40).toLowerCase();
-  let nearest = known.find((candidate) => word.length > 3 && candidate.startsWith(word));
+  let nearest = known.find(
+    (candidate) => word.length > 3 && candidate.replaceAll("-", "").startsWith(word.replace(/[-_]/g, "")),
+  );
   let least = nearest ? 1 : Math.min(3, word.length);
   for (const candidate of known) {
     const distance = editDistance(word, candidate);

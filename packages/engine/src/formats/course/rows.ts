@@ -5,7 +5,7 @@ import { quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../decode.js";
 import { type Reading, tooManyRooms } from "../reading.js";
 import { LayoutNotes } from "../text/layout-notes.js";
-import { endOf, isComment, isEmptyRow, type Line, splitLines, textOf, tokensOf } from "../text/lines.js";
+import { endOf, isComment, isEmptyRow, type Line, LONGEST_LINE, splitLines, textOf, tokensOf } from "../text/lines.js";
 
 /** A word or a number in a course file. */
 export interface Word extends Span {
@@ -63,15 +63,18 @@ export class CourseFile {
     let words = 0;
     for (const line of splitLines(text, MAX_ROWS + 1)) {
       if (isComment(text, line)) this.notes.add("comments, which are skipped", line);
-      const row = isEmptyRow(line) ? [] : wordsOf(text, line, MAX_WORDS);
+      const row = isEmptyRow(line) ? [] : wordsOf(text, line, LONGEST_LINE);
       words += row.length;
-      this.isTooLarge = words >= MAX_WORDS || this.rows.length >= MAX_ROWS;
+      this.isTooLarge = row.length >= LONGEST_LINE || words >= MAX_WORDS || this.rows.length >= MAX_ROWS;
       if (this.isTooLarge) break;
       if (row.length === 0) continue;
       if (this.rows.length === 0 && !beginsWorld(row)) this.notes.add("a title above the world", line);
       else {
         this.rows.push(row);
-        if (/[^\w \t-]/.test(text.slice(line.start, line.end))) this.notes.add("punctuation or unusual spaces", line);
+        const content = text.slice(line.start, line.end);
+        if (/#|\/\//.test(content)) this.notes.add("comments, which are skipped", line);
+        else if (/[^\w \t-]|^\d.*[a-z]{3}/i.test(content))
+          this.notes.add("punctuation, remarks or unusual spaces", line);
       }
     }
   }
@@ -89,10 +92,10 @@ export class CourseFile {
   numbers(words: readonly Word[], wanted: number, what: string, at: Span): number[] | undefined {
     const garbled = words.find(({ value }) => Number.isNaN(value));
     if (!garbled && words.length === wanted) return words.map(({ value }) => value);
-    const help = `${what} is ${wanted === 1 ? "one whole number" : "two whole numbers, x first"}.`;
+    const help = `for ${what}, write ${wanted === 1 ? "one whole number" : "two whole numbers, x first"}. Is a line or a number missing?`;
     const message = garbled
-      ? `${what} has ${quoted(garbled.text)} where a whole number belongs`
-      : `${what} needs ${wanted === 1 ? "one number" : "two numbers"}, but has ${words.length}`;
+      ? `the line for ${what} has ${quoted(garbled.text)} where a whole number belongs`
+      : `the line for ${what} needs ${wanted === 1 ? "one number" : "two numbers"}, but has ${words.length}`;
     this.report({ code: "syntax", message, help, at: garbled ?? at });
     return undefined;
   }
@@ -102,7 +105,7 @@ export class CourseFile {
     parts: { size?: Listed; wumpus?: Listed; gold?: Listed; pits: readonly Listed[] },
     cellBase: number,
   ): Reading {
-    if (this.isTooLarge) return tooManyRooms("the file lists more pits than the largest grid has cells");
+    if (this.isTooLarge) return tooManyRooms("the file has more or longer lines than the largest grid needs");
     const { size, wumpus, gold, pits } = parts;
     const problems = [...this.problems, ...this.notes.toProblems(this.file.oddities, "a course's simulator")];
     if (!size || !wumpus || !gold || problems.some(({ code }) => code === "syntax")) return { problems };

@@ -13,12 +13,25 @@ function isNumeric(word: Word): boolean {
 }
 
 function beginsWorld(row: readonly Word[]): boolean {
-  return row.length === 2 && isNumeric(row[0]);
+  return withoutRemark(row).length === 2 && isNumeric(row[0]);
 }
 
-/** It starts with two numbers, as no tunnel cave does, and has no room's line. */
+/** A row without the words that someone has added after its numbers, as in "4 4 size". */
+function withoutRemark(row: readonly Word[]): readonly Word[] {
+  const remark = row.findIndex(({ text }) => /^[a-z]{3}/i.test(text));
+  return remark > 0 ? row.slice(0, remark) : row;
+}
+
+/** It starts with two numbers, as no tunnel cave does, and has no room's line. Or all but its first line fit. */
 export function looksLikeUci(head: string): boolean {
-  const rows = firstRows(head).filter(([first]) => isNumeric(first));
+  const rows = firstRows(head)
+    .filter(([first]) => isNumeric(first))
+    .map(withoutRemark);
+  const isShapedSo =
+    rows.length > 3 &&
+    rows[3][0].value === rows.length - 4 &&
+    rows.every((row, index) => index === 0 || row.length === (index === 3 ? 1 : 2));
+  if (isShapedSo && !/\n\s*\n./.test(head)) return true;
   return (
     rows.length > 1 && beginsWorld(rows[0]) && rows[1].length < 4 && rows.filter((row) => row.length > 3).length < 2
   );
@@ -28,7 +41,7 @@ export function readUci(decoded: Decoded): Reading {
   const file = new CourseFile(decoded, beginsWorld);
   const listed = file.rows.map((row, index): Listed | undefined => {
     const at = CourseFile.spanOf(row);
-    const numbers = file.numbers(row, index === 3 ? 1 : 2, PARTS[index] ?? "a pit", at);
+    const numbers = file.numbers(withoutRemark(row), index === 3 ? 1 : 2, PARTS[index] ?? "a pit", at);
     return numbers && { cell: [numbers[0], numbers[1]], at };
   });
   const [size, wumpus, gold, declared, ...pits] = listed;

@@ -5,6 +5,17 @@ import type { Network, NetworkNode } from "./network.js";
 /** The named values on a graph or a node. GraphML and graphology use the same names. */
 export type Attributes = Readonly<Record<string, unknown>>;
 
+/** The names that Cave reads. A node's `label` stands in for a missing description. */
+export const KNOWN_ATTRIBUTES: readonly string[] = [
+  "name",
+  ...COUNTED_KINDS,
+  "description",
+  "label",
+  "x",
+  "y",
+  "tunnels",
+];
+
 function numberIn(value: unknown): number | undefined {
   const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
   return typeof number === "number" && Number.isFinite(number) ? number : undefined;
@@ -34,7 +45,7 @@ export function graphFrom(attributes: Attributes): Pick<Network, "name" | "hazar
 }
 
 export function nodeFrom(key: string, attributes: Attributes): NetworkNode {
-  const { description, tunnels } = attributes;
+  const { description = attributes.label, tunnels } = attributes;
   const [x, y] = [numberIn(attributes.x), numberIn(attributes.y)];
   const point = x === undefined || y === undefined ? undefined : { x: x || 0, y: y || 0 };
   return {

@@ -5,7 +5,7 @@ import type { Path, Problem, Span } from "../../validate/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../decode.js";
 import { FILE_START, type Reading } from "../reading.js";
-import { graphFrom, isCount, nodeFrom } from "./attributes.js";
+import { graphFrom, isCount, KNOWN_ATTRIBUTES, nodeFrom } from "./attributes.js";
 import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";
 
 const MAX_DEPTH = 64;
@@ -164,7 +164,18 @@ class GraphmlReader {
     });
     const spanOf = ([part, index]: Path): Span =>
       (part === "rooms" ? this.nodeSpans[index as number] : undefined) ?? graph.at;
-    return { draft: fromNetwork({ ...graphFrom(graph.values), nodes: this.nodes, edges }), problems: [], spanOf };
+    const unused = [...new Set(this.keyNames.values())].filter((name = "") => !KNOWN_ATTRIBUTES.includes(name));
+    const isRenumbered = this.nodes.some((_, index) => !this.indexes.has(`${index + 1}`));
+    const passedOver = [
+      ...(isRenumbered ? ["the nodes' own ids"] : []),
+      ...unused.map((name = "") => `the data ${quoted(name)}`),
+    ];
+    return {
+      passedOver,
+      draft: fromNetwork({ ...graphFrom(graph.values), nodes: this.nodes, edges }),
+      problems: [],
+      spanOf,
+    };
   }
 }
 

@@ -64,20 +64,20 @@ function explain(error: SchemaError, path: Path): Finding {
 }
 
 /** A misspelt field is one mistake. Where it is reported as unknown, it need not be reported as missing too. */
-function isMisspelt(error: SchemaError): boolean {
-  if (error.keyword !== "required" || error.parentSchema.additionalProperties !== false) return false;
-  const known = knownKeys(error);
-  return Object.keys(error.data as object).some(
-    (key) => !known.includes(key) && nearestWord(key, known) === error.params.missingProperty,
-  );
+function isMisspelt(error: SchemaError, unknown: readonly SchemaError[]): boolean {
+  const isSlipFor = (other: SchemaError): boolean =>
+    nearestWord(String(other.params.additionalProperty), knownKeys(other)) === error.params.missingProperty;
+  return error.keyword === "required" && unknown.some((other) => other.data === error.data && isSlipFor(other));
 }
 
 /** Checks a value in which `rooms` is a slice of the real list, from index `firstRoom` on. */
 function check(value: unknown, firstRoom: number, locator: JsonLocator, seen: Map<string, Problem>): void {
   if (validate(value)) return;
-  for (const error of validate.errors ?? []) {
+  const errors = validate.errors ?? [];
+  const unknown = errors.filter(({ keyword }) => keyword === "additionalProperties").slice(0, MOST_PROBLEMS);
+  for (const error of errors) {
     if (seen.size >= MOST_PROBLEMS) return;
-    if (error.keyword === "if" || isMisspelt(error)) continue;
+    if (error.keyword === "if" || isMisspelt(error, unknown)) continue;
     const steps = error.instancePath.split("/").slice(1);
     const path = steps.map((step, depth) =>
       /^\d+$/.test(step) ? Number(step) + (depth === 1 && steps[0] === "rooms" ? firstRoom : 0) : step,

@@ -7,7 +7,6 @@ export interface SchemaError {
   readonly parentSchema: {
     readonly description?: string;
     readonly properties?: object;
-    readonly additionalProperties?: boolean;
   };
 }
 

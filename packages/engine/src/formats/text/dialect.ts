@@ -50,6 +50,8 @@ function numberCount(text: string, line: Line, dialect: Dialect): number {
     const word = textOf(text, last);
     const isMistyped = /\d/.test(word) || (word !== "I" && readsAsDigits(word) !== undefined);
     const standsAlone = !dialect.inline && endOf(last) === line.end;
+    const all = tokensOf(text, line, 8);
+    if (!dialect.inline && isNumber(last) && all.slice(4).every(isNumber)) return all.length;
     if (isNumber(last) || isMistyped || standsAlone) return 1 + EXITS;
   }
   // A description on the room's own line may begin with digits.
@@ -60,7 +62,10 @@ function numberCount(text: string, line: Line, dialect: Dialect): number {
 export function splitRoomLine(text: string, line: Line, dialect: Dialect): RoomLine {
   const tokens = tokensOf(text, line, Math.max(1, numberCount(text, line, dialect)));
   const words = nextToken(text, endOf(tokens[tokens.length - 1]), line.end);
-  return { id: tokens[0], tunnels: tokens.slice(dialect.countColumn ? 2 : 1), wordsAt: words?.offset };
+  let wordsAt = words?.offset;
+  // An opening bracket separates numbers, but belongs to a description.
+  while (wordsAt !== undefined && "([".includes(text[wordsAt - 1])) wordsAt--;
+  return { id: tokens[0], tunnels: tokens.slice(dialect.countColumn ? 2 : 1), wordsAt };
 }
 
 /** A description without what the file's dialect added to it. */

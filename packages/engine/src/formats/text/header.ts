@@ -11,18 +11,19 @@ export interface Header {
   readonly line?: Line;
   readonly rooms?: number;
   readonly hazards?: Hazards;
-  /** The first line of a title or comment above the header. */
-  readonly title?: Line;
+  /** The lines of a title or comment above the header. */
+  readonly title: readonly Line[];
   readonly problem?: Problem;
 }
 
-const LONGEST_TITLE = 200;
 const HEADER_SHAPES = 'write the number of rooms ("10"), or of rooms, spider rooms and pits ("10 2 1").';
 
 /** A header's tokens, without a remark after them such as "10 rooms" or "10 2 1 # sizes". */
 function headerTokens(text: string, line: Line): Token[] {
   const tokens = tokensOf(text, line, 6);
-  const remark = tokens.findIndex((token) => /^(#|\/\/|<-|\(|rooms?$)/i.test(textOf(text, token)));
+  const remark = tokens.findIndex(
+    (token) => /^(#|\/\/|<-|rooms?$)/i.test(textOf(text, token)) || text[token.offset - 1] === "(",
+  );
   return remark > 0 && (remark > 1 || !tokens.slice(1).some(isNumber)) ? tokens.slice(0, remark) : tokens;
 }
 
@@ -43,7 +44,10 @@ function readHeaderLine(text: string, line: Line): Pick<Header, "rooms" | "hazar
   const hasCounts = tokens.length === 3 && spiders !== undefined && pits !== undefined;
   const isClear = hasCounts || tokens.length === 1;
   // Counts that cannot be read are taken as none, so that they cause no second error.
-  const read = { rooms, hazards: hasCounts ? { spiders, pits } : isClear ? undefined : { spiders: 0, pits: 0 } };
+  const read = {
+    rooms: isNumber(tokens[0]) ? rooms : undefined,
+    hazards: hasCounts ? { spiders, pits } : isClear ? undefined : { spiders: 0, pits: 0 },
+  };
   const garbled = tokens.find((token) => !isNumber(token));
   if (!garbled) {
     const message = `the header has ${tokens.length} numbers, but needs one or three`;
@@ -62,28 +66,66 @@ function readHeaderLine(text: string, line: Line): Pick<Header, "rooms" | "hazar
   return { ...read, problem };
 }
 
-/** Four or five numbers are a room, unless they are too large for a first room and room 1 comes next. */
-function isOverlongHeader(text: string, line: Line, next: Line | undefined): boolean {
-  if (line.hasWords || line.numbers < 4 || !next || next.numbers < 4) return false;
-  const [first, ...rest] = tokensOf(text, line, 5).map((token) => token.value);
-  const [nextId] = tokensOf(text, next, 1);
-  const repeats = new Set(rest).size < rest.length;
-  return first > 3 && nextId.value <= 1 && (line.numbers > 4 || repeats);
+function firstNumber(text: string, line: Line): number {
+  return tokensOf(text, line, 1)[0]?.value ?? Number.NaN;
+}
+
+/** A faulty header can look like a room. It gives itself away by standing right above room 1, with no description. */
+function isFaultyHeader(text: string, [line, next]: readonly Line[]): boolean {
+  const isBare = !line.hasWords || tokensOf(text, line, 4).length < 4;
+  return (
+    isBare && next !== undefined && next.numbers >= 4 && firstNumber(text, next) <= 1 && !(firstNumber(text, line) <= 3)
+  );
+}
+
+/** Three numbers may stand on lines of their own, as `nextInt` allows. Returns them as one line. */
+function joinSplitHeader(above: readonly Line[]): Line | undefined {
+  const parts = [2, 3]
+    .map((length) => above.slice(-length))
+    .find(
+      (last) =>
+        last.length > 1 &&
+        last.every((line) => !line.hasWords) &&
+        last.reduce((sum, line) => sum + line.numbers, 0) === 3,
+    );
+  return parts && { ...parts[0], end: parts[parts.length - 1].end, numbers: 3 };
 }
 
 /** Finds the header: the last line of numbers above the first room. Undefined if the text has neither. */
-export function findHeader(text: string, lines: readonly Line[]): Header | undefined {
-  const top = lines.slice(0, LONGEST_TITLE);
-  const firstRoom = top.findIndex(
-    (line, index) => looksLikeRoom(text, line, 4) && !isOverlongHeader(text, line, lines[index + 1]),
-  );
+export function findHeader(text: string, top: readonly Line[]): Header | undefined {
+  const isRoom = (line: Line): boolean => looksLikeRoom(text, line, 4);
+  let firstRoom = top.findIndex(isRoom);
+  if (
+    firstRoom >= 0 &&
+    !top.slice(0, firstRoom).some((line) => looksLikeHeader(text, line)) &&
+    isFaultyHeader(text, top.slice(firstRoom))
+  )
+    firstRoom++;
   const above = firstRoom < 0 ? top : top.slice(0, firstRoom);
-  const candidates = above.filter((line) => looksLikeHeader(text, line));
+  const candidates = above.filter((line) => looksLikeHeader(text, line) || isRoom(line));
+  const startsAtOne = firstRoom >= 0 && firstNumber(text, top[firstRoom]) <= 1;
+  const joined = startsAtOne ? joinSplitHeader(above) : undefined;
   // A first room that lacks tunnels looks like a header too, but no cave has just one room.
-  const sized = candidates.filter((line) => !(tokensOf(text, line, 1)[0].value <= 1));
-  const isNextToRoom = firstRoom >= 0 && tokensOf(text, top[firstRoom], 1)[0].value <= 1;
-  const line = (isNextToRoom ? sized.at(-1) : undefined) ?? candidates[0];
-  if (!line) return firstRoom < 0 ? undefined : { bodyStart: firstRoom, title: above[0] };
-  const index = above.indexOf(line);
-  return { bodyStart: index + 1, line, title: index > 0 ? above[0] : undefined, ...readHeaderLine(text, line) };
+  const line =
+    joined ??
+    (startsAtOne ? candidates.findLast((each) => !(firstNumber(text, each) <= 1)) : undefined) ??
+    candidates[0];
+  if (!line) return firstRoom < 0 ? undefined : { bodyStart: firstRoom, title: above };
+  const title = above.filter(({ start }) => start < line.start);
+  return { bodyStart: joined ? firstRoom : title.length + 1, line, title, ...readHeaderLine(text, line) };
+}
+
+/** Lines that are skipped must not hold what the header should: counts in words would be lost in silence. */
+export function findCountsInWords(text: string, header: Header): Problem | undefined {
+  const lines = [...header.title, ...(header.line ? [header.line] : [])].filter((line) => !isComment(text, line));
+  const line = lines.find(({ start, end }) =>
+    /\d *(spider|pit)|(spider|pit)s? *[:=] *\d/i.test(text.slice(start, end)),
+  );
+  if (!line || header.hazards) return undefined;
+  return {
+    code: "syntax",
+    message: "the hazard counts are written in words",
+    help: HEADER_SHAPES,
+    at: spanOfLine(line),
+  };
 }

@@ -6,7 +6,7 @@ const SEPARATORS: readonly (readonly [RegExp, string])[] = [
   [/\t/, "tabs"],
   [/,/, "commas"],
   [/;/, "semicolons"],
-  [/[:|"]/, "punctuation between numbers"],
+  [/[:|"()[\]=]|[-–—→]>?\s|^room/i, "punctuation or words between numbers"],
   [/[^\0-~]/, "non-breaking or other unusual spaces"],
   [/ {2}/, "extra spaces"],
 ];
@@ -44,7 +44,7 @@ export class LayoutNotes {
     return [
       {
         code: "nonstandard-layout",
-        mending: `wrote the standard layout, without ${list(all)}`,
+        mending: `wrote the standard layout; the file had ${list(all)}`,
         message: `the file has ${list(all)}`,
         help: `Cave reads it correctly, but ${program} might not. \`cave fix\` writes the standard layout.`,
         at: oddities.length > 0 ? { offset: 0, length: 0 } : first[1],

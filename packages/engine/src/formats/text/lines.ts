@@ -17,6 +17,9 @@ export interface Token extends Span {
   readonly value: number;
 }
 
+/** A line with more numbers or words than this is no part of any cave. */
+export const LONGEST_LINE = 100_000;
+
 const NEWLINE = 10;
 const QUOTE = 34;
 const ZERO = 48;
@@ -25,13 +28,23 @@ const LONGEST_NUMBER = 15;
 const WIDE_BLANK = /[\s\u200b-\u200d\u2060]/;
 
 function isBlank(code: number): boolean {
-  if (code < 128) return code === 32 || code === 9 || code === 11 || code === 12 || code === 0;
+  if (code < 128) return code === 32 || (code >= 9 && code <= 12) || code === 0;
   return WIDE_BLANK.test(String.fromCharCode(code));
 }
 
-/** Blanks, and the punctuation that people put between numbers: `, ; : |`. */
+const PUNCTUATION = new Set([...",;:|()[]="].map((character) => character.charCodeAt(0)));
+const DASH = /[-–—→]>?(?=\s)/y;
+const ROOM_WORD = /room(?=(?:[^\w\n]{1,9}\d+){4})/iy;
+
+/** Blanks, and the punctuation that people put between numbers. */
 function isSeparator(code: number): boolean {
-  return code === 44 || code === 59 || code === 58 || code === 124 || isBlank(code);
+  return (code < ZERO || code > NINE) && (PUNCTUATION.has(code) || isBlank(code));
+}
+
+/** The offset past a pattern that matches here, or the same offset. */
+function past(pattern: RegExp, text: string, offset: number): number {
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? pattern.lastIndex : offset;
 }
 
 function wholeNumber(text: string, start: number, end: number): number {
@@ -46,14 +59,19 @@ function wholeNumber(text: string, start: number, end: number): number {
   return Math.min(value, 10 ** LONGEST_NUMBER);
 }
 
-/** The first token from `from` on, if there is one before `end`. */
+/** The first token from `from` on, if there is one before `end`. The filler in "Room 4 -> 3 5 9" is no token. */
 export function nextToken(text: string, from: number, end: number): Token | undefined {
   let offset = from;
   while (offset < end && isSeparator(text.charCodeAt(offset))) offset++;
   if (offset >= end) return undefined;
   let stop = offset;
   while (stop < end && !isSeparator(text.charCodeAt(stop))) stop++;
-  return { offset, length: stop - offset, value: wholeNumber(text, offset, stop) };
+  const value = wholeNumber(text, offset, stop);
+  const isFiller =
+    Number.isNaN(value) &&
+    (past(ROOM_WORD, text, offset) === stop ||
+      (past(DASH, text, offset) === stop && from !== offset && /\d|[)\]]/.test(text[from - 1])));
+  return isFiller ? nextToken(text, stop, end) : { offset, length: stop - offset, value };
 }
 
 /** The offset just past a span. */
@@ -91,7 +109,7 @@ export function tokensOf(text: string, line: Line, most: number): Token[] {
 function measure(text: string, start: number, end: number, blanksAbove: number): Line {
   let numbers = 0;
   let token = nextToken(text, start, end);
-  while (token && isNumber(token)) {
+  while (token && isNumber(token) && numbers <= LONGEST_LINE) {
     numbers++;
     token = nextToken(text, endOf(token), end);
   }
@@ -110,7 +128,7 @@ export function splitLines(text: string, most: number): Line[] {
   for (let start = 0; start < text.length && lines.length < most; start++) {
     const code = text.charCodeAt(start);
     if (code === NEWLINE) blanks++;
-    if (code === NEWLINE || isBlank(code)) continue;
+    if (isBlank(code)) continue;
     const newline = text.indexOf("\n", start);
     const stop = newline < 0 ? text.length : newline;
     let end = stop;

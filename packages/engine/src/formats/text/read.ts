@@ -1,18 +1,20 @@
 import { MAX_ROOMS } from "../../cave/limits.js";
 import { GARBLED, type Room } from "../../cave/tunnel-cave.js";
 import type { Path, Problem, Span } from "../../validate/diagnostic.js";
-import { grouped } from "../../wording/phrases.js";
+import { grouped, quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../decode.js";
-import { FILE_START, type Reading, tooManyRooms, unreadable } from "../reading.js";
+import { FILE_START, type Orphan, type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { type DescriptionContext, describingLines, readWords } from "./descriptions.js";
 import { type Dialect, detectDialect, STANDARD_DIALECT, splitRoomLine } from "./dialect.js";
-import { findHeader, type Header } from "./header.js";
+import { findCountsInWords, findHeader, type Header } from "./header.js";
 import { LayoutNotes } from "./layout-notes.js";
 import {
   endOf,
   isComment,
+  isEmptyRow,
   isNumber,
   type Line,
+  LONGEST_LINE,
   lineAt,
   spanOfLine,
   splitLines,
@@ -23,10 +25,14 @@ import {
 import { findRoomLines } from "./room-lines.js";
 import { readStandardLayout } from "./standard.js";
 
+const LONGEST_TITLE = 200;
 const MAX_LINES = 3 * MAX_ROOMS;
 const MAX_NUMBERS = 8 * MAX_ROOMS;
 
-type Rooms = { rooms: Room[] } & Required<Pick<Reading, "orphans">>;
+interface Rooms {
+  readonly rooms: Room[];
+  readonly orphans: Map<number, Orphan>;
+}
 
 function numberOf(token: Token): number {
   return isNumber(token) ? token.value : GARBLED;
@@ -35,7 +41,7 @@ function numberOf(token: Token): number {
 function readRooms(context: DescriptionContext, body: readonly Line[], roomIndexes: readonly number[]): Rooms {
   const { text, dialect, notes } = context;
   const rooms: Room[] = [];
-  const orphans = new Map<number, { own: string; orphan: string; at: Span }>();
+  const orphans = new Map<number, Orphan>();
 
   let blankIsDescription = false;
   for (const [order, index] of roomIndexes.entries()) {
@@ -45,7 +51,6 @@ function readRooms(context: DescriptionContext, body: readonly Line[], roomIndex
     notes.checkMargins(line, blankIsDescription ? 1 : 0);
     notes.checkSeparators(line, wordsAt ?? line.end);
     if (blankIsDescription && line.blanksAbove === 0) notes.add("rooms with no line for a description", line);
-    if (order > 0 && room.id < rooms[order - 1].id) notes.add("rooms out of order", line);
 
     const between = body.slice(index + 1, roomIndexes[order + 1]);
     const remarkOnly = wordsAt !== undefined && between.length > 0 && isComment(text, { ...line, start: wordsAt });
@@ -67,20 +72,26 @@ function readRooms(context: DescriptionContext, body: readonly Line[], roomIndex
     blankIsDescription = parts.length === 0;
     rooms.push(room);
   }
+  // A mistyped room number is out of order too, but has an error of its own.
+  const early = rooms.findIndex((room, order) => order > 0 && room.id < rooms[order - 1].id);
+  const isNumberedWell = (): boolean =>
+    new Set(rooms.map(({ id }) => id).filter((id) => id >= 0 && id <= rooms.length)).size === rooms.length;
+  if (early > 0 && isNumberedWell()) notes.add("rooms out of order", body[roomIndexes[early]]);
   return { rooms, orphans };
 }
 
 function noteHeader({ text, dialect, notes }: DescriptionContext, header: Header, above: readonly Line[]): void {
-  if (header.title) notes.add("a title above the header", header.title);
+  if (header.title.length > 0) notes.add("a title above the header", header.title[0]);
   if (header.line) {
-    notes.checkMargins(header.line, header.title ? Number.POSITIVE_INFINITY : 0);
+    notes.checkMargins(header.line, header.title.length > 0 ? Number.POSITIVE_INFINITY : 0);
     notes.checkSeparators(header.line, header.line.end);
+    if (text.slice(header.line.start, header.line.end).includes("\n"))
+      notes.add("a header on several lines", header.line);
     if (header.line.hasWords && !header.problem) notes.add("words on the header's line", header.line);
     if (dialect.countColumn) notes.add("a column that counts each room's tunnels", header.line);
   }
-  if (above.length > 0) {
-    notes.add(isComment(text, above[0]) ? "comments, which are skipped" : "text below the header", above[0]);
-  }
+  const comment = above.find((line) => isComment(text, line));
+  if (comment) notes.add("comments, which are skipped", comment);
 }
 
 function locate(
@@ -122,7 +133,7 @@ export function readText({ text, oddities }: Decoded): Reading {
       spanOf: (path) => locate(text, STANDARD_DIALECT, lineAt(text, 0), roomLine, path),
     };
   }
-  const header = findHeader(text, splitLines(text, 202));
+  const header = findHeader(text, splitLines(text, LONGEST_TITLE));
   if (!header) return notACave(splitLines(text, 1));
   if (header.line && (header.rooms ?? 0) > MAX_ROOMS) {
     const [claim] = tokensOf(text, header.line, 1);
@@ -130,7 +141,11 @@ export function readText({ text, oddities }: Decoded): Reading {
     return tooManyRooms(`the header claims ${amount} rooms`, claim);
   }
   const body = splitLines(text, MAX_LINES).slice(header.bodyStart);
-  if (body.length + header.bodyStart === MAX_LINES || body.reduce((sum, line) => sum + line.numbers, 0) > MAX_NUMBERS) {
+  if (
+    body.length + header.bodyStart === MAX_LINES ||
+    body.some(({ numbers }) => numbers > LONGEST_LINE) ||
+    body.reduce((sum, line) => sum + line.numbers, 0) > MAX_NUMBERS
+  ) {
     return tooManyRooms("the file has more lines or numbers than the largest cave");
   }
   const roomIndexes = findRoomLines(text, body, header.rooms);
@@ -140,8 +155,21 @@ export function readText({ text, oddities }: Decoded): Reading {
   const context = { text, dialect: detectDialect(text, header.line, roomLines), notes: new LayoutNotes(text) };
   noteHeader(context, header, body.slice(0, roomIndexes[0]));
   const { rooms, orphans } = readRooms(context, body, roomIndexes);
-  const problems: Problem[] = context.notes.toProblems(oddities);
-  if (header.problem) problems.push(header.problem);
+  const unplaced = body.slice(0, roomIndexes[0]).filter((line) => !isComment(text, line) && !isEmptyRow(line));
+  // Text above room 2 describes a room 1 whose line was lost. Any other would be dropped, so it is an error.
+  const describesLostRoom = unplaced.length === 1 && rooms[0]?.id === 2 && rooms.every(({ id }) => id !== 1);
+  if (describesLostRoom)
+    orphans.set(-1, { own: "", orphan: readWords(context, unplaced[0]), at: spanOfLine(unplaced[0]) });
+  else if (unplaced.length > 0) {
+    return unreadable("syntax", {
+      message: `the first room belongs here, but the line is ${quoted(text.slice(unplaced[0].start, unplaced[0].end))}`,
+      help: 'the header has only numbers, on one line. Each room is then four numbers, such as "1 2 6 10", with its description below them.',
+      at: spanOfLine(unplaced[0]),
+    });
+  }
+  const wordy = findCountsInWords(text, header);
+  if (wordy) return { problems: [wordy] };
+  const problems: Problem[] = [...context.notes.toProblems(oddities), ...(header.problem ? [header.problem] : [])];
   return {
     draft: { kind: "tunnels", ...(header.hazards && { hazards: header.hazards }), rooms },
     problems,

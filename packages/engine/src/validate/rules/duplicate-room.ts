@@ -1,7 +1,8 @@
 import type { Rule } from "../tunnel-check.js";
 
 /** Two rooms have one number. */
-export const duplicateRoom: Rule = ({ survey, findings }) => {
+export const duplicateRoom: Rule = (check) => {
+  const { survey, findings } = check;
   const report = (index: number, twin: number, help: (id: number) => string): void =>
     findings.add("duplicate-room", () => {
       const { id } = survey.cave.rooms[index];
@@ -14,9 +15,9 @@ export const duplicateRoom: Rule = ({ survey, findings }) => {
       };
     });
   for (const { index, twin } of survey.numbering.repeats) {
-    report(index, twin, () => "the two are the same. Remove one.");
+    report(index, twin, () => "the two have the same tunnels. Remove one.");
   }
   for (const { index, twin, label } of survey.numbering.strays) {
-    if (twin !== undefined) report(index, twin, () => `there is no room ${label}. Did you mean ${label}?`);
+    if (twin !== undefined) report(index, twin, () => check.helpForNumber(label));
   }
 };

@@ -24,7 +24,7 @@ export const garbledNumber: Rule = (check) => {
     findings.add("syntax", () => {
       const at = ["rooms", index, "id"];
       const word = wordAt(check, at);
-      const help = `there is no room ${label} yet. Did you mean ${label}?`;
+      const help = check.helpForNumber(label);
       return { message: `${quoted(word)} is not a room number`, help, at, label: lookalikeLabel(word) };
     });
   }

@@ -1,5 +1,5 @@
-import { EXITS } from "../../cave/tunnel-cave.js";
-import { capitalised, count, list } from "../../wording/phrases.js";
+import { EXITS, GARBLED } from "../../cave/tunnel-cave.js";
+import { count, list } from "../../wording/phrases.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
 
 function advise(check: TunnelCheck, slot: number): string {
@@ -13,11 +13,12 @@ function advise(check: TunnelCheck, slot: number): string {
   const corrections = survey.correctionsOf(slot);
   const added = corrections.flatMap(({ position, target }) => (position === undefined ? (target as number) : []));
   if (added.length > 0) {
-    const reasons = added.map((target) => capitalised(check.reasonFor(slot, target)));
-    return `add ${list(added.map((target) => survey.labelOf(target)))}. ${reasons.join(". ")}.`;
+    const names = added.map((target) => (target === slot ? "a loop to itself" : `room ${survey.labelOf(target)}`));
+    if (added.length > 1) return `add ${list(names)}, which would pair up the tunnel ends that are free.`;
+    return `${check.reasonFor(slot, added[0])}. Did you mean to add ${survey.labelOf(added[0])}?`;
   }
   const removed = corrections.flatMap(({ position, target }) => (target === undefined ? (position as number) : []));
-  return `remove ${list(removed.map((position) => tunnels[position]))}, which leaves the most tunnels two-way.`;
+  return `remove ${list(removed.map((position) => (tunnels[position] === GARBLED ? "the word" : tunnels[position])))}, which leaves the most tunnels two-way.`;
 }
 
 /** A room has more or fewer than three tunnels. */
@@ -25,7 +26,9 @@ export const neighbourCount: Rule = (check) => {
   const { survey, findings } = check;
   for (let slot = 0; slot < survey.size; slot++) {
     const tunnels = survey.countAt(slot);
-    if (tunnels === EXITS || survey.isLost(slot)) continue;
+    if (tunnels === EXITS || survey.isLost(slot) || check.hasShiftedLine(slot) || check.hasFusedEntry(slot)) continue;
+    // A stray word among three good numbers has its own error.
+    if (survey.roomAt(slot).tunnels.filter((id) => id !== GARBLED).length === EXITS) continue;
     findings.add("neighbour-count", () => ({
       message: `room ${survey.labelOf(slot)} has ${tunnels === 0 ? "no tunnels" : count(tunnels, "tunnel")}, but needs ${EXITS}`,
       help: advise(check, slot),

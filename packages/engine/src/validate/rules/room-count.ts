@@ -16,7 +16,7 @@ function describeLostRooms(check: TunnelCheck, mismatch: string | undefined): Fi
   });
   const labels = listers.map((from) => survey.labelOf(from));
   const meant = survey.plan?.exitsOf(slot).map((target) => survey.labelOf(target)) ?? labels;
-  const orphan = slot > 0 ? reading.orphans?.get(survey.numbering.indexes[slot - 1]) : undefined;
+  const orphan = reading.orphans?.get(survey.numbering.indexes[slot - 1] ?? -1);
   const missing = `${roomList(lost)} ${lost.length === 1 ? "is" : "are"} missing`;
   const addition =
     reading.header === undefined

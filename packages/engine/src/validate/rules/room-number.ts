@@ -12,7 +12,7 @@ export const roomNumber: Rule = (check) => {
     if (twin !== undefined || id === GARBLED) continue;
     findings.add("room-number", () => ({
       message: `there is a room ${id}, but the rooms must be numbered ${range}`,
-      help: `there is no room ${label}. Did you mean ${label}?`,
+      help: check.helpForNumber(label),
       at: ["rooms", index, "id"],
       rooms: [id],
     }));
