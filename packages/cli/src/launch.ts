@@ -1,10 +1,12 @@
 // Compiling the command takes longer than checking a cave does. So this small file is what Node starts,
 // and it runs the bundle from V8's compiled code where an earlier run left that beside it.
+
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Script } from "node:vm";
 
-const bundle = `${__dirname}/main.cjs`;
-const cache = `${__dirname}/main-${process.version}-${process.arch}.cache`;
+const bundle = join(__dirname, "main.cjs");
+const cache = join(__dirname, `main-${process.version}-${process.arch}.cache`);
 
 function readCache(): Buffer | undefined {
   try {

@@ -83,6 +83,7 @@ test.each([
   ["size 4 wumpus 1 4 gold 2 4 pit 3 1 pit 4 3", "holder"],
   [`Wumpus 2\nsize 6\n${PRISM.replace("Ash covers the floor.", "gold 2 3")}`, "text"],
   [PRISM.replace("6 1 1", "6 1"), "text"],
+  ["2\n1 2\n0 3\n2\n2 0\n", "text"],
   ["4\n0 2\n1 2\n1\n2 0\n", "uci"],
   ["4 4 size\n0 2 wumpus\n1 2 gold\n1 pit\n2 0\n", "uci"],
 ])("%j is told apart by its content", (text, format) => {

@@ -56,3 +56,9 @@ test("an error deep in a long file has the right line", () => {
   const text = textOf(generated(5000), "json").replace('"id": 4321,', '"id": null,');
   expect(errorsIn(text)).toMatchObject([{ line: 4326, message: "rooms[4320].id must be a whole number, but is null" }]);
 });
+
+test("a list longer than the largest cave is refused before it is parsed", () => {
+  expect(codesIn(`{"version":1,"kind":"tunnels","rooms":[{"id":1,"tunnels":[${"2,".repeat(1_000_000)}2]}]}`)).toEqual([
+    "too-large",
+  ]);
+});

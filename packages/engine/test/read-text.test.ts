@@ -133,3 +133,7 @@ test("a long file's line ends are all read, wherever its stretches meet", () => 
   const text = textOf(generated(9000));
   for (const end of ["\r\n", "\r"]) expect(readCave(text.replaceAll("\n", end)).cave).toEqual(generated(9000));
 });
+
+test("a half-built cave keeps its header when a description looks more like a room than its rooms do", () => {
+  expect(readCave("2\n2 1\nMud.\n4 4\n0 3 x 3\n").cave.rooms.map(({ id }) => id)).toEqual([2, 4]);
+});

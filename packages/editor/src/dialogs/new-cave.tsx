@@ -126,7 +126,10 @@ function GridGenerator(): VNode {
 /** Starts a cave: generated, empty, or one of the ready ones. */
 export function NewCaveDialog(): VNode {
   const [kind, setKind] = useState<Cave["kind"]>("tunnels");
-  const ready = [...READY_CAVES].map(([name, text]) => ({ name, text, cave: readCave(text).cave as Cave }));
+  const ready = [...READY_CAVES].flatMap(([name, text]) => {
+    const { cave } = readCave(text);
+    return cave ? { name, text, cave } : [];
+  });
   return (
     <Dialog title="New cave">
       <div class="row kinds">

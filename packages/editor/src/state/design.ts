@@ -35,7 +35,8 @@ export interface Content {
   readonly source: Source;
   readonly cave?: Cave;
   readonly report: Report;
-  readonly isFirstOfSeveral?: boolean;
+  /** What the file holds besides this cave, in words. */
+  readonly passedOver?: readonly string[];
 }
 
 export const EMPTY_CAVE: TunnelCave = { kind: "tunnels", hazards: { spiders: 1, pits: 1 }, rooms: [] };
@@ -66,7 +67,8 @@ export function readContent(input: string | Uint8Array): Content {
   const cave = reading.draft && withinLimit(reading.draft).ok ? drawable(reading.draft) : undefined;
   const tooLarge = reading.draft && withinLimit(reading.draft);
   const source = { text: file.text, format: file.format ?? "text", ...(!cave && { isAhead: true }) };
-  if (!tooLarge || tooLarge.ok) return { source, cave, report, isFirstOfSeveral: reading.ordinal !== undefined };
+  if (!tooLarge || tooLarge.ok)
+    return { source, cave, report, passedOver: reading.ordinal ? ["the caves after the first"] : reading.passedOver };
   const { message, help } = tooLarge.error;
   const diagnostics = [{ code: "too-large", severity: "error", message, help, rooms: [], related: [] }] as const;
   return { source, report: { valid: false, diagnostics, counts: { error: 1, warning: 0, note: 0 } } };

@@ -1,6 +1,7 @@
 import type { Cave, Format } from "@cave/engine";
 import { FORMAT_ENDINGS } from "@cave/engine/formats/names";
 import { withUsablePositions } from "@cave/engine/layout/given-positions";
+import { list } from "@cave/engine/wording/phrases";
 import { batch } from "@preact/signals";
 import { type Design, designOf, EMPTY_CAVE, readContent, type Source } from "../state/design.js";
 import { amend, commit, stepBack, work } from "../state/editor.js";
@@ -54,7 +55,7 @@ export function openCave(cave: Cave, { source, earlier, ...from }: Opening): voi
 
 /** Opens a file's content, even if it is broken. Says why if it is no cave at all, and then returns false. */
 export function openContent(input: string | Uint8Array, name: string, more: Partial<Opening> = {}): boolean {
-  const { cave, source, report, isFirstOfSeveral } = readContent(input);
+  const { cave, source, report, passedOver = [] } = readContent(input);
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
   const isMendable = cave !== undefined || (source.format !== "text" && fault?.code !== "too-large");
   if (isMendable) {
@@ -62,7 +63,8 @@ export function openContent(input: string | Uint8Array, name: string, more: Part
     openCave(cave ?? EMPTY_CAVE, { fileName, format: source.format, source, ...more });
     if (fault) sideTab.value = "source";
   }
-  if (isFirstOfSeveral) notify({ text: `${name} holds several caves. This is the first.` });
+  if (passedOver.length > 0)
+    notify({ text: `Saving an edit to ${name} will leave out ${list(passedOver)}.`, isError: true });
   if (fault)
     notify({
       text: `${isMendable ? `${name}, line ${fault.line}` : `Cannot open ${name}`}: ${sentences(fault)}`,

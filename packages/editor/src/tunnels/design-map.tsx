@@ -17,6 +17,8 @@ const CURSORS: Readonly<Record<Tool, string>> = {
   tunnel: "crosshair",
 };
 
+const GROUP = 25;
+
 const lookOf = computed(() => roomLooks(report.value.diagnostics, tunnelCave.value.placement));
 
 /** What a drag changes: the lifted rooms' tunnels, and the rooms at both of their ends, which cover them. */
@@ -33,13 +35,37 @@ function draw(of: Chart, tunnels: readonly Tunnel[], rooms: readonly number[]): 
   );
 }
 
+/** Draws a few items at a time, so that an edit or the start of a drag replaces only the groups that it changes. */
+function inGroups<T>(items: readonly T[], drawGroup: (group: readonly T[]) => string): VNode[] {
+  return Array.from({ length: Math.ceil(items.length / GROUP) }, (_, order) => (
+    <Drawing key={order} svg={drawGroup(items.slice(order * GROUP, (order + 1) * GROUP))} />
+  ));
+}
+
 function RestingMap(): VNode {
   const { rooms, tunnels } = chart.value;
   const moving = inMotion.value;
-  const resting = [...rooms.keys()].filter((index) => !moving.rooms.has(index));
   // Until the layout is done the tunnels would only be a tangle.
-  const shown = design.value.awaitsLayout ? [] : tunnels.filter((tunnel) => !moving.tunnels.has(tunnel));
-  return <Drawing svg={draw(chart.value, shown, resting)} />;
+  const passages = inGroups(design.value.awaitsLayout ? [] : tunnels, (group) =>
+    draw(
+      chart.value,
+      group.filter((tunnel) => !moving.tunnels.has(tunnel)),
+      [],
+    ),
+  );
+  const chambers = inGroups([...rooms.keys()], (group) =>
+    draw(
+      chart.value,
+      [],
+      group.filter((index) => !moving.rooms.has(index)),
+    ),
+  );
+  return (
+    <>
+      <g>{passages}</g>
+      <g>{chambers}</g>
+    </>
+  );
 }
 
 function Overlay(): VNode {

@@ -55,10 +55,11 @@ function decodeBytes(bytes: Uint8Array, head: string): Decoded {
   try {
     return { text: decodeAs("utf-8", bytes, true), oddities: [] };
   } catch {
-    const characters = Uint16Array.from({ length: 256 }, (_, byte) => WINDOWS_1252.charCodeAt(byte - 0x80) || byte);
-    const wide = new Uint16Array(bytes.subarray(head.startsWith("\xef\xbb\xbf") ? 3 : 0));
-    for (let index = 0; index < wide.length; index++) wide[index] = characters[wide[index]];
-    const text = decodeAs("utf-16le", new Uint8Array(wide.buffer));
+    let text = "";
+    for (let start = head.startsWith("\xef\xbb\xbf") ? 3 : 0; start < bytes.length; start += STRETCH) {
+      const latin = decodeAs("latin1", bytes.subarray(start, start + STRETCH));
+      text += latin.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
+    }
     return { text, oddities: ["Windows-1252 encoding"] };
   }
 }

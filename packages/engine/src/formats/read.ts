@@ -7,7 +7,7 @@ import { looksLikeGraph6, looksLikeSparse6, readNauty } from "./graph/nauty-read
 import { readJson } from "./json/read.js";
 import type { Format } from "./names.js";
 import { type Reading, unreadable } from "./reading.js";
-import { readText } from "./text/read.js";
+import { isPlainlyText, readText } from "./text/read.js";
 
 interface Reader {
   readonly format: Format;
@@ -23,12 +23,9 @@ const DOT_REFUSAL = {
 
 const HEAD_LENGTH = 8192;
 
-/** A header and a whole room, as nearly every tunnel cave begins. Nothing else needs asking then. */
-const PLAIN_START = /^\d+( \d+ \d+)?\n\d+ \d+ \d+ \d+\n/;
-
 /** The first reader that recognises a file gets it. */
 const READERS: readonly Reader[] = [
-  { format: "text", recognises: (head) => PLAIN_START.test(head), read: (file) => [readText(file)] },
+  { format: "text", recognises: isPlainlyText, read: (file) => [readText(file)] },
   { format: "graph6", recognises: looksLikeGraph6, read: readNauty },
   { format: "sparse6", recognises: looksLikeSparse6, read: readNauty },
   {

@@ -53,8 +53,8 @@ function drawTangled({ graph, random, effort, onProgress }: Job, edges: Int32Arr
   const size = graph.length;
 
   // A small cave does best with many short tries, and a large one with one long try.
-  const tries = clamp(effort * Math.max(110 / size, (43 / size) ** 3), 1, Math.min(30, 2 * size));
-  const sweeps = clamp(effort * 14 * size, 60, 105_000 / size);
+  const tries = clamp(effort * Math.max(130 / size, (43 / size) ** 3), 1, Math.min(30, 2 * size));
+  const sweeps = clamp(effort * size * (12 + size / 12), 60, 190_000 / size);
   const tangles = Array.from({ length: tries }, (_, attempt) => {
     const start = scaledTo(drawByForce(graph, random, 100), edges, 1.3);
     const drawing = untangle(graph, edges, start, random, sweeps, (share) =>

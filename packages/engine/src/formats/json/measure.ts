@@ -23,14 +23,18 @@ export function refuseOversizedJson(text: string): Reading | undefined {
   let items = 0;
   let values = 0;
   let containers = 0;
+  const lengths = new Int32Array(MAX_DEPTH + 2);
   for (let offset = 0; offset < text.length; offset++) {
     const code = text.charCodeAt(offset);
     if (code === 34) offset = endOfString(text, offset);
-    else if (code === 44) values++;
-    else if (code === 93 || code === 125) depth = Math.max(0, depth - 1);
+    else if (code === 44) {
+      values++;
+      lengths[depth]++;
+    } else if (code === 93 || code === 125) depth = Math.max(0, depth - 1);
     else if (code === 91 || code === 123) {
       containers++;
       if (++depth === ITEM_DEPTH) items++;
+      lengths[depth] = 0;
       if (depth > MAX_DEPTH) {
         return unreadable("too-large", {
           message: `the JSON is nested more than ${MAX_DEPTH} levels deep`,
@@ -40,7 +44,7 @@ export function refuseOversizedJson(text: string): Reading | undefined {
       }
     }
     // The margin is for the lists of pinned hazards, which stand at the same depth as rooms.
-    if (items > MAX_ROOMS + 4 || values > MAX_VALUES || containers > MAX_CONTAINERS) {
+    if (items > MAX_ROOMS + 4 || lengths[depth] >= MAX_ROOMS || values > MAX_VALUES || containers > MAX_CONTAINERS) {
       return tooManyRooms(`the JSON holds more than a cave of ${grouped(MAX_ROOMS)} rooms does`, { offset, length: 1 });
     }
   }

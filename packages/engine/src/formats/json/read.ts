@@ -1,8 +1,7 @@
 import type { Cave } from "../../cave/cave.js";
-import { MAX_ROOMS } from "../../cave/limits.js";
-import { grouped } from "../../wording/phrases.js";
+
 import type { Decoded } from "../decode.js";
-import { type Reading, tooManyRooms, unreadable } from "../reading.js";
+import { type Reading, unreadable } from "../reading.js";
 import { JsonLocator } from "./locate.js";
 import { refuseOversizedJson } from "./measure.js";
 import { parseJson } from "./parse.js";
@@ -34,8 +33,7 @@ export function readJson({ text, oddities }: Decoded): Reading {
   const departures = findSchemaProblems(value, locator);
   if (departures.length > 0) return { problems: [...problems, ...departures] };
   const draft = toCave(value as Cave & { version: number });
-  if (draft.kind === "tunnels" && draft.rooms.length > MAX_ROOMS)
-    return tooManyRooms(`the file has ${grouped(draft.rooms.length)} rooms`);
+
   for (const oddity of oddities) {
     const help = "Cave reads it correctly, but other JSON readers might not. Save it as UTF-8.";
     problems.push({

@@ -2,7 +2,7 @@ import type { Hazards } from "../../cave/tunnel-cave.js";
 import type { Problem } from "../../validate/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
 import { isComment, isNumber, type Line, spanOfLine, type Token, textOf, tokensOf } from "./lines.js";
-import { looksLikeRoom, readsAsDigits } from "./room-lines.js";
+import { alternating, looksLikeRoom, readsAsDigits } from "./room-lines.js";
 
 /** What stands above the first room. */
 export interface Header {
@@ -91,8 +91,16 @@ function joinSplitHeader(above: readonly Line[]): Line | undefined {
   return parts && { ...parts[0], end: parts[parts.length - 1].end, numbers: 3 };
 }
 
+/** Whether these lines are a plain header and then just as many rooms as it says, each with its description. */
+export function isWhollyRegular(text: string, [first, ...rest]: readonly Line[]): boolean {
+  const isPlain = first !== undefined && !first.hasWords && [1, 3].includes(first.numbers);
+  return isPlain && alternating(rest, firstNumber(text, first), true) !== undefined;
+}
+
 /** Finds the header: the last line of numbers above the first room. Undefined if the text has neither. */
 export function findHeader(text: string, top: readonly Line[]): Header | undefined {
+  // In a half-built cave a description may look more like a room than the rooms do.
+  if (isWhollyRegular(text, top)) return { bodyStart: 1, line: top[0], title: [], ...readHeaderLine(text, top[0]) };
   const isRoom = (line: Line): boolean => looksLikeRoom(text, line, 4);
   let firstRoom = top.findIndex(isRoom);
   if (

@@ -6,7 +6,7 @@ import type { Decoded } from "../decode.js";
 import { FILE_START, type Orphan, type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { type DescriptionContext, describingLines, readWords } from "./descriptions.js";
 import { type Dialect, detectDialect, STANDARD_DIALECT, splitRoomLine } from "./dialect.js";
-import { findCountsInWords, findHeader, type Header } from "./header.js";
+import { findCountsInWords, findHeader, type Header, isWhollyRegular } from "./header.js";
 import { LayoutNotes } from "./layout-notes.js";
 import {
   endOf,
@@ -119,6 +119,11 @@ function notACave(lines: readonly Line[]): Reading {
     help: 'a cave file begins with its number of rooms, such as "10", and then a room with its three neighbours, such as "1 2 6 10".',
     at: lines.length === 0 ? FILE_START : spanOfLine(lines[0]),
   });
+}
+
+/** Whether a text begins with a header and a whole room, or is a small cave as Cave writes them, however broken. */
+export function isPlainlyText(head: string): boolean {
+  return /^\d+( \d+ \d+)?\n\d+ \d+ \d+ \d+\n/.test(head) || isWhollyRegular(head, splitLines(head, LONGEST_TITLE));
 }
 
 /** Reads a tunnel cave from text, however it was typed or saved, and carries on past faults. */

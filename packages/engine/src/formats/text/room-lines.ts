@@ -26,7 +26,11 @@ export function looksLikeRoom(text: string, line: Line, fewest: number): boolean
  * The room lines when they alternate with descriptions exactly as the header promises.
  * This is what makes any description readable, even one that looks like a room.
  */
-function alternating(lines: readonly Line[], rooms: number, blanksAreDescriptions: boolean): number[] | undefined {
+export function alternating(
+  lines: readonly Line[],
+  rooms: number,
+  blanksAreDescriptions: boolean,
+): number[] | undefined {
   const found: number[] = [];
   let descriptionIsDue = false;
   for (let index = 0; index < lines.length; index++) {
