@@ -125,3 +125,10 @@ test("a cave is valid exactly when a plain reading of the rules says so", () => 
     }),
   );
 });
+
+test("a doubled entry in the room with the loop is blamed on the twin that is out of order", () => {
+  const text = EXPLANATIONS["odd-cave-loop"].bad.replace("5 3 4 5", "5 4 4 5");
+  expect(errorsIn(text)).toMatchObject([
+    { code: "duplicate-tunnel", help: expect.stringContaining("Did you mean 3?") },
+  ]);
+});

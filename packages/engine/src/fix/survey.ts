@@ -7,7 +7,7 @@ import { type Numbering, numberRooms } from "./numbering.js";
 import { planTunnels } from "./plan.js";
 import type { Wiring } from "./wiring.js";
 
-/** What one entry in a room's list of tunnels is. */
+/** What one entry in a room's list of tunnels is, from sound to worst. */
 export const Entry = { TwoWay: 0, Loop: 1, OneWay: 2, Self: 3, Duplicate: 4, Unknown: 5, Garbled: 6 } as const;
 export type Entry = (typeof Entry)[keyof typeof Entry];
 
@@ -135,6 +135,7 @@ export class Survey extends Listing {
       const earlier = this.positionOf(slot, this.targetAt(slot, later));
       if (earlier === later || this.correctionAt(slot, later) || !this.correctionAt(slot, earlier)) continue;
       const kind = this.entries[start + later];
+      if (kind < this.entries[start + earlier]) continue;
       this.entries[start + later] = this.entries[start + earlier];
       this.entries[start + earlier] = kind;
     }
