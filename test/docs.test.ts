@@ -36,7 +36,7 @@ async function runCommand(place, line) {
     onTestFinished(editor.stop);
     return expect((await fetch(editor.address)).status).toBe(200);
   }
-  const { status, stderr } = place.shell(`set -o pipefail; ${line.replace(/^npx (--no )?/, "")}`, { input: "" });
+  const { status, stderr } = place.shell(`set -o pipefail; ${line.replace(/^npx (--no -- )?/, "")}`, { input: "" });
   expect(status, `${line}\n${stderr}`).toBe(/# exits 1/.test(line) ? 1 : 0);
 }
 
