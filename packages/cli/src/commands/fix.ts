@@ -1,9 +1,9 @@
-import { type Cave, type Format, type Repair, writeCave } from "@cave/engine";
+import type { Cave, Format, Repair } from "@cave/engine";
 import { MIN_ROOMS } from "@cave/engine/cave/limits";
 import { repairDraft } from "@cave/engine/fix/repair";
 import { UNREADABLE_CODES } from "@cave/engine/validate/codes";
 import { count, list } from "@cave/engine/wording/phrases";
-import { EXIT, Failure, orFail } from "../failure.js";
+import { EXIT, Failure } from "../failure.js";
 import { failWithDiagnostics, type Loaded, load, mentionPassedOver } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { chooseFormat, emit, serialise } from "../files/save.js";
@@ -46,8 +46,9 @@ export function fix(path: string, options: FixOptions): void {
   const format = chooseFormat(options, ownFormat);
   const mendings = loaded.reading.problems.flatMap(({ mending }) => mending ?? []);
 
+  const isAsItWas = repair.changes.length + mendings.length === 0 && format === ownFormat;
   // JSON has no one standard layout, so a sound file keeps the one that it has.
-  const isUntouched = repair.changes.length + mendings.length === 0 && format === ownFormat && format !== "text";
+  const isUntouched = isAsItWas && format !== "text";
   const text = isUntouched ? loaded.original() : [...serialise(repair.cave, format)].join("");
   if (options.write && !isUntouched && loaded.reading.passedOver?.length) {
     throw new Failure(
@@ -56,14 +57,10 @@ export function fix(path: string, options: FixOptions): void {
     );
   }
   if (!isUntouched) mentionPassedOver(loaded);
-  const isChanged = text !== loaded.original() || mendings.length > 0;
-  if (isChanged && format === ownFormat && repair.changes.length + mendings.length === 0)
-    mendings.push("wrote the standard layout");
+  const isChanged = !isUntouched && (mendings.length > 0 || text !== loaded.original());
+  if (isChanged && isAsItWas) mendings.push("wrote the standard layout");
 
-  if (options.diff)
-    stdout.writeLines(
-      unifiedDiff(loaded.name, loaded.text, isUntouched ? loaded.text : orFail(writeCave(repair.cave, format)).text),
-    );
+  if (options.diff) stdout.writeLines(unifiedDiff(loaded.name, loaded.text, isUntouched ? loaded.text : text));
   else if (!options.write) emit([text], options.output);
   else if (isChanged) emit([text], path);
   listChanges(repair, mendings, loaded);

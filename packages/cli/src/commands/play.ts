@@ -12,6 +12,7 @@ import {
 } from "@cave/engine";
 import { FAIR_WORLD } from "@cave/engine/generate/grid-cave";
 import { whyUnplayable } from "@cave/engine/play/playable";
+import { isRenumberedForPlay } from "@cave/engine/play/tunnels/playable";
 import { setUp } from "@cave/engine/play/tunnels/setup";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { failWithDiagnostics, load, mentionFaults, readableCave } from "../files/load.js";
@@ -52,7 +53,7 @@ function loadPlayable(path: string, rules: TunnelRules): Cave {
   if (obstacle && (cave.kind === "grid" || !setUp(cave, rules).ok))
     failWithDiagnostics(loaded, `${path} cannot be played: ${obstacle.message}`);
   mentionFaults(loaded);
-  if (cave.kind === "tunnels" && cave.rooms.some(({ id }) => id < 1 || id > cave.rooms.length))
+  if (cave.kind === "tunnels" && isRenumberedForPlay(cave))
     remark("note", "for this game the rooms are renumbered from 1");
   return cave;
 }
@@ -95,7 +96,8 @@ export function play(path: string | undefined, options: PlayOptions): Promise<vo
       cave: orFail(generateGridCave({ ...grid, pitChance, fair, seed })),
       seed,
     }));
-    return playGridCave(cave, options, seed);
+    // The generator has already tested this world for fairness.
+    return playGridCave(cave, { ...options, fair: undefined }, seed);
   }
   refuseFlags(
     options,

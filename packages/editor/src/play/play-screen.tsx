@@ -9,6 +9,7 @@ import {
   type TunnelTurn,
   validateCave,
 } from "@cave/engine";
+import { isRenumberedForPlay } from "@cave/engine/play/tunnels/playable";
 import { drawSeed } from "@cave/engine/random/random";
 import { count } from "@cave/engine/wording/phrases";
 import type { VNode } from "preact";
@@ -52,7 +53,7 @@ function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | GridTurn> {
 /** A warning for a cave that breaks rules but can still be played. */
 function cautionFor(cave: Cave): string | undefined {
   const { error } = validateCave(cave, { limit: 0 }).counts;
-  const isRenumbered = cave.kind === "tunnels" && cave.rooms.some(({ id }) => id < 1 || id > cave.rooms.length);
+  const isRenumbered = cave.kind === "tunnels" && isRenumberedForPlay(cave);
   if (error === 0) return undefined;
   return `This cave has ${count(error, "error")}, and may play oddly.${isRenumbered ? " Its rooms are renumbered from 1 for the game." : ""}`;
 }

@@ -64,12 +64,12 @@ function drawable(draft: Cave): Cave | undefined {
 export function readContent(input: string | Uint8Array): Content {
   const file = readFile(input);
   const [{ report, reading }] = inspect(file);
-  const cave = reading.draft && withinLimit(reading.draft).ok ? drawable(reading.draft) : undefined;
-  const tooLarge = reading.draft && withinLimit(reading.draft);
+  const limited = reading.draft && withinLimit(reading.draft);
+  const cave = limited?.ok ? drawable(limited.value) : undefined;
   const source = { text: file.text, format: file.format ?? "text", ...(!cave && { isAhead: true }) };
-  if (!tooLarge || tooLarge.ok)
+  if (!limited || limited.ok)
     return { source, cave, report, passedOver: reading.ordinal ? ["the caves after the first"] : reading.passedOver };
-  const { message, help } = tooLarge.error;
+  const { message, help } = limited.error;
   const diagnostics = [{ code: "too-large", severity: "error", message, help, rooms: [], related: [] }] as const;
   return { source, report: { valid: false, diagnostics, counts: { error: 1, warning: 0, note: 0 } } };
 }

@@ -34,10 +34,10 @@ function withEnoughRooms(cave: TunnelCave): TunnelCave {
 export function planRepair(scope?: Scope): Repair {
   const { cave, source } = design.value;
   const [reading] = source ? readFile(source.text).readings : [];
-  const draft = cave.kind === "tunnels" ? withEnoughRooms(cave) : cave;
+  if (cave.kind === "grid") return repairDraft(cave, { ...reading });
+  const draft = withEnoughRooms(cave);
   const repair = repairDraft(draft, { ...reading }, scope);
-  if (cave.kind === "grid" || repair.cave.kind === "grid") return repair;
-  const added = draft.kind === "tunnels" ? draft.rooms.slice(cave.rooms.length) : [];
+  const added = draft.rooms.slice(cave.rooms.length);
   const changes = [
     ...added.map(({ id }) => ({ message: `added room ${id}, since a cave needs four`, isEntry: false })),
     ...repair.changes,

@@ -33,11 +33,11 @@ function repairGrid(cave: GridCave, cellBase?: number): Omit<Repair, "remaining"
 }
 
 /** Repairs a draft, with what its reader knew about the file. `scope` narrows the repair of a tunnel cave. */
-export function repairDraft(draft: Cave, reading: Partial<Reading>, scope?: Scope): Repair {
+export function repairDraft<Kind extends Cave>(draft: Kind, reading: Partial<Reading>, scope?: Scope): Repair<Kind> {
   const { cave, changes } =
     draft.kind === "grid" ? repairGrid(draft, reading.cellBase) : repairTunnels(draft, reading, scope);
   const remaining = validateCave(cave).diagnostics.filter(({ severity }) => severity === "error");
-  return { cave, changes, remaining };
+  return { cave: cave as Kind, changes, remaining };
 }
 
 /**
@@ -45,5 +45,5 @@ export function repairDraft(draft: Cave, reading: Partial<Reading>, scope?: Scop
  * positions and the order of untouched entries survive. In a grid cave it only removes doubled pits.
  */
 export function repairCave<Kind extends Cave>(cave: Kind): Repair<Kind> {
-  return repairDraft(cave, {}) as Repair<Kind>;
+  return repairDraft(cave, {});
 }

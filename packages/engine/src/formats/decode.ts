@@ -66,18 +66,16 @@ function decodeBytes(bytes: Uint8Array, head: string): Decoded {
 
 /** Replaces CR and CRLF a stretch at a time, since one pass over millions of them takes many times the file's size. */
 function withLineFeeds(text: string): string {
-  const stretches: string[] = [];
+  let result = "";
   for (let start = 0, end = 0; start < text.length; start = end) {
     end = start + STRETCH;
     end += text.slice(end, end + 2).indexOf("\n") + 1;
-    stretches.push(
-      text
-        .slice(start, end)
-        .split(/\r\r\n|\r\n?/)
-        .join("\n"),
-    );
+    result += text
+      .slice(start, end)
+      .split(/\r\r\n|\r\n?/)
+      .join("\n");
   }
-  return stretches.reduce((whole, stretch) => whole + stretch, "");
+  return result;
 }
 
 function looksBinary(text: string): boolean {

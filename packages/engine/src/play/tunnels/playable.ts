@@ -37,3 +37,8 @@ export function playableCave(cave: TunnelCave): Result<TunnelCave> {
     })),
   });
 }
+
+/** Whether a playable cave's rooms go by other numbers in a game than in its file. */
+export function isRenumberedForPlay({ rooms }: TunnelCave): boolean {
+  return rooms.some(({ id }) => id < 1 || id > rooms.length);
+}
