@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../packages/cli/test/run.js";
+import { CODES, SEVERITIES } from "../packages/engine/src/document/codes.js";
 import * as api from "../packages/engine/src/index.js";
-import { CODES, SEVERITIES } from "../packages/engine/src/validate/codes.js";
 import { EXPLANATIONS } from "../packages/engine/src/validate/explanations.js";
 import { startEditor } from "../scripts/browser.js";
 

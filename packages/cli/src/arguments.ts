@@ -1,5 +1,5 @@
 import type { GridSize } from "@cave/engine";
-import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/validate/codes";
+import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/document/codes";
 import { nearestWord } from "@cave/engine/wording/nearest-word";
 import { InvalidArgumentError } from "commander";
 

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Listing } from "../src/fix/listing.js";
-import { numberRooms } from "../src/fix/numbering.js";
-import { rewireExactly } from "../src/fix/rewire-exactly.js";
-import { Survey } from "../src/fix/survey.js";
-import { Wiring } from "../src/fix/wiring.js";
+import { numberRooms } from "../src/cave/numbering.js";
 import { repairCave, validateCave } from "../src/index.js";
 import { Random } from "../src/random/random.js";
+import { Listing } from "../src/survey/listing.js";
+import { rewireExactly } from "../src/survey/rewire-exactly.js";
+import { Survey } from "../src/survey/survey.js";
+import { Wiring } from "../src/survey/wiring.js";
 import { caveOf, generated, WORLD } from "./caves.js";
 
 const HAZARDS = { hazards: { spiders: 0, pits: 0 } };

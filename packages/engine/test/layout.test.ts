@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { caveFromPairs, joinAtChokepoints, measureMap, NAMED_CAVES, prism, tube } from "../../../bench/maps.js";
+import { graphOf } from "../src/cave/graph.js";
 import { layOutCave, readCave, renderSvg } from "../src/index.js";
 import { facesOf } from "../src/layout/faces.js";
-import { graphOf } from "../src/layout/graph.js";
 import { embed } from "../src/layout/planarity.js";
 import { Random } from "../src/random/random.js";
 import { EXPLANATIONS } from "../src/validate/explanations.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CODES } from "../src/document/codes.js";
 import { readCave, validateCave } from "../src/index.js";
-import { CODES } from "../src/validate/codes.js";
 import { EXPLANATIONS } from "../src/validate/explanations.js";
 import { caveOf, codesIn, errorsIn, generated, PRISM, TEN, textOf } from "./caves.js";
 

@@ -11,8 +11,8 @@ import {
 } from "@cave/engine";
 import { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "@cave/engine/analyze/narrate";
 import { summarise } from "@cave/engine/cave/summary";
+import { CODES } from "@cave/engine/document/codes";
 import { setUp } from "@cave/engine/play/tunnels/setup";
-import { CODES } from "@cave/engine/validate/codes";
 import { grouped } from "@cave/engine/wording/phrases";
 import { wrap } from "@cave/engine/wording/plain-text";
 import { Failure, orFail } from "../failure.js";

@@ -1,4 +1,4 @@
-import { CODES, type Code, SEVERITIES } from "@cave/engine/validate/codes";
+import { CODES, type Code, SEVERITIES } from "@cave/engine/document/codes";
 import { EXPLANATIONS } from "@cave/engine/validate/explanations";
 import { wrap } from "@cave/engine/wording/plain-text";
 import { type Paint, painterFor, type Style } from "../terminal/colour.js";

@@ -1,7 +1,7 @@
 import type { Cave, Format, Repair } from "@cave/engine";
 import { MIN_ROOMS } from "@cave/engine/cave/limits";
+import { UNREADABLE_CODES } from "@cave/engine/document/codes";
 import { repairDraft } from "@cave/engine/fix/repair";
-import { UNREADABLE_CODES } from "@cave/engine/validate/codes";
 import { count, list } from "@cave/engine/wording/phrases";
 import { EXIT, Failure } from "../failure.js";
 import { failWithDiagnostics, type Loaded, load, mentionPassedOver } from "../files/load.js";

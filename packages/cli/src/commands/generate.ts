@@ -9,7 +9,7 @@ import {
   type TunnelCave,
   type TunnelCaveRequest,
 } from "@cave/engine";
-import { decode } from "@cave/engine/formats/decode";
+import { decode } from "@cave/engine/document/decode";
 import { FORMAT_ENDINGS } from "@cave/engine/formats/names";
 import { DODECAHEDRON_ROOMS } from "@cave/engine/generate/regular";
 import { count, grouped } from "@cave/engine/wording/phrases";

@@ -1,5 +1,5 @@
 import type { Diagnostic, Location } from "@cave/engine";
-import type { LineIndex } from "@cave/engine/validate/line-index";
+import type { LineIndex } from "@cave/engine/document/line-index";
 import { count, grouped } from "@cave/engine/wording/phrases";
 import { type Paint, painterFor, type Style } from "../terminal/colour.js";
 import { stdout } from "../terminal/streams.js";

@@ -1,7 +1,7 @@
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Location } from "@cave/engine";
-import { CODES, SEVERITIES } from "@cave/engine/validate/codes";
+import { CODES, SEVERITIES } from "@cave/engine/document/codes";
 import { EXPLANATIONS } from "@cave/engine/validate/explanations";
 import { version } from "../../../../package.json";
 import { jsonLine, streamedList } from "./json.js";

@@ -1,11 +1,11 @@
 import type { Cave, Diagnostic, Repair, TunnelCave } from "@cave/engine";
 import { MIN_ROOMS } from "@cave/engine/cave/limits";
+import type { Code } from "@cave/engine/document/codes";
 import { changeRoom } from "@cave/engine/edit/rooms";
 import { repairDraft } from "@cave/engine/fix/repair";
 import type { Scope } from "@cave/engine/fix/repair-tunnels";
 import { readFile } from "@cave/engine/formats/read";
 import { unusedDescription } from "@cave/engine/generate/descriptions";
-import type { Code } from "@cave/engine/validate/codes";
 import { commit, design } from "./editor.js";
 import { fillPositions } from "./positions.js";
 

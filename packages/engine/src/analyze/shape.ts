@@ -1,5 +1,5 @@
+import { type Graph, graphOf, leaderOf } from "../cave/graph.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
-import { type Graph, graphOf, leaderOf } from "../layout/graph.js";
 import { isPlanar } from "../layout/planarity.js";
 
 /** The form of a tunnel cave, with every tunnel taken as two-way. */

@@ -1,11 +1,11 @@
 import { renumberPins } from "../cave/renumber.js";
 import { GARBLED, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
 import type { Reading } from "../formats/reading.js";
+import { applyCorrections, type Correction, correct } from "../survey/corrections.js";
+import { joinIslands } from "../survey/join-islands.js";
+import { Survey } from "../survey/survey.js";
 import { grouped } from "../wording/phrases.js";
-import { applyCorrections, type Correction, correct } from "./corrections.js";
-import { joinIslands } from "./join-islands.js";
 import type { Change } from "./repair.js";
-import { Survey } from "./survey.js";
 
 /** A part of a repair: only the room numbers, or those and the tunnels of the room with this number. */
 export type Scope = "numbers" | { readonly room: number };

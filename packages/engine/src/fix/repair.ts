@@ -1,7 +1,7 @@
 import type { Cave } from "../cave/cave.js";
 import { type GridCave, nameCell } from "../cave/grid-cave.js";
+import type { Diagnostic } from "../document/diagnostic.js";
 import type { Reading } from "../formats/reading.js";
-import type { Diagnostic } from "../validate/diagnostic.js";
 import { validateCave } from "../validate/validate.js";
 import { repairTunnels, type Scope } from "./repair-tunnels.js";
 

@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES } from "../cave/limits.js";
+import { type Decoded, decode } from "../document/decode.js";
 import { looksLikeHolder, readHolder } from "./course/holder.js";
 import { looksLikeUci, readUci } from "./course/uci.js";
-import { type Decoded, decode } from "./decode.js";
 import { readGraphml } from "./graph/graphml-read.js";
 import { looksLikeGraph6, looksLikeSparse6, readNauty } from "./graph/nauty-read.js";
 import { readJson } from "./json/read.js";

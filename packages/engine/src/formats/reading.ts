@@ -1,6 +1,6 @@
 import type { Cave } from "../cave/cave.js";
 import { MAX_ROOMS } from "../cave/limits.js";
-import type { Finding, Path, Problem, Span } from "../validate/diagnostic.js";
+import type { Finding, Path, Problem, Span } from "../document/diagnostic.js";
 import { grouped } from "../wording/phrases.js";
 import type { Format } from "./names.js";
 

@@ -1,6 +1,6 @@
 import { boxAround } from "../cave/geometry.js";
+import type { Drawing } from "../cave/graph.js";
 import type { Point } from "../cave/tunnel-cave.js";
-import type { Drawing } from "./graph.js";
 
 /** The space between islands, in tunnel lengths. */
 const CHANNEL = 1.2;

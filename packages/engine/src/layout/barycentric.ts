@@ -1,5 +1,5 @@
+import type { Drawing } from "../cave/graph.js";
 import type { Faces } from "./faces.js";
-import type { Drawing } from "./graph.js";
 
 type Triangle = readonly [number, number, number];
 

@@ -1,5 +1,5 @@
+import type { Graph } from "../cave/graph.js";
 import type { Random } from "../random/random.js";
-import type { Graph } from "./graph.js";
 
 /** The faces of a drawing without crossings. */
 export interface Faces {

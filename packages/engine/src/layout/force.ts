@@ -1,7 +1,7 @@
 import { UndirectedGraph } from "graphology";
 import forceAtlas2 from "graphology-layout-forceatlas2";
+import type { Drawing, Graph } from "../cave/graph.js";
 import type { Random } from "../random/random.js";
-import type { Drawing, Graph } from "./graph.js";
 
 /** ForceAtlas2 runs in batches of this many iterations, so that progress can be told. */
 const BATCH = 25;

@@ -1,8 +1,8 @@
+import { type Drawing, edgesOf, type Graph } from "../cave/graph.js";
 import type { Random } from "../random/random.js";
 import { drawBarycentric } from "./barycentric.js";
 import { rankOuterFaces, unfold } from "./faces.js";
 import { drawByForce, snapApart } from "./force.js";
-import { type Drawing, edgesOf, type Graph } from "./graph.js";
 import { qualityOf, scaledTo } from "./measure.js";
 import { embed } from "./planarity.js";
 import { byMerit, type Candidate, clearance, spread } from "./spread.js";

@@ -1,10 +1,10 @@
 import { distance, storable, TUNNEL_LENGTH } from "../cave/geometry.js";
+import { graphOf, islandsOf } from "../cave/graph.js";
 import type { Point, TunnelCave } from "../cave/tunnel-cave.js";
 import { Random, type Seed } from "../random/random.js";
 import { ok, type Result, refuse } from "../result.js";
 import { grouped } from "../wording/phrases.js";
 import { packIslands, turnUpright } from "./arrange.js";
-import { graphOf, islandsOf } from "./graph.js";
 import { drawIsland } from "./island.js";
 
 /** What steers a layout. */

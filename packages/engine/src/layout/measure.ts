@@ -1,4 +1,4 @@
-import type { Drawing } from "./graph.js";
+import type { Drawing } from "../cave/graph.js";
 
 // These run millions of times in a layout, so they take plain numbers rather than points.
 

@@ -1,4 +1,4 @@
-import type { Graph } from "./graph.js";
+import type { Graph } from "../cave/graph.js";
 
 /** An edge, directed as the depth-first search first met it. */
 interface Arc {

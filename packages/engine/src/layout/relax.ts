@@ -1,4 +1,4 @@
-import type { Drawing } from "./graph.js";
+import type { Drawing } from "../cave/graph.js";
 import { type Feel, Strain } from "./strain.js";
 
 /** One earlier step, and how the gradient changed over it. */

@@ -1,4 +1,4 @@
-import type { Drawing } from "./graph.js";
+import type { Drawing } from "../cave/graph.js";
 import { type Quality, qualityOf, scaledTo } from "./measure.js";
 import { relax } from "./relax.js";
 import type { Feel } from "./strain.js";

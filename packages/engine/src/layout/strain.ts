@@ -1,4 +1,4 @@
-import type { Drawing } from "./graph.js";
+import type { Drawing } from "../cave/graph.js";
 import { lengthBetween, nearestShare, squaredGap } from "./measure.js";
 
 /** What counts as strain in a drawing. Edges pull, and vertices push each other and edges away from within a reach. */

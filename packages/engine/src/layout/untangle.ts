@@ -1,5 +1,5 @@
+import type { Drawing, Graph } from "../cave/graph.js";
 import type { Random } from "../random/random.js";
-import type { Drawing, Graph } from "./graph.js";
 import { crossingsOf, isClearOfLine, lengthBetween, squaredGap } from "./measure.js";
 
 // Costs, against 1 for a crossing. The others keep the drawing one that can be spread out afterwards.

@@ -1,6 +1,6 @@
 import { OCCUPANTS, type Occupant, roomsHolding } from "../cave/hazards.js";
 import type { Placement } from "../cave/tunnel-cave.js";
-import type { Diagnostic } from "../validate/diagnostic.js";
+import type { Diagnostic } from "../document/diagnostic.js";
 import type { ChartRoom } from "./chart.js";
 import type { RoomLook } from "./draw-chart.js";
 

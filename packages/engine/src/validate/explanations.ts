@@ -1,4 +1,4 @@
-import type { Code } from "./codes.js";
+import type { Code } from "../document/codes.js";
 
 /** A rule in words, with a file that breaks it and the same file mended. */
 export interface Explanation {

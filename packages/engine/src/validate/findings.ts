@@ -1,7 +1,7 @@
+import { type Code, SEVERITIES, type Severity, UNREADABLE_CODES } from "../document/codes.js";
+import type { Diagnostic, Finding, Location, Place, Problem } from "../document/diagnostic.js";
+import type { LineIndex } from "../document/line-index.js";
 import type { Reading } from "../formats/reading.js";
-import { type Code, SEVERITIES, type Severity, UNREADABLE_CODES } from "./codes.js";
-import type { Diagnostic, Finding, Location, Place, Problem } from "./diagnostic.js";
-import type { LineIndex } from "./line-index.js";
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
 

@@ -1,5 +1,5 @@
 import { type Cell, type GridCave, nameCell } from "../cave/grid-cave.js";
-import type { Path } from "./diagnostic.js";
+import type { Path } from "../document/diagnostic.js";
 import type { Findings } from "./findings.js";
 
 /** A rule looks at a grid cave and adds what it finds. */

@@ -1,12 +1,12 @@
 import { EXITS } from "../cave/tunnel-cave.js";
-import type { Correction } from "../fix/corrections.js";
-import { Entry, type Survey } from "../fix/survey.js";
+import type { Code } from "../document/codes.js";
+import type { Finding, Path } from "../document/diagnostic.js";
+import type { LineIndex } from "../document/line-index.js";
 import type { Reading } from "../formats/reading.js";
+import type { Correction } from "../survey/corrections.js";
+import { Entry, type Survey } from "../survey/survey.js";
 import { list } from "../wording/phrases.js";
-import type { Code } from "./codes.js";
-import type { Finding, Path } from "./diagnostic.js";
 import type { Findings } from "./findings.js";
-import type { LineIndex } from "./line-index.js";
 
 /** A rule looks at a surveyed cave and adds what it finds. */
 export type Rule = (check: TunnelCheck) => void;

@@ -1,8 +1,8 @@
 import type { TunnelCave } from "../cave/tunnel-cave.js";
-import { Survey } from "../fix/survey.js";
+import type { LineIndex } from "../document/line-index.js";
 import type { Reading } from "../formats/reading.js";
+import { Survey } from "../survey/survey.js";
 import type { Findings } from "./findings.js";
-import type { LineIndex } from "./line-index.js";
 import { badPlacement } from "./rules/bad-placement.js";
 import { duplicateRoom } from "./rules/duplicate-room.js";
 import { duplicateTunnel } from "./rules/duplicate-tunnel.js";

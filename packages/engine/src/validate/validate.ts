@@ -1,12 +1,12 @@
 import type { Cave } from "../cave/cave.js";
+import { type Code, type Severity, UNREADABLE_CODES } from "../document/codes.js";
+import type { Diagnostic } from "../document/diagnostic.js";
+import { LineIndex } from "../document/line-index.js";
 import type { Format } from "../formats/names.js";
 import { type ReadFile, readFile } from "../formats/read.js";
 import type { Reading } from "../formats/reading.js";
-import { type Code, type Severity, UNREADABLE_CODES } from "./codes.js";
-import type { Diagnostic } from "./diagnostic.js";
 import { Findings } from "./findings.js";
 import { checkGridCave } from "./grid-rules.js";
-import { LineIndex } from "./line-index.js";
 import { checkTunnelCave } from "./tunnel-rules.js";
 
 /** How hard a cave is judged. */

@@ -1,8 +1,8 @@
 import { type Cell, type GridCave, isSameCell, START_CELL } from "../../cave/grid-cave.js";
+import type { Decoded } from "../../document/decode.js";
 import { ok, type Result, refuse } from "../../result.js";
 import { nearestWord } from "../../wording/nearest-word.js";
 import { quoted } from "../../wording/phrases.js";
-import type { Decoded } from "../decode.js";
 import { FILE_START, type Reading, type Writing } from "../reading.js";
 import { CourseFile, firstRows, type Listed, type Word } from "./rows.js";
 

@@ -1,8 +1,8 @@
 import type { Cell, GridCave } from "../../cave/grid-cave.js";
 import { MAX_ROOMS } from "../../cave/limits.js";
-import type { Path, Problem, Span } from "../../validate/diagnostic.js";
+import type { Decoded } from "../../document/decode.js";
+import type { Path, Problem, Span } from "../../document/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
-import type { Decoded } from "../decode.js";
 import { type Reading, tooManyRooms } from "../reading.js";
 import { LayoutNotes } from "../text/layout-notes.js";
 import { endOf, isComment, isEmptyRow, type Line, LONGEST_LINE, splitLines, textOf, tokensOf } from "../text/lines.js";

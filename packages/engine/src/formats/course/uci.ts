@@ -1,6 +1,6 @@
 import { type GridCave, isInside, nameCell } from "../../cave/grid-cave.js";
+import type { Decoded } from "../../document/decode.js";
 import { count } from "../../wording/phrases.js";
-import type { Decoded } from "../decode.js";
 import type { Reading, Writing } from "../reading.js";
 import { CourseFile, firstRows, type Listed, type Word } from "./rows.js";
 

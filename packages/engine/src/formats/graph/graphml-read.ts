@@ -1,9 +1,9 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
 import { COUNTED_KINDS } from "../../cave/hazards.js";
 import { MAX_ROOMS } from "../../cave/limits.js";
-import type { Path, Problem, Span } from "../../validate/diagnostic.js";
+import type { Decoded } from "../../document/decode.js";
+import type { Path, Problem, Span } from "../../document/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
-import type { Decoded } from "../decode.js";
 import { FILE_START, type Reading } from "../reading.js";
 import { graphFrom, isCount, KNOWN_ATTRIBUTES, nodeFrom } from "./attributes.js";
 import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";

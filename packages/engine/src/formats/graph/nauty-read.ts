@@ -1,7 +1,7 @@
 import { MAX_ROOMS } from "../../cave/limits.js";
-import type { Span } from "../../validate/diagnostic.js";
+import type { Decoded } from "../../document/decode.js";
+import type { Span } from "../../document/diagnostic.js";
 import { count, grouped, quoted } from "../../wording/phrases.js";
-import type { Decoded } from "../decode.js";
 import { type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { fromNetwork, type NetworkEdge } from "./network.js";
 import { BitReader } from "./six-bits.js";

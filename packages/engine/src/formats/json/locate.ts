@@ -1,5 +1,5 @@
 import { createScanner } from "jsonc-parser";
-import type { Path, Span } from "../../validate/diagnostic.js";
+import type { Path, Span } from "../../document/diagnostic.js";
 
 interface Member {
   readonly key?: Span;

@@ -1,5 +1,5 @@
 import { parse, printParseErrorCode, visit } from "jsonc-parser";
-import type { Problem, Span } from "../../validate/diagnostic.js";
+import type { Problem, Span } from "../../document/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
 
 /** Larger files are written by programs, so when they parse they skip the slower search for repeated keys. */

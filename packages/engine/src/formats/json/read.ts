@@ -1,6 +1,6 @@
 import type { Cave } from "../../cave/cave.js";
 
-import type { Decoded } from "../decode.js";
+import type { Decoded } from "../../document/decode.js";
 import { type Reading, unreadable } from "../reading.js";
 import { JsonLocator } from "./locate.js";
 import { refuseOversizedJson } from "./measure.js";

@@ -1,4 +1,4 @@
-import type { Finding, Path, Problem } from "../../validate/diagnostic.js";
+import type { Finding, Path, Problem } from "../../document/diagnostic.js";
 import { nearestWord } from "../../wording/nearest-word.js";
 import { grouped, list, quoted } from "../../wording/phrases.js";
 import type { JsonLocator } from "./locate.js";

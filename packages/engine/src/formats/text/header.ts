@@ -1,5 +1,5 @@
 import type { Hazards } from "../../cave/tunnel-cave.js";
-import type { Problem } from "../../validate/diagnostic.js";
+import type { Problem } from "../../document/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
 import { isComment, isNumber, type Line, spanOfLine, type Token, textOf, tokensOf } from "./lines.js";
 import { alternating, looksLikeRoom, readsAsDigits } from "./room-lines.js";

@@ -1,4 +1,4 @@
-import type { Problem, Span } from "../../validate/diagnostic.js";
+import type { Problem, Span } from "../../document/diagnostic.js";
 import { list } from "../../wording/phrases.js";
 import { type Line, spanOfLine } from "./lines.js";
 

@@ -1,4 +1,4 @@
-import type { Span } from "../../validate/diagnostic.js";
+import type { Span } from "../../document/diagnostic.js";
 
 /** A line that is not blank, without the blanks around it. */
 export interface Line {

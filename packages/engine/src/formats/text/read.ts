@@ -1,8 +1,8 @@
 import { MAX_ROOMS } from "../../cave/limits.js";
 import { GARBLED, type Room } from "../../cave/tunnel-cave.js";
-import type { Path, Problem, Span } from "../../validate/diagnostic.js";
+import type { Decoded } from "../../document/decode.js";
+import type { Path, Problem, Span } from "../../document/diagnostic.js";
 import { grouped, quoted } from "../../wording/phrases.js";
-import type { Decoded } from "../decode.js";
 import { FILE_START, type Orphan, type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { type DescriptionContext, describingLines, readWords } from "./descriptions.js";
 import { type Dialect, detectDialect, STANDARD_DIALECT, splitRoomLine } from "./dialect.js";

@@ -1,4 +1,4 @@
-import { Entry } from "../../fix/survey.js";
+import { Entry } from "../../survey/survey.js";
 import type { Rule } from "../tunnel-check.js";
 
 /** A room lists one neighbour twice. */

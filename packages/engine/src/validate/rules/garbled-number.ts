@@ -1,7 +1,7 @@
 import { GARBLED } from "../../cave/tunnel-cave.js";
-import { Entry } from "../../fix/survey.js";
+import type { Path } from "../../document/diagnostic.js";
+import { Entry } from "../../survey/survey.js";
 import { quoted } from "../../wording/phrases.js";
-import type { Path } from "../diagnostic.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
 
 function wordAt({ reading, lines }: TunnelCheck, path: Path): string {

@@ -1,4 +1,4 @@
-import { Entry } from "../../fix/survey.js";
+import { Entry } from "../../survey/survey.js";
 import { list } from "../../wording/phrases.js";
 import type { FaultyEntry, Rule, TunnelCheck } from "../tunnel-check.js";
 

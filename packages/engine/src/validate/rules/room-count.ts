@@ -1,7 +1,7 @@
 import { MIN_ROOMS } from "../../cave/limits.js";
-import { Entry } from "../../fix/survey.js";
+import type { Finding } from "../../document/diagnostic.js";
+import { Entry } from "../../survey/survey.js";
 import { count, grouped, list, roomList } from "../../wording/phrases.js";
-import type { Finding } from "../diagnostic.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
 
 const MOST_RELATED = 4;

@@ -1,5 +1,5 @@
 import { EXITS } from "../../cave/tunnel-cave.js";
-import { Entry } from "../../fix/survey.js";
+import { Entry } from "../../survey/survey.js";
 import { grouped } from "../../wording/phrases.js";
 import type { Rule } from "../tunnel-check.js";
 

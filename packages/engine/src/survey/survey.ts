@@ -1,9 +1,9 @@
 import { MIN_ROOMS } from "../cave/limits.js";
+import { type Numbering, numberRooms } from "../cave/numbering.js";
 import { EXITS, GARBLED, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
 import type { Reading } from "../formats/reading.js";
 import { type Correction, correct } from "./corrections.js";
 import { Listing } from "./listing.js";
-import { type Numbering, numberRooms } from "./numbering.js";
 import { planTunnels } from "./plan.js";
 import type { Wiring } from "./wiring.js";
 

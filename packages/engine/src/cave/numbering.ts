@@ -1,4 +1,4 @@
-import { EXITS, GARBLED, type Room } from "../cave/tunnel-cave.js";
+import { EXITS, GARBLED, type Room } from "./tunnel-cave.js";
 
 /** A room whose own number is a slip, and the number that was likely meant. */
 export interface Stray {

@@ -1,5 +1,5 @@
+import type { Numbering } from "../cave/numbering.js";
 import type { Room } from "../cave/tunnel-cave.js";
-import type { Numbering } from "./numbering.js";
 
 /** Longer lists are searched through a map, so that a room with a million entries costs no more than others. */
 const SHORT_LIST = 16;

@@ -1,4 +1,4 @@
-import { leaderOf } from "../layout/graph.js";
+import { leaderOf } from "../cave/graph.js";
 import type { Wiring } from "./wiring.js";
 
 interface Tunnel {

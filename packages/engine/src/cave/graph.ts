@@ -1,5 +1,5 @@
-import type { TunnelCave } from "../cave/tunnel-cave.js";
-import { tunnelsOf } from "../cave/tunnels.js";
+import type { TunnelCave } from "./tunnel-cave.js";
+import { tunnelsOf } from "./tunnels.js";
 
 /** Each vertex's neighbours, in a graph with no loops and no doubled edges. */
 export type Graph = readonly (readonly number[])[];
