@@ -1,6 +1,6 @@
-import type { GridSize } from "@cave/engine";
-import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/document/codes";
-import { nearestWord } from "@cave/engine/wording/nearest-word";
+import type { GridSize } from "@cave/engine/caves";
+import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/files";
+import { nearestWord } from "@cave/engine/wording";
 import { InvalidArgumentError } from "commander";
 
 /** Parses a count or a room number. "1,000" and "1_000" are a thousand. */

@@ -1,4 +1,4 @@
-import type { Result } from "@cave/engine";
+import type { Result } from "@cave/engine/wording";
 
 /** The command's exit statuses. */
 export const EXIT = { fine: 0, badCave: 1, badCall: 2 } as const;
@@ -18,4 +18,32 @@ export class Failure extends Error {
 export function orFail<T>(result: Result<T>, status: number = EXIT.badCall): T {
   if (result.ok) return result.value;
   throw new Failure(result.error.message, result.error.help, status);
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a part of its path is not a folder",
+  EEXIST: "a file is in the way",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be larger than the system allows",
+  EROFS: "the disk is read-only",
+  ELOOP: "its links go round in a circle",
+  ENAMETOOLONG: "its name is too long",
+  EBUSY: "another program is using it",
+};
+
+/** A system error's code, such as "ENOENT". */
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? "";
+}
+
+/** A system error in plain words, with the path that it concerns. */
+export function fileFailure(verb: "read" | "write", path: string, error: unknown): Failure {
+  const isMissingFolder = verb === "write" && codeOf(error) === "ENOENT";
+  const cause = isMissingFolder ? "its folder does not exist" : (CAUSES[codeOf(error)] ?? (error as Error).message);
+  return new Failure(`cannot ${verb} ${path}: ${cause}`);
 }

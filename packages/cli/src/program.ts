@@ -1,6 +1,6 @@
-import { FORMATS } from "@cave/engine/formats/names";
-import { SHAPES } from "@cave/engine/generate/shapes";
-import { FAIRNESS } from "@cave/engine/play/fairness";
+import { SHAPES } from "@cave/engine/caves";
+import { FORMATS } from "@cave/engine/files";
+import { FAIRNESS } from "@cave/engine/games";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { allowedCodes, chance, code, gridSize, roomNumbers, wholeNumber } from "./arguments.js";

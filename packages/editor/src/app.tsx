@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { MAP_ID } from "./canvas/canvas.js";
-import { showShortcuts } from "./dialogs/shortcuts.js";
 import { GridDetails } from "./grid/details.js";
 import { GridStage } from "./grid/stage.js";
 import { Notices } from "./panels/notices.js";
@@ -15,11 +14,10 @@ import { pickFile } from "./storage/open.js";
 import { origin } from "./storage/origins.js";
 import { save } from "./storage/save.js";
 import { TunnelDetails } from "./tunnels/details.js";
-
 import { TunnelStage } from "./tunnels/stage.js";
-import { type Shortcut, useShortcuts } from "./widgets/keys.js";
+import { isTyping, type Shortcut, useShortcuts } from "./widgets/keys.js";
+import { showShortcuts } from "./widgets/shortcuts-sheet.js";
 import { Looks } from "./widgets/theme.js";
-import { isTyping } from "./widgets/typing.js";
 
 /** What differs between the two kinds of cave. */
 const KINDS = {

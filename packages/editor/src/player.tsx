@@ -1,6 +1,6 @@
+import type { Cave } from "@cave/engine/caves";
+import { CAVE_ELEMENT } from "@cave/engine/maps";
 // The script of a one-file game: the Play screen alone, with its styles inside.
-import type { Cave } from "@cave/engine";
-import { CAVE_ELEMENT } from "@cave/engine/render/game-page";
 import { render, type VNode } from "preact";
 import { PlayScreen } from "./play/play-screen.js";
 import { dialog } from "./state/screen.js";

@@ -17,6 +17,8 @@ export type { Cell, Direction, GridCave, GridSize } from "./cave/grid-cave.js";
 export type { Hazards, Placement, Point, Room, TunnelCave } from "./cave/tunnel-cave.js";
 export type { Code, Severity } from "./document/codes.js";
 export type { Diagnostic, Location } from "./document/diagnostic.js";
+export type { Fairness } from "./fair/fairness.js";
+export { startTunnelGame, type TunnelGameOptions } from "./fair/start-tunnels.js";
 export { type Change, type Repair, repairCave } from "./fix/repair.js";
 export { fromGraphology, toGraphology } from "./formats/graph/graphology.js";
 export type { Format } from "./formats/names.js";
@@ -26,7 +28,6 @@ export { type GridCaveRequest, generateGridCave } from "./generate/grid-cave.js"
 export type { Shape } from "./generate/shapes.js";
 export { generateTunnelCave, type TunnelCaveRequest } from "./generate/tunnel-cave.js";
 export { type LayoutOptions, layOutCave } from "./layout/layout.js";
-export type { Fairness } from "./play/fairness.js";
 export { type Agent, type AgentRun, type Percept, runAgent } from "./play/grid/agent.js";
 export {
   type GridAction,
@@ -40,7 +41,7 @@ export {
 } from "./play/grid/game.js";
 export { narrateGridEvent } from "./play/grid/narrate.js";
 export { type GridView, viewGridGame } from "./play/grid/view.js";
-export type { Status } from "./play/status.js";
+export type { Status } from "./play/outcome.js";
 export type { Deal } from "./play/tunnels/deal.js";
 export {
   type Clue,
@@ -53,7 +54,6 @@ export {
 } from "./play/tunnels/game.js";
 export { narrateTunnelEvent } from "./play/tunnels/narrate.js";
 export type { TunnelRules } from "./play/tunnels/setup.js";
-export { startTunnelGame, type TunnelGameOptions } from "./play/tunnels/start.js";
 export { type TunnelView, viewTunnelGame } from "./play/tunnels/view.js";
 export type { Seed } from "./random/random.js";
 export { renderSvg } from "./render/render.js";

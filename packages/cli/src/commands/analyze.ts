@@ -1,28 +1,26 @@
+import { type GridCave, type GridSize, summarise, type TunnelCave } from "@cave/engine/caves";
+import { CODES } from "@cave/engine/files";
 import {
   type AnalyzeOptions,
   analyzeGridCave,
   analyzeRandomGrids,
   analyzeTunnelCave,
+  finePercent,
   type GridAction,
-  type GridCave,
-  type GridSize,
+  narrateRoute,
+  narrateShape,
+  ODDS_WORDS,
   type Odds,
-  type TunnelCave,
-} from "@cave/engine";
-import { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "@cave/engine/analyze/narrate";
-import { summarise } from "@cave/engine/cave/summary";
-import { CODES } from "@cave/engine/document/codes";
-import { setUp } from "@cave/engine/play/tunnels/setup";
-import { grouped } from "@cave/engine/wording/phrases";
-import { wrap } from "@cave/engine/wording/plain-text";
+  setUp,
+} from "@cave/engine/games";
+import { grouped, wrap } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
 import { failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
-import { refuseFlags } from "../flags.js";
-import { painterFor } from "../terminal/colour.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
-import { terminalSafe } from "../terminal/text.js";
+import { painterFor, terminalSafe } from "../terminal/text.js";
+import { refuseFlags } from "./options.js";
 
 interface Flags extends Omit<AnalyzeOptions, "onProgress"> {
   readonly format: "pretty" | "json";

@@ -1,12 +1,11 @@
+import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { Failure } from "../failure.js";
-import { codeOf } from "../files/errors.js";
+import { codeOf, Failure } from "../failure.js";
 import { load } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
-import { openBrowser } from "../serve/browser.js";
 import { EditedFile } from "../serve/edited-file.js";
 import { answerRequests } from "../serve/requests.js";
 import { remark } from "../terminal/remarks.js";
@@ -46,4 +45,19 @@ export async function edit(path: string | undefined, options: { port?: number; o
   if (isNew) remark("note", `${path} does not exist yet; saving will make it`);
   remark("note", "the editor is at the address above. Press Ctrl+C to stop it");
   if (options.open) openBrowser(address);
+}
+
+const OPENERS: Partial<Record<NodeJS.Platform, readonly string[]>> = {
+  darwin: ["open"],
+  win32: ["rundll32", "url.dll,FileProtocolHandler"],
+};
+
+/** Opens an address in the user's browser, or says that they must. */
+export function openBrowser(address: string): void {
+  const [program, ...args] = process.env.BROWSER ? [process.env.BROWSER] : (OPENERS[process.platform] ?? ["xdg-open"]);
+  const giveUp = (): void => remark("note", "no browser could be opened; open the address above yourself");
+  spawn(program, [...args, address], { stdio: "ignore", detached: true })
+    .on("error", giveUp)
+    .on("exit", (status) => status && giveUp())
+    .unref();
 }

@@ -1,8 +1,7 @@
-import { CODES, type Code, SEVERITIES } from "@cave/engine/document/codes";
-import { EXPLANATIONS } from "@cave/engine/validate/explanations";
-import { wrap } from "@cave/engine/wording/plain-text";
-import { type Paint, painterFor, type Style } from "../terminal/colour.js";
+import { CODES, type Code, EXPLANATIONS, SEVERITIES } from "@cave/engine/files";
+import { wrap } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
+import { type Paint, painterFor, type Style } from "../terminal/text.js";
 
 /** An example, with a mark on each line that the other example lacks. */
 function example(text: string, other: string, style: Style, paint: Paint): string[] {

@@ -1,8 +1,6 @@
-import type { Cave, Format, Repair } from "@cave/engine";
-import { MIN_ROOMS } from "@cave/engine/cave/limits";
-import { UNREADABLE_CODES } from "@cave/engine/document/codes";
-import { repairDraft } from "@cave/engine/fix/repair";
-import { count, list } from "@cave/engine/wording/phrases";
+import { type Cave, MIN_ROOMS } from "@cave/engine/caves";
+import { type Format, type Repair, repairDraft, UNREADABLE_CODES } from "@cave/engine/files";
+import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { failWithDiagnostics, type Loaded, load, mentionPassedOver } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";

@@ -1,26 +1,22 @@
 import { join } from "node:path";
 import {
   type Cave,
-  type Fairness,
-  type Format,
+  DODECAHEDRON_ROOMS,
   type GridSize,
   generateGridCave,
   generateTunnelCave,
   type TunnelCave,
   type TunnelCaveRequest,
-} from "@cave/engine";
-import { decode } from "@cave/engine/document/decode";
-import { FORMAT_ENDINGS } from "@cave/engine/formats/names";
-import { DODECAHEDRON_ROOMS } from "@cave/engine/generate/regular";
-import { count, grouped } from "@cave/engine/wording/phrases";
-import { plainLine } from "@cave/engine/wording/plain-text";
+} from "@cave/engine/caves";
+import { decode, FORMAT_ENDINGS, type Format } from "@cave/engine/files";
+import type { Fairness } from "@cave/engine/games";
+import { count, grouped, plainLine } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
 import { readBytes, STANDARD_STREAM } from "../files/read.js";
 import { chooseFormat, emit, type SaveOptions, serialise } from "../files/save.js";
 import { makeFolder } from "../files/write.js";
-import { refuseFlags } from "../flags.js";
-import { withSeed } from "../seed.js";
 import { remark } from "../terminal/remarks.js";
+import { refuseFlags, withSeed } from "./options.js";
 
 interface GenerateOptions extends SaveOptions, Partial<Omit<TunnelCaveRequest, "seed" | "descriptions">> {
   readonly seed?: string;

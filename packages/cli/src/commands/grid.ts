@@ -1,13 +1,13 @@
 import { extname } from "node:path";
-import { generateGridCave } from "@cave/engine";
-import { formatOfName } from "@cave/engine/formats/names";
-import { gridSvg } from "@cave/engine/render/draw-grid";
+import { generateGridCave } from "@cave/engine/caves";
+import { formatOfName } from "@cave/engine/files";
+import { gridSvg } from "@cave/engine/maps";
 import { Failure, orFail } from "../failure.js";
 import { emit, saveCave } from "../files/save.js";
-import { withSeed } from "../seed.js";
-import { painterFor } from "../terminal/colour.js";
 import { drawGridMap, GRID_LEGEND, revealed } from "../terminal/grid-map.js";
 import { stdout } from "../terminal/streams.js";
+import { painterFor } from "../terminal/text.js";
+import { withSeed } from "./options.js";
 
 /** `cave grid`. */
 export function grid(

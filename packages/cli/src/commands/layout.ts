@@ -1,4 +1,4 @@
-import { layOutCave } from "@cave/engine";
+import { layOutCave } from "@cave/engine/maps";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { loadCave } from "../files/load.js";
 import { saveCave } from "../files/save.js";

@@ -1,28 +1,29 @@
 import {
   type Cave,
-  type Fairness,
+  FAIR_WORLD,
   type GridCave,
   type GridSize,
   generateGridCave,
   generateTunnelCave,
+  type TunnelCave,
+} from "@cave/engine/caves";
+import {
+  type Fairness,
+  isRenumberedForPlay,
+  setUp,
   startGridGame,
   startTunnelGame,
-  type TunnelCave,
   type TunnelRules,
-} from "@cave/engine";
-import { FAIR_WORLD } from "@cave/engine/generate/grid-cave";
-import { whyUnplayable } from "@cave/engine/play/playable";
-import { isRenumberedForPlay } from "@cave/engine/play/tunnels/playable";
-import { setUp } from "@cave/engine/play/tunnels/setup";
+  whyUnplayable,
+} from "@cave/engine/games";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { failWithDiagnostics, load, mentionFaults, readableCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
-import { refuseFlags } from "../flags.js";
 import { Console } from "../play/console.js";
 import { playGrid } from "../play/grid.js";
 import { playTunnels } from "../play/tunnels.js";
-import { withSeed } from "../seed.js";
 import { remark } from "../terminal/remarks.js";
+import { refuseFlags, withSeed } from "./options.js";
 
 interface PlayOptions extends Omit<TunnelRules, "placement"> {
   readonly seed?: string;

@@ -1,17 +1,14 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { type Cave, type Fairness, renderSvg, startTunnelGame } from "@cave/engine";
-import { whyUnplayable } from "@cave/engine/play/playable";
-import { playableCave } from "@cave/engine/play/tunnels/playable";
-import { gamePage } from "@cave/engine/render/game-page";
-import { withPositions } from "@cave/engine/render/render";
+import type { Cave } from "@cave/engine/caves";
+import { type Fairness, playableCave, startTunnelGame, whyUnplayable } from "@cave/engine/games";
+import { gamePage, renderSvg, withPositions } from "@cave/engine/maps";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { loadCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { emit } from "../files/save.js";
-import { refuseFlags } from "../flags.js";
-import { withSeed } from "../seed.js";
 import { withProgress } from "../terminal/progress.js";
+import { refuseFlags, withSeed } from "./options.js";
 
 interface RenderOptions {
   readonly output?: string;

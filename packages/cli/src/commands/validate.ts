@@ -1,4 +1,4 @@
-import { inspect, type ValidateOptions } from "@cave/engine/validate/validate";
+import { inspect, type ValidateOptions } from "@cave/engine/files";
 import { EXIT, Failure } from "../failure.js";
 import { findCaveFiles } from "../files/find.js";
 import { openCaveFile } from "../files/load.js";

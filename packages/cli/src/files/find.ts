@@ -1,8 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { formatOfName } from "@cave/engine/formats/names";
-import { Failure } from "../failure.js";
-import { fileFailure } from "./errors.js";
+import { formatOfName } from "@cave/engine/files";
+import { Failure, fileFailure } from "../failure.js";
 import { STANDARD_STREAM } from "./read.js";
 
 /** Sorts "2.txt" before "10.txt", the same in every locale. */

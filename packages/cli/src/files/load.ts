@@ -1,13 +1,12 @@
-import type { Cave } from "@cave/engine";
-import { oversizedFile, type ReadFile, readFile } from "@cave/engine/formats/read";
-import { type Inspection, inspect } from "@cave/engine/validate/validate";
-import { count, list } from "@cave/engine/wording/phrases";
+import type { Cave } from "@cave/engine/caves";
+import { type Inspection, inspect, oversizedFile, type ReadFile, readFile } from "@cave/engine/files";
+import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { PRETTY_LIMIT, prettyDiagnostics } from "../report/pretty.js";
 import { placeOf } from "../report/reporter.js";
-import { painterFor } from "../terminal/colour.js";
 import { remark } from "../terminal/remarks.js";
 import { stderr } from "../terminal/streams.js";
+import { painterFor } from "../terminal/text.js";
 import { displayName, readBytes } from "./read.js";
 
 const MOST_MENTIONS = 5;

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { MAX_FILE_BYTES } from "@cave/engine/cave/limits";
+import { MAX_FILE_BYTES } from "@cave/engine/caves";
+import { codeOf, fileFailure } from "../failure.js";
 import { pause } from "../terminal/streams.js";
-import { codeOf, fileFailure } from "./errors.js";
 
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = "-";

@@ -1,9 +1,7 @@
 import { extname } from "node:path";
-import type { Cave, Format, WriteOptions } from "@cave/engine";
-import { formatOfName, GRID_FORMATS } from "@cave/engine/formats/names";
-import { startWriting } from "@cave/engine/formats/write";
-import { list } from "@cave/engine/wording/phrases";
-import { spellOutControls } from "@cave/engine/wording/plain-text";
+import type { Cave } from "@cave/engine/caves";
+import { type Format, formatOfName, GRID_FORMATS, startWriting, type WriteOptions } from "@cave/engine/files";
+import { list, spellOutControls } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
-import { codeOf, fileFailure } from "./errors.js";
+import { codeOf, fileFailure } from "../failure.js";
 
 /** Where a path really leads, even if the last link points at a file that is yet to be made. */
 function followLinks(path: string): string {

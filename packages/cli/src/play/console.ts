@@ -1,10 +1,9 @@
 import { createInterface, type Interface } from "node:readline";
-import { type Hint, narrateHint } from "@cave/engine";
+import { type Hint, narrateHint } from "@cave/engine/games";
 import { Failure } from "../failure.js";
-import { painterFor, type Style } from "../terminal/colour.js";
 import { remark } from "../terminal/remarks.js";
 import { isInteractive, stdout } from "../terminal/streams.js";
-import { terminalSafe } from "../terminal/text.js";
+import { painterFor, type Style, terminalSafe } from "../terminal/text.js";
 
 const HELP = /^(h|help|\?)$/;
 /** No game takes this many moves, so an endless pipe is stopped here. */

@@ -1,23 +1,21 @@
+import { type Cell, DIRECTIONS, type Direction, indexOfCell } from "@cave/engine/caves";
 import {
-  type Cell,
-  type Direction,
+  GRID_WELCOME,
   type GridAction,
   type GridEvent,
   type GridGame,
   type GridTurn,
   type Hint,
   hintForGrid,
+  layersSensed,
   narrateGridEvent,
   reviewLoss,
   stepGridGame,
   viewGridGame,
-} from "@cave/engine";
-import { DIRECTIONS, indexOfCell } from "@cave/engine/cave/grid-cave";
-import { GRID_WELCOME } from "@cave/engine/play/grid/narrate";
-import { layersSensed } from "@cave/engine/play/grid/view";
-import type { Style } from "../terminal/colour.js";
+} from "@cave/engine/games";
 import { drawGridMap, GRID_LEGEND, type GridScene, PLAY_WINDOW, revealed } from "../terminal/grid-map.js";
 import { stdout } from "../terminal/streams.js";
+import type { Style } from "../terminal/text.js";
 import type { Aids, Console } from "./console.js";
 
 const QUESTION = "Your move?";

@@ -1,6 +1,9 @@
 import {
+  CLUE_LINES,
   hintForTunnels,
+  narrateDeal,
   narrateTunnelEvent,
+  PROMPTS,
   reviewLoss,
   stepTunnelGame,
   type TunnelAction,
@@ -8,9 +11,8 @@ import {
   type TunnelGame,
   type TunnelTurn,
   viewTunnelGame,
-} from "@cave/engine";
-import { CLUE_LINES, narrateDeal, PROMPTS } from "@cave/engine/play/tunnels/narrate";
-import type { Style } from "../terminal/colour.js";
+} from "@cave/engine/games";
+import type { Style } from "../terminal/text.js";
 import type { Console } from "./console.js";
 
 const HELP = [

@@ -1,7 +1,6 @@
 import { structuredPatch } from "diff";
-import { painterFor } from "../terminal/colour.js";
 import { stdout } from "../terminal/streams.js";
-import { terminalSafe } from "../terminal/text.js";
+import { painterFor, terminalSafe } from "../terminal/text.js";
 
 /** Finding the shortest diff is quadratic in its length. Past this many lines the whole file is shown as replaced. */
 const LONGEST_DIFF = 4000;

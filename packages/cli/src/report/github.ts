@@ -1,9 +1,8 @@
-import { painterFor } from "../terminal/colour.js";
 import { stdout } from "../terminal/streams.js";
-import { terminalSafe } from "../terminal/text.js";
+import { painterFor, terminalSafe } from "../terminal/text.js";
 import type { Reporter } from "./reporter.js";
+import { verdictLine } from "./reporter.js";
 import { mentionOmitted } from "./short.js";
-import { verdictLine } from "./verdict.js";
 
 const COMMANDS = { error: "error", warning: "warning", note: "notice" } as const;
 

@@ -1,4 +1,4 @@
-import { spellOutControls } from "@cave/engine/wording/plain-text";
+import { spellOutControls } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
 import { omittedFrom, type Reporter } from "./reporter.js";
 

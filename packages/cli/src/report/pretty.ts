@@ -1,11 +1,8 @@
-import type { Diagnostic, Location } from "@cave/engine";
-import type { LineIndex } from "@cave/engine/document/line-index";
-import { count, grouped } from "@cave/engine/wording/phrases";
-import { type Paint, painterFor, type Style } from "../terminal/colour.js";
+import type { Diagnostic, LineIndex, Location } from "@cave/engine/files";
+import { count, grouped } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
-import { displayWidth, terminalSafe } from "../terminal/text.js";
-import { type Checked, omittedFrom, placeOf, type Reporter } from "./reporter.js";
-import { verdictLine } from "./verdict.js";
+import { displayWidth, type Paint, painterFor, type Style, terminalSafe } from "../terminal/text.js";
+import { type Checked, omittedFrom, placeOf, type Reporter, verdictLine } from "./reporter.js";
 
 /** How many findings the pretty format shows for one cave. */
 export const PRETTY_LIMIT = 20;

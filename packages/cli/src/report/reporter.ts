@@ -1,5 +1,7 @@
-import type { Location, Report } from "@cave/engine";
-import type { Inspection } from "@cave/engine/validate/validate";
+import { summarise, summariseFaults } from "@cave/engine/caves";
+import type { Inspection, Location, Report } from "@cave/engine/files";
+import type { Paint } from "../terminal/text.js";
+import { terminalSafe } from "../terminal/text.js";
 
 /** The ways in which `cave validate` can report. */
 export const REPORT_FORMATS = ["pretty", "short", "json", "github", "sarif"] as const;
@@ -31,4 +33,13 @@ export function placeOf(name: string, { line, column }: Location): string {
 /** How many findings were counted but not listed. */
 export function omittedFrom({ counts, diagnostics }: Report): number {
   return counts.error + counts.warning + counts.note - diagnostics.length;
+}
+
+/** The one line that sums up a cave: what it holds if it is valid, and otherwise how much is wrong. */
+export function verdictLine({ name: file, report, reading }: Checked, paint: Paint): string {
+  const name = reading.ordinal ? `${file} #${reading.ordinal}` : file;
+  const { valid, cave, counts } = report;
+  const faults = summariseFaults(counts);
+  if (!valid || !cave) return `${terminalSafe(name)}: ${paint("error", faults)}`;
+  return `${terminalSafe(name)}: ${paint("good", "valid")} (${summarise(cave)}${faults && `; ${faults}`})`;
 }

@@ -1,8 +1,6 @@
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Location } from "@cave/engine";
-import { CODES, SEVERITIES } from "@cave/engine/document/codes";
-import { EXPLANATIONS } from "@cave/engine/validate/explanations";
+import { CODES, EXPLANATIONS, type Location, SEVERITIES } from "@cave/engine/files";
 import { version } from "../../../../package.json";
 import { jsonLine, streamedList } from "./json.js";
 import type { Reporter } from "./reporter.js";

@@ -1,10 +1,8 @@
-import { count } from "@cave/engine/wording/phrases";
-import { painterFor } from "../terminal/colour.js";
+import { count } from "@cave/engine/wording";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
-import { terminalSafe } from "../terminal/text.js";
-import { type Checked, omittedFrom, placeOf, type Reporter } from "./reporter.js";
-import { verdictLine } from "./verdict.js";
+import { painterFor, terminalSafe } from "../terminal/text.js";
+import { type Checked, omittedFrom, placeOf, type Reporter, verdictLine } from "./reporter.js";
 
 /** Says so on standard error if a cave has more findings than a format with no place to count them lists. */
 export function mentionOmitted({ name, report }: Checked): void {

@@ -1,7 +1,14 @@
-import type { Cell, GridCave, GridSize } from "@cave/engine";
-import { indexOfCell, isSameCell, START_CELL } from "@cave/engine/cave/grid-cave";
-import { Layer, layersOf } from "@cave/engine/cave/grid-layers";
-import type { Paint, Style } from "./colour.js";
+import {
+  type Cell,
+  type GridCave,
+  type GridSize,
+  indexOfCell,
+  isSameCell,
+  Layer,
+  layersOf,
+  START_CELL,
+} from "@cave/engine/caves";
+import type { Paint, Style } from "./text.js";
 
 /** What a map shows. */
 export interface GridScene extends GridSize {

@@ -1,6 +1,5 @@
-import { painterFor } from "./colour.js";
 import { stderr } from "./streams.js";
-import { terminalSafe } from "./text.js";
+import { painterFor, terminalSafe } from "./text.js";
 
 /** Says one line on standard error. */
 export function remark(severity: "error" | "warning" | "note" | "fixed", message: string): void {

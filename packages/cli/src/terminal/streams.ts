@@ -1,6 +1,6 @@
 import { fstatSync, statSync, writeSync } from "node:fs";
 
-import { codeOf, fileFailure } from "../files/errors.js";
+import { codeOf, fileFailure } from "../failure.js";
 
 /** Whether a descriptor is a terminal. The cheap tests come first, since Node's streams are slow to load. */
 function isTerminal(descriptor: number, stream: () => { isTTY?: boolean }): boolean {

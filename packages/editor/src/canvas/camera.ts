@@ -1,5 +1,5 @@
-import type { Point } from "@cave/engine";
-import type { Box } from "@cave/engine/cave/geometry";
+import type { Point } from "@cave/engine/caves";
+import type { Box } from "@cave/engine/maps";
 import { signal } from "@preact/signals";
 
 const LEAST_SCALE = 0.02;

@@ -1,4 +1,4 @@
-import type { Point } from "@cave/engine";
+import type { Point } from "@cave/engine/caves";
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";

@@ -1,9 +1,7 @@
-import type { Repair, TunnelCave } from "@cave/engine";
-import { boxAround } from "@cave/engine/cave/geometry";
-import { tunnelsOf } from "@cave/engine/cave/tunnels";
-import { chartOf } from "@cave/engine/render/chart";
-import { drawRoom, drawTunnels, tunnelPath } from "@cave/engine/render/draw-chart";
-import { capitalised, count } from "@cave/engine/wording/phrases";
+import { type TunnelCave, tunnelsOf } from "@cave/engine/caves";
+import type { Repair } from "@cave/engine/files";
+import { boxAround, chartOf, drawRoom, drawTunnels, tunnelPath } from "@cave/engine/maps";
+import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Drawing, MAP_ID } from "../canvas/canvas.js";
 import { sentences } from "../state/notices.js";

@@ -1,25 +1,23 @@
 import {
   type Cave,
-  type Fairness,
+  DODECAHEDRON_ROOMS,
+  drawSeed,
   generateGridCave,
   generateTunnelCave,
-  type Result,
-  readCave,
+  MIN_ROOMS,
+  PIT_CHANCE,
   type Shape,
-} from "@cave/engine";
-import { PIT_CHANCE } from "@cave/engine/cave/grid-cave";
-import { MIN_ROOMS } from "@cave/engine/cave/limits";
-import { summarise } from "@cave/engine/cave/summary";
-import { DODECAHEDRON_ROOMS } from "@cave/engine/generate/regular";
-import { drawSeed } from "@cave/engine/random/random";
-import { capitalised } from "@cave/engine/wording/phrases";
+  summarise,
+} from "@cave/engine/caves";
+import { readCave } from "@cave/engine/files";
+import type { Fairness } from "@cave/engine/games";
+import { capitalised, type Result } from "@cave/engine/wording";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { EMPTY_GRID } from "../grid/state.js";
 import { FAIRNESS_NAMES } from "../play/play-screen.js";
 import { EMPTY_CAVE, MAX_EDITED_ROOMS, withinLimit } from "../state/design.js";
-import { openCave, openContent } from "../storage/open.js";
-import { READY_CAVES } from "../storage/ready-caves.js";
+import { openCave, openContent, READY_CAVES } from "../storage/open.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 import { ChoiceField, Field, Form, NumberField } from "../widgets/fields.js";

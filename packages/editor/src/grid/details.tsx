@@ -1,5 +1,4 @@
-import type { GridCave, GridSize } from "@cave/engine";
-import { resizeGrid } from "@cave/engine/edit/grid";
+import { type GridCave, type GridSize, resizeGrid } from "@cave/engine/caves";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { applyEdit } from "../state/editor.js";

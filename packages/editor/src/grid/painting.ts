@@ -1,8 +1,15 @@
-import type { Cell, Point } from "@cave/engine";
-import { between, distance } from "@cave/engine/cave/geometry";
-import { DIRECTIONS, isInside, isSameCell, stepFrom } from "@cave/engine/cave/grid-cave";
-import { hasPit, type Paint, paintCell } from "@cave/engine/edit/grid";
-import { cellUnder, TILE } from "@cave/engine/render/draw-grid";
+import {
+  type Cell,
+  DIRECTIONS,
+  hasPit,
+  isInside,
+  isSameCell,
+  type Paint,
+  type Point,
+  paintCell,
+  stepFrom,
+} from "@cave/engine/caves";
+import { between, cellUnder, distance, TILE } from "@cave/engine/maps";
 
 import type { Gesture } from "../canvas/pointers.js";
 import { applyEdit, endRun } from "../state/editor.js";

@@ -1,7 +1,6 @@
-import { indexOfCell, isInside, nameCell, START_CELL } from "@cave/engine/cave/grid-cave";
-import { Layer as Holds, layersOf } from "@cave/engine/cave/grid-layers";
-import type { Picture } from "@cave/engine/render/art";
-import { list } from "@cave/engine/wording/phrases";
+import { Layer as Holds, indexOfCell, isInside, layersOf, nameCell, START_CELL } from "@cave/engine/caves";
+import type { Picture } from "@cave/engine/maps";
+import { list } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Canvas, Layer } from "../canvas/canvas.js";

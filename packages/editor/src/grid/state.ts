@@ -1,9 +1,5 @@
-import type { Cell, GridCave, GridSize } from "@cave/engine";
-import type { Box } from "@cave/engine/cave/geometry";
-import { boxAround } from "@cave/engine/cave/geometry";
-import { isInside, START_CELL } from "@cave/engine/cave/grid-cave";
-import type { Paint } from "@cave/engine/edit/grid";
-import { centreOf, TILE } from "@cave/engine/render/draw-grid";
+import { type Cell, type GridCave, type GridSize, isInside, type Paint, START_CELL } from "@cave/engine/caves";
+import { type Box, boxAround, centreOf, TILE } from "@cave/engine/maps";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
 import { cave } from "../state/editor.js";

@@ -1,4 +1,4 @@
-import { refuse } from "@cave/engine/result";
+import { refuse } from "@cave/engine/wording";
 import type { Jobs } from "./worker.js";
 
 interface Listeners<Name extends keyof Jobs> {

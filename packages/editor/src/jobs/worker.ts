@@ -1,4 +1,6 @@
-import { analyzeGridCave, analyzeTunnelCave, type Cave, layOutCave, type TunnelCave } from "@cave/engine";
+import type { Cave, TunnelCave } from "@cave/engine/caves";
+import { analyzeGridCave, analyzeTunnelCave } from "@cave/engine/games";
+import { layOutCave } from "@cave/engine/maps";
 
 type OnProgress = (share: number) => void;
 

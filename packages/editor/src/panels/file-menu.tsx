@@ -1,18 +1,18 @@
-import type { Format } from "@cave/engine";
+import type { Format } from "@cave/engine/files";
 import type { VNode } from "preact";
 import { DraftsDialog } from "../dialogs/drafts.js";
 import { NewCaveDialog } from "../dialogs/new-cave.js";
-import { OverwriteDialog } from "../dialogs/overwrite.js";
 import { ShareDialog } from "../dialogs/share.js";
 import { cave } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
+import { FORMAT_NAMES } from "../storage/download.js";
 import { exportGame, exportPng, exportSvg } from "../storage/export.js";
 import { pickFile } from "../storage/open.js";
+import { OverwriteDialog } from "../storage/overwrite-dialog.js";
 import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
 import { servedFile } from "../storage/server.js";
 import { toFragment } from "../storage/share-link.js";
 import { Menu, type MenuItem } from "../widgets/menu.js";
-import { FORMAT_NAMES } from "./format-names.js";
 
 function show(next: VNode): void {
   dialog.value = next;

@@ -1,5 +1,12 @@
-import type { GridAnalysis, Result, TunnelAnalysis } from "@cave/engine";
-import { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "@cave/engine/analyze/narrate";
+import {
+  finePercent,
+  type GridAnalysis,
+  narrateRoute,
+  narrateShape,
+  ODDS_WORDS,
+  type TunnelAnalysis,
+} from "@cave/engine/games";
+import type { Result } from "@cave/engine/wording";
 import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";

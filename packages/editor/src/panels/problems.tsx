@@ -1,7 +1,6 @@
-import type { Diagnostic } from "@cave/engine";
-import { isInside } from "@cave/engine/cave/grid-cave";
-import { summarise, summariseFaults } from "@cave/engine/cave/summary";
-import { capitalised, count } from "@cave/engine/wording/phrases";
+import { isInside, summarise, summariseFaults } from "@cave/engine/caves";
+import type { Diagnostic } from "@cave/engine/files";
+import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";
 import { FinishDialog } from "../dialogs/finish.js";

@@ -1,12 +1,12 @@
-import type { Format } from "@cave/engine";
+import type { Format } from "@cave/engine/files";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { retyped, textIn } from "../state/design.js";
 import { commit, design, endRun, report } from "../state/editor.js";
 import { wantedLine } from "../state/screen.js";
+import { FORMAT_NAMES } from "../storage/download.js";
 import { origin } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
-import { FORMAT_NAMES } from "./format-names.js";
 
 const MOST_MARKS = 200;
 

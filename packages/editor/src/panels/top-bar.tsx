@@ -1,8 +1,7 @@
-import { whyUnplayable } from "@cave/engine/play/playable";
+import { whyUnplayable } from "@cave/engine/games";
 
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { showShortcuts } from "../dialogs/shortcuts.js";
 import { applyEdit, cave, endRun, history, report, stepBack, stepForward } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
 import { isPlaying } from "../state/screen.js";
@@ -10,6 +9,7 @@ import { isUnsaved, origin } from "../storage/origins.js";
 import { save, savesToDisk } from "../storage/save.js";
 import { Button } from "../widgets/button.js";
 import { Icon } from "../widgets/icon.js";
+import { showShortcuts } from "../widgets/shortcuts-sheet.js";
 import { ThemeButton } from "../widgets/theme.js";
 import { FileMenu, showNewCave } from "./file-menu.js";
 

@@ -1,11 +1,10 @@
-import type { Status } from "@cave/engine";
+import type { Status } from "@cave/engine/games";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { MAP_ID } from "../canvas/canvas.js";
-import { showShortcuts } from "../dialogs/shortcuts.js";
-
 import { Button } from "../widgets/button.js";
 import { type Shortcut, useShortcuts } from "../widgets/keys.js";
+import { showShortcuts } from "../widgets/shortcuts-sheet.js";
 import { ThemeButton } from "../widgets/theme.js";
 
 /** What the Play screen gives either game. */

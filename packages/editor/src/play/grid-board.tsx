@@ -1,16 +1,22 @@
-import type { Cell, GridEvent, GridGame, GridView, Hint, Point } from "@cave/engine";
-import { boxAround } from "@cave/engine/cave/geometry";
-import { cellAt, indexOfCell, isInside, isSameCell, stepFrom } from "@cave/engine/cave/grid-cave";
-import { Layer as Holds } from "@cave/engine/cave/grid-layers";
-import { layersSensed } from "@cave/engine/play/grid/view";
-import { cellUnder, centreOf, drawFloor, drawLayers, TILE } from "@cave/engine/render/draw-grid";
+import {
+  type Cell,
+  cellAt,
+  Layer as Holds,
+  indexOfCell,
+  isInside,
+  isSameCell,
+  type Point,
+  stepFrom,
+} from "@cave/engine/caves";
+import { type GridEvent, type GridGame, type GridView, type Hint, layersSensed } from "@cave/engine/games";
+import { boxAround, cellUnder, centreOf, drawFloor, drawLayers, TILE } from "@cave/engine/maps";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { boxOfGrid } from "../grid/state.js";
 import { CellFrame, Contents, Paving } from "../grid/tiles.js";
-import { Flight } from "./flight.js";
+import { Flight } from "./arrows.js";
 import { RiskLabel } from "./hint-card.js";
 
 interface BoardProps {

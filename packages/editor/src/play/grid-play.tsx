@@ -1,28 +1,38 @@
 import {
   type Cell,
+  DIRECTIONS,
   type Direction,
+  indexOfCell,
+  isInside,
+  isSameCell,
+  nameCell,
+  stepFrom,
+} from "@cave/engine/caves";
+import {
+  GRID_WELCOME,
   type GridAction,
   type GridGame,
   type GridTurn,
   hintForGrid,
+  lineOfFire,
   narrateGridEvent,
+  SENSE_LINES,
+  sense,
+  sensedIn,
+  shortestWalk,
   stepGridGame,
   viewGridGame,
-} from "@cave/engine";
-import { DIRECTIONS, indexOfCell, isInside, isSameCell, nameCell, stepFrom } from "@cave/engine/cave/grid-cave";
-import { lineOfFire, sense } from "@cave/engine/play/grid/game";
-import { GRID_WELCOME, SENSE_LINES, sensedIn } from "@cave/engine/play/grid/narrate";
-import { shortestWalk } from "@cave/engine/play/grid/route";
-import { capitalised } from "@cave/engine/wording/phrases";
+} from "@cave/engine/games";
+import { capitalised } from "@cave/engine/wording";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "../widgets/button.js";
 import { Art } from "../widgets/icon.js";
 import type { Shortcut } from "../widgets/keys.js";
+import { Quiver } from "./arrows.js";
 import { PlayFrame, type Session } from "./frame.js";
 import { GridBoard } from "./grid-board.js";
 import { HintCard } from "./hint-card.js";
-import { Quiver } from "./quiver.js";
 import { useGame } from "./use-game.js";
 
 /** What choosing a direction or a cell does. */

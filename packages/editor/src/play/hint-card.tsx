@@ -1,6 +1,5 @@
-import { type Hint, narrateHint, type PlaceRisk } from "@cave/engine";
-import { percent } from "@cave/engine/analyze/advice";
-import { capitalised } from "@cave/engine/wording/phrases";
+import { type Hint, narrateHint, type PlaceRisk, percent } from "@cave/engine/games";
+import { capitalised } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../widgets/button.js";

@@ -1,17 +1,14 @@
+import { type Cave, drawSeed, generateGridCave } from "@cave/engine/caves";
+import { validateCave } from "@cave/engine/files";
 import {
-  type Cave,
   type Fairness,
   type GridTurn,
-  generateGridCave,
-  type Result,
+  isRenumberedForPlay,
   startGridGame,
   startTunnelGame,
   type TunnelTurn,
-  validateCave,
-} from "@cave/engine";
-import { isRenumberedForPlay } from "@cave/engine/play/tunnels/playable";
-import { drawSeed } from "@cave/engine/random/random";
-import { count } from "@cave/engine/wording/phrases";
+} from "@cave/engine/games";
+import { count, type Result } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { sentences } from "../state/notices.js";

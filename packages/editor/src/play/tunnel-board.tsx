@@ -1,15 +1,22 @@
-import type { Hint, Point, TunnelGame, TunnelView } from "@cave/engine";
-import { boxAround } from "@cave/engine/cave/geometry";
-import { showArt } from "@cave/engine/render/art";
-import { type ChartRoom, chartOf, ROOM_RADIUS } from "@cave/engine/render/chart";
-import { drawRoom, drawTunnels, type RoomLook } from "@cave/engine/render/draw-chart";
-import { occupantsByRoom } from "@cave/engine/render/room-looks";
+import type { Point } from "@cave/engine/caves";
+import type { Hint, TunnelGame, TunnelView } from "@cave/engine/games";
+import {
+  boxAround,
+  type ChartRoom,
+  chartOf,
+  drawRoom,
+  drawTunnels,
+  occupantsByRoom,
+  ROOM_RADIUS,
+  type RoomLook,
+  showArt,
+} from "@cave/engine/maps";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { roomAt } from "../tunnels/hit-test.js";
-import { Flight } from "./flight.js";
+import { Flight } from "./arrows.js";
 import { RiskLabel } from "./hint-card.js";
 
 interface BoardProps {

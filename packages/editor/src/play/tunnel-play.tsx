@@ -1,22 +1,25 @@
 import {
+  CLUE_LINES,
   hintForTunnels,
+  narrateDeal,
   narrateTunnelEvent,
+  PROMPTS,
+  QUIVER,
+  sight,
   stepTunnelGame,
   type TunnelAction,
   type TunnelGame,
   type TunnelTurn,
   viewTunnelGame,
-} from "@cave/engine";
-import { QUIVER, sight } from "@cave/engine/play/tunnels/game";
-import { CLUE_LINES, narrateDeal, PROMPTS } from "@cave/engine/play/tunnels/narrate";
+} from "@cave/engine/games";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "../widgets/button.js";
 import { Art } from "../widgets/icon.js";
 import type { Shortcut } from "../widgets/keys.js";
+import { Quiver } from "./arrows.js";
 import { PlayFrame, type Session } from "./frame.js";
 import { HintCard } from "./hint-card.js";
-import { Quiver } from "./quiver.js";
 import { TunnelBoard } from "./tunnel-board.js";
 import { useGame } from "./use-game.js";
 

@@ -1,4 +1,4 @@
-import { type Hint, reviewLoss, type Status } from "@cave/engine";
+import { type Hint, reviewLoss, type Status } from "@cave/engine/games";
 import { useSignal } from "@preact/signals";
 
 interface Turn<Game, Event> {

@@ -1,10 +1,6 @@
-import { type Cave, type Format, type Report, readCave, type TunnelCave, validateCave, writeCave } from "@cave/engine";
-import { sizeOf } from "@cave/engine/cave/cave";
-import { GARBLED } from "@cave/engine/cave/tunnel-cave";
-import { readFile } from "@cave/engine/formats/read";
-import { ok, type Result, refuse } from "@cave/engine/result";
-import { inspect } from "@cave/engine/validate/validate";
-import { grouped } from "@cave/engine/wording/phrases";
+import { type Cave, GARBLED, sizeOf, type TunnelCave } from "@cave/engine/caves";
+import { type Format, inspect, type Report, readCave, readFile, validateCave, writeCave } from "@cave/engine/files";
+import { grouped, ok, type Result, refuse } from "@cave/engine/wording";
 import { fillPositions, inheritPositions, lacksPositions } from "./positions.js";
 
 /** The largest caves that the editor opens. */

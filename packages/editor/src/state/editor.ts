@@ -1,4 +1,5 @@
-import type { Cave, Result } from "@cave/engine";
+import type { Cave } from "@cave/engine/caves";
+import type { Result } from "@cave/engine/wording";
 import { batch, computed, signal } from "@preact/signals";
 import { type Design, EMPTY_CAVE, edited, reportOn, withinLimit } from "./design.js";
 import { type History, record, redo, startHistory, undo } from "./history.js";

@@ -1,5 +1,4 @@
-import type { Refusal } from "@cave/engine";
-import { capitalised } from "@cave/engine/wording/phrases";
+import { capitalised, type Refusal } from "@cave/engine/wording";
 import { signal } from "@preact/signals";
 
 /** A message over the map. One that is not an error and offers nothing goes away by itself. */

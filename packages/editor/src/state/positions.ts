@@ -1,5 +1,5 @@
-import type { Point, TunnelCave } from "@cave/engine";
-import { outFrom, storable, TUNNEL_LENGTH } from "@cave/engine/cave/geometry";
+import type { Point, TunnelCave } from "@cave/engine/caves";
+import { outFrom, storable, TUNNEL_LENGTH } from "@cave/engine/maps";
 
 const GOLDEN_ANGLE = 2.39996;
 

@@ -1,11 +1,5 @@
-import type { Cave, Diagnostic, Repair, TunnelCave } from "@cave/engine";
-import { MIN_ROOMS } from "@cave/engine/cave/limits";
-import type { Code } from "@cave/engine/document/codes";
-import { changeRoom } from "@cave/engine/edit/rooms";
-import { repairDraft } from "@cave/engine/fix/repair";
-import type { Scope } from "@cave/engine/fix/repair-tunnels";
-import { readFile } from "@cave/engine/formats/read";
-import { unusedDescription } from "@cave/engine/generate/descriptions";
+import { type Cave, changeRoom, MIN_ROOMS, type TunnelCave, unusedDescription } from "@cave/engine/caves";
+import { type Code, type Diagnostic, type Repair, readFile, repairDraft, type Scope } from "@cave/engine/files";
 import { commit, design } from "./editor.js";
 import { fillPositions } from "./positions.js";
 

@@ -1,5 +1,5 @@
-import { summarise } from "@cave/engine/cave/summary";
-import { toJson } from "@cave/engine/formats/json/write";
+import { summarise } from "@cave/engine/caves";
+import { toJson } from "@cave/engine/files";
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { type Design, designOf, readContent } from "../state/design.js";
 import { commit, design } from "../state/editor.js";

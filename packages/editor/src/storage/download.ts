@@ -1,3 +1,5 @@
+import type { Cave } from "@cave/engine/caves";
+import type { Format } from "@cave/engine/files";
 import { cave } from "../state/editor.js";
 import { origin } from "./origins.js";
 
@@ -16,3 +18,9 @@ export function download(content: string | Blob, name: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The formats that the editor offers for each kind of cave, with their names on screen. */
+export const FORMAT_NAMES: Readonly<Record<Cave["kind"], Partial<Record<Format, string>>>> = {
+  tunnels: { text: "Text", json: "JSON" },
+  grid: { json: "JSON", holder: "Holder", uci: "UCI" },
+};

@@ -1,4 +1,4 @@
-import type { Format } from "@cave/engine";
+import type { Format } from "@cave/engine/files";
 import type { Source } from "../state/design.js";
 
 /** What is known about a piece of work apart from its cave. Undo does not change it. */

@@ -1,7 +1,5 @@
-import { whyUnplayable } from "@cave/engine/play/playable";
-import { gridSvg } from "@cave/engine/render/draw-grid";
-import { gamePage } from "@cave/engine/render/game-page";
-import { tunnelSvg } from "@cave/engine/render/tunnel-svg";
+import { whyUnplayable } from "@cave/engine/games";
+import { gamePage, gridSvg, tunnelSvg } from "@cave/engine/maps";
 import { cave } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
 import { download, nameEndingIn } from "./download.js";

@@ -1,7 +1,7 @@
-import type { Cave, Format } from "@cave/engine";
-import { FORMAT_ENDINGS } from "@cave/engine/formats/names";
-import { withUsablePositions } from "@cave/engine/layout/given-positions";
-import { list } from "@cave/engine/wording/phrases";
+import type { Cave } from "@cave/engine/caves";
+import { FORMAT_ENDINGS, type Format } from "@cave/engine/files";
+import { withUsablePositions } from "@cave/engine/maps";
+import { list } from "@cave/engine/wording";
 import { batch } from "@preact/signals";
 import { type Design, designOf, EMPTY_CAVE, readContent, type Source } from "../state/design.js";
 import { amend, commit, stepBack, work } from "../state/editor.js";
@@ -118,3 +118,10 @@ export function openDraft(draft: Draft): boolean {
     return resumed !== undefined;
   });
 }
+
+const FILES = import.meta.glob<string>("../../../../caves/*", { query: "?raw", import: "default", eager: true });
+
+/** The text of each cave that comes with Cave, by file name. */
+export const READY_CAVES: ReadonlyMap<string, string> = new Map(
+  Object.entries(FILES).map(([path, text]) => [path.slice(path.lastIndexOf("/") + 1), text]),
+);

@@ -1,5 +1,5 @@
-import type { Format } from "@cave/engine";
-import { Random } from "@cave/engine/random/random";
+import { Random } from "@cave/engine/caves";
+import type { Format } from "@cave/engine/files";
 import { computed, signal } from "@preact/signals";
 import { type Design, textIn } from "../state/design.js";
 import { design, work } from "../state/editor.js";

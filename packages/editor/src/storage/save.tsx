@@ -1,13 +1,12 @@
-import { type Format, writeCave } from "@cave/engine";
-import { FORMAT_ENDINGS } from "@cave/engine/formats/names";
-import { list } from "@cave/engine/wording/phrases";
-import { OverwriteDialog } from "../dialogs/overwrite.js";
+import { FORMAT_ENDINGS, type Format, writeCave } from "@cave/engine/files";
+import { list } from "@cave/engine/wording";
 import { textIn } from "../state/design.js";
 import { design } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
 import { dialog } from "../state/screen.js";
 import { download, nameEndingIn } from "./download.js";
 import { fingerprint, origin, setOrigin } from "./origins.js";
+import { OverwriteDialog } from "./overwrite-dialog.js";
 import { putServedFile, servedFile } from "./server.js";
 
 /** The present work as a file's text, with a sentence on what the format leaves out. Says why if there is none. */

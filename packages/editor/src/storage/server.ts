@@ -1,6 +1,4 @@
-import type { Format } from "@cave/engine";
-import { formatOfName } from "@cave/engine/formats/names";
-import { readFile } from "@cave/engine/formats/read";
+import { type Format, formatOfName, readFile } from "@cave/engine/files";
 import { signal } from "@preact/signals";
 import { fromBase64 } from "./share-link.js";
 

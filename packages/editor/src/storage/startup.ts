@@ -1,9 +1,8 @@
 import { notify } from "../state/notices.js";
-import { isTyping } from "../widgets/typing.js";
+import { isTyping } from "../widgets/keys.js";
 import { startAutosave } from "./autosave.js";
 import { type Draft, listDrafts, tabDraft } from "./drafts.js";
-import { openContent, openDraft, openFile, openLink, openPasted, openServed } from "./open.js";
-import { READY_CAVES } from "./ready-caves.js";
+import { openContent, openDraft, openFile, openLink, openPasted, openServed, READY_CAVES } from "./open.js";
 import { fetchServedFile, type ServedFile } from "./server.js";
 import { isShareLink } from "./share-link.js";
 

@@ -1,10 +1,20 @@
-import type { Point, Result, TunnelCave } from "@cave/engine";
-import { distance, outFrom, TUNNEL_LENGTH } from "@cave/engine/cave/geometry";
-import { growCave, swapTunnels } from "@cave/engine/edit/reshape";
-import { addRoom, deleteRooms, moveRooms } from "@cave/engine/edit/rooms";
-import { digTunnel, type Ends, removeTunnel } from "@cave/engine/edit/tunnels";
-import { unusedDescription } from "@cave/engine/generate/descriptions";
-import { drawSeed, Random } from "@cave/engine/random/random";
+import {
+  addRoom,
+  deleteRooms,
+  digTunnel,
+  drawSeed,
+  type Ends,
+  growCave,
+  moveRooms,
+  type Point,
+  Random,
+  removeTunnel,
+  swapTunnels,
+  type TunnelCave,
+  unusedDescription,
+} from "@cave/engine/caves";
+import { distance, outFrom, TUNNEL_LENGTH } from "@cave/engine/maps";
+import type { Result } from "@cave/engine/wording";
 import { applyEdit } from "../state/editor.js";
 import { notify } from "../state/notices.js";
 import { focusSoon, sideTab } from "../state/screen.js";

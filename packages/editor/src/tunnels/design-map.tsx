@@ -1,7 +1,5 @@
-import type { Tunnel } from "@cave/engine/cave/tunnels";
-import { type Chart, ROOM_RADIUS } from "@cave/engine/render/chart";
-import { drawRoom, drawTunnels, tunnelPath } from "@cave/engine/render/draw-chart";
-import { roomLooks } from "@cave/engine/render/room-looks";
+import type { Tunnel } from "@cave/engine/caves";
+import { type Chart, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/maps";
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";

@@ -1,5 +1,5 @@
-import type { Ends } from "@cave/engine/edit/tunnels";
-import { count } from "@cave/engine/wording/phrases";
+import type { Ends } from "@cave/engine/caves";
+import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { thenToMap } from "../canvas/canvas.js";

@@ -1,7 +1,5 @@
-import type { Point } from "@cave/engine";
-import { type Box, boxAround, distance } from "@cave/engine/cave/geometry";
-import { moveRooms } from "@cave/engine/edit/rooms";
-import { type ChartRoom, ROOM_RADIUS } from "@cave/engine/render/chart";
+import { moveRooms, type Point } from "@cave/engine/caves";
+import { type Box, boxAround, type ChartRoom, distance, ROOM_RADIUS } from "@cave/engine/maps";
 import { batch, signal } from "@preact/signals";
 import type { Gesture } from "../canvas/pointers.js";
 import { applyEdit } from "../state/editor.js";

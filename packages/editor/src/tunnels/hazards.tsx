@@ -1,6 +1,5 @@
-import { COUNTED_KINDS, type CountedKind, hazardsOf, roomsNeeded } from "@cave/engine/cave/hazards";
-import { MAX_ROOMS } from "@cave/engine/cave/limits";
-import { count } from "@cave/engine/wording/phrases";
+import { COUNTED_KINDS, type CountedKind, hazardsOf, MAX_ROOMS, roomsNeeded } from "@cave/engine/caves";
+import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { applyEdit } from "../state/editor.js";
 import { NumberField } from "../widgets/fields.js";

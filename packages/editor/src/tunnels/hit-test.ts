@@ -1,8 +1,14 @@
-import type { Point } from "@cave/engine";
-import { distance, distanceToSegment, outFrom } from "@cave/engine/cave/geometry";
-import type { Tunnel } from "@cave/engine/cave/tunnels";
-import { type Chart, type ChartRoom, ROOM_RADIUS } from "@cave/engine/render/chart";
-import { EXIT_DISTANCE, LOOP_REACH } from "@cave/engine/render/draw-chart";
+import type { Point, Tunnel } from "@cave/engine/caves";
+import {
+  type Chart,
+  type ChartRoom,
+  distance,
+  distanceToSegment,
+  EXIT_DISTANCE,
+  LOOP_REACH,
+  outFrom,
+  ROOM_RADIUS,
+} from "@cave/engine/maps";
 
 function nearest<T>(items: readonly T[], gap: (item: T) => number, within: number): T | undefined {
   let best: T | undefined;

@@ -1,7 +1,4 @@
-import { type Occupant, occupantOf } from "@cave/engine/cave/hazards";
-import { EXITS } from "@cave/engine/cave/tunnel-cave";
-import { changeRoom, pinRoom } from "@cave/engine/edit/rooms";
-import { removeTunnel } from "@cave/engine/edit/tunnels";
+import { changeRoom, EXITS, type Occupant, occupantOf, pinRoom, removeTunnel } from "@cave/engine/caves";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAP_ID, thenToMap } from "../canvas/canvas.js";

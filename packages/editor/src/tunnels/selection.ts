@@ -1,7 +1,5 @@
-import type { TunnelCave } from "@cave/engine";
-import { boxAround } from "@cave/engine/cave/geometry";
-import { type Ends, isSameTunnel } from "@cave/engine/edit/tunnels";
-import { chartOf } from "@cave/engine/render/chart";
+import { type Ends, isSameTunnel, type TunnelCave } from "@cave/engine/caves";
+import { boxAround, chartOf } from "@cave/engine/maps";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
 import { cave, work } from "../state/editor.js";

@@ -1,4 +1,4 @@
-import { count, list } from "@cave/engine/wording/phrases";
+import { count, list } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Button } from "../widgets/button.js";
 import { useShortcuts } from "../widgets/keys.js";

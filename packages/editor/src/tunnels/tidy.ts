@@ -1,4 +1,4 @@
-import type { TunnelCave } from "@cave/engine";
+import type { TunnelCave } from "@cave/engine/caves";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { runJob } from "../jobs/run.js";
 import { edited } from "../state/design.js";

@@ -1,4 +1,4 @@
-import type { Picture } from "@cave/engine/render/art";
+import type { Picture } from "@cave/engine/maps";
 import type { ComponentChildren, VNode } from "preact";
 import { Art, Icon, type IconName } from "./icon.js";
 

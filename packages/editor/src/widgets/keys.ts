@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isTyping } from "./typing.js";
 
 /** A keyboard shortcut. The same list feeds the key handler and the shortcut sheet. */
 export interface Shortcut {
@@ -56,4 +55,9 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
       removeEventListener("keydown", onKeyDown);
     };
   }, []);
+}
+
+/** Whether an event comes from a field that takes typing. */
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
 }

@@ -1,5 +1,4 @@
-import { defineArt } from "@cave/engine/render/art";
-import { mapStyle, PALETTES } from "@cave/engine/render/map-style";
+import { defineArt, mapStyle, PALETTES } from "@cave/engine/maps";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "./button.js";

@@ -1,3 +1,4 @@
+import type { Outcome } from "../play/outcome.js";
 /** How often a game can be won, each as a share from 0 to 1 of all placements. */
 export interface Odds {
   readonly method: "exact" | "sampled";
@@ -11,13 +12,6 @@ export interface Odds {
   readonly bot: number;
   /** The half-width of the 95% confidence interval; 0 when exact. */
   readonly margin: number;
-}
-
-/** How one placement turns out. `bot` may be a chance, where bats are in play. */
-export interface Outcome {
-  readonly winnable: boolean;
-  readonly noGuess: boolean;
-  readonly bot: number;
 }
 
 /** Adds outcomes up into odds, and tells how far along the work is. */

@@ -54,3 +54,15 @@ export function roomsHolding(placement: Placement | undefined, kind: Occupant): 
 export function occupantOf(placement: Placement | undefined, room: number): Occupant | undefined {
   return OCCUPANTS.find((kind) => roomsHolding(placement, kind).includes(room));
 }
+
+/** The pins after their rooms get new numbers. A pin whose room has no new number is dropped. */
+export function renumberPins(placement: Placement, renumber: (room: number) => number | undefined): Placement {
+  const wumpus = placement.wumpus === undefined ? undefined : renumber(placement.wumpus);
+  const lists = COUNTED_KINDS.map(
+    (kind) => [kind, (placement[kind] ?? []).flatMap((room) => renumber(room) ?? [])] as const,
+  );
+  return {
+    ...(wumpus !== undefined && { wumpus }),
+    ...Object.fromEntries(lists.filter(([, rooms]) => rooms.length > 0)),
+  };
+}

@@ -1,5 +1,5 @@
 import { type Cell, type GridCave, type GridSize, isInside, isSameCell, START_CELL } from "../cave/grid-cave.js";
-import { sizeFault } from "../cave/grid-size.js";
+import { sizeFault } from "../cave/limits.js";
 import { ok, type Result, refuse } from "../result.js";
 
 /** What can be painted into a cell. "floor" fills in a pit. */

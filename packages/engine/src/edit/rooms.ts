@@ -1,6 +1,5 @@
 import { storable } from "../cave/geometry.js";
-import { hazardsOf, OCCUPANTS, type Occupant, roomsHolding } from "../cave/hazards.js";
-import { renumberPins } from "../cave/renumber.js";
+import { hazardsOf, OCCUPANTS, type Occupant, renumberPins, roomsHolding } from "../cave/hazards.js";
 import type { Placement, Point, Room, TunnelCave } from "../cave/tunnel-cave.js";
 
 // Edits name rooms by their index in the cave's list, since a broken cave's numbers may repeat.

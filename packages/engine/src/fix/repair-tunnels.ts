@@ -1,4 +1,4 @@
-import { renumberPins } from "../cave/renumber.js";
+import { renumberPins } from "../cave/hazards.js";
 import { GARBLED, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
 import type { Reading } from "../formats/reading.js";
 import { applyCorrections, type Correction, correct } from "../survey/corrections.js";

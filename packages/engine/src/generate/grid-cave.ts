@@ -1,10 +1,10 @@
-import { explore } from "../analyze/grid/bot.js";
 import { type Cell, cellAt, type GridCave, type GridSize, PIT_CHANCE } from "../cave/grid-cave.js";
-import { sizeFault } from "../cave/grid-size.js";
-import { drawUntilFair, type Fairness } from "../play/fairness.js";
+import { sizeFault } from "../cave/limits.js";
+import { drawUntilFair, type Fairness } from "../fair/fairness.js";
 import { walkToGold } from "../play/grid/route.js";
 import { Random, type Seed } from "../random/random.js";
 import { ok, type Result, refuse } from "../result.js";
+import { explore } from "../solve/grid/bot.js";
 
 /** What world to generate. */
 export interface GridCaveRequest extends GridSize {

@@ -1,14 +1,14 @@
+import { describeRooms } from "../cave/descriptions.js";
 import { COUNTED_KINDS, DEFAULT_HAZARDS, describeRoomsNeeded, roomsNeeded } from "../cave/hazards.js";
 import { MAX_ROOMS, MIN_ROOMS } from "../cave/limits.js";
 import type { Hazards, Room, TunnelCave } from "../cave/tunnel-cave.js";
 import { Random, type Seed } from "../random/random.js";
 import { ok, type Result, refuse } from "../result.js";
 import { count, grouped, list } from "../wording/phrases.js";
-import { describeRooms } from "./descriptions.js";
 import { digPlanar } from "./planar.js";
-import { DODECAHEDRON_ROOMS, digDodecahedron, digRing } from "./regular.js";
 import { SHAPES, type Shape } from "./shapes.js";
 import type { Skeleton } from "./skeleton.js";
+import { DODECAHEDRON_ROOMS, digDodecahedron, digRing } from "./skeleton.js";
 import { digUniform } from "./uniform.js";
 
 const DIGGERS: Record<Shape, (size: number, random: Random) => Skeleton> = {

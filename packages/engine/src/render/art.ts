@@ -1,4 +1,4 @@
-import { rounded } from "./markup.js";
+import { rounded } from "../wording/markup.js";
 
 /** Cave's own pictures, each in a 100 by 100 box. They are coloured to read on light and dark alike. */
 const PICTURES = {

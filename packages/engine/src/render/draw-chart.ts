@@ -1,9 +1,9 @@
 import { between, distance, outFrom } from "../cave/geometry.js";
 import type { Point } from "../cave/tunnel-cave.js";
 import type { Tunnel } from "../cave/tunnels.js";
+import { rounded } from "../wording/markup.js";
 import { type Picture, showArt } from "./art.js";
 import { type Chart, type ChartRoom, ROOM_RADIUS } from "./chart.js";
-import { rounded } from "./markup.js";
 
 /** How one room differs from the plain look. */
 export interface RoomLook {

@@ -1,8 +1,8 @@
 import type { Cell, GridCave, GridSize } from "../cave/grid-cave.js";
-import { Layer, layersOf } from "../cave/grid-layers.js";
+import { Layer, layersOf } from "../cave/grid-cave.js";
 import type { Point } from "../cave/tunnel-cave.js";
+import { escapeMarkup } from "../wording/markup.js";
 import { defineArt, type Picture, showArt } from "./art.js";
-import { escapeMarkup } from "./markup.js";
 
 /** The side of a tile. */
 export const TILE = 100;

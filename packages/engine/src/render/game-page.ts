@@ -1,7 +1,7 @@
 import type { Cave } from "../cave/cave.js";
 import { toJson } from "../formats/json/write.js";
+import { escapeMarkup } from "../wording/markup.js";
 import { plainLine } from "../wording/plain-text.js";
-import { escapeMarkup } from "./markup.js";
 
 /** The id of the element in a game page that holds its cave. */
 export const CAVE_ELEMENT = "cave";

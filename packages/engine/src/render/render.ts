@@ -1,5 +1,5 @@
 import type { Cave } from "../cave/cave.js";
-import { sizeFault } from "../cave/grid-size.js";
+import { sizeFault } from "../cave/limits.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
 import { withUsablePositions } from "../layout/given-positions.js";
 import { type LayoutOptions, layOutCave } from "../layout/layout.js";

@@ -3,13 +3,13 @@ import { OCCUPANTS, roomsHolding } from "../cave/hazards.js";
 import type { Placement, TunnelCave } from "../cave/tunnel-cave.js";
 import { narrateDeal } from "../play/tunnels/narrate.js";
 import { validateCave } from "../validate/validate.js";
+import { escapeMarkup, rounded } from "../wording/markup.js";
 import { count } from "../wording/phrases.js";
 import { plainLine, wrap } from "../wording/plain-text.js";
 import { defineArt, showArt } from "./art.js";
 import { chartOf } from "./chart.js";
 import { drawRoom, drawTunnels } from "./draw-chart.js";
 import { mapStyle, PALETTES } from "./map-style.js";
-import { escapeMarkup, rounded } from "./markup.js";
 import { roomLooks } from "./room-looks.js";
 
 /** What a picture of a tunnel cave shows besides the map. */

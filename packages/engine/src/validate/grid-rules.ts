@@ -1,5 +1,5 @@
 import type { GridCave } from "../cave/grid-cave.js";
-import { sizeFault } from "../cave/grid-size.js";
+import { sizeFault } from "../cave/limits.js";
 import type { Reading } from "../formats/reading.js";
 import type { Findings } from "./findings.js";
 import { GridCheck, type GridRule } from "./grid-check.js";

@@ -13,10 +13,11 @@ import { checkWorldRequest, drawWorld } from "../../generate/grid-cave.js";
 import type { GridAction } from "../../play/grid/game.js";
 import { whyGridUnplayable } from "../../play/grid/playable.js";
 import { shortestWalk, walkToGold } from "../../play/grid/route.js";
+import type { Outcome } from "../../play/outcome.js";
 import { Random, type Seed } from "../../random/random.js";
 import { ok, type Result } from "../../result.js";
-import { type Odds, type Outcome, samplesFor, Tally } from "../odds.js";
-import { type Expedition, explore } from "./bot.js";
+import { type Expedition, explore } from "../../solve/grid/bot.js";
+import { type Odds, samplesFor, Tally } from "../odds.js";
 
 /** What can be done in one world. Its odds are each 0 or 1. */
 export interface GridAnalysis extends Odds {

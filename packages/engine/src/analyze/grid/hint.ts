@@ -1,9 +1,9 @@
 import { type Cell, cellAt, directionTo, nameCell, PIT_CHANCE } from "../../cave/grid-cave.js";
 import type { Senses } from "../../play/grid/game.js";
 import type { GridView } from "../../play/grid/view.js";
+import { GridKnowledge } from "../../solve/grid/knowledge.js";
 import { list } from "../../wording/phrases.js";
 import { bySafety, type Hint, percent } from "../advice.js";
-import { GridKnowledge } from "./knowledge.js";
 
 function whySafe(neighbours: readonly Senses[], view: GridView): string {
   const quiet = neighbours.find(({ breeze, stench }) => !breeze && !stench);

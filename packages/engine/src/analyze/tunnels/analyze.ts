@@ -3,12 +3,12 @@ import { dealer, START } from "../../play/tunnels/deal.js";
 import { type Setup, setUp, type TunnelRules } from "../../play/tunnels/setup.js";
 import { Random, type Seed } from "../../random/random.js";
 import { ok, type Result, refuse } from "../../result.js";
+import { Referee } from "../../solve/tunnels/referee.js";
+import { DANGER } from "../../solve/tunnels/risks.js";
 import { validateCave } from "../../validate/validate.js";
 import { type Odds, samplesFor, Tally } from "../odds.js";
 import { type CaveShape, shapeOf } from "../shape.js";
 import { BEST_PLAY_ROOMS, countBestPlayWins, type RoomBits } from "./best-play.js";
-import { Referee } from "./referee.js";
-import { DANGER } from "./risks.js";
 
 /** Which game is analysed, and how. */
 export interface AnalyzeOptions extends Omit<TunnelRules, "placement"> {

@@ -1,8 +1,8 @@
 import { CLUES, type Clue, type Sighting } from "../../play/tunnels/game.js";
 import type { TunnelView } from "../../play/tunnels/view.js";
+import { type Chances, DANGER, deathRisk, isSafe, weighRooms } from "../../solve/tunnels/risks.js";
 import { list, roomList } from "../../wording/phrases.js";
 import { bySafety, type Hint, percent } from "../advice.js";
-import { type Chances, DANGER, deathRisk, isSafe, weighRooms } from "./risks.js";
 
 const SIGNS: Readonly<Record<Clue, string>> = {
   spiders: "clicking",

@@ -1,6 +1,6 @@
 import { COUNTED_KINDS } from "../../cave/hazards.js";
 import type { TunnelCave } from "../../cave/tunnel-cave.js";
-import { escapeMarkup, fitsInMarkup } from "../../render/markup.js";
+import { escapeMarkup, fitsInMarkup } from "../../wording/markup.js";
 import { presentExtras } from "../extras.js";
 import { inBatches } from "../pieces.js";
 import type { Writing } from "../reading.js";

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type GridCave, type GridSize } from "../../cave/grid-cave.js";
 import { ok, type Result, refuse } from "../../result.js";
-import type { Status } from "../status.js";
+import type { Status } from "../outcome.js";
 import { type GridAction, type Senses, sense, startGridGame, stepGridGame } from "./game.js";
 
 /** All that an agent is told before each action. `bump` and `scream` are about its last action. */

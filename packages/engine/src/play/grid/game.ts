@@ -6,12 +6,13 @@ import {
   indexOfCell,
   isInside,
   isSameCell,
+  Layer,
+  layersOf,
   START_CELL,
   stepFrom,
 } from "../../cave/grid-cave.js";
-import { Layer, layersOf } from "../../cave/grid-layers.js";
 import { ok, type Result } from "../../result.js";
-import type { Status } from "../status.js";
+import type { Status } from "../outcome.js";
 import { whyGridUnplayable } from "./playable.js";
 
 /** What can be sensed in a cell. */

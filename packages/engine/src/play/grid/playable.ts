@@ -1,5 +1,5 @@
 import { type GridCave, isInside, isSameCell, START_CELL } from "../../cave/grid-cave.js";
-import { sizeFault } from "../../cave/grid-size.js";
+import { sizeFault } from "../../cave/limits.js";
 import type { Refusal } from "../../result.js";
 
 /** Why a world cannot be played, if it cannot. Doubled and off-grid pits, and gold that cannot be won, are no bar. */

@@ -5,9 +5,10 @@ import {
   type GridCave,
   type GridSize,
   indexOfCell,
+  Layer,
+  layersOf,
   START_CELL,
 } from "../../cave/grid-cave.js";
-import { Layer, layersOf } from "../../cave/grid-layers.js";
 
 /** A shortest walk, both ends included, through cells whose index `isOpen`. Undefined if there is none. */
 export function shortestWalk(

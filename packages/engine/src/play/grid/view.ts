@@ -1,6 +1,6 @@
 import type { Cell, GridSize } from "../../cave/grid-cave.js";
-import { Layer } from "../../cave/grid-layers.js";
-import type { Status } from "../status.js";
+import { Layer } from "../../cave/grid-cave.js";
+import type { Status } from "../outcome.js";
 import { type GridGame, type Senses, type Shot, sense } from "./game.js";
 
 /** Everything that the player knows, and nothing else. */

@@ -1,6 +1,6 @@
 import { occupantOf, roomsHolding } from "../../cave/hazards.js";
 import { Random, type RandomState } from "../../random/random.js";
-import type { Status } from "../status.js";
+import type { Status } from "../outcome.js";
 import { type Deal, START } from "./deal.js";
 import type { Setup } from "./setup.js";
 

@@ -5,10 +5,11 @@ import {
   type GridCave,
   indexOfCell,
   isSameCell,
+  Layer,
+  layersOf,
   PIT_CHANCE,
   START_CELL,
 } from "../../cave/grid-cave.js";
-import { Layer, layersOf } from "../../cave/grid-layers.js";
 import { type Shot, sense, shootFrom } from "../../play/grid/game.js";
 import { GridKnowledge } from "./knowledge.js";
 

@@ -1,11 +1,11 @@
-import { Referee } from "../../analyze/tunnels/referee.js";
-import type { TunnelCave } from "../../cave/tunnel-cave.js";
-import { Random, type Seed } from "../../random/random.js";
-import { ok, type Result } from "../../result.js";
-import { drawUntilFair, type Fairness } from "../fairness.js";
-import { type Deal, dealer } from "./deal.js";
-import { beginGame, type TunnelTurn } from "./game.js";
-import { setUp, type TunnelRules } from "./setup.js";
+import type { TunnelCave } from "../cave/tunnel-cave.js";
+import { type Deal, dealer } from "../play/tunnels/deal.js";
+import { beginGame, type TunnelTurn } from "../play/tunnels/game.js";
+import { setUp, type TunnelRules } from "../play/tunnels/setup.js";
+import { Random, type Seed } from "../random/random.js";
+import { ok, type Result } from "../result.js";
+import { Referee } from "../solve/tunnels/referee.js";
+import { drawUntilFair, type Fairness } from "./fairness.js";
 
 /** What decides a game before its first move. */
 export interface TunnelGameOptions extends TunnelRules {

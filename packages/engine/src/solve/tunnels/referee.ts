@@ -1,9 +1,9 @@
 import { roomsHolding } from "../../cave/hazards.js";
+import type { Outcome } from "../../play/outcome.js";
 import { type Deal, START } from "../../play/tunnels/deal.js";
 import { CLUES, QUIVER } from "../../play/tunnels/game.js";
 import type { Setup } from "../../play/tunnels/setup.js";
 import type { Random } from "../../random/random.js";
-import type { Outcome } from "../odds.js";
 import { Bot } from "./bot.js";
 import { DANGER } from "./risks.js";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { dialog } from "../state/screen.js";
-import { Dialog } from "../widgets/dialog.js";
-import { activeShortcuts } from "../widgets/keys.js";
+import { Dialog } from "./dialog.js";
+import { activeShortcuts } from "./keys.js";
 
 const SIGNS: Readonly<Record<string, string>> = { Left: "←", Up: "↑", Right: "→", Down: "↓", Escape: "Esc" };
 

@@ -1,0 +1,21 @@
+import { drawSeed } from "@cave/engine/caves";
+import { Failure } from "../failure.js";
+import { remark } from "../terminal/remarks.js";
+
+/** Refuses the first of these flags that was given, since it would otherwise be ignored in silence. */
+export function refuseFlags<Options extends object>(
+  options: Options,
+  names: readonly (keyof Options & string)[],
+  reason: string,
+): void {
+  const given = names.find((name) => options[name] !== undefined);
+  if (given) throw new Failure(`--${given.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} ${reason}`);
+}
+
+/** Runs `work` with the user's seed, or else with a fresh one, which is printed once the work has succeeded. */
+export function withSeed<T>(given: string | undefined, work: (seed: string) => T): T {
+  const seed = given ?? drawSeed();
+  const result = work(seed);
+  if (given === undefined) remark("note", `seed ${seed} (--seed ${seed} gives the same again)`);
+  return result;
+}

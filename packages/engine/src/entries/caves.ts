@@ -1,0 +1,34 @@
+// For the command and the editor only: caves themselves, and ways to make and change them.
+
+export { type Cave, sizeOf, summarise, summariseFaults } from "../cave/cave.js";
+export { unusedDescription } from "../cave/descriptions.js";
+export {
+  type Cell,
+  cellAt,
+  DIRECTIONS,
+  type Direction,
+  type GridCave,
+  type GridSize,
+  indexOfCell,
+  isInside,
+  isSameCell,
+  Layer,
+  layersOf,
+  nameCell,
+  PIT_CHANCE,
+  START_CELL,
+  stepFrom,
+} from "../cave/grid-cave.js";
+export { COUNTED_KINDS, type CountedKind, hazardsOf, type Occupant, occupantOf, roomsNeeded } from "../cave/hazards.js";
+export { MAX_FILE_BYTES, MAX_ROOMS, MIN_ROOMS } from "../cave/limits.js";
+export { EXITS, GARBLED, type Point, type TunnelCave } from "../cave/tunnel-cave.js";
+export { type Tunnel, tunnelsOf } from "../cave/tunnels.js";
+export { hasPit, type Paint, paintCell, resizeGrid } from "../edit/grid.js";
+export { growCave, swapTunnels } from "../edit/reshape.js";
+export { addRoom, changeRoom, deleteRooms, moveRooms, pinRoom } from "../edit/rooms.js";
+export { digTunnel, type Ends, isSameTunnel, removeTunnel } from "../edit/tunnels.js";
+export { FAIR_WORLD, generateGridCave } from "../generate/grid-cave.js";
+export { SHAPES, type Shape } from "../generate/shapes.js";
+export { DODECAHEDRON_ROOMS } from "../generate/skeleton.js";
+export { generateTunnelCave, type TunnelCaveRequest } from "../generate/tunnel-cave.js";
+export { drawSeed, Random } from "../random/random.js";

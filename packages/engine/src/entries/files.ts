@@ -1,0 +1,21 @@
+// For the command and the editor only: reading, checking, repairing and writing cave files.
+
+export { CODES, type Code, SEVERITIES, UNREADABLE_CODES } from "../document/codes.js";
+export { decode } from "../document/decode.js";
+export type { Diagnostic, Location } from "../document/diagnostic.js";
+export { LineIndex } from "../document/line-index.js";
+export { type Repair, repairDraft } from "../fix/repair.js";
+export type { Scope } from "../fix/repair-tunnels.js";
+export { toJson } from "../formats/json/write.js";
+export { FORMAT_ENDINGS, FORMATS, type Format, formatOfName, GRID_FORMATS } from "../formats/names.js";
+export { oversizedFile, type ReadFile, readFile } from "../formats/read.js";
+export { startWriting, type WriteOptions, writeCave } from "../formats/write.js";
+export { EXPLANATIONS } from "../validate/explanations.js";
+export {
+  type Inspection,
+  inspect,
+  type Report,
+  readCave,
+  type ValidateOptions,
+  validateCave,
+} from "../validate/validate.js";

@@ -1,0 +1,38 @@
+// For the command and the editor only: dealing, playing, hints and odds.
+
+export { type Hint, narrateHint, type PlaceRisk, percent, reviewLoss } from "../analyze/advice.js";
+export { analyzeGridCave, analyzeRandomGrids, type GridAnalysis } from "../analyze/grid/analyze.js";
+export { hintForGrid } from "../analyze/grid/hint.js";
+export { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "../analyze/narrate.js";
+export type { Odds } from "../analyze/odds.js";
+export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../analyze/tunnels/analyze.js";
+export { hintForTunnels } from "../analyze/tunnels/hint.js";
+export { FAIRNESS, type Fairness } from "../fair/fairness.js";
+export { startTunnelGame } from "../fair/start-tunnels.js";
+export {
+  type GridAction,
+  type GridEvent,
+  type GridGame,
+  type GridTurn,
+  lineOfFire,
+  sense,
+  startGridGame,
+  stepGridGame,
+} from "../play/grid/game.js";
+export { GRID_WELCOME, narrateGridEvent, SENSE_LINES, sensedIn } from "../play/grid/narrate.js";
+export { shortestWalk } from "../play/grid/route.js";
+export { type GridView, layersSensed, viewGridGame } from "../play/grid/view.js";
+export type { Status } from "../play/outcome.js";
+export { whyUnplayable } from "../play/playable.js";
+export {
+  QUIVER,
+  sight,
+  stepTunnelGame,
+  type TunnelAction,
+  type TunnelEvent,
+  type TunnelGame,
+  type TunnelTurn,
+} from "../play/tunnels/game.js";
+export { CLUE_LINES, narrateDeal, narrateTunnelEvent, PROMPTS } from "../play/tunnels/narrate.js";
+export { isRenumberedForPlay, playableCave, setUp, type TunnelRules } from "../play/tunnels/setup.js";
+export { type TunnelView, viewTunnelGame } from "../play/tunnels/view.js";

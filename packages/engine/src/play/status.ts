@@ -1,2 +1,0 @@
-/** Whether a game goes on, or how it ended. */
-export type Status = "playing" | "won" | "lost";
