@@ -1,4 +1,5 @@
 import type { Result } from "@cave/engine/wording";
+import { helpWithFlags } from "./hints.js";
 
 /** The command's exit statuses. */
 export const EXIT = { fine: 0, badCave: 1, badCall: 2 } as const;
@@ -17,7 +18,7 @@ export class Failure extends Error {
 /** The result's value. A refusal ends the command with the given status. */
 export function orFail<T>(result: Result<T>, status: number = EXIT.badCall): T {
   if (result.ok) return result.value;
-  throw new Failure(result.error.message, result.error.help, status);
+  throw new Failure(result.error.message, helpWithFlags(result.error), status);
 }
 
 const CAUSES: Readonly<Record<string, string>> = {

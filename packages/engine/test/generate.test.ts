@@ -97,12 +97,12 @@ test("a seed gives the same cave in every release", () => {
 });
 
 test.each([
-  [{ rooms: 3 }, "1 + 3 = 4", "--rooms 4 --spiders 1 --pits 1"],
-  [{ rooms: 4 }, "1 start + 1 Wumpus + 2 spider rooms + 1 pit = 5", "--rooms 5, or --spiders 1 --pits 1"],
-  [{ rooms: 10, spiders: 7, pits: 3 }, "= 12 rooms", "--rooms 12, or --spiders 5 --pits 3"],
-  [{ rooms: 1_000_001 }, "limit", "--rooms 1000000"],
-  [{ rooms: 12, shape: "dodecahedron" }, "20 corners", "--rooms 20"],
-  [{ rooms: 7.6 }, "whole number", "--rooms 8"],
+  [{ rooms: 3 }, "1 + 3 = 4", "4 rooms with 1 spider room and 1 pit"],
+  [{ rooms: 4 }, "1 start + 1 Wumpus + 2 spider rooms + 1 pit = 5", "5 rooms, or 1 spider room and 1 pit"],
+  [{ rooms: 10, spiders: 7, pits: 3 }, "= 12 rooms", "12 rooms, or 5 spider rooms and 3 pits"],
+  [{ rooms: 1_000_001 }, "limit", "1,000,000 rooms"],
+  [{ rooms: 12, shape: "dodecahedron" }, "20 corners", "20 rooms"],
+  [{ rooms: 7.6 }, "whole number", "try 8"],
 ])("%o is refused with the nearest request that works", (request, arithmetic, nearest) => {
   const { error } = generateTunnelCave({ ...request, seed: 1 });
   expect(error.message).toContain(arithmetic);

@@ -1,5 +1,6 @@
 import { CODES, type Code, EXPLANATIONS, SEVERITIES } from "@cave/engine/files";
 import { wrap } from "@cave/engine/wording";
+import { helpWithFlags } from "../hints.js";
 import { stdout } from "../terminal/streams.js";
 import { type Paint, painterFor, type Style } from "../terminal/text.js";
 
@@ -27,7 +28,7 @@ export function explain(code: Code | undefined): void {
   stdout.writeLines([
     `${paint(severity, `${severity}[${code}]`)}: ${paint("bold", summary)}`,
     "",
-    ...wrap(details),
+    ...wrap(helpWithFlags({ code, help: details })),
     "",
     paint("bold", severity === "note" ? "Bad (only in that it gets the note):" : "Bad:"),
     ...example(bad, good, "error", paint),

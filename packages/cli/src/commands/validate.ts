@@ -3,6 +3,7 @@ import { EXIT, Failure } from "../failure.js";
 import { findCaveFiles } from "../files/find.js";
 import { openCaveFile } from "../files/load.js";
 import { displayName } from "../files/read.js";
+import { helpWithFlags } from "../hints.js";
 import { prettyReporter } from "../report/pretty.js";
 import type { Reporter, ReportFormat } from "../report/reporter.js";
 import { complain } from "../terminal/remarks.js";
@@ -33,7 +34,8 @@ export async function validate(
   };
   const checkFile = (path: string): void => {
     for (const inspection of inspect(openCaveFile(path), { ...options, limit: reporter.limit })) {
-      reporter.add({ ...inspection, path, name: displayName(path) });
+      const diagnostics = inspection.report.diagnostics.map((each) => ({ ...each, help: helpWithFlags(each) }));
+      reporter.add({ ...inspection, report: { ...inspection.report, diagnostics }, path, name: displayName(path) });
       if (!inspection.report.valid) status = Math.max(status, EXIT.badCave);
     }
   };

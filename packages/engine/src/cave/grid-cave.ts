@@ -69,8 +69,13 @@ export function directionTo(from: Cell, to: Cell): Direction {
 /** What a cell can hold, as bits. */
 export const Layer = { Pit: 1, Wumpus: 2, Gold: 4, Breeze: 8, Stench: 16 } as const;
 
-// Caves are never changed in place, so each is worked out once.
+// The engine never changes a cave in place, so each is worked out once.
 const known = new WeakMap<GridCave, Uint8Array>();
+
+/** Drops what was worked out about a cave that a caller may have changed in place. */
+export function forgetLayers(cave: GridCave): void {
+  known.delete(cave);
+}
 
 /** Each cell's `Layer` bits, by its index. What lies outside the grid is left out. The result is shared: only read it. */
 export function layersOf(cave: GridCave): Uint8Array {

@@ -43,7 +43,7 @@ export function startWriting(cave: Cave, format: Format, options: WriteOptions =
   const writers = cave.kind === "grid" ? GRID_WRITERS : TUNNEL_WRITERS;
   if (Object.hasOwn(writers, format)) return (writers[format] as Writer<Cave>)(cave, options);
   const message = `a ${cave.kind === "grid" ? "grid" : "tunnel"} cave cannot be written as ${format}`;
-  return refuse("wrong-format", message, `choose ${list(Object.keys(writers), "or")} (with --to, in the command).`);
+  return refuse("wrong-format", message, `choose ${list(Object.keys(writers), "or")}.`);
 }
 
 /** Writes any cave, valid or not, and lists what the format left out. Refuses if it cannot hold the cave at all. */

@@ -1,5 +1,5 @@
 import { describeRooms } from "../cave/descriptions.js";
-import { COUNTED_KINDS, DEFAULT_HAZARDS, describeRoomsNeeded, roomsNeeded } from "../cave/hazards.js";
+import { COUNTED_KINDS, countHazard, DEFAULT_HAZARDS, describeRoomsNeeded, roomsNeeded } from "../cave/hazards.js";
 import { MAX_ROOMS, MIN_ROOMS } from "../cave/limits.js";
 import type { Hazards, Room, TunnelCave } from "../cave/tunnel-cave.js";
 import { Random, type Seed } from "../random/random.js";
@@ -40,7 +40,7 @@ function fittingCounts(hazards: Hazards, rooms: number): string {
     const most = kinds.reduce((best, kind) => ((fitted[kind] ?? 0) > (fitted[best] ?? 0) ? kind : best));
     fitted[most] = (fitted[most] ?? 0) - 1;
   }
-  return kinds.map((kind) => `--${kind} ${fitted[kind]}`).join(" ");
+  return list(kinds.map((kind) => countHazard(kind, fitted[kind] ?? 0)));
 }
 
 function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: Hazards): Result<undefined> {
@@ -51,7 +51,7 @@ function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: H
     return refuse(
       "bad-request",
       `${name} must be a whole number from 0 up, not ${value}`,
-      `try --${name} ${Math.max(0, Math.round(value) || 0)}.`,
+      `try ${Math.min(MAX_ROOMS, Math.max(0, Math.round(value) || 0))}.`,
     );
   }
   const needed = roomsNeeded(hazards);
@@ -60,23 +60,23 @@ function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: H
     return refuse(
       "room-count",
       message,
-      `try --rooms ${DODECAHEDRON_ROOMS}, or --shape planar for a cave of any size without crossings.`,
+      `try ${DODECAHEDRON_ROOMS} rooms, or the shape planar for a cave of any size without crossings.`,
     );
   }
   if (rooms < MIN_ROOMS) {
     const message = `each room leads to 3 others, so a cave needs at least 1 + 3 = ${MIN_ROOMS} rooms, not ${rooms}`;
-    const smallest = `--rooms ${MIN_ROOMS}${needed > MIN_ROOMS ? ` ${fittingCounts(hazards, MIN_ROOMS)}` : ""}`;
+    const smallest = `${MIN_ROOMS} rooms${needed > MIN_ROOMS ? ` with ${fittingCounts(hazards, MIN_ROOMS)}` : ""}`;
     return refuse("room-count", message, `try ${smallest}.`);
   }
   if (rooms > MAX_ROOMS) {
     return refuse(
       "too-large",
       `${grouped(rooms)} rooms are more than the limit of ${grouped(MAX_ROOMS)}`,
-      `try --rooms ${MAX_ROOMS}.`,
+      `try ${count(MAX_ROOMS, "room")}.`,
     );
   }
   if (needed > rooms) {
-    const larger = needed <= MAX_ROOMS && shape !== "dodecahedron" ? `--rooms ${needed}, or ` : "";
+    const larger = needed <= MAX_ROOMS && shape !== "dodecahedron" ? `${count(needed, "room")}, or ` : "";
     const message = `the hazards do not fit in ${grouped(rooms)} rooms: ${describeRoomsNeeded(hazards)}`;
     return refuse("too-many-hazards", message, `try ${larger}${fittingCounts(hazards, rooms)}.`);
   }

@@ -1,5 +1,5 @@
-import { DIRECTIONS, type GridCave, type GridSize } from "../../cave/grid-cave.js";
-import { ok, type Result, refuse } from "../../result.js";
+import type { GridCave, GridSize } from "../../cave/grid-cave.js";
+import { ok, type Result } from "../../result.js";
 import type { Status } from "../outcome.js";
 import { type GridAction, type Senses, sense, startGridGame, stepGridGame } from "./game.js";
 
@@ -23,13 +23,6 @@ export interface AgentRun {
 
 const STATUS_SCORES: Readonly<Record<Status, number>> = { won: 1000, lost: -1000, playing: 0 };
 
-function isAction(action: GridAction | null): boolean {
-  return (
-    action?.type === "grab" ||
-    ((action?.type === "move" || action?.type === "shoot") && DIRECTIONS.includes(action.direction))
-  );
-}
-
 /** Lets an agent play one world from percepts alone, for at most `maxSteps` actions. */
 export function runAgent(cave: GridCave, agent: Agent, maxSteps = 1000): Result<AgentRun> {
   const started = startGridGame(cave);
@@ -49,15 +42,6 @@ export function runAgent(cave: GridCave, agent: Agent, maxSteps = 1000): Result<
       hasArrow: !game.shot,
     });
     if (action === undefined) break;
-    if (!isAction(action)) {
-      const help =
-        'return { type: "move" or "shoot", direction: "up", "down", "left" or "right" }, or { type: "grab" }.';
-      return refuse(
-        "bad-request",
-        `the agent's action ${steps + 1} is ${JSON.stringify(action)}, which is no action`,
-        help,
-      );
-    }
     ({ game, events } = stepGridGame(game, action));
   }
   return ok({ status: game.status, steps, score: STATUS_SCORES[game.status] - steps - (game.shot ? 10 : 0) });

@@ -38,7 +38,7 @@ export type GridEvent =
   | ({ readonly type: "sensed" } & Senses)
   | ({ readonly type: "shot" } & Shot)
   | { readonly type: "bumped"; readonly direction: Direction }
-  | { readonly type: "refused"; readonly reason: "no-arrow" | "no-gold" }
+  | { readonly type: "refused"; readonly reason: "no-arrow" | "no-gold" | "bad-request"; readonly message?: string }
   | { readonly type: "won" }
   | { readonly type: "lost"; readonly cause: "pit" | "wumpus" };
 
@@ -92,9 +92,9 @@ function enter(game: GridGame, cell: Cell): GridTurn {
 /** The first turn in a world. Refuses one whose Wumpus or gold is off the grid, or whose start is not safe. */
 export function startGridGame(cave: GridCave): Result<GridTurn> {
   const error = whyGridUnplayable(cave);
-  return error
-    ? { ok: false, error }
-    : ok(enter({ cave, status: "playing", cell: START_CELL, visited: [] }, START_CELL));
+  // A copy, since a caller who changes this game's cell must not move the start of every other.
+  const cell: Cell = [...START_CELL];
+  return error ? { ok: false, error } : ok(enter({ cave, status: "playing", cell, visited: [] }, cell));
 }
 
 /** Plays one action, without changing `game`. A finished game ignores all actions. */

@@ -29,6 +29,7 @@ export function narrateGridEvent(event: GridEvent): string[] {
         event.screamed ? "You hear a scream. The Wumpus is dead." : "It clatters against the far wall.",
       ];
     case "refused":
+      if (event.message) return [event.message];
       return [event.reason === "no-arrow" ? "You have no arrow left." : "There is no gold here."];
     case "won":
       return ["You grab the gold.", "** You Win! **"];

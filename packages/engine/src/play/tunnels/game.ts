@@ -31,7 +31,12 @@ export interface TunnelAction {
 /** Something that the player sees happen. `narrateTunnelEvent` words it. */
 export type TunnelEvent =
   | ({ readonly type: "looked"; readonly arrows: number } & Sighting)
-  | { readonly type: "refused"; readonly reason: "no-tunnel" | "no-arrows"; readonly tunnels: readonly number[] }
+  | {
+      readonly type: "refused";
+      readonly reason: "no-tunnel" | "no-arrows" | "bad-request";
+      readonly tunnels: readonly number[];
+      readonly message?: string;
+    }
   | { readonly type: "missed"; readonly room: number }
   | { readonly type: "carried"; readonly from: number; readonly to: number }
   | { readonly type: "refilled" }

@@ -50,6 +50,7 @@ export function narrateTunnelEvent(event: TunnelEvent): string[] {
         ...event.clues.map((clue) => CLUE_LINES[clue]),
       ];
     case "refused":
+      if (event.message) return [event.message];
       if (event.reason === "no-arrows") return ["Your quiver is empty. Find the supply room to refill it."];
       return ["Dimwit! You can't get to there from here.", tunnelsLine(event.tunnels)];
     case "missed":

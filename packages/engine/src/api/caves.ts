@@ -1,0 +1,101 @@
+// The public functions that make, draw and analyse caves.
+import * as gridOdds from "../analyze/grid/analyze.js";
+import type { Odds } from "../analyze/odds.js";
+import * as tunnelOdds from "../analyze/tunnels/analyze.js";
+import type { Cave } from "../cave/cave.js";
+import type { GridCave } from "../cave/grid-cave.js";
+import type { TunnelCave } from "../cave/tunnel-cave.js";
+import { FAIRNESS } from "../fair/fairness.js";
+import * as worlds from "../generate/grid-cave.js";
+import { SHAPES } from "../generate/shapes.js";
+import * as tunnels from "../generate/tunnel-cave.js";
+import * as layout from "../layout/layout.js";
+import * as render from "../render/render.js";
+import type { SvgOptions } from "../render/tunnel-svg.js";
+import type { Result } from "../result.js";
+import { admitCave, admitGrid, admitTunnels } from "./admit-cave.js";
+import {
+  amount,
+  andThen,
+  callback,
+  chance,
+  flag,
+  listOf,
+  number,
+  oneOf,
+  optional,
+  seed,
+  settings,
+  text,
+  unlessIndex,
+} from "./checks.js";
+import { PLACEMENT, RULES } from "./tunnel-game.js";
+
+const SAMPLING = { seed: optional(seed), onProgress: optional(callback) };
+// The generators judge the sizes and counts themselves, since they can name the nearest that would work.
+const WORLDS = { width: number, height: number, pitChance: optional(chance), seed: optional(seed) };
+
+const tunnelRequest = settings<tunnels.TunnelCaveRequest>("request", {
+  rooms: number,
+  seed: optional(seed),
+  spiders: optional(amount),
+  pits: optional(amount),
+  bats: optional(amount),
+  supplies: optional(amount),
+  shape: optional(oneOf(SHAPES)),
+  odd: optional(oneOf(["loop", "one-way"])),
+  descriptions: optional(listOf(text)),
+});
+const worldRequest = settings<worlds.GridCaveRequest>("request", {
+  ...WORLDS,
+  fair: optional(oneOf(FAIRNESS)),
+  goldOffStart: optional(flag),
+});
+const oddsRequest = settings<gridOdds.GridOddsRequest>("request", { ...WORLDS, ...SAMPLING });
+const oddsOptions = settings<tunnelOdds.AnalyzeOptions>("options", { ...RULES, ...SAMPLING });
+const layoutOptions = settings<layout.LayoutOptions>("options", SAMPLING);
+const svgOptions = settings<SvgOptions>("options", { descriptions: optional(flag), reveal: optional(PLACEMENT) });
+
+/** Makes a valid cave, the same for the same request in every release. An impossible request is refused. */
+export function generateTunnelCave(request: tunnels.TunnelCaveRequest): Result<TunnelCave> {
+  return andThen(tunnelRequest(request), tunnels.generateTunnelCave);
+}
+
+/** Makes a Wumpus World, the same for the same request in every release. */
+export function generateGridCave(request: worlds.GridCaveRequest): Result<GridCave> {
+  return andThen(worldRequest(request), worlds.generateGridCave);
+}
+
+/** Gives each room of a tunnel cave, broken or not, a position. A later release may give a seed a better map. */
+export function layOutCave(cave: TunnelCave, options?: layout.LayoutOptions): Result<TunnelCave> {
+  return andThen(admitTunnels(cave), (given) =>
+    andThen(layoutOptions(unlessIndex(options)), (chosen) => layout.layOutCave(given, chosen)),
+  );
+}
+
+/** Any cave as a self-contained SVG file. A tunnel cave without positions is laid out first, and a grid is revealed. */
+export function renderSvg(cave: Cave, options?: SvgOptions): Result<string> {
+  return andThen(admitCave(cave), (given) =>
+    andThen(svgOptions(unlessIndex(options)), (chosen) => render.renderSvg(given, chosen)),
+  );
+}
+
+/** A cave's odds and shape. It must be valid, though it may have one-way tunnels; `noGuess` is then a lower bound. */
+export function analyzeTunnelCave(
+  cave: TunnelCave,
+  options?: tunnelOdds.AnalyzeOptions,
+): Result<tunnelOdds.TunnelAnalysis> {
+  return andThen(admitTunnels(cave), (given) =>
+    andThen(oddsOptions(unlessIndex(options)), (chosen) => tunnelOdds.analyzeTunnelCave(given, chosen)),
+  );
+}
+
+/** Whether one world can be won, with and without guessing, and by which actions. */
+export function analyzeGridCave(cave: GridCave): Result<gridOdds.GridAnalysis> {
+  return andThen(admitGrid(cave), gridOdds.analyzeGridCave);
+}
+
+/** The odds over all random worlds of one size. */
+export function analyzeRandomGrids(request: gridOdds.GridOddsRequest): Result<Odds> {
+  return andThen(oddsRequest(request), gridOdds.analyzeRandomGrids);
+}
