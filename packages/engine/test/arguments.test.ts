@@ -59,6 +59,7 @@ test.each([
   [() => api.writeCave(cave(), "text", { header: "long" }), "options.header must be"],
   [() => api.runAgent(world(), () => RIGHT, -1), "maxSteps must be"],
   [() => api.runAgent(world(), () => ({ ...RIGHT, direction: "north" })), "action 1 is no action"],
+  [() => api.runAgent(world(), async () => RIGHT), "but is a promise"],
   [() => api.toGraphology(world()), "needs a tunnel cave"],
   [() => api.hintForGrid(api.viewGridGame(undefined)), "game must be an object"],
 ])("a refusal names the cause: %s", (call, words) => {

@@ -18,12 +18,12 @@ export type Check = (value: unknown) => Misfit | undefined;
 /** An answer that is no `Result`. For a bad argument it is empty, and `error` says why. */
 export type OrEmpty<T> = T & { readonly error?: Refusal };
 
-/** Whether a value is an object and no list. */
+/** Whether a value is an object, and neither a list nor a promise that someone forgot to await. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Promise);
 }
 
-/** A built-in's class, such as "Promise", also when it comes from another realm. */
+/** A built-in's class, such as "Map", also when it comes from another realm. */
 export function tagOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice("[object ".length, -1);
 }
@@ -122,12 +122,13 @@ function describe(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function" || typeof value === "symbol") return `a ${typeof value}`;
   if (Array.isArray(value)) return `a list of ${grouped(value.length)}`;
+  if (value instanceof Promise) return "a promise";
   if (!isRecord(value)) return String(value);
   return tagOf(value) === "Object" ? "an object" : `an object of class ${tagOf(value)}`;
 }
 
 function helpFor({ found, help }: Misfit): string {
-  if (tagOf(found) === "Promise") return "await it first.";
+  if (found instanceof Promise) return "Cave does not wait for a promise: give the value itself.";
   if (typeof found === "string" && /^\d{1,15}$/.test(found)) return `give ${found} as a number, without the quotes.`;
   if (isRecord(found) && typeof found.ok === "boolean") return "this is a result: test its `ok`, and pass its `value`.";
   return help || "see docs/api.md.";

@@ -79,7 +79,7 @@ export function parseJson(text: string): { value?: unknown; problems: Problem[] 
     code: "nonstandard-layout",
     mending: "wrote standard JSON, without comments or trailing commas",
     message: "the JSON has comments or trailing commas",
-    help: "Cave reads it correctly, but most JSON readers will not. `cave convert --to json` writes standard JSON.",
+    help: "Cave reads it correctly, but most JSON readers will not. Converting it to JSON writes standard JSON.",
   };
   // The lenient parser makes objects without a prototype, which would not equal ordinary ones.
   return { value: JSON.parse(JSON.stringify(parse(text, [], { allowTrailingComma: true }))), problems: [note] };
