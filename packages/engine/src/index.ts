@@ -17,6 +17,15 @@ export {
 } from "./api/caves.js";
 export type { OrEmpty } from "./api/checks.js";
 export {
+  applyEdits,
+  type CodeInfo,
+  listCodes,
+  printDocument,
+  readDocument,
+  repairDocument,
+  reviseDocument,
+} from "./api/documents.js";
+export {
   type FileContent,
   fromGraphology,
   readCave,
@@ -36,15 +45,20 @@ export {
   viewTunnelGame,
 } from "./api/tunnel-game.js";
 export type { Cave } from "./cave/cave.js";
+export type { Draft, DraftRoom, TunnelDraft } from "./cave/draft.js";
 export type { Cell, Direction, GridCave, GridSize } from "./cave/grid-cave.js";
 export type { Hazards, Placement, Point, Room, TunnelCave } from "./cave/tunnel-cave.js";
 export type { Code, Severity } from "./document/codes.js";
 export type { Diagnostic, Location } from "./document/diagnostic.js";
+export type { Fix, TextEdit } from "./document/edits.js";
+export type { Encoding } from "./document/encoding.js";
+export type { Revised } from "./edit/revise.js";
 export type { Fairness } from "./fair/fairness.js";
 export type { TunnelGameOptions } from "./fair/start-tunnels.js";
 export type { Change, Repair } from "./fix/repair.js";
+export type { DocumentRepair, RepairOptions } from "./fix/repair-document.js";
 export type { Format } from "./formats/names.js";
-export type { Written } from "./formats/reading.js";
+export type { Role, Written } from "./formats/reading.js";
 export type { WriteOptions } from "./formats/write.js";
 export type { GridCaveRequest } from "./generate/grid-cave.js";
 export type { Shape } from "./generate/shapes.js";
@@ -61,4 +75,5 @@ export type { TunnelView } from "./play/tunnels/view.js";
 export type { Seed } from "./random/random.js";
 export type { SvgOptions } from "./render/tunnel-svg.js";
 export type { Refusal, Result } from "./result.js";
+export type { CaveDocument, DocumentLine } from "./validate/document.js";
 export type { Report, ValidateOptions } from "./validate/validate.js";

@@ -111,6 +111,12 @@ describe("no public function throws, changes an argument or names a flag", () =>
   const CALLS = {
     readCave: [[PRISM, judging]],
     readCaves: [[PRISM, judging]],
+    readDocument: [[PRISM, judging]],
+    printDocument: [[api.readDocument(PRISM)]],
+    applyEdits: [[api.readDocument(PRISM), [{ offset: 0, length: 1, text: "7" }]]],
+    reviseDocument: [[api.readDocument(PRISM), placed]],
+    repairDocument: [[api.readDocument(PRISM), { standard: true }]],
+    listCodes: [[undefined]],
     validateCave: [placed, world()].map((each) => [each, judging]),
     repairCave: [[placed], [world()]],
     writeCave: [

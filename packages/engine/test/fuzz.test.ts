@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { repairDraft } from "../src/fix/repair.js";
+import { errorsOf, repairDraft } from "../src/fix/repair.js";
 import { readFile } from "../src/formats/read.js";
-import { readCave, readCaves, startGridGame, startTunnelGame, writeCave } from "../src/index.js";
+import { readCave, readCaves, startGridGame, startTunnelGame, validateCave, writeCave } from "../src/index.js";
 import { generated, PRISM, textOf, WORLD } from "./caves.js";
 
 const PINNED = { ...generated(7), name: "Mine", placement: { wumpus: 3, pits: [4] } };
@@ -76,7 +76,7 @@ const inOrder = (cave) =>
 
 function expectSound(bytes) {
   const file = readFile(bytes);
-  const lines = file.text.split("\n");
+  const lines = file.decoded.text.split("\n");
   for (const { valid, cave, format, diagnostics } of readCaves(bytes)) {
     expect(valid).toBe(cave !== undefined && diagnostics.every(({ severity }) => severity !== "error"));
     for (const { line, column, endColumn, message, help = "" } of diagnostics.flatMap((each) => [
@@ -95,10 +95,10 @@ function expectSound(bytes) {
     if ((cave.kind === "grid" ? startGridGame(cave) : startTunnelGame(cave, { seed: 1 })).ok === false)
       expect(valid).toBe(false);
   }
-  for (const reading of file.readings) {
+  for (const reading of file.readings()) {
     const repair = reading.draft?.kind === "tunnels" && repairDraft(reading.draft, reading);
     if (repair?.cave?.rooms.length >= 4)
-      expect(repair.remaining.filter(({ code }) => !/hazards|placement/.test(code))).toEqual([]);
+      expect(errorsOf(validateCave(repair.cave)).filter(({ code }) => !/hazards|placement/.test(code))).toEqual([]);
   }
 }
 

@@ -109,7 +109,7 @@ test.each([
   ["empty", " \n"],
   ["not a cave", "Dear diary,\nnothing happened.\n"],
   ["2 numbers", PRISM.replace("6 1 1", "6 1")],
-  ["5 numbers", PRISM.replace("6 1 1", "6 1 1 1 1")],
+  ["6 numbers", PRISM.replace("6 1 1", "6 1 1 1 1 1")],
   ["4 numbers", PRISM.replace("6 1 1", "6 3 2 1")],
   ['"O6"', PRISM.replace("6 1 1", "O6 1 1")],
   ['"-2"', PRISM.replace("6 1 1", "6 -2 1")],

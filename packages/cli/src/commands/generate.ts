@@ -8,7 +8,7 @@ import {
   type TunnelCave,
   type TunnelCaveRequest,
 } from "@cave/engine/caves";
-import { decode, FORMAT_ENDINGS, type Format } from "@cave/engine/files";
+import { Decoded, FORMAT_ENDINGS, type Format } from "@cave/engine/files";
 import type { Fairness } from "@cave/engine/games";
 import { count, grouped, plainLine } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
@@ -32,9 +32,9 @@ const MOST_IN_A_SET = 100_000;
 function readDescriptions(path: string, rooms: number): string[] {
   const bytes = readBytes(path);
   if (!bytes) throw new Failure(`${path} is too large to be a list of descriptions`);
-  const decoded = decode(bytes);
-  if (!decoded.ok) throw new Failure(`${path}: ${decoded.error.message}`, decoded.error.help);
-  const lines = decoded.value.text
+  const { refusal, text } = new Decoded(bytes);
+  if (refusal) throw new Failure(`${path}: ${refusal.message}`, refusal.help);
+  const lines = text
     .split("\n")
     .map(plainLine)
     .filter((line) => line !== "");

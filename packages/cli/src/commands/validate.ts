@@ -33,7 +33,11 @@ export async function validate(
     }
   };
   const checkFile = (path: string): void => {
-    for (const inspection of inspect(openCaveFile(path), { ...options, limit: reporter.limit })) {
+    for (const inspection of inspect(openCaveFile(path), {
+      ...options,
+      limit: reporter.limit,
+      fixes: options.format === "json",
+    })) {
       const diagnostics = inspection.report.diagnostics.map((each) => ({ ...each, help: helpWithFlags(each) }));
       reporter.add({ ...inspection, report: { ...inspection.report, diagnostics }, path, name: displayName(path) });
       if (!inspection.report.valid) status = Math.max(status, EXIT.badCave);

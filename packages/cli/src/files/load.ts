@@ -1,5 +1,5 @@
 import type { Cave } from "@cave/engine/caves";
-import { type Inspection, inspect, oversizedFile, type ReadFile, readFile } from "@cave/engine/files";
+import { type Inspection, OpenDocument, oversizedFile, type ReadFile, readFile } from "@cave/engine/files";
 import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { PRETTY_LIMIT, prettyDiagnostics } from "../report/pretty.js";
@@ -14,39 +14,32 @@ const MOST_MENTIONS = 5;
 /** One cave from a file, with the file's name for messages. */
 export interface Loaded extends Inspection {
   readonly name: string;
-  /** Its text as the reader saw it, with LF line ends. */
-  readonly text: string;
-  /** Its bytes as UTF-8, line ends and all. */
-  readonly original: () => string;
+  readonly document: OpenDocument;
 }
 
 /** Reads a path, or standard input, as a cave file. */
 export function openCaveFile(path: string): ReadFile {
-  return readCaveBytes(readBytes(path));
-}
-
-function readCaveBytes(bytes: Buffer | undefined): ReadFile {
+  const bytes = readBytes(path);
   return bytes ? readFile(bytes) : oversizedFile();
 }
 
 /** Reads and checks the cave in a file. Of several, `pick` must say which. */
 export function load(path: string, pick?: number): Loaded {
-  const bytes = readBytes(path);
-  const file = readCaveBytes(bytes);
+  const file = openCaveFile(path);
   const name = displayName(path);
   let caves = 0;
-  for (const reading of file.readings) {
+  for (const reading of file.readings()) {
     if (reading.ordinal && pick === undefined)
       throw new Failure(`${name} holds several caves`, "take one out with `cave convert FILE --pick 1`.");
     if (++caves !== (pick ?? 1)) continue;
-    const [inspection] = inspect({ ...file, readings: [reading] }, { limit: PRETTY_LIMIT });
-    return { ...inspection, name, text: file.text, original: () => String(bytes) };
+    const document = new OpenDocument(file, { limit: PRETTY_LIMIT, fixes: false }, reading);
+    return { ...document.inspection, name, document };
   }
   throw new Failure(`there is no cave ${pick} in ${name}`, `it holds ${count(caves, "cave")}, counted from 1.`);
 }
 
 /** Shows a cave's diagnostics in full, and ends the command because of them. */
-export function failWithDiagnostics(loaded: Loaded, message: string, help?: string): never {
+export function failWithDiagnostics(loaded: Omit<Loaded, "document">, message: string, help?: string): never {
   stderr.writeLines(prettyDiagnostics(loaded, painterFor(stderr)));
   throw new Failure(message, help, EXIT.badCave);
 }

@@ -23,7 +23,7 @@ function keepOwnerAndMode(descriptor: number, old: fs.Stats): void {
   fs.fchmodSync(descriptor, old.mode & 0o7777);
 }
 
-function replace(target: string, pieces: Iterable<string>, old: fs.Stats | undefined): void {
+function replace(target: string, pieces: Iterable<string | Uint8Array>, old: fs.Stats | undefined): void {
   // A rename would replace even a read-only file.
   if (old) fs.accessSync(target, fs.constants.W_OK);
   const temporary = join(dirname(target), `.cave-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
@@ -44,11 +44,11 @@ function replace(target: string, pieces: Iterable<string>, old: fs.Stats | undef
 }
 
 /** Writes a file whole or not at all. An existing file keeps its mode, and a symbolic link is written through. */
-export function writeAtomically(path: string, pieces: Iterable<string>): void {
+export function writeAtomically(path: string, pieces: Iterable<string | Uint8Array>): void {
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe must not be replaced, and has no old content to protect.
-    if (old && !old.isFile()) fs.writeFileSync(path, [...pieces].join(""));
+    if (old && !old.isFile()) fs.writeFileSync(path, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
     else replace(followLinks(path), pieces, old);
   } catch (error) {
     throw fileFailure("write", path, error);

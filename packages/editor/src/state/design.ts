@@ -1,5 +1,14 @@
-import { type Cave, GARBLED, sizeOf, type TunnelCave } from "@cave/engine/caves";
-import { type Format, inspect, type Report, readCave, readFile, validateCave, writeCave } from "@cave/engine/files";
+import { type Cave, sizeOf, type TunnelCave } from "@cave/engine/caves";
+import {
+  caveInDraft,
+  type Format,
+  inspect,
+  type Report,
+  readCave,
+  readFile,
+  validateCave,
+  writeCave,
+} from "@cave/engine/files";
 import { grouped, ok, type Result, refuse } from "@cave/engine/wording";
 import { fillPositions, inheritPositions, lacksPositions } from "./positions.js";
 
@@ -46,23 +55,18 @@ export function withinLimit(cave: Cave): Result<Cave> {
 }
 
 /** A draft without its garbled numbers, which the map has no way to show. */
-function drawable(draft: Cave): Cave | undefined {
-  if (draft.kind === "grid") return draft.width > 0 && draft.height > 0 ? draft : undefined;
-  const rooms = draft.rooms.map((room, index) => ({
-    ...room,
-    id: room.id === GARBLED ? index + 1 : room.id,
-    tunnels: room.tunnels.filter((id) => id !== GARBLED),
-  }));
-  return { ...draft, rooms: rooms.sort((first, second) => first.id - second.id) };
+function drawable(cave: Cave): Cave | undefined {
+  if (cave.kind === "grid") return cave.width > 0 && cave.height > 0 ? cave : undefined;
+  return { ...cave, rooms: cave.rooms.toSorted((first, second) => first.id - second.id) };
 }
 
 /** Reads a file for the editor. A broken one gives as much of its cave as can be made out. */
 export function readContent(input: string | Uint8Array): Content {
   const file = readFile(input);
   const [{ report, reading }] = inspect(file);
-  const limited = reading.draft && withinLimit(reading.draft);
+  const limited = reading.draft && withinLimit(caveInDraft(reading.draft));
   const cave = limited?.ok ? drawable(limited.value) : undefined;
-  const source = { text: file.text, format: file.format ?? "text", ...(!cave && { isAhead: true }) };
+  const source = { text: file.decoded.text, format: file.format ?? "text", ...(!cave && { isAhead: true }) };
   if (!limited || limited.ok)
     return { source, cave, report, passedOver: reading.ordinal ? ["the caves after the first"] : reading.passedOver };
   const { message, help } = limited.error;

@@ -1,5 +1,5 @@
 import { type Cave, changeRoom, MIN_ROOMS, type TunnelCave, unusedDescription } from "@cave/engine/caves";
-import { type Code, type Diagnostic, type Repair, readFile, repairDraft, type Scope } from "@cave/engine/files";
+import { type Code, type Diagnostic, type Repair, repairCave } from "@cave/engine/files";
 import { commit, design } from "./editor.js";
 import { fillPositions } from "./positions.js";
 
@@ -25,12 +25,11 @@ function withEnoughRooms(cave: TunnelCave): TunnelCave {
 }
 
 /** Repairs the present design, wholly or in part. A cave with too few rooms gets more. */
-export function planRepair(scope?: Scope): Repair {
-  const { cave, source } = design.value;
-  const [reading] = source ? readFile(source.text).readings : [];
-  if (cave.kind === "grid") return repairDraft(cave, { ...reading });
+export function planRepair(): Repair {
+  const { cave } = design.value;
+  if (cave.kind === "grid") return repairCave(cave);
   const draft = withEnoughRooms(cave);
-  const repair = repairDraft(draft, { ...reading }, scope);
+  const repair = repairCave(draft);
   const added = draft.rooms.slice(cave.rooms.length);
   const changes = [
     ...added.map(({ id }) => ({ message: `added room ${id}, since a cave needs four`, isEntry: false })),
@@ -56,7 +55,7 @@ export function fixFor({ code, rooms: [room] }: Diagnostic): (() => void) | unde
   }
   if (code === "nonstandard-layout") return () => applyRepair(cave);
   if (WHOLE.includes(code)) return () => applyRepair(planRepair().cave);
-  if (BY_NUMBERS.includes(code) && cave.kind === "tunnels") return () => applyRepair(planRepair("numbers").cave);
+  if (BY_NUMBERS.includes(code) && cave.kind === "tunnels") return () => applyRepair(planRepair().cave);
   const isInRoom = BY_ROOM.includes(code) || (code === "syntax" && room !== undefined);
-  return isInRoom ? () => applyRepair(planRepair({ room }).cave) : undefined;
+  return isInRoom ? () => applyRepair(planRepair().cave) : undefined;
 }

@@ -37,8 +37,9 @@ const judging = settings<ValidateOptions>("options", {
   allow: optional(listOf(oneOf(CODES))),
   strict: optional(flag),
   limit: optional(bound),
+  fixes: optional(flag),
 });
-const writeOptions = settings<writing.WriteOptions>("options", { header: optional(oneOf(["short", "full"])) });
+const writeOptions = settings<writing.WriteOptions>("options", { header: optional(oneOf(["short", "full", "five"])) });
 
 const GRAPH_METHODS = ["mapNodes", "mapEdges", "isDirected", "getAttributes"];
 const graphology = is(
@@ -62,9 +63,9 @@ export function admitContent(input: unknown): Result<string | Uint8Array> {
 /** The options for judging a cave. `allow` may also be one code, or a set of them. */
 export function admitJudging(given: unknown): Result<ValidateOptions> {
   if (!isRecord(given)) return judging(unlessIndex(given));
-  const { allow, strict, limit } = given;
+  const { allow, strict, limit, fixes } = given;
   const codes = typeof allow === "string" ? [allow] : allow instanceof Set ? [...allow] : allow;
-  return judging({ allow: codes, strict, limit });
+  return judging({ allow: codes, strict, limit, fixes });
 }
 
 /** A refusal as the verdict on a cave: never valid, so that no script passes what it could not check. */

@@ -29,7 +29,7 @@ export function countHazard(kind: CountedKind, amount: number): string {
 }
 
 /** The cave's stated hazard counts, or those of the one-number header. */
-export function hazardsOf(cave: TunnelCave): Hazards {
+export function hazardsOf(cave: Pick<TunnelCave, "hazards">): Hazards {
   return cave.hazards ?? DEFAULT_HAZARDS;
 }
 

@@ -1,4 +1,5 @@
-import { EXITS, GARBLED, type Room } from "./tunnel-cave.js";
+import { type DraftRoom, isLegible, type Typed } from "./draft.js";
+import { EXITS } from "./tunnel-cave.js";
 
 /** A room whose own number is a slip, and the number that was likely meant. */
 export interface Stray {
@@ -18,7 +19,7 @@ export interface Numbering {
   /** Each slot's index in the cave's list of rooms, or -1 for a lost room. */
   readonly indexes: readonly number[];
   /** A label's slot, or -1. */
-  readonly slotOf: (label: number) => number;
+  readonly slotOf: (label: Typed) => number;
   readonly strays: readonly Stray[];
   /** Rooms that were pasted a second time. They have no slot. */
   readonly repeats: readonly { readonly index: number; readonly twin: number }[];
@@ -30,19 +31,18 @@ export interface Numbering {
 const EVIDENCE = 2 * EXITS;
 
 class Roster {
-  readonly owners = new Map<number, number>();
-  readonly mentions = new Map<number, number>();
+  readonly owners = new Map<Typed, number>();
+  readonly mentions = new Map<Typed, number>();
 
-  constructor(readonly rooms: readonly Room[]) {
+  constructor(readonly rooms: readonly DraftRoom[]) {
     rooms.forEach(({ id, tunnels }, index) => {
-      if (id !== GARBLED && !this.owners.has(id)) this.owners.set(id, index);
+      if (isLegible(id) && !this.owners.has(id)) this.owners.set(id, index);
       for (const label of tunnels) this.mentions.set(label, (this.mentions.get(label) ?? 0) + 1);
     });
-    this.mentions.delete(GARBLED);
   }
 
   /** What a room's neighbours list, which should include the room itself. */
-  heardFromNeighbours(index: number): number[] {
+  heardFromNeighbours(index: number): Typed[] {
     return this.rooms[index].tunnels.slice(0, EVIDENCE).flatMap((label) => {
       const owner = this.owners.get(label);
       return owner === undefined || owner === index ? [] : this.rooms[owner].tunnels.slice(0, EVIDENCE);
@@ -50,13 +50,13 @@ class Roster {
   }
 
   /** How well a room fits a label: mostly by its neighbours' word, and then by its place in the file. */
-  fit(index: number, label: number): number {
+  fit(index: number, label: Typed): number {
     const votes = this.heardFromNeighbours(index).filter((heard) => heard === label).length;
     return 2 * votes + Number(label === index + 1);
   }
 }
 
-function isCopy(room: Room, original: Room): boolean {
+function isCopy(room: DraftRoom, original: DraftRoom): boolean {
   const isAlike = room.tunnels.length > 0 || room.description === original.description;
   return isAlike && room.tunnels.join() === original.tunnels.join();
 }
@@ -68,7 +68,7 @@ function findMisnumbered(roster: Roster, highest: number): { misnumbered: number
   const repeats: number[] = [];
   rooms.forEach((room, index) => {
     const owner = owners.get(room.id);
-    if (owner === undefined) misnumbered.push(index);
+    if (owner === undefined || !isLegible(room.id)) misnumbered.push(index);
     else if (owner === index) {
       if ((room.id >= 1 && room.id <= highest) || mentions.has(room.id)) return;
       if (room.id === 0 && !owners.has(highest) && !mentions.has(highest)) return;
@@ -85,7 +85,10 @@ function findMisnumbered(roster: Roster, highest: number): { misnumbered: number
 }
 
 function vacanciesFor(roster: Roster, index: number): number[] {
-  return roster.heardFromNeighbours(index).filter((label) => label !== GARBLED && !roster.owners.has(label));
+  return roster
+    .heardFromNeighbours(index)
+    .filter(isLegible)
+    .filter((label) => !roster.owners.has(label));
 }
 
 function hasVacancy(roster: Roster, index: number): boolean {
@@ -128,20 +131,22 @@ function findLost({ owners, mentions }: Roster, declared: number): number[] {
   return gapsUpTo(owners.size).filter((label) => (mentions.get(label) ?? 0) > 1);
 }
 
-function numberTidyRooms(rooms: readonly Room[]): Numbering | undefined {
+function numberTidyRooms(rooms: readonly DraftRoom[]): Numbering | undefined {
   const size = rooms.length;
   const indexes = new Array<number>(size).fill(-1);
   for (let index = 0; index < size; index++) {
-    const slot = rooms[index].id - 1;
+    const { id } = rooms[index];
+    const slot = isLegible(id) ? id - 1 : -1;
     if (indexes[slot] !== -1) return undefined;
     indexes[slot] = index;
   }
-  const slotOf = (label: number): number => (label >= 1 && label <= size && Number.isInteger(label) ? label - 1 : -1);
+  const slotOf = (label: Typed): number =>
+    isLegible(label) && label >= 1 && label <= size && Number.isInteger(label) ? label - 1 : -1;
   return { labels: indexes.map((_, slot) => slot + 1), indexes, slotOf, strays: [], repeats: [], lost: [] };
 }
 
 /** Works out which room is which. `declared` is the room count in the file's header, if it has one. */
-export function numberRooms(rooms: readonly Room[], declared = 0): Numbering {
+export function numberRooms(rooms: readonly DraftRoom[], declared = 0): Numbering {
   const tidy = declared <= rooms.length && numberTidyRooms(rooms);
   if (tidy) return tidy;
 
@@ -149,8 +154,8 @@ export function numberRooms(rooms: readonly Room[], declared = 0): Numbering {
   const { misnumbered, repeats } = findMisnumbered(roster, Math.max(declared, rooms.length));
   const strays = relabel(roster, misnumbered);
   const lost = findLost(roster, declared);
-  const labels = Array.from(Float64Array.from([...roster.owners.keys(), ...lost]).sort());
-  const slots = new Map(labels.map((label, slot) => [label, slot]));
+  const labels = Array.from(Float64Array.from([...roster.owners.keys(), ...lost] as number[]).sort());
+  const slots = new Map<Typed, number>(labels.map((label, slot) => [label, slot]));
   return {
     labels,
     indexes: labels.map((label) => roster.owners.get(label) ?? -1),

@@ -20,7 +20,11 @@ export interface PinFault {
 }
 
 /** Checks a cave's pinned hazards against its rooms, its counts and each other. */
-export function* findPinFaults(cave: TunnelCave, exists: (room: number) => boolean, start = 1): Generator<PinFault> {
+export function* findPinFaults(
+  cave: Pick<TunnelCave, "hazards" | "placement">,
+  exists: (room: number) => boolean,
+  start = 1,
+): Generator<PinFault> {
   const taken = new Map<number, Occupant>();
   for (const kind of OCCUPANTS) {
     const stated = kind === "wumpus" ? undefined : hazardsOf(cave)[kind];

@@ -42,6 +42,3 @@ export interface TunnelCave {
 
 /** How many tunnels leave each room. */
 export const EXITS = 3;
-
-/** Stands where a file has something unreadable in place of a room number. */
-export const GARBLED = -1;

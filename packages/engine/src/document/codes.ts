@@ -6,6 +6,8 @@ export const SEVERITIES = {
   syntax: "error",
   schema: "error",
   "too-large": "error",
+  "unclear-layout": "error",
+  "broken-line": "error",
   "room-count": "error",
   "duplicate-room": "error",
   "room-number": "error",

@@ -1,68 +1,18 @@
-import { ok, type Result, refuse } from "../result.js";
+import type { Refusal } from "../result.js";
+import { endOf, inOrder, replacing, spliced, type TextEdit } from "./edits.js";
+import { decodeBytes, type Encoding, isGuess, spliceBytes, toUtf8 } from "./encoding.js";
+import { recogniseBinary, suspectBinary } from "./not-text.js";
 
-// Every JavaScript runtime has this class, but only the Node and DOM typings describe it.
-declare const TextDecoder: new (
-  label: string,
-  options: { fatal: boolean; ignoreBOM: boolean },
-) => {
-  decode(bytes: Uint8Array): string;
-};
-
-/** A file's text with LF line ends, and the ways in which its bytes differed from plain UTF-8. */
-export interface Decoded {
-  readonly text: string;
-  readonly oddities: readonly string[];
+/** A way in which a file departs from the standard layout as a whole, rather than in some line. */
+export interface Oddity {
+  readonly what: string;
+  /** Whether a repair in place leaves it as it is. */
+  readonly stays: boolean;
 }
 
-const SAVE_AS_TEXT = "open it in the program that made it, and save it as plain text (.txt).";
-const NOT_A_PICTURE = "Cave reads the text of a cave, not a picture of it.";
-
-/** First bytes, what they mark, and what to do. The first match counts. */
-const SIGNATURES: readonly (readonly [RegExp, string, string])[] = [
-  [/^PK\cC\cD.*word\//s, "a Word document", SAVE_AS_TEXT],
-  [/^PK\cC\cD.*xl\//s, "an Excel workbook", SAVE_AS_TEXT],
-  [/^PK\cC\cD.*opendocument/s, "an OpenDocument file", SAVE_AS_TEXT],
-  [/^PK\cC\cD/, "a zip archive or a Word document", `unpack it, or ${SAVE_AS_TEXT}`],
-  [/^\xd0\xcf\cQ\xe0/, "a Word or other Office document", SAVE_AS_TEXT],
-  [/^(\xef\xbb\xbf)?\{\\rtf/, "an RTF (rich text) document", `${SAVE_AS_TEXT} In TextEdit: Format > Make Plain Text.`],
-  [/^%PDF-/, "a PDF document", "copy the cave's lines into a plain text file."],
-  [/^\x89PNG/, "a PNG image", NOT_A_PICTURE],
-  [/^\xff\xd8\xff/, "a JPEG image", NOT_A_PICTURE],
-  [/^GIF8[79]a/, "a GIF image", NOT_A_PICTURE],
-  [/^.\x8b\cH/s, "a gzip archive", "unpack it first."],
-  [/^\xca\xfe\xba\xbe/, "a compiled Java class", "give Cave the layout file that the program reads."],
-];
-
-// Some Node versions decode "windows-1252" as Latin-1, so the 32 bytes that differ are mapped here.
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 const STRETCH = 1 << 16;
-const SAMPLE_BYTES = 4096;
-
-function decodeAs(label: string, bytes: Uint8Array, fatal = false): string {
-  return new TextDecoder(label, { fatal, ignoreBOM: true }).decode(bytes);
-}
-
-/** Without a byte-order mark, UTF-16 shows as a zero in every other byte. */
-function utf16Label(head: string): string | undefined {
-  if (head.startsWith("\xff\xfe") || /^([^\0]\0){3}/.test(head)) return "utf-16le";
-  if (head.startsWith("\xfe\xff") || /^(\0[^\0]){3}/.test(head)) return "utf-16be";
-  return undefined;
-}
-
-function decodeBytes(bytes: Uint8Array, head: string): Decoded {
-  const utf16 = utf16Label(head);
-  if (utf16) return { text: decodeAs(utf16, bytes), oddities: ["UTF-16 encoding"] };
-  try {
-    return { text: decodeAs("utf-8", bytes, true), oddities: [] };
-  } catch {
-    let text = "";
-    for (let start = head.startsWith("\xef\xbb\xbf") ? 3 : 0; start < bytes.length; start += STRETCH) {
-      const latin = decodeAs("latin1", bytes.subarray(start, start + STRETCH));
-      text += latin.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252[character.charCodeAt(0) - 0x80]);
-    }
-    return { text, oddities: ["Windows-1252 encoding"] };
-  }
-}
+const LINE_END = /\r\r\n|\r\n?/g;
+const FENCE = /^```\w*[ \t]*$/gm;
 
 /** Replaces CR and CRLF a stretch at a time, since one pass over millions of them takes many times the file's size. */
 function withLineFeeds(text: string): string {
@@ -70,45 +20,110 @@ function withLineFeeds(text: string): string {
   for (let start = 0, end = 0; start < text.length; start = end) {
     end = start + STRETCH;
     end += text.slice(end, end + 2).indexOf("\n") + 1;
-    result += text
-      .slice(start, end)
-      .split(/\r\r\n|\r\n?/)
-      .join("\n");
+    result += text.slice(start, end).split(LINE_END).join("\n");
   }
   return result;
 }
 
-function looksBinary(text: string): boolean {
-  const sample = text.slice(0, SAMPLE_BYTES);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what text files lack
-  const controls = sample.match(/[\x00-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  return controls > 2 && controls > sample.length / 25;
-}
+/**
+ * A file as text. `whole` has every character, and is what users' offsets count in. `text` is what readers see: the
+ * same with LF line ends, and without a byte-order mark, a Markdown fence or the Ctrl-Z that DOS tools end with.
+ */
+export class Decoded {
+  readonly whole: string = "";
+  readonly text: string = "";
+  readonly encoding: Encoding = "utf-8";
+  /** Why the file is not text at all, if it is not. */
+  readonly refusal?: Refusal;
+  readonly oddities: Oddity[] = [];
+  /** Edits of `text` that remove the byte-order mark and the Ctrl-Z, which lie just outside it. */
+  readonly marks: TextEdit[] = [];
+  /** Edits of `text` that remove the lines of a Markdown fence, which it shows as blanks. */
+  readonly fences: TextEdit[] = [];
+  /** The bytes, where they are not just `whole` in UTF-8. */
+  private readonly original?: Uint8Array;
+  private readonly start: number = 0;
+  /** For each CR that `text` lacks, the offset in it of the line end that the CR belongs to. */
+  private droppedAt?: number[];
 
-/** Turns a file's bytes into text, whatever its encoding and line ends. A binary file is refused by name. */
-export function decode(input: string | Uint8Array): Result<Decoded> {
-  const isText = typeof input === "string";
-  const head = isText ? input.slice(0, SAMPLE_BYTES) : String.fromCharCode(...input.subarray(0, SAMPLE_BYTES));
-  const signature = SIGNATURES.find(([pattern]) => pattern.test(head));
-  if (signature) return refuse("syntax", `this is ${signature[1]}, not a plain text file`, signature[2]);
+  constructor(input: string | Uint8Array) {
+    this.refusal = recogniseBinary(input);
+    if (typeof input === "string") this.whole = input;
+    else if (!this.refusal) ({ text: this.whole, encoding: this.encoding } = decodeBytes(input));
+    this.refusal ??= suspectBinary(this.whole);
+    if (typeof input !== "string" && (this.refusal || this.encoding !== "utf-8")) this.original = new Uint8Array(input);
+    if (this.refusal) return;
 
-  const decoded = isText ? { text: input, oddities: [] } : decodeBytes(input, head);
-  let { text } = decoded;
-  const oddities = [...decoded.oddities];
-  if (looksBinary(text)) return refuse("syntax", "this is a binary file, not a plain text file", SAVE_AS_TEXT);
-  if (text.startsWith("\ufeff")) {
-    text = text.replace(/^\ufeff+/, "");
-    if (oddities.length === 0) oddities.push("a byte-order mark (BOM)");
+    const [mark] = /^(\ufeff+|ï»¿)/.exec(this.whole) ?? [""];
+    this.start = mark.length;
+    const end = this.whole.length - Number(this.whole.endsWith("\x1a"));
+    this.text = this.whole.slice(this.start, end);
+    const isUtf16 = this.encoding.startsWith("utf-16");
+    if (isUtf16) this.oddities.push({ what: "UTF-16 encoding", stays: false });
+    else if (mark) this.oddities.push({ what: "a byte-order mark (BOM)", stays: false });
+    if (isGuess(this.encoding)) {
+      this.oddities.push({ what: "text that is not UTF-8 (its encoding is a guess: Windows-1252)", stays: true });
+    }
+    if (this.text.includes("\r")) {
+      if (/\r(?!\n)/.test(this.text)) this.oddities.push({ what: "CR line ends", stays: true });
+      this.text = withLineFeeds(this.text);
+    }
+    if (/^\s*```/.test(this.text.slice(0, STRETCH))) {
+      const { length } = this.text;
+      this.text = this.text.replace(FENCE, (fence, offset: number) => {
+        this.fences.push(replacing(offset, Math.min(length, offset + fence.length + 1), ""));
+        return " ".repeat(fence.length);
+      });
+      if (this.fences.length > 0) this.oddities.push({ what: "a Markdown code fence", stays: false });
+    }
+    if (mark) this.marks.push(replacing(-mark.length, 0, ""));
+    if (end < this.whole.length) this.marks.push({ offset: this.text.length, length: 1, text: "" });
   }
-  if (text.includes("\r")) {
-    if (/\r(?!\n)/.test(text)) oddities.push("CR line ends");
-    text = withLineFeeds(text);
+
+  /** The file's bytes, exactly. */
+  bytes(): Uint8Array {
+    return this.original?.slice() ?? toUtf8(this.whole);
   }
-  if (/^\s*```/.test(text.slice(0, SAMPLE_BYTES))) {
-    // The fence's lines are blanked rather than removed, so that line numbers stay true.
-    text = text.replace(/^```\w*[ \t]*$/gm, "");
-    oddities.push("a Markdown code fence");
+
+  /** The file after edits of `whole` that are in order. UTF-16 that loses its byte-order mark becomes UTF-8. */
+  edited(edits: readonly TextEdit[]): string | Uint8Array {
+    const losesMark = this.start > 0 && edits[0]?.offset === 0 && edits[0].length > 0 && edits[0].text[0] !== "\ufeff";
+    if (!this.original || (losesMark && !isGuess(this.encoding))) return spliced(this.whole, edits);
+    return spliceBytes(this.original, this.encoding, edits);
   }
-  // DOS tools end a file with Ctrl-Z.
-  return ok({ text: text.endsWith("\x1a") ? text.slice(0, -1) : text, oddities });
+
+  /** Where an offset in `text` lies in `whole`. */
+  offsetInWhole(offset: number): number {
+    this.droppedAt ??= this.findDropped();
+    let low = 0;
+    for (let high = this.droppedAt.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (this.droppedAt[middle] < offset) low = middle + 1;
+      else high = middle;
+    }
+    return this.start + offset + low;
+  }
+
+  /** Edits of `text` as edits of `whole`, in order. A new line ends as the one above it does. */
+  toEditsOfWhole(edits: readonly TextEdit[]): TextEdit[] {
+    return inOrder(edits).map((edit) => {
+      const text = edit.text.includes("\n") ? edit.text.replaceAll("\n", this.lineEndNear(edit.offset)) : edit.text;
+      return replacing(this.offsetInWhole(edit.offset), this.offsetInWhole(endOf(edit)), text);
+    });
+  }
+
+  private lineEndNear(offset: number): string {
+    const above = this.text.lastIndexOf("\n", offset);
+    const at = above < 0 ? this.text.indexOf("\n") : above;
+    return at < 0 ? "\n" : this.whole.slice(this.offsetInWhole(at), this.offsetInWhole(at + 1));
+  }
+
+  private findDropped(): number[] {
+    const dropped: number[] = [];
+    for (const { index, 0: lineEnd } of this.whole.matchAll(LINE_END)) {
+      const at = index - this.start - dropped.length;
+      for (let extra = 1; extra < lineEnd.length; extra++) dropped.push(at);
+    }
+    return dropped;
+  }
 }

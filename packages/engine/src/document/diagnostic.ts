@@ -1,11 +1,6 @@
 import type { Cell } from "../cave/grid-cave.js";
 import type { Code, Severity } from "./codes.js";
-
-/** A stretch of a file's text. */
-export interface Span {
-  readonly offset: number;
-  readonly length: number;
-}
+import type { Fix, Span, TextEdit } from "./edits.js";
 
 /** The way to a part of a cave, as in its JSON: `["rooms", 3, "tunnels", 1]`. */
 export type Path = readonly (string | number)[];
@@ -23,13 +18,24 @@ export interface Finding {
   readonly rooms?: readonly number[];
   readonly cells?: readonly Cell[];
   readonly related?: readonly { readonly message: string; readonly at: Place }[];
+  /** Works out how to mend it, if it can be mended. Few runs need that, so it waits to be asked. */
+  readonly mend?: () => Mending | undefined;
+}
+
+/** A fix, in the offsets of the reader's text. */
+export interface Mending {
+  /** What it does, as an order: "Change 8 to 9". */
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
 }
 
 /** A finding with its code. */
 export interface Problem extends Finding {
   readonly code: Code;
-  /** What writing the draft back does about it, in words, if that mends it. */
-  readonly mending?: string;
+  /** What its `mend` did, for a list of changes: "joined the two halves of room 4's line". */
+  readonly mended?: string;
+  /** The same for writing the draft afresh, where that does more. */
+  readonly rewritten?: string;
 }
 
 /** A place in a file. Lines and columns count from 1, in UTF-16 units. A cave that came from no file has none. */
@@ -54,4 +60,6 @@ export interface Diagnostic extends Location {
   readonly cells?: readonly Cell[];
   /** Other places that explain it. */
   readonly related: readonly (Location & { readonly message: string })[];
+  /** Ways to mend it, the best first. Only a diagnostic from a file can have them. */
+  readonly fixes?: readonly Fix[];
 }

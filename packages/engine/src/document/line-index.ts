@@ -1,4 +1,5 @@
-import type { Location, Span } from "./diagnostic.js";
+import type { Location } from "./diagnostic.js";
+import type { Span } from "./edits.js";
 
 /** Only every so many line starts are kept, so a file of nothing but line ends stays cheap. */
 const STRIDE = 16;

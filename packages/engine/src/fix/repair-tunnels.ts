@@ -1,29 +1,50 @@
-import { renumberPins } from "../cave/hazards.js";
-import { GARBLED, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
-import type { Reading } from "../formats/reading.js";
-import { applyCorrections, type Correction, correct } from "../survey/corrections.js";
-import { joinIslands } from "../survey/join-islands.js";
-import { Survey } from "../survey/survey.js";
+import type { Cave } from "../cave/cave.js";
+import { isLegible, legibleCave, type TunnelDraft, type Typed } from "../cave/draft.js";
+import type { HeaderFacts } from "../formats/reading.js";
+import type { Revision } from "../formats/revision.js";
+import type { Correction } from "../survey/corrections.js";
+import { overhaul } from "../survey/revisions.js";
+import type { Survey } from "../survey/survey.js";
 import { grouped } from "../wording/phrases.js";
-import type { Change } from "./repair.js";
 
-/** A part of a repair: only the room numbers, or those and the tunnels of the room with this number. */
-export type Scope = "numbers" | { readonly room: number };
+/** One thing that a repair changed. */
+export interface Change {
+  readonly message: string;
+  /** Whether it is one of the tunnel entries, of which the repair changes as few as it can. */
+  readonly isEntry: boolean;
+}
 
-function describeNumbering(survey: Survey, header: Reading["header"]): string[] {
-  const { cave, size } = survey;
-  const { repeats, strays, lost, labels } = survey.numbering;
-  const idOf = (index: number): string =>
-    cave.rooms[index].id === GARBLED ? "with no readable number" : `numbered ${cave.rooms[index].id}`;
+/** A draft's repair, both as its outcome and as the way there. */
+export interface DraftRepair {
+  readonly cave: Cave;
+  readonly changes: readonly Change[];
+  revision(): Revision;
+}
+
+/** A word that is replaced is given whole, so that it is not lost unnamed. */
+function named(typed: Typed): string {
+  return isLegible(typed) ? `${typed}` : `"${typed}"`;
+}
+
+function describeNumbering(survey: Survey, header: HeaderFacts = {}): string[] {
+  const { draft, size } = survey;
+  const { repeats, strays } = survey.numbering;
   return [
-    ...(header === "missing" ? ["added the header"] : []),
-    ...(typeof header === "number" && header !== size
-      ? [`changed the header's room count from ${grouped(header)} to ${grouped(size)}`]
+    ...(header.isMissing ? ["added the header"] : []),
+    ...(header.rooms !== undefined && header.rooms !== size
+      ? [`changed the header's room count from ${grouped(header.rooms)} to ${grouped(size)}`]
       : []),
-    ...repeats.map(({ index }) => `removed the second copy of room ${cave.rooms[index].id}`),
-    ...strays.map(({ index, label }) => `the room ${idOf(index)} is now room ${label}`),
-    ...lost.map((label) => `added room ${label}, which was missing`),
-    ...(labels.some((label, slot) => label !== slot + 1)
+    ...repeats.flatMap(({ index, twin }) => {
+      const [{ id, description }, kept] = [draft.rooms[index], draft.rooms[twin].description];
+      const isMerged = kept !== "" && !kept.includes(description);
+      return [
+        `removed the second copy of room ${id}`,
+        ...(isMerged ? [`room ${id} keeps the descriptions of both copies`] : []),
+      ];
+    }),
+    ...strays.map(({ index, label }) => `the room numbered ${named(draft.rooms[index].id)} is now room ${label}`),
+    ...survey.lostSlots.map((slot) => `added room ${survey.labelOf(slot)}, which was missing`),
+    ...(survey.isRenumbered
       ? [`renumbered the rooms 1 to ${grouped(size)}; the changes here use the old numbers`]
       : []),
   ];
@@ -34,56 +55,23 @@ function describeCorrection(survey: Survey, slot: number, { position, target }: 
   const meant =
     target === slot ? "itself, as this odd cave's loop" : target === undefined ? "" : `${survey.labelOf(target)}`;
   if (position === undefined) return `${room} now also leads to ${meant}`;
-  const typed = survey.roomAt(slot).tunnels[position];
-  const old = typed === GARBLED ? "an unreadable number" : typed;
+  const old = named(survey.roomAt(slot).tunnels[position]);
   if (target !== undefined) return `${room} now leads to ${meant}${target === slot ? "," : ""} instead of ${old}`;
   return survey.plan?.joins(slot, survey.targetAt(slot, position)) && survey.targetAt(slot, position) >= 0
     ? `${room} no longer lists ${old} twice`
     : `${room} no longer leads to ${old}`;
 }
 
-/** A lost room's description was read as a second line of the room above it, and is handed back here. */
-function descriptionAt(survey: Survey, slot: number, orphans: Reading["orphans"]): string {
-  const { indexes } = survey.numbering;
-  if (survey.isLost(slot)) return orphans?.get(indexes[slot - 1] ?? -1)?.orphan ?? "";
-  return (indexes[slot + 1] === -1 ? orphans?.get(indexes[slot])?.own : undefined) ?? survey.roomAt(slot).description;
-}
-
-/** Renumbers the rooms from 1, and brings their tunnels in line with the survey's plan. */
-export function repairTunnels(
-  draft: TunnelCave,
-  { header, orphans }: Partial<Reading>,
-  scope?: Scope,
-): { cave: TunnelCave; changes: Change[] } {
-  const survey = new Survey(draft, header);
-  const { plan, numbering } = survey;
-  if (plan && scope === undefined) joinIslands(plan);
-  const chosen = typeof scope === "object" ? numbering.slotOf(scope.room) : -1;
-  const changes = describeNumbering(survey, header).map((message) => ({ message, isEntry: false }));
-
-  const rooms = numbering.labels.map((_, slot): Room => {
-    const listed = survey.targetsOf(slot);
-    const all = plan ? correct(listed, plan.exitsOf(slot)) : [];
-    const corrections =
-      scope === undefined || slot === chosen || survey.isLost(slot)
-        ? all
-        : all.filter(({ target }) => target === chosen);
-    for (const correction of corrections)
-      changes.push({ message: describeCorrection(survey, slot, correction), isEntry: true });
-    // A tunnel to no room that is left alone keeps its number. Such numbers are held here as negatives.
-    const kept = listed.map((target, position) => (target >= 0 ? target : -2 - survey.roomAt(slot).tunnels[position]));
-    const tunnels = applyCorrections(kept, corrections).flatMap((target) =>
-      target >= 0 ? target + 1 : -2 - target === GARBLED ? [] : -2 - target,
-    );
-    return { ...survey.roomAt(slot), id: slot + 1, tunnels, description: descriptionAt(survey, slot, orphans) };
-  });
-  for (const { index } of numbering.repeats) {
-    const [{ id, description }, slot] = [draft.rooms[index], numbering.slotOf(draft.rooms[index].id)];
-    if (rooms[slot].description.includes(description)) continue;
-    rooms[slot] = { ...rooms[slot], description: `${rooms[slot].description} ${description}`.trim() };
-    changes.push({ message: `room ${id} keeps the descriptions of both copies`, isEntry: false });
-  }
-  const placement = draft.placement && renumberPins(draft.placement, (room) => numbering.slotOf(room) + 1 || room);
-  const isRenumbered = numbering.labels.some((label, slot) => label !== slot + 1);
-  return { cave: { ...draft, rooms, ...(isRenumbered && placement && { placement }) }, changes };
+/** Repairs a tunnel cave's draft, and words each change. */
+export function repairTunnels(draft: TunnelDraft, header?: HeaderFacts): DraftRepair {
+  const entries: Change[] = [];
+  const { survey, rooms, placement, revision } = overhaul(draft, header?.rooms, (...correction) =>
+    entries.push({ message: describeCorrection(...correction), isEntry: true }),
+  );
+  const changes = describeNumbering(survey, header).map((message): Change => ({ message, isEntry: false }));
+  return {
+    cave: legibleCave({ ...draft, rooms, ...(placement && { placement }) }),
+    changes: changes.concat(entries),
+    revision,
+  };
 }

@@ -1,16 +1,12 @@
 import type { Cave } from "../cave/cave.js";
+import type { Draft } from "../cave/draft.js";
 import { type GridCave, nameCell } from "../cave/grid-cave.js";
 import type { Diagnostic } from "../document/diagnostic.js";
 import type { Reading } from "../formats/reading.js";
-import { validateCave } from "../validate/validate.js";
-import { repairTunnels, type Scope } from "./repair-tunnels.js";
+import { type Report, validateCave } from "../validate/validate.js";
+import { type Change, type DraftRepair, repairTunnels } from "./repair-tunnels.js";
 
-/** One thing that a repair changed. */
-export interface Change {
-  readonly message: string;
-  /** Whether it is one of the tunnel entries, of which the repair changes as few as it can. */
-  readonly isEntry: boolean;
-}
+export type { Change };
 
 /** A cave after repair. */
 export interface Repair<Kind extends Cave = Cave> {
@@ -20,30 +16,42 @@ export interface Repair<Kind extends Cave = Cave> {
   readonly remaining: readonly Diagnostic[];
 }
 
-function repairGrid(cave: GridCave, cellBase?: number): Omit<Repair, "remaining"> {
+function repairGrid(cave: GridCave, cellBase?: number): DraftRepair {
   const seen = new Set<string>();
-  const changes: Change[] = [];
-  const pits = cave.pits.filter((pit) => {
-    const name = nameCell(pit, cellBase);
-    if (!seen.has(name)) return seen.add(name);
-    changes.push({ message: `removed the second pit at ${name}`, isEntry: false });
+  const doubles: number[] = [];
+  const pits = cave.pits.filter((pit, index) => {
+    if (!seen.has(pit.join())) return seen.add(pit.join());
+    doubles.push(index);
     return false;
   });
-  return { cave: { ...cave, pits }, changes };
+  return {
+    cave: { ...cave, pits },
+    changes: doubles.map((index) => ({
+      message: `removed the second pit at ${nameCell(cave.pits[index], cellBase)}`,
+      isEntry: false,
+    })),
+    revision: () => ({ pits: doubles.map((index) => ({ type: "remove", index })) }),
+  };
 }
 
-/** Repairs a draft, with what its reader knew about the file. `scope` narrows the repair of a tunnel cave. */
-export function repairDraft<Kind extends Cave>(draft: Kind, reading: Partial<Reading>, scope?: Scope): Repair<Kind> {
-  const { cave, changes } =
-    draft.kind === "grid" ? repairGrid(draft, reading.cellBase) : repairTunnels(draft, reading, scope);
-  const remaining = validateCave(cave).diagnostics.filter(({ severity }) => severity === "error");
-  return { cave: cave as Kind, changes, remaining };
+/** The one repair behind the command, the editor and the library. It takes what the draft's reader knew. */
+export function repairDraft(
+  draft: Draft,
+  { header, cellBase }: Pick<Reading, "header" | "cellBase"> = {},
+): DraftRepair {
+  return draft.kind === "grid" ? repairGrid(draft, cellBase) : repairTunnels(draft, header);
+}
+
+/** The errors among a report's diagnostics. */
+export function errorsOf({ diagnostics }: Report): Diagnostic[] {
+  return diagnostics.filter(({ severity }) => severity === "error");
 }
 
 /**
  * Makes a tunnel cave valid by changing the fewest tunnel entries, exactly so up to 100 rooms. Descriptions,
  * positions and the order of untouched entries survive. In a grid cave it only removes doubled pits.
  */
-export function repairCave<Kind extends Cave>(cave: Kind): Repair<Kind> {
-  return repairDraft(cave, {});
+export function repairCave<Kind extends Cave>(broken: Kind): Repair<Kind> {
+  const { cave, changes } = repairDraft(broken);
+  return { cave: cave as Kind, changes, remaining: errorsOf(validateCave(cave)) };
 }

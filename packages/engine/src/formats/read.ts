@@ -1,5 +1,7 @@
 import { MAX_FILE_BYTES } from "../cave/limits.js";
-import { type Decoded, decode } from "../document/decode.js";
+import type { Code } from "../document/codes.js";
+import { Decoded } from "../document/decode.js";
+import type { Finding } from "../document/diagnostic.js";
 import { looksLikeHolder, readHolder } from "./course/holder.js";
 import { looksLikeUci, readUci } from "./course/uci.js";
 import { readGraphml } from "./graph/graphml-read.js";
@@ -50,28 +52,31 @@ const READERS: readonly Reader[] = [
 
 /** A file's text, and a reading for each cave in it: always at least one. */
 export interface ReadFile {
-  readonly text: string;
+  readonly decoded: Decoded;
   readonly format?: Format;
-  readonly readings: Iterable<Reading>;
+  readings(): Iterable<Reading>;
+}
+
+/** A file that is turned away without a look at its text. */
+export function refusedFile(code: Code, { message, help }: Finding, decoded = new Decoded("")): ReadFile {
+  return { decoded, readings: () => [unreadable(code, { message, help })] };
 }
 
 /** What a file past the size limit reads as. Front ends use it so as not to load such a file at all. */
 export function oversizedFile(): ReadFile {
   const message = `the file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`;
-  const help = "even the largest cave is smaller. Check that this is the right file.";
-  return { text: "", readings: [unreadable("too-large", { message, help })] };
+  return refusedFile("too-large", {
+    message,
+    help: "even the largest cave is smaller. Check that this is the right file.",
+  });
 }
 
-/** Recognises a file's format by its content, and reads it. */
+/** Recognises a file's format by its content, ready to read it. */
 export function readFile(input: string | Uint8Array): ReadFile {
   if (input.length > MAX_FILE_BYTES) return oversizedFile();
-  const decoded = decode(input);
-  if (!decoded.ok) {
-    const { message, help } = decoded.error;
-    return { text: "", readings: [unreadable("syntax", { message, help })] };
-  }
-  const { text } = decoded.value;
-  const head = text.trimStart().slice(0, HEAD_LENGTH);
+  const decoded = new Decoded(input);
+  if (decoded.refusal) return refusedFile("syntax", decoded.refusal, decoded);
+  const head = decoded.text.trimStart().slice(0, HEAD_LENGTH);
   const reader = READERS.find((candidate) => candidate.recognises(head)) as Reader;
-  return { text, format: reader.format, readings: reader.read(decoded.value) };
+  return { decoded, format: reader.format, readings: () => reader.read(decoded) };
 }

@@ -1,34 +1,53 @@
-import type { Cave } from "../cave/cave.js";
+import type { Draft } from "../cave/draft.js";
 import { MAX_ROOMS } from "../cave/limits.js";
-import type { Finding, Path, Problem, Span } from "../document/diagnostic.js";
+import type { Finding, Path, Problem } from "../document/diagnostic.js";
+import type { Span } from "../document/edits.js";
 import { grouped } from "../wording/phrases.js";
 import type { Format } from "./names.js";
+import type { Patch } from "./revision.js";
 
-/** A description with no room's line above it, and the description that it was joined to. */
-export interface Orphan {
-  readonly own: string;
-  readonly orphan: string;
-  readonly at: Span;
+/** Text that a file has beside its cave. */
+export type Aside = "title" | "comment" | "footer" | "unplaced";
+
+/** What a line is for. `data` is a line of the cave in a format other than text. */
+export type Role = Aside | "header" | "room" | "description" | "data" | "blank";
+
+/** A stretch of a file with one role. */
+export interface Part extends Span {
+  readonly role: Role;
+}
+
+/** One number, three, or the five of a course that counts supply and bat rooms too. */
+export type HeaderShape = "short" | "full" | "five";
+
+/** What a text file's header says. A part that cannot be read is absent. */
+export interface HeaderFacts {
+  readonly isMissing?: boolean;
+  readonly rooms?: number;
+  readonly shape?: HeaderShape;
 }
 
 /** What a reader made of a file, before any rule is checked. */
 export interface Reading {
   /** As much of the cave as could be made out, even after a syntax error. */
-  readonly draft?: Cave;
+  readonly draft?: Draft;
   readonly problems: readonly Problem[];
   /** Where a part of the draft stands in the text. */
   readonly spanOf?: (path: Path) => Span | undefined;
-  /** The room count in a text file's header, or "missing" when it has none. */
-  readonly header?: number | "missing";
+  /** Turns changes of the draft into edits. A format without it can only be written afresh. */
+  readonly patch?: Patch;
+  /** The asides, and whatever else the format can tell apart, in order. Other text is `data`. */
+  readonly parts?: () => Iterable<Part>;
+  /** Set when it is known to have no asides, which saves a large file the search. */
+  readonly isBare?: boolean;
+  readonly header?: HeaderFacts;
   /** The number that the format counts cells from, for messages. */
   readonly cellBase?: number;
   /** Its own format, in a file whose caves need not share one. */
   readonly format?: Format;
   /** Which of the file's caves it is, from 1, if the file has several. */
   readonly ordinal?: number;
-  /** Descriptions that follow another with no room line between, by the index of the room above, or -1. */
-  readonly orphans?: ReadonlyMap<number, Orphan>;
-  /** What the file holds that the cave does not, in words. */
+  /** What the file holds that the cave does not, in words, apart from its asides. */
   readonly passedOver?: readonly string[];
 }
 

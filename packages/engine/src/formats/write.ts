@@ -1,8 +1,11 @@
 import type { Cave } from "../cave/cave.js";
+import type { Draft } from "../cave/draft.js";
 import type { GridCave } from "../cave/grid-cave.js";
+import { hazardsOf } from "../cave/hazards.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
 import { ok, type Result, refuse } from "../result.js";
 import { list } from "../wording/phrases.js";
+import { plainLine } from "../wording/plain-text.js";
 import { writeHolder } from "./course/holder.js";
 import { writeUci } from "./course/uci.js";
 import { writeDot } from "./graph/dot.js";
@@ -10,8 +13,8 @@ import { writeGraphml } from "./graph/graphml-write.js";
 import { writeGraph6, writeSparse6 } from "./graph/nauty-write.js";
 import { writeJson } from "./json/write.js";
 import type { Format } from "./names.js";
-import type { Writing, Written } from "./reading.js";
-import { type HeaderShape, writeText } from "./text/write.js";
+import type { HeaderShape, Reading, Writing, Written } from "./reading.js";
+import { writeText } from "./text/write.js";
 
 /** Choices that a format leaves open. */
 export interface WriteOptions {
@@ -50,4 +53,25 @@ export function startWriting(cave: Cave, format: Format, options: WriteOptions =
 export function writeCave(cave: Cave, format: Format, options: WriteOptions = {}): Result<Written> {
   const writing = startWriting(cave, format, options);
   return writing.ok ? ok({ text: [...writing.value.pieces].join(""), leftOut: writing.value.leftOut }) : writing;
+}
+
+/** Writes a cave in the standard layout of the file that it was read from, whose header keeps its shape. */
+export function writeLike(cave: Cave, format: Format, { header }: Pick<Reading, "header">): Result<Written> {
+  return writeCave(cave, format, header?.shape === "five" ? { header: "five" } : {});
+}
+
+/** What every format that can be edited in place holds of a cave, in a form that can be compared. */
+function essenceOf(draft: Draft, format?: Format): string {
+  if (draft.kind === "grid")
+    return JSON.stringify([draft.width, draft.height, draft.wumpus, draft.gold, draft.pits.map(String).sort()]);
+  const { spiders, pits } = hazardsOf(draft);
+  const rooms = draft.rooms.map(
+    ({ id, tunnels, description }) => `${id} ${tunnels} ${format === "text" ? plainLine(description) : description}`,
+  );
+  return `${spiders} ${pits}\n${rooms.sort().join("\n")}`;
+}
+
+/** Whether what was read back from an edited file is this cave, in whatever order. */
+export function holdsCave(draft: Draft | undefined, cave: Cave, format?: Format): boolean {
+  return draft !== undefined && essenceOf(draft, format) === essenceOf(cave, format);
 }

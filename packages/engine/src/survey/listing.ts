@@ -1,5 +1,5 @@
+import type { DraftRoom } from "../cave/draft.js";
 import type { Numbering } from "../cave/numbering.js";
-import type { Room } from "../cave/tunnel-cave.js";
 
 /** Longer lists are searched through a map, so that a room with a million entries costs no more than others. */
 const SHORT_LIST = 16;
@@ -12,7 +12,7 @@ export class Listing {
   readonly targets: Int32Array;
   private readonly longLists = new Map<number, Map<number, number>>();
 
-  constructor(rooms: readonly Room[], { indexes, slotOf }: Numbering) {
+  constructor(rooms: readonly DraftRoom[], { indexes, slotOf }: Numbering) {
     this.size = indexes.length;
     this.starts = new Int32Array(this.size + 1);
     this.targets = new Int32Array(rooms.reduce((sum, room) => sum + room.tunnels.length, 0));

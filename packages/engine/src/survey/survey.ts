@@ -1,7 +1,7 @@
+import { type DraftRoom, isLegible, type TunnelDraft, type Typed } from "../cave/draft.js";
 import { MIN_ROOMS } from "../cave/limits.js";
 import { type Numbering, numberRooms } from "../cave/numbering.js";
-import { EXITS, GARBLED, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
-import type { Reading } from "../formats/reading.js";
+import { EXITS } from "../cave/tunnel-cave.js";
 import { type Correction, correct } from "./corrections.js";
 import { Listing } from "./listing.js";
 import { planTunnels } from "./plan.js";
@@ -11,7 +11,7 @@ import type { Wiring } from "./wiring.js";
 export const Entry = { TwoWay: 0, Loop: 1, OneWay: 2, Self: 3, Duplicate: 4, Unknown: 5, Garbled: 6 } as const;
 export type Entry = (typeof Entry)[keyof typeof Entry];
 
-const LOST_ROOM: Room = { id: GARBLED, tunnels: [], description: "" };
+const LOST_ROOM: DraftRoom = { id: "", tunnels: [], description: "" };
 
 /** A cave's rooms, the faults in their tunnels and the least repair. Validator and repair share it, so they agree. */
 export class Survey extends Listing {
@@ -25,17 +25,16 @@ export class Survey extends Listing {
   private lastCorrected: { slot: number; corrections: Correction[] } = { slot: -1, corrections: [] };
 
   constructor(
-    readonly cave: TunnelCave,
-    header?: Reading["header"],
+    readonly draft: TunnelDraft,
+    declared = 0,
   ) {
-    const declared = typeof header === "number" ? header : 0;
-    const numbering = numberRooms(cave.rooms, declared);
-    super(cave.rooms, numbering);
+    const numbering = numberRooms(draft.rooms, declared);
+    super(draft.rooms, numbering);
     this.numbering = numbering;
     this.entries = new Uint8Array(this.targets.length);
     this.isSound = this.classifyEntries();
-    const isCounted = (label: number): boolean => label > this.size && label <= declared;
-    this.isCutShort = declared > this.size && cave.rooms.some((room) => room.tunnels.some(isCounted));
+    const isCounted = (label: Typed): boolean => isLegible(label) && label > this.size && label <= declared;
+    this.isCutShort = declared > this.size && draft.rooms.some((room) => room.tunnels.some(isCounted));
   }
 
   /** The valid set of tunnels that keeps the most entries. None for a cave that is too small to have one. */
@@ -48,12 +47,25 @@ export class Survey extends Listing {
     return this.numbering.labels[slot];
   }
 
+  /** Whether tunnels lead to this room, but the file has no line for it. */
   isLost(slot: number): boolean {
-    return this.numbering.indexes[slot] < 0;
+    return this.countAt(slot) === 0 && (this.numbering.indexes[slot] < 0 || this.roomAt(slot).lacksLine === true);
   }
 
-  roomAt(slot: number): Room {
-    return this.isLost(slot) ? LOST_ROOM : this.cave.rooms[this.numbering.indexes[slot]];
+  get lostSlots(): number[] {
+    const lost: number[] = [];
+    for (let slot = 0; slot < this.size; slot++) if (this.isLost(slot)) lost.push(slot);
+    return lost;
+  }
+
+  /** Whether the labels are other than 1 to N. */
+  get isRenumbered(): boolean {
+    return this.size > 0 && (this.labelOf(0) !== 1 || this.labelOf(this.size - 1) !== this.size);
+  }
+
+  roomAt(slot: number): DraftRoom {
+    const index = this.numbering.indexes[slot];
+    return index < 0 ? LOST_ROOM : this.draft.rooms[index];
   }
 
   entryAt(slot: number, position: number): Entry {
@@ -96,7 +108,7 @@ export class Survey extends Listing {
 
   private classify(slot: number, position: number): Entry {
     const target = this.targetAt(slot, position);
-    if (target < 0) return this.roomAt(slot).tunnels[position] === GARBLED ? Entry.Garbled : Entry.Unknown;
+    if (target < 0) return isLegible(this.roomAt(slot).tunnels[position]) ? Entry.Unknown : Entry.Garbled;
     if (position > 0 && this.positionOf(slot, target) < position) return target === slot ? Entry.Self : Entry.Duplicate;
     if (target === slot) return Entry.Self;
     return this.lists(target, slot) ? Entry.TwoWay : Entry.OneWay;

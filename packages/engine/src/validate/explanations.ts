@@ -60,6 +60,20 @@ export const EXPLANATIONS: Readonly<Record<Code, Explanation>> = {
     bad: FOUR.replace("4 1 1", "4000000 1 1"),
     good: FOUR,
   },
+  "unclear-layout": {
+    summary: "The file is not plainly a cave in a shape that Cave knows.",
+    details:
+      "Even the best reading of it is unlikely in several ways at once, so repairing it would make up another cave. Allow this code to have it read that way all the same.",
+    bad: "Our results\n12 40 7 19\n15 38 7 22\n12 41 9 20\n15 44 8 19\n",
+    good: FOUR,
+  },
+  "broken-line": {
+    summary: "A room's line is broken in two, or run into the line above.",
+    details:
+      "Cave tells from the other rooms' tunnels what was meant, but a program that reads a line at a time loses its place from there on.",
+    bad: FOUR.replace("3 1 2 4", "3 1\n2 4"),
+    good: FOUR,
+  },
   "room-count": {
     summary: "The header and the rooms disagree, or there are too few rooms.",
     details:
@@ -107,7 +121,7 @@ export const EXPLANATIONS: Readonly<Record<Code, Explanation>> = {
   "one-way-tunnel": {
     summary: "A room lists a neighbour that does not list it back.",
     details:
-      "Tunnels can be walked both ways, so each is listed at both ends. If one-way tunnels are meant, validate with --allow one-way-tunnel.",
+      "Tunnels can be walked both ways, so each is listed at both ends. If one-way tunnels are meant, allow this code.",
     bad: SIX.replace("2 1 3 5", "2 1 3 6"),
     good: SIX,
   },

@@ -1,7 +1,9 @@
 import { type Code, SEVERITIES, type Severity, UNREADABLE_CODES } from "../document/codes.js";
+import type { Decoded } from "../document/decode.js";
 import type { Diagnostic, Finding, Location, Place, Problem } from "../document/diagnostic.js";
 import type { LineIndex } from "../document/line-index.js";
 import type { Reading } from "../formats/reading.js";
+import type { Revision } from "../formats/revision.js";
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
 
@@ -43,27 +45,44 @@ export class Findings {
     return this.allows(code) ? "note" : SEVERITIES[code];
   }
 
-  /** The findings in file order. When there are more than the limit, the gravest are listed. */
-  toDiagnostics(reading: Reading, lines?: LineIndex): Diagnostic[] {
+  /** The findings in file order, with fixes if `file` is given. When there are too many, the gravest are listed. */
+  toDiagnostics(reading: Reading, lines?: LineIndex, file?: Decoded): Diagnostic[] {
     const locate = (place: Place = []): Location => {
       if (!lines) return {};
       const span = "offset" in place ? place : reading.spanOf?.(place);
       return lines.locate(span ?? { offset: 0, length: 0 });
     };
-    const all = [...this.kept.values()].flat().map(
-      ({ code, message, help, at, label, rooms = [], cells, related = [] }): Diagnostic => ({
-        code,
-        severity: this.severityOf(code),
-        message,
-        help,
-        ...locate(at),
-        ...(label && { label }),
-        rooms,
-        ...(cells && { cells }),
-        related: related.map((other) => ({ message: other.message, ...locate(other.at) })),
-      }),
-    );
-    all.sort((first, second) => RANK[first.severity] - RANK[second.severity] || byPlace(first, second));
-    return all.slice(0, this.limit).sort(byPlace);
+    const fixesOf = ({ code, mend }: Problem): Pick<Diagnostic, "fixes"> => {
+      const mending = file && !this.allows(code) ? mend?.() : undefined;
+      if (!file || !mending?.edits.length) return {};
+      return { fixes: [{ title: mending.title, edits: file.toEditsOfWhole(mending.edits) }] };
+    };
+    const all = [...this.kept.values()]
+      .flat()
+      .map((problem) => ({ problem, severity: this.severityOf(problem.code), place: locate(problem.at) }));
+    all.sort((first, second) => RANK[first.severity] - RANK[second.severity] || byPlace(first.place, second.place));
+    return all
+      .slice(0, this.limit)
+      .sort((first, second) => byPlace(first.place, second.place))
+      .map(({ problem, severity, place }): Diagnostic => {
+        const { code, message, help, label, rooms = [], cells, related = [] } = problem;
+        return {
+          code,
+          severity,
+          message,
+          help,
+          ...place,
+          ...(label && { label }),
+          rooms,
+          ...(cells && { cells }),
+          related: related.map((other) => ({ message: other.message, ...locate(other.at) })),
+          ...fixesOf(problem),
+        };
+      });
   }
+}
+
+/** A finding's `mend`, for a revision of the draft. It gives nothing in a format that cannot be edited in place. */
+export function mending({ patch }: Reading, title: string, revise: () => Revision): Finding["mend"] {
+  return () => patch && { title, edits: patch(revise()) };
 }

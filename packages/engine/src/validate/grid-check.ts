@@ -1,5 +1,6 @@
 import { type Cell, type GridCave, nameCell } from "../cave/grid-cave.js";
 import type { Path } from "../document/diagnostic.js";
+import type { Reading } from "../formats/reading.js";
 import type { Findings } from "./findings.js";
 
 /** A rule looks at a grid cave and adds what it finds. */
@@ -10,12 +11,12 @@ export class GridCheck {
   constructor(
     readonly cave: GridCave,
     readonly findings: Findings,
-    private readonly base = 0,
+    readonly reading: Reading,
   ) {}
 
   /** A cell as the file's own format writes it. */
   name(cell: Cell): string {
-    return nameCell(cell, this.base);
+    return nameCell(cell, this.reading.cellBase);
   }
 
   /** The Wumpus, the gold and each pit. */

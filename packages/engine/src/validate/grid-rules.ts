@@ -14,5 +14,5 @@ const RULES: readonly GridRule[] = [outOfBounds, unsafeStart, duplicatePit, gold
 export function checkGridCave(cave: GridCave, reading: Reading, findings: Findings): void {
   const fault = sizeFault(cave);
   if (fault) findings.add(fault.code, () => ({ ...fault, at: ["width"] }));
-  else for (const rule of RULES) rule(new GridCheck(cave, findings, reading.cellBase));
+  else for (const rule of RULES) rule(new GridCheck(cave, findings, reading));
 }

@@ -1,12 +1,14 @@
+import { isLegible, type Typed } from "../cave/draft.js";
 import { EXITS } from "../cave/tunnel-cave.js";
 import type { Code } from "../document/codes.js";
 import type { Finding, Path } from "../document/diagnostic.js";
-import type { LineIndex } from "../document/line-index.js";
 import type { Reading } from "../formats/reading.js";
+import type { Revision } from "../formats/revision.js";
 import type { Correction } from "../survey/corrections.js";
+import { overhaul, reviseNumber, reviseTunnels } from "../survey/revisions.js";
 import { Entry, type Survey } from "../survey/survey.js";
-import { list } from "../wording/phrases.js";
-import type { Findings } from "./findings.js";
+import { capitalised, list, quoted } from "../wording/phrases.js";
+import { type Findings, mending } from "./findings.js";
 
 /** A rule looks at a surveyed cave and adds what it finds. */
 export type Rule = (check: TunnelCheck) => void;
@@ -19,7 +21,7 @@ export interface FaultyEntry {
   /** The number of its room. */
   readonly from: number;
   /** The number that it names. */
-  readonly to: number;
+  readonly to: Typed;
 }
 
 const CODE_OF_FAULT: Readonly<Partial<Record<Entry, Code>>> = {
@@ -35,11 +37,12 @@ const CODE_OF_FAULT: Readonly<Partial<Record<Entry, Code>>> = {
  * the slip, so this class reports that end and mentions the other within the same diagnostic.
  */
 export class TunnelCheck {
+  private wholeRepair?: Revision;
+
   constructor(
     readonly survey: Survey,
     readonly reading: Reading,
     readonly findings: Findings,
-    readonly lines?: LineIndex,
   ) {}
 
   /** The path to a slot's room, or to a part of it. */
@@ -99,6 +102,39 @@ export class TunnelCheck {
     return `there is no room ${label}. Did you mean ${exits ? `"${[slot, ...exits].map((each) => this.survey.labelOf(each)).join(" ")}"` : label}?`;
   }
 
+  /** The fix for a room's tunnels. */
+  mendTunnels(slot: number): Finding["mend"] {
+    const { survey } = this;
+    return () => {
+      const corrections = survey.correctionsOf(slot);
+      if (corrections.length === 0) return undefined;
+      const steps = corrections.map(({ position, target }) => {
+        if (position === undefined) return `add ${survey.labelOf(target as number)}`;
+        const typed = survey.roomAt(slot).tunnels[position];
+        const old = isLegible(typed) ? typed : quoted(typed);
+        return target === undefined ? `remove ${old}` : `change ${old} to ${survey.labelOf(target)}`;
+      });
+      return mending(this.reading, capitalised(list(steps)), () => reviseTunnels(survey, slot))?.();
+    };
+  }
+
+  /** The fix for a room whose number should be `label`. */
+  mendNumber(label: number): Finding["mend"] {
+    const slot = this.survey.numbering.slotOf(label);
+    return mending(this.reading, `Make it room ${label}`, () =>
+      reviseNumber(this.survey, slot, this.hasShiftedLine(slot)),
+    );
+  }
+
+  /** A fix that is the whole repair, for a fault that cannot be mended apart from the others. */
+  mendAll(title: string): Finding["mend"] {
+    const { survey, reading } = this;
+    return mending(reading, survey.isSound ? title : `${title}, and mend the tunnels`, () => {
+      this.wholeRepair ??= overhaul(survey.draft, reading.header?.rooms).revision();
+      return this.wholeRepair;
+    });
+  }
+
   private isCovered(slot: number, position: number, code: Code): boolean {
     const { survey } = this;
     if (code === "syntax") return false;
@@ -126,7 +162,8 @@ export class TunnelCheck {
         const finding = describe(entry);
         return {
           at: this.pathOf(slot, "tunnels", position),
-          rooms: [entry.from, entry.to],
+          rooms: [entry.from, entry.to].filter(isLegible),
+          mend: this.mendTunnels(slot),
           ...finding,
           related: [...(finding.related ?? []), ...this.evidenceFor(slot, correction ? [correction] : [])],
         };

@@ -1,5 +1,4 @@
-import type { TunnelCave } from "../cave/tunnel-cave.js";
-import type { LineIndex } from "../document/line-index.js";
+import type { TunnelDraft } from "../cave/draft.js";
 import type { Reading } from "../formats/reading.js";
 import { Survey } from "../survey/survey.js";
 import type { Findings } from "./findings.js";
@@ -35,7 +34,7 @@ const RULES: readonly Rule[] = [
 ];
 
 /** Runs every rule for tunnel caves. */
-export function checkTunnelCave(cave: TunnelCave, reading: Reading, findings: Findings, lines?: LineIndex): void {
-  const check = new TunnelCheck(new Survey(cave, reading.header), reading, findings, lines);
+export function checkTunnelCave(draft: TunnelDraft, reading: Reading, findings: Findings): void {
+  const check = new TunnelCheck(new Survey(draft, reading.header?.rooms), reading, findings);
   for (const rule of RULES) rule(check);
 }

@@ -1,4 +1,5 @@
 import type { Cave } from "../cave/cave.js";
+import { legibleCave } from "../cave/draft.js";
 import { type Code, type Severity, UNREADABLE_CODES } from "../document/codes.js";
 import type { Diagnostic } from "../document/diagnostic.js";
 import { LineIndex } from "../document/line-index.js";
@@ -17,6 +18,8 @@ export interface ValidateOptions {
   readonly strict?: boolean;
   /** The most diagnostics to list; all are counted. 10,000 by default. */
   readonly limit?: number;
+  /** Whether to work out the diagnostics' `fixes`, which takes time in a large file. True by default. */
+  readonly fixes?: boolean;
 }
 
 /** The verdict on one cave. */
@@ -41,28 +44,30 @@ export interface Inspection {
 
 const DEFAULT_LIMIT = 10_000;
 
-function judge(reading: Reading, options: ValidateOptions, lines?: LineIndex, format?: Format): Report {
+function judge(reading: Reading, options: ValidateOptions, file?: ReadFile, lines?: LineIndex): Report {
   const findings = new Findings(options.allow ?? [], options.limit ?? DEFAULT_LIMIT);
-  const { draft } = reading;
+  // What follows from a doubtful reading is not worth telling.
+  const doubt = reading.problems.find(({ code }) => code === "unclear-layout" && !findings.allows(code));
+  const draft = doubt ? undefined : reading.draft;
   if (draft?.kind === "grid") checkGridCave(draft, reading, findings);
-  else if (draft) checkTunnelCave(draft, reading, findings, lines);
-  for (const problem of reading.problems) findings.add(problem.code, () => problem);
+  else if (draft) checkTunnelCave(draft, reading, findings);
+  for (const problem of doubt ? [doubt] : reading.problems) findings.add(problem.code, () => problem);
   const { counts } = findings;
   const isReadable = draft && !UNREADABLE_CODES.some((code) => findings.has(code));
+  const format = reading.format ?? file?.format;
   return {
     valid: counts.error === 0 && !(options.strict && counts.warning > 0),
-    ...(isReadable && { cave: draft }),
+    ...(isReadable && { cave: legibleCave(draft) }),
     ...(format && { format }),
-    diagnostics: findings.toDiagnostics(reading, lines),
+    diagnostics: findings.toDiagnostics(reading, lines, options.fixes === false ? undefined : file?.decoded),
     counts,
   };
 }
 
 /** Judges each cave in a file that has been read. */
 export function* inspect(file: ReadFile, options: ValidateOptions = {}): Generator<Inspection> {
-  const lines = new LineIndex(file.text);
-  for (const reading of file.readings)
-    yield { report: judge(reading, options, lines, reading.format ?? file.format), reading, lines };
+  const lines = new LineIndex(file.decoded.text);
+  for (const reading of file.readings()) yield { report: judge(reading, options, file, lines), reading, lines };
 }
 
 /** Reads and checks a cave in any format, from a file's bytes or text. Bad input gives diagnostics, never a throw. */

@@ -1,11 +1,13 @@
 import type { Cell, GridCave } from "../../cave/grid-cave.js";
 import { MAX_ROOMS } from "../../cave/limits.js";
 import type { Decoded } from "../../document/decode.js";
-import type { Path, Problem, Span } from "../../document/diagnostic.js";
+import type { Path, Problem } from "../../document/diagnostic.js";
+import type { Span } from "../../document/edits.js";
+import { endOf, textOf } from "../../document/edits.js";
 import { quoted } from "../../wording/phrases.js";
+import { LayoutNotes } from "../layout-notes.js";
 import { type Reading, tooManyRooms } from "../reading.js";
-import { LayoutNotes } from "../text/layout-notes.js";
-import { endOf, isComment, isEmptyRow, type Line, LONGEST_LINE, splitLines, textOf, tokensOf } from "../text/lines.js";
+import { isComment, isEmptyRow, type Line, LONGEST_LINE, spanOfLine, splitLines, tokensOf } from "../text/lines.js";
 
 /** A word or a number in a course file. */
 export interface Word extends Span {
@@ -54,27 +56,24 @@ export class CourseFile {
   private isTooLarge = false;
 
   /** Lines above the first that `beginsWorld` are a title. */
-  constructor(
-    private readonly file: Decoded,
-    beginsWorld: (row: readonly Word[]) => boolean,
-  ) {
+  constructor(file: Decoded, beginsWorld: (row: readonly Word[]) => boolean) {
     const { text } = file;
-    this.notes = new LayoutNotes(text);
+    this.notes = new LayoutNotes(file);
     let words = 0;
     for (const line of splitLines(text, MAX_ROWS + 1)) {
-      if (isComment(text, line)) this.notes.add("comments, which are skipped", line);
+      if (isComment(text, line)) this.notes.add("comments, which are skipped", spanOfLine(line));
       const row = isEmptyRow(line) ? [] : wordsOf(text, line, LONGEST_LINE);
       words += row.length;
       this.isTooLarge = row.length >= LONGEST_LINE || words >= MAX_WORDS || this.rows.length >= MAX_ROWS;
       if (this.isTooLarge) break;
       if (row.length === 0) continue;
-      if (this.rows.length === 0 && !beginsWorld(row)) this.notes.add("a title above the world", line);
+      if (this.rows.length === 0 && !beginsWorld(row)) this.notes.add("a title above the world", spanOfLine(line));
       else {
         this.rows.push(row);
         const content = text.slice(line.start, line.end);
-        if (/#|\/\//.test(content)) this.notes.add("comments, which are skipped", line);
+        if (/#|\/\//.test(content)) this.notes.add("comments, which are skipped", spanOfLine(line));
         else if (/[^\w \t-]|^\d.*[a-z]{3}/i.test(content))
-          this.notes.add("punctuation, remarks or unusual spaces", line);
+          this.notes.add("punctuation, remarks or unusual spaces", spanOfLine(line));
       }
     }
   }
@@ -107,7 +106,7 @@ export class CourseFile {
   ): Reading {
     if (this.isTooLarge) return tooManyRooms("the file has more or longer lines than the largest grid needs");
     const { size, wumpus, gold, pits } = parts;
-    const problems = [...this.problems, ...this.notes.toProblems(this.file.oddities, "a course's simulator")];
+    const problems = [...this.problems, ...this.notes.toProblems("a course's simulator", () => [])];
     if (!size || !wumpus || !gold || problems.some(({ code }) => code === "syntax")) return { problems };
     const [width, height] = size.cell;
     const draft: GridCave = {

@@ -68,7 +68,7 @@ export function readUci(decoded: Decoded): Reading {
     const message = `the pit at ${nameCell(pit.cell)} is off the ${size.cell.join("×")} grid, and is dropped`;
     file.report({
       code: "pit-off-grid",
-      mending: `removed the pit at ${nameCell(pit.cell)}, which was off the grid`,
+      rewritten: `removed the pit at ${nameCell(pit.cell)}, which was off the grid`,
       message,
       help: "the course's simulator drops it too. Remove it, or swap its x and y.",
       at: pit.at,

@@ -1,6 +1,6 @@
 import { MAX_ROOMS } from "../../cave/limits.js";
 import type { Decoded } from "../../document/decode.js";
-import type { Span } from "../../document/diagnostic.js";
+import type { Span } from "../../document/edits.js";
 import { count, grouped, quoted } from "../../wording/phrases.js";
 import { type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { fromNetwork, type NetworkEdge } from "./network.js";

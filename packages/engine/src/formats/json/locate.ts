@@ -1,5 +1,6 @@
 import { createScanner } from "jsonc-parser";
-import type { Path, Span } from "../../document/diagnostic.js";
+import type { Path } from "../../document/diagnostic.js";
+import type { Span } from "../../document/edits.js";
 
 interface Member {
   readonly key?: Span;

@@ -1,5 +1,6 @@
 import { parse, printParseErrorCode, visit } from "jsonc-parser";
-import type { Problem, Span } from "../../document/diagnostic.js";
+import type { Problem } from "../../document/diagnostic.js";
+import type { Span } from "../../document/edits.js";
 import { quoted } from "../../wording/phrases.js";
 
 /** Larger files are written by programs, so when they parse they skip the slower search for repeated keys. */
@@ -77,7 +78,7 @@ export function parseJson(text: string): { value?: unknown; problems: Problem[] 
   if (strict !== undefined) return { value: strict, problems };
   const note: Problem = {
     code: "nonstandard-layout",
-    mending: "wrote standard JSON, without comments or trailing commas",
+    rewritten: "wrote standard JSON, without comments or trailing commas",
     message: "the JSON has comments or trailing commas",
     help: "Cave reads it correctly, but most JSON readers will not. Converting it to JSON writes standard JSON.",
   };

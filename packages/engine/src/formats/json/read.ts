@@ -34,13 +34,13 @@ export function readJson({ text, oddities }: Decoded): Reading {
   if (departures.length > 0) return { problems: [...problems, ...departures] };
   const draft = toCave(value as Cave & { version: number });
 
-  for (const oddity of oddities) {
+  for (const { what: oddity } of oddities) {
     const help = "Cave reads it correctly, but other JSON readers might not. Save it as UTF-8.";
     problems.push({
       code: "nonstandard-layout",
       message: `the file has ${oddity}`,
       help,
-      mending: `wrote plain UTF-8, without ${oddity}`,
+      rewritten: `wrote plain UTF-8, without ${oddity}`,
     });
   }
   return { draft, problems, spanOf: (path) => locator.find(path) };

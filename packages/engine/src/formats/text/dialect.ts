@@ -1,6 +1,7 @@
 import { EXITS } from "../../cave/tunnel-cave.js";
-import { endOf, isNumber, type Line, nextToken, type Token, textOf, tokensOf } from "./lines.js";
-import { hasOneGarbledNumber, readsAsDigits } from "./room-lines.js";
+import { endOf, textOf } from "../../document/edits.js";
+import { isNumber, type Line, nextToken, type Token, tokensOf } from "./lines.js";
+import { hasGarbledNumber, readsAsDigits } from "./room-lines.js";
 
 /** The habits that a file keeps throughout, which settle what a single line leaves open. */
 export interface Dialect {
@@ -38,6 +39,8 @@ export function detectDialect(text: string, header: Line | undefined, roomLines:
 export interface RoomLine {
   readonly id: Token;
   readonly tunnels: readonly Token[];
+  /** The number that counts the tunnels, in a file that has such a column. */
+  readonly count?: Token;
   /** Where a description on the same line begins. */
   readonly wordsAt?: number;
 }
@@ -45,7 +48,7 @@ export interface RoomLine {
 /** How many of the line's tokens are meant as numbers. */
 function numberCount(text: string, line: Line, dialect: Dialect): number {
   if (dialect.countColumn) return line.numbers;
-  if (hasOneGarbledNumber(text, line)) {
+  if (hasGarbledNumber(text, line)) {
     const last = tokensOf(text, line, 4).at(-1) as Token;
     const word = textOf(text, last);
     const isMistyped = /\d/.test(word) || (word !== "I" && readsAsDigits(word) !== undefined);
@@ -58,14 +61,31 @@ function numberCount(text: string, line: Line, dialect: Dialect): number {
   return dialect.inline || line.hasWords ? Math.min(line.numbers, 1 + EXITS) : line.numbers;
 }
 
+/** The digits of a last number that runs straight into the description, as in "4 3 5 9Dust hall". */
+function digitsBeforeWords(text: string, token: Token, line: Line): Token | undefined {
+  const [, digits] = /^(\d{1,7})\D+$/.exec(textOf(text, token)) ?? [];
+  const rest = digits ? text.slice(token.offset + digits.length, line.end) : "";
+  const isProse = rest.length > 1 && /\p{L}/u.test(rest) && readsAsDigits(rest) === undefined;
+  return isProse ? { offset: token.offset, length: digits.length, value: Number(digits) } : undefined;
+}
+
 /** Takes a room's line apart. */
 export function splitRoomLine(text: string, line: Line, dialect: Dialect): RoomLine {
   const tokens = tokensOf(text, line, Math.max(1, numberCount(text, line, dialect)));
-  const words = nextToken(text, endOf(tokens[tokens.length - 1]), line.end);
-  let wordsAt = words?.offset;
+  const last = tokens.length - 1;
+  if (last === EXITS && !isNumber(tokens[last]))
+    tokens[last] = digitsBeforeWords(text, tokens[last], line) ?? tokens[last];
+  let wordsAt = nextToken(text, endOf(tokens[last]), line.end)?.offset;
   // An opening bracket separates numbers, but belongs to a description.
   while (wordsAt !== undefined && "([".includes(text[wordsAt - 1])) wordsAt--;
-  return { id: tokens[0], tunnels: tokens.slice(dialect.countColumn ? 2 : 1), wordsAt };
+  const count = dialect.countColumn ? tokens[1] : undefined;
+  return { id: tokens[0], count, tunnels: tokens.slice(count ? 2 : 1), wordsAt };
+}
+
+/** A description as a file of this dialect writes it. */
+export function inDialect(description: string, { cellSeparator }: Dialect): string {
+  const needsQuotes = cellSeparator !== undefined && (description.includes(cellSeparator) || description.includes('"'));
+  return needsQuotes ? `"${description.replaceAll('"', '""')}"` : description;
 }
 
 /** A description without what the file's dialect added to it. */

@@ -1,4 +1,4 @@
-import type { Span } from "../../document/diagnostic.js";
+import { endOf, type Span } from "../../document/edits.js";
 
 /** A line that is not blank, without the blanks around it. */
 export interface Line {
@@ -10,6 +10,8 @@ export interface Line {
   readonly numbers: number;
   /** Whether anything follows those numbers. */
   readonly hasWords: boolean;
+  /** Set when it is not a line of the file: two that belong together, or the end of one that holds two. */
+  readonly slip?: "split" | "joined";
 }
 
 /** A run of characters between separators. `value` is NaN unless it is a whole number. */
@@ -74,16 +76,6 @@ export function nextToken(text: string, from: number, end: number): Token | unde
   return isFiller ? nextToken(text, stop, end) : { offset, length: stop - offset, value };
 }
 
-/** The offset just past a span. */
-export function endOf(span: Span): number {
-  return span.offset + span.length;
-}
-
-/** The text of a span. */
-export function textOf(text: string, span: Span): string {
-  return text.slice(span.offset, endOf(span));
-}
-
 /** The span of a whole line. */
 export function spanOfLine(line: Line): Span {
   return { offset: line.start, length: line.end - line.start };
@@ -106,7 +98,8 @@ export function tokensOf(text: string, line: Line, most: number): Token[] {
   return tokens;
 }
 
-function measure(text: string, start: number, end: number, blanksAbove: number): Line {
+/** What lies between two offsets, as a line. */
+export function measure(text: string, start: number, end: number, blanksAbove: number): Line {
   let numbers = 0;
   let token = nextToken(text, start, end);
   while (token && isNumber(token) && numbers <= LONGEST_LINE) {
@@ -148,4 +141,28 @@ export function isEmptyRow(line: Line): boolean {
 /** Whether a line begins as comments do. */
 export function isComment(text: string, line: Line): boolean {
   return text.startsWith("#", line.start) || text.startsWith("//", line.start);
+}
+
+/** The two lines that one line is, if a line break was lost before `offset`. */
+export function cutAt(text: string, line: Line, offset: number): [Line, Line] {
+  let end = offset;
+  while (isBlank(text.charCodeAt(end - 1))) end--;
+  const head = { ...measure(text, line.start, end, line.blanksAbove), slip: line.slip };
+  return [head, { ...measure(text, offset, line.end, 0), slip: "joined" }];
+}
+
+/** The one line that two are, if the line break between them is a slip. */
+export function spanning(text: string, first: Line, last: Line): Line {
+  return measure(text, first.start, last.end, first.blanksAbove);
+}
+
+/** The offset at which the file's line around this offset begins. */
+export function lineStart(text: string, offset: number): number {
+  return offset > 0 ? text.lastIndexOf("\n", offset - 1) + 1 : 0;
+}
+
+/** The offset of the next line end, or of the end of the text. */
+export function lineEnd(text: string, offset: number): number {
+  const end = text.indexOf("\n", offset);
+  return end < 0 ? text.length : end;
 }

@@ -1,185 +1,157 @@
+import type { DraftRoom, TunnelDraft } from "../../cave/draft.js";
 import { MAX_ROOMS } from "../../cave/limits.js";
-import { GARBLED, type Room } from "../../cave/tunnel-cave.js";
 import type { Decoded } from "../../document/decode.js";
-import type { Path, Problem, Span } from "../../document/diagnostic.js";
+import type { Path, Problem } from "../../document/diagnostic.js";
+import { endOf, replacing, type Span, textOf } from "../../document/edits.js";
 import { grouped, quoted } from "../../wording/phrases.js";
-import { FILE_START, type Orphan, type Reading, tooManyRooms, unreadable } from "../reading.js";
-import { type DescriptionContext, describingLines, readWords } from "./descriptions.js";
-import { type Dialect, detectDialect, STANDARD_DIALECT, splitRoomLine } from "./dialect.js";
-import { findCountsInWords, findHeader, type Header, isWhollyRegular } from "./header.js";
-import { LayoutNotes } from "./layout-notes.js";
-import {
-  endOf,
-  isComment,
-  isEmptyRow,
-  isNumber,
-  type Line,
-  LONGEST_LINE,
-  lineAt,
-  spanOfLine,
-  splitLines,
-  type Token,
-  textOf,
-  tokensOf,
-} from "./lines.js";
-import { findRoomLines } from "./room-lines.js";
+import { FILE_START, type Reading, tooManyRooms, unreadable } from "../reading.js";
+import { STANDARD_DIALECT, splitRoomLine } from "./dialect.js";
+import { findDoubt, unclear } from "./doubt.js";
+import { findCountsInWords, readHeader } from "./header.js";
+import { type Block, layOut, partsOf, type TextLayout } from "./layout.js";
+import { isComment, type Line, LONGEST_LINE, lineAt, spanOfLine, splitLines } from "./lines.js";
+import { TextPatcher } from "./patch.js";
+import { isWhollyRegular } from "./room-lines.js";
 import { readStandardLayout } from "./standard.js";
+import { noteLayout } from "./tidy.js";
+import { weighReadings } from "./weigh.js";
 
-const LONGEST_TITLE = 200;
+const FIRST_LINES = 200;
 const MAX_LINES = 3 * MAX_ROOMS;
 const MAX_NUMBERS = 8 * MAX_ROOMS;
 
-interface Rooms {
-  readonly rooms: Room[];
-  readonly orphans: Map<number, Orphan>;
-}
-
-function numberOf(token: Token): number {
-  return isNumber(token) ? token.value : GARBLED;
-}
-
-function readRooms(context: DescriptionContext, body: readonly Line[], roomIndexes: readonly number[]): Rooms {
-  const { text, dialect, notes } = context;
-  const rooms: Room[] = [];
-  const orphans = new Map<number, Orphan>();
-
-  let blankIsDescription = false;
-  for (const [order, index] of roomIndexes.entries()) {
-    const line = body[index];
-    const { id, tunnels, wordsAt } = splitRoomLine(text, line, dialect);
-    const room = { id: numberOf(id), tunnels: tunnels.map(numberOf), description: "" };
-    notes.checkMargins(line, blankIsDescription ? 1 : 0);
-    notes.checkSeparators(line, wordsAt ?? line.end);
-    if (blankIsDescription && line.blanksAbove === 0) notes.add("rooms with no line for a description", line);
-
-    const between = body.slice(index + 1, roomIndexes[order + 1]);
-    const remarkOnly = wordsAt !== undefined && between.length > 0 && isComment(text, { ...line, start: wordsAt });
-    const isDescribed = wordsAt !== undefined && !remarkOnly;
-    const lines = describingLines(context, between, { isDescribed, isLast: order === roomIndexes.length - 1 });
-    for (const other of lines) notes.checkMargins(other, 0);
-    const parts = lines.map((other) => readWords(context, other));
-    if (remarkOnly) notes.add("comments, which are skipped", line);
-    if (isDescribed) {
-      notes.add("descriptions on their rooms' own lines", line);
-      parts.unshift(readWords(context, line, wordsAt));
-    }
-    room.description = parts.length === 1 ? parts[0] : parts.join(" ").trim();
-    if (parts.length > 1) {
-      const last = lines[lines.length - 1];
-      notes.add("two lines of description in a row", last);
-      orphans.set(order, { own: parts.slice(0, -1).join(" "), orphan: parts[parts.length - 1], at: spanOfLine(last) });
-    }
-    blankIsDescription = parts.length === 0;
-    rooms.push(room);
-  }
-  // A mistyped room number is out of order too, but has an error of its own.
-  const early = rooms.findIndex((room, order) => order > 0 && room.id < rooms[order - 1].id);
-  const isNumberedWell = (): boolean =>
-    new Set(rooms.map(({ id }) => id).filter((id) => id >= 0 && id <= rooms.length)).size === rooms.length;
-  if (early > 0 && isNumberedWell()) notes.add("rooms out of order", body[roomIndexes[early]]);
-  return { rooms, orphans };
-}
-
-function noteHeader({ text, dialect, notes }: DescriptionContext, header: Header, above: readonly Line[]): void {
-  if (header.title.length > 0) notes.add("a title above the header", header.title[0]);
-  if (header.line) {
-    notes.checkMargins(header.line, header.title.length > 0 ? Number.POSITIVE_INFINITY : 0);
-    notes.checkSeparators(header.line, header.line.end);
-    if (text.slice(header.line.start, header.line.end).includes("\n"))
-      notes.add("a header on several lines", header.line);
-    if (header.line.hasWords && !header.problem) notes.add("words on the header's line", header.line);
-    if (dialect.countColumn) notes.add("a column that counts each room's tunnels", header.line);
-  }
-  const comment = above.find((line) => isComment(text, line));
-  if (comment) notes.add("comments, which are skipped", comment);
-}
-
-function locate(
-  text: string,
-  dialect: Dialect,
-  header: Line | undefined,
-  roomLine: (index: number) => Line,
-  path: Path,
-): Span {
-  const [part, index, field, entry] = path;
-  if (part !== "rooms" || index === undefined) {
-    if (!header) return spanOfLine(roomLine(0));
-    return part === "rooms" ? tokensOf(text, header, 1)[0] : spanOfLine(header);
-  }
-  const line = roomLine(index as number);
-  const { id, tunnels } = splitRoomLine(text, line, dialect);
+function locate({ text, dialect, header, blocks }: TextLayout, [part, index, field, entry]: Path): Span | undefined {
+  if (header && index === undefined && part === "rooms") return header.tokens[0];
+  if (header && part !== "rooms") return spanOfLine(header.line);
+  const block = blocks.at(part === "rooms" ? ((index ?? 0) as number) : 0);
+  if (!block?.line) return block && spanOfLine(block.description[0]);
+  const { id, tunnels } = splitRoomLine(text, block.line, dialect);
   if (field === "id") return id;
   if (entry !== undefined) return tunnels[entry as number];
-  return { offset: line.start, length: endOf(tunnels.at(-1) ?? id) - line.start };
+  return { offset: block.line.start, length: endOf(tunnels.at(-1) ?? id) - block.line.start };
 }
 
-function notACave(lines: readonly Line[]): Reading {
+/** The error for a room whose line was broken in two, or run into the line above. */
+function brokenLine(text: string, line: Line, { id }: DraftRoom): Problem {
+  const common = { code: "broken-line", at: spanOfLine(line), rooms: typeof id === "number" ? [id] : [] } as const;
+  if (line.slip === "joined") {
+    let start = line.start;
+    while (" \t".includes(text[start - 1])) start--;
+    return {
+      ...common,
+      message: `room ${id}'s line is run into the line above it`,
+      help: "a room's four numbers need a line of their own. Start a new line here.",
+      mended: `moved room ${id}'s numbers to a line of their own`,
+      mend: () => ({ title: "Start a new line", edits: [replacing(start, line.start, "\n")] }),
+    };
+  }
+  const { index, 0: gap } = /[ \t]*\n\s*/.exec(textOf(text, common.at)) as RegExpExecArray;
+  return {
+    ...common,
+    message: `room ${id}'s line is broken in two`,
+    help: "a room's four numbers stand on one line. Join this line and the next.",
+    mended: `joined the two halves of room ${id}'s line`,
+    mend: () => ({
+      title: "Join the two lines",
+      edits: [{ offset: line.start + index, length: gap.length, text: " " }],
+    }),
+  };
+}
+
+function misplaced(text: string, line: Line): Problem {
+  return {
+    code: "syntax",
+    message: `the first room belongs here, but the line is ${quoted(textOf(text, spanOfLine(line)))}`,
+    help: 'move a title above the header, which has only numbers. Each room is four numbers, such as "1 2 6 10", with its description below them.',
+    at: spanOfLine(line),
+  };
+}
+
+function notACave([first]: readonly Line[]): Reading {
   return unreadable("syntax", {
-    message: lines.length === 0 ? "the file is empty" : "this is not a cave: it has no header and no rooms",
+    message: first ? "this is not a cave: it has no header and no rooms" : "the file is empty",
     help: 'a cave file begins with its number of rooms, such as "10", and then a room with its three neighbours, such as "1 2 6 10".',
-    at: lines.length === 0 ? FILE_START : spanOfLine(lines[0]),
+    at: first ? spanOfLine(first) : FILE_START,
   });
+}
+
+function readingOf(layout: TextLayout, rooms: readonly DraftRoom[], problems: readonly Problem[]): Reading {
+  const { header } = layout;
+  const draft: TunnelDraft = { kind: "tunnels", ...(header?.hazards && { hazards: header.hazards }), rooms };
+  return {
+    draft,
+    problems,
+    header: header ? { rooms: header.rooms, shape: header.shape } : { isMissing: true, shape: "short" },
+    spanOf: (path) => locate(layout, path),
+    patch: (revision) => new TextPatcher(layout, draft).patch(revision),
+    parts: () => partsOf(layout),
+  };
+}
+
+/** The reading of a file that is just as Cave writes it, whose lines are looked at only when asked for. */
+function readStandard(file: Decoded): Reading | undefined {
+  const { text } = file;
+  const { cave, starts } = readStandardLayout(text) ?? {};
+  if (!cave || !starts) return undefined;
+  const at = (index: number): Block | undefined => {
+    if (!(index in starts)) return undefined;
+    const line = lineAt(text, starts[index]);
+    return { line, description: cave.rooms[index].description ? [lineAt(text, line.end + 1)] : [], comments: [] };
+  };
+  const header = readHeader(text, lineAt(text, 0));
+  const blocks = { length: starts.length, at };
+  const layout = { text, dialect: STANDARD_DIALECT, title: [], header, unplaced: [], blocks, footer: [] };
+  return { ...readingOf(layout, cave.rooms, noteLayout(file, layout, cave.rooms, true)), isBare: true };
 }
 
 /** Whether a text begins with a header and a whole room, or is a small cave as Cave writes them, however broken. */
 export function isPlainlyText(head: string): boolean {
-  return /^\d+( \d+ \d+)?\n\d+ \d+ \d+ \d+\n/.test(head) || isWhollyRegular(head, splitLines(head, LONGEST_TITLE));
+  return /^\d+( \d+ \d+)?\n\d+ \d+ \d+ \d+\n/.test(head) || isWhollyRegular(head, splitLines(head, FIRST_LINES));
 }
 
 /** Reads a tunnel cave from text, however it was typed or saved, and carries on past faults. */
-export function readText({ text, oddities }: Decoded): Reading {
-  const standard = readStandardLayout(text);
-  if (standard) {
-    const roomLine = (index: number): Line => lineAt(text, standard.starts[index]);
-    return {
-      draft: standard.cave,
-      problems: new LayoutNotes(text).toProblems(oddities),
-      header: standard.cave.rooms.length,
-      spanOf: (path) => locate(text, STANDARD_DIALECT, lineAt(text, 0), roomLine, path),
-    };
-  }
-  const header = findHeader(text, splitLines(text, LONGEST_TITLE));
-  if (!header) return notACave(splitLines(text, 1));
-  if (header.line && (header.rooms ?? 0) > MAX_ROOMS) {
-    const [claim] = tokensOf(text, header.line, 1);
-    const amount = claim.length > 15 ? `a ${claim.length}-digit number of` : grouped(Number(textOf(text, claim)));
+export function readText(file: Decoded): Reading {
+  const { text } = file;
+  const standard = readStandard(file);
+  if (standard) return standard;
+
+  // The first lines tell whether the rest is worth splitting.
+  const firstLines = splitLines(text, FIRST_LINES);
+  const glance = weighReadings(text, firstLines);
+  if (!glance) return notACave(firstLines);
+  if (glance.header && (glance.header.rooms ?? 0) > MAX_ROOMS) {
+    const [claim] = glance.header.tokens;
+    const amount = claim.length > 15 ? `a ${claim.length}-digit number of` : grouped(glance.header.rooms as number);
     return tooManyRooms(`the header claims ${amount} rooms`, claim);
   }
-  const body = splitLines(text, MAX_LINES).slice(header.bodyStart);
+  const lines = firstLines.length < FIRST_LINES ? firstLines : splitLines(text, MAX_LINES);
   if (
-    body.length + header.bodyStart === MAX_LINES ||
-    body.some(({ numbers }) => numbers > LONGEST_LINE) ||
-    body.reduce((sum, line) => sum + line.numbers, 0) > MAX_NUMBERS
+    lines.length === MAX_LINES ||
+    lines.some(({ numbers }) => numbers > LONGEST_LINE) ||
+    lines.reduce((sum, line) => sum + line.numbers, 0) > MAX_NUMBERS
   ) {
     return tooManyRooms("the file has more lines or numbers than the largest cave");
   }
-  const roomIndexes = findRoomLines(text, body, header.rooms);
-  if (roomIndexes.length > MAX_ROOMS) return tooManyRooms(`the file has ${grouped(roomIndexes.length)} rooms`);
+  const outline = (lines === firstLines ? glance : weighReadings(text, lines)) ?? glance;
+  if (outline.rooms.length > MAX_ROOMS) return tooManyRooms(`the file has ${grouped(outline.rooms.length)} rooms`);
 
-  const roomLines = roomIndexes.map((index) => body[index]);
-  const context = { text, dialect: detectDialect(text, header.line, roomLines), notes: new LayoutNotes(text) };
-  noteHeader(context, header, body.slice(0, roomIndexes[0]));
-  const { rooms, orphans } = readRooms(context, body, roomIndexes);
-  const unplaced = body.slice(0, roomIndexes[0]).filter((line) => !isComment(text, line) && !isEmptyRow(line));
-  // Text above room 2 describes a room 1 whose line was lost. Any other would be dropped, so it is an error.
-  const describesLostRoom = unplaced.length === 1 && rooms[0]?.id === 2 && rooms.every(({ id }) => id !== 1);
-  if (describesLostRoom)
-    orphans.set(-1, { own: "", orphan: readWords(context, unplaced[0]), at: spanOfLine(unplaced[0]) });
-  else if (unplaced.length > 0) {
-    return unreadable("syntax", {
-      message: `the first room belongs here, but the line is ${quoted(text.slice(unplaced[0].start, unplaced[0].end))}`,
-      help: 'the header has only numbers, on one line. Each room is then four numbers, such as "1 2 6 10", with its description below them.',
-      at: spanOfLine(unplaced[0]),
-    });
+  const { layout, rooms } = layOut(text, outline);
+  const adrift = layout.unplaced.find((line) => !isComment(text, line));
+  if (adrift && rooms.length === 0) {
+    const isTable = layout.header?.problem !== undefined || !adrift.hasWords;
+    const reason = "it was taken for a header and rooms, but no line makes sense as a room";
+    return { problems: [isTable ? unclear(reason, adrift) : misplaced(text, adrift)] };
   }
-  const wordy = findCountsInWords(text, header);
+  const wordy = findCountsInWords(text, layout.title, layout.header);
   if (wordy) return { problems: [wordy] };
-  const problems: Problem[] = [...context.notes.toProblems(oddities), ...(header.problem ? [header.problem] : [])];
-  return {
-    draft: { kind: "tunnels", ...(header.hazards && { hazards: header.hazards }), rooms },
-    problems,
-    header: header.line ? header.rooms : "missing",
-    orphans,
-    spanOf: (path) => locate(text, context.dialect, header.line, (index) => roomLines[index], path),
-  };
+  const slips = rooms.flatMap((room, index) => {
+    const line = layout.blocks.at(index)?.line;
+    return line?.slip ? brokenLine(text, line, room) : [];
+  });
+  const others = [findDoubt(layout, rooms), layout.header?.problem, adrift && misplaced(text, adrift)];
+  return readingOf(layout, rooms, [
+    ...noteLayout(file, layout, rooms),
+    ...slips,
+    ...others.filter((each) => each !== undefined),
+  ]);
 }

@@ -1,4 +1,5 @@
-import { isComment, isNumber, type Line, textOf, tokensOf } from "./lines.js";
+import { textOf } from "../../document/edits.js";
+import { isComment, isNumber, type Line, tokensOf } from "./lines.js";
 
 const LOOKALIKES: Readonly<Record<string, string>> = { l: "1", I: "1", O: "0", o: "0" };
 
@@ -8,18 +9,22 @@ export function readsAsDigits(word: string): number | undefined {
   return Number([...word].map((character) => LOOKALIKES[character] ?? character).join(""));
 }
 
-/** Whether the line begins with four numbers of which one is mistyped, such as "2 l 3 5". */
-export function hasOneGarbledNumber(text: string, line: Line): boolean {
+/** Whether the line begins with four numbers of which some are mistyped, such as "2 l 3 5". */
+export function hasGarbledNumber(text: string, line: Line): boolean {
   if (!line.hasWords || line.numbers > 3 || isComment(text, line)) return false;
   const tokens = tokensOf(text, line, 4);
   const words = tokens.filter((token) => !isNumber(token));
-  if (words.length !== 1 || tokens.length < 3) return false;
+  if (words.length > 1)
+    return (
+      tokens.length === 4 && words.length < 4 && words.every((word) => readsAsDigits(textOf(text, word)) !== undefined)
+    );
+  if (tokens.length < 3) return false;
   return tokens.length === 4 || /\d/.test(textOf(text, words[0]));
 }
 
 /** Whether the line could be a room's: it has at least `fewest` numbers, or a mistyped set of four. */
 export function looksLikeRoom(text: string, line: Line, fewest: number): boolean {
-  return line.numbers >= (line.hasWords ? Math.max(fewest, 3) : fewest) || hasOneGarbledNumber(text, line);
+  return line.numbers >= (line.hasWords ? Math.max(fewest, 3) : fewest) || hasGarbledNumber(text, line);
 }
 
 /**
@@ -46,39 +51,8 @@ export function alternating(
   return found.length === rooms ? found : undefined;
 }
 
-/** The room lines of an irregular file, judged one by one. */
-function judged(text: string, lines: readonly Line[], declared: number): number[] {
-  const isCandidate = lines.map((line) => looksLikeRoom(text, line, 2));
-  const ids = lines.map((line, index) => (isCandidate[index] ? tokensOf(text, line, 1)[0].value : Number.NaN));
-  const claims = new Map<number, number>();
-  let candidates = 0;
-  for (const [index, id] of ids.entries()) {
-    if (!isCandidate[index]) continue;
-    candidates++;
-    claims.set(id, (claims.get(id) ?? 0) + 1);
-  }
-  const hasDescriptionLines = lines.length - candidates > candidates / 4;
-  const hasOwnNumber = (index: number): boolean =>
-    lines[index].numbers >= 3 && claims.get(ids[index]) === 1 && ids[index] <= Math.max(declared, candidates);
-
-  const found: number[] = [];
-  for (const [index, line] of lines.entries()) {
-    const descriptionIsDue = found.at(-1) === index - 1 && lines[index - 1].numbers > 0 && !lines[index - 1].hasWords;
-    if (isCandidate[index]) {
-      const roomFollows = isCandidate[index + 1] ?? true;
-      const isRepeat = index > 0 && ids[index - 1] === ids[index] && line.numbers === 4;
-      if (!(hasDescriptionLines && descriptionIsDue && roomFollows) || hasOwnNumber(index) || isRepeat) {
-        found.push(index);
-      }
-    } else if (line.numbers === 1 && !line.hasWords && (!descriptionIsDue || line.blanksAbove > 0)) {
-      // A lone number is a room without tunnels only where it continues the count.
-      if (tokensOf(text, line, 1)[0].value === found.length + 1) found.push(index);
-    }
-  }
-  return found;
-}
-
-/** The indexes of the lines that list a room; the lines between them are descriptions. */
-export function findRoomLines(text: string, lines: readonly Line[], declared = 0): number[] {
-  return alternating(lines, declared, true) ?? alternating(lines, declared, false) ?? judged(text, lines, declared);
+/** Whether these lines are a plain header and then just as many rooms as it says, each with its description. */
+export function isWhollyRegular(text: string, [first, ...rest]: readonly Line[]): boolean {
+  const isPlain = first !== undefined && !first.hasWords && [1, 3].includes(first.numbers);
+  return isPlain && alternating(rest, tokensOf(text, first, 1)[0].value, true) !== undefined;
 }

@@ -3,22 +3,26 @@ import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { plainLine } from "../../wording/plain-text.js";
 import { presentExtras } from "../extras.js";
 import { roomPieces } from "../pieces.js";
-import type { Writing } from "../reading.js";
-
-/** One number ("short") or three ("full"). */
-export type HeaderShape = "short" | "full";
+import type { HeaderShape, Writing } from "../reading.js";
+import { headerNumbers } from "./header.js";
 
 /** Writes the standard layout, rooms in order. Without `shape`, the header keeps the one that the cave came with. */
 export function writeText(cave: TunnelCave, shape: HeaderShape = cave.hazards ? "full" : "short"): Writing {
   const { spiders, pits } = hazardsOf(cave);
-  const leftOut = presentExtras(cave, ["name", "positions", "batsAndSupplies", "placement"]);
+  const header = headerNumbers(cave.rooms.length, hazardsOf(cave), shape);
+  const leftOut = presentExtras(cave, [
+    "name",
+    "positions",
+    ...(header.length < 5 ? ["batsAndSupplies" as const] : []),
+    "placement",
+  ]);
   if (shape === "short" && (spiders !== DEFAULT_HAZARDS.spiders || pits !== DEFAULT_HAZARDS.pits)) {
     leftOut.push("the hazard counts (a short header means 2 spider rooms and 1 pit)");
   }
   const isPlain = cave.rooms.every(({ description }) => plainLine(description) === description);
   if (!isPlain) leftOut.push("line breaks, control characters or outer blanks in descriptions");
   function* pieces(): Generator<string> {
-    yield shape === "full" ? `${cave.rooms.length} ${spiders} ${pits}\n` : `${cave.rooms.length}\n`;
+    yield `${header.join(" ")}\n`;
     yield* roomPieces(cave.rooms, ({ id, tunnels, description }) => {
       let numbers = `${id}`;
       for (const tunnel of tunnels) numbers += ` ${tunnel}`;

@@ -1,4 +1,5 @@
 import { indexOfCell, isInside } from "../../cave/grid-cave.js";
+import { mending } from "../findings.js";
 import type { GridRule } from "../grid-check.js";
 
 /** A pit is listed twice. */
@@ -15,6 +16,7 @@ export const duplicatePit: GridRule = (check) => {
         help: "remove one, or move it to the cell that you meant.",
         at: ["pits", index],
         cells: [cell],
+        mend: mending(check.reading, "Remove the second", () => ({ pits: [{ type: "remove", index }] })),
         related: [{ message: "it is first listed here", at: ["pits", first] }],
       }));
     }

@@ -1,10 +1,10 @@
-import { GARBLED } from "../../cave/tunnel-cave.js";
+import { isLegible } from "../../cave/draft.js";
 import type { Rule } from "../tunnel-check.js";
 
 /** A room has no description. */
 export const missingDescription: Rule = ({ survey, findings }) => {
-  survey.cave.rooms.forEach(({ id, description }, index) => {
-    if (description.trim() !== "" || id === GARBLED) return;
+  survey.draft.rooms.forEach(({ id, description }, index) => {
+    if (description.trim() !== "" || !isLegible(id)) return;
     findings.add("missing-description", () => ({
       message: `room ${id} has no description`,
       help: "write a line for the player to read on entering.",

@@ -1,4 +1,5 @@
-import { EXITS, GARBLED } from "../../cave/tunnel-cave.js";
+import { isLegible } from "../../cave/draft.js";
+import { EXITS } from "../../cave/tunnel-cave.js";
 import { count, list } from "../../wording/phrases.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
 
@@ -18,7 +19,7 @@ function advise(check: TunnelCheck, slot: number): string {
     return `${check.reasonFor(slot, added[0])}. Did you mean to add ${survey.labelOf(added[0])}?`;
   }
   const removed = corrections.flatMap(({ position, target }) => (target === undefined ? (position as number) : []));
-  return `remove ${list(removed.map((position) => (tunnels[position] === GARBLED ? "the word" : tunnels[position])))}, which leaves the most tunnels two-way.`;
+  return `remove ${list(removed.map((position) => (isLegible(tunnels[position]) ? tunnels[position] : "the word")))}, which leaves the most tunnels two-way.`;
 }
 
 /** A room has more or fewer than three tunnels. */
@@ -28,12 +29,13 @@ export const neighbourCount: Rule = (check) => {
     const tunnels = survey.countAt(slot);
     if (tunnels === EXITS || survey.isLost(slot) || check.hasShiftedLine(slot) || check.hasFusedEntry(slot)) continue;
     // A stray word among three good numbers has its own error.
-    if (survey.roomAt(slot).tunnels.filter((id) => id !== GARBLED).length === EXITS) continue;
+    if (survey.roomAt(slot).tunnels.filter(isLegible).length === EXITS) continue;
     findings.add("neighbour-count", () => ({
       message: `room ${survey.labelOf(slot)} has ${tunnels === 0 ? "no tunnels" : count(tunnels, "tunnel")}, but needs ${EXITS}`,
       help: advise(check, slot),
       at: check.pathOf(slot, "tunnels"),
       rooms: [survey.labelOf(slot)],
+      mend: check.mendTunnels(slot),
       related: check.evidenceFor(
         slot,
         survey.correctionsOf(slot).filter(({ position }) => position === undefined),

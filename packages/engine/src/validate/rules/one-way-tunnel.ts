@@ -7,7 +7,7 @@ function advise(check: TunnelCheck, entry: FaultyEntry): string {
   const help = check.helpFor(entry, `make room ${entry.to} list ${entry.from}, or lead this tunnel elsewhere.`);
   const offersLoop = survey.correctionAt(entry.slot, entry.position)?.target === entry.slot;
   if (!offersLoop || check.findings.allows("one-way-tunnel")) return help;
-  return `${help} To keep the one-way tunnel instead, validate with \`--allow one-way-tunnel\`.`;
+  return `${help} To keep the one-way tunnel instead, allow one-way-tunnel.`;
 }
 
 /** A lists B, but B does not list A. */

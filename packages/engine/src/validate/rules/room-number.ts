@@ -1,4 +1,4 @@
-import { GARBLED } from "../../cave/tunnel-cave.js";
+import { isLegible } from "../../cave/draft.js";
 import { grouped } from "../../wording/phrases.js";
 import type { Rule } from "../tunnel-check.js";
 
@@ -8,13 +8,14 @@ export const roomNumber: Rule = (check) => {
   const { labels, strays } = survey.numbering;
   const range = `1 to ${grouped(survey.size)}`;
   for (const { index, twin, label } of strays) {
-    const { id } = survey.cave.rooms[index];
-    if (twin !== undefined || id === GARBLED) continue;
+    const { id } = survey.draft.rooms[index];
+    if (twin !== undefined || !isLegible(id)) continue;
     findings.add("room-number", () => ({
       message: `there is a room ${id}, but the rooms must be numbered ${range}`,
       help: check.helpForNumber(label),
       at: ["rooms", index, "id"],
       rooms: [id],
+      mend: check.mendNumber(label),
     }));
   }
 
@@ -28,5 +29,6 @@ export const roomNumber: Rule = (check) => {
     help: `${fromZero ? "add 1 to every room number" : "close the gaps"}, in the tunnels too. \`cave fix\` does that for you.`,
     at: survey.isLost(slot) ? ["rooms"] : check.pathOf(slot, "id"),
     rooms: [labels[slot]],
+    mend: check.mendAll("Renumber the rooms"),
   }));
 };

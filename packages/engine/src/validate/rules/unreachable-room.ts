@@ -3,6 +3,8 @@ import { roomList } from "../../wording/phrases.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
 
 const MOST_ROOMS_NAMED = 1000;
+/** One fix joins all the islands, and grows with their number, so only the first few carry it. */
+const MOST_FIXES = 10;
 
 /** Marks and returns the unmarked rooms that `start` leads to. A tunnel that a reported typo cut still counts. */
 function flood(check: TunnelCheck, start: number, marked: Uint8Array): number[] {
@@ -33,6 +35,7 @@ export const unreachableRoom: Rule = (check) => {
   if (survey.size < MIN_ROOMS) return;
   const marked = new Uint8Array(survey.size);
   flood(check, 0, marked);
+  let fixes = 0;
   for (let slot = marked.indexOf(0); slot >= 0; slot = marked.indexOf(0, slot)) {
     const island = flood(check, slot, marked);
     const isBare = survey.countAt(slot) === 0 && check.mayCover("neighbour-count", "unreachable-room");
@@ -44,6 +47,7 @@ export const unreachableRoom: Rule = (check) => {
         help: "swap the ends of a tunnel there with those of a tunnel in the rest of the cave. `cave fix` does that for you.",
         at: check.pathOf(slot, "id"),
         rooms: rooms.slice(0, MOST_ROOMS_NAMED),
+        mend: ++fixes <= MOST_FIXES ? check.mendAll("Join the islands") : undefined,
       };
     });
   }

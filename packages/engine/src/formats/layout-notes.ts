@@ -1,0 +1,54 @@
+import type { Decoded, Oddity } from "../document/decode.js";
+import type { Problem } from "../document/diagnostic.js";
+import type { Span, TextEdit } from "../document/edits.js";
+import { isGuess } from "../document/encoding.js";
+import { list } from "../wording/phrases.js";
+
+/** Gathers the ways in which a readable file departs from the standard layout, for one note about them all. */
+export class LayoutNotes {
+  private readonly firstSeen = new Map<string, Oddity & { at?: Span }>();
+
+  constructor(private readonly file: Decoded) {
+    for (const oddity of file.oddities) this.firstSeen.set(oddity.what, oddity);
+  }
+
+  /** Notes something that tidying sets right. */
+  add(what: string, at?: Span): void {
+    if (!this.firstSeen.has(what)) this.firstSeen.set(what, { what, at, stays: false });
+  }
+
+  /** Notes something that is the author's to keep, such as a title. */
+  addKept(what: string, at?: Span): void {
+    if (!this.firstSeen.has(what)) this.firstSeen.set(what, { what, at, stays: true });
+  }
+
+  /** The note, or none if the layout is standard. `tidy` gives the edits that set right all that is not kept. */
+  toProblems(program: string, tidy: () => readonly TextEdit[]): Problem[] {
+    const all = [...this.firstSeen.values()];
+    if (all.length === 0) return [];
+    const named = (oddities: readonly Oddity[]): string =>
+      list(
+        oddities.map(({ what }) => what),
+        "and",
+        Infinity,
+      );
+    const mendable = all.filter(({ stays }) => !stays);
+    const verdict = isGuess(this.file.encoding)
+      ? "if its letters come out wrong, save it as UTF-8 from the program that made it."
+      : `Cave reads it, but ${program} might not.`;
+    return [
+      {
+        code: "nonstandard-layout",
+        message: `the file has ${named(all)}`,
+        help: `${verdict} \`cave fix\` writes the standard layout.`,
+        at: all[0].at ?? { offset: 0, length: 0 },
+        related: all.slice(1).flatMap(({ what, at }) => (at ? { message: what, at } : [])),
+        rewritten: `wrote the standard layout; the file had ${named(all)}`,
+        ...(mendable.length > 0 && {
+          mended: `tidied the layout; the file had ${named(mendable)}`,
+          mend: () => ({ title: "Tidy the layout", edits: [...this.file.marks, ...tidy()] }),
+        }),
+      },
+    ];
+  }
+}

@@ -1,0 +1,32 @@
+import type { DraftRoom } from "../cave/draft.js";
+import type { Cell, GridCave } from "../cave/grid-cave.js";
+import type { TunnelCave } from "../cave/tunnel-cave.js";
+import type { TextEdit } from "../document/edits.js";
+
+/** One change to a list, by the indexes that it had before any change. `after` is -1 for the front. */
+export type ListChange<Item> =
+  | { readonly type: "set"; readonly index: number; readonly item: Item }
+  | { readonly type: "remove"; readonly index: number }
+  | { readonly type: "add"; readonly after: number; readonly item: Item };
+
+/** A cave's fields apart from its lists. */
+export type Fields = Partial<Omit<TunnelCave, "kind" | "rooms"> & Omit<GridCave, "kind" | "pits">>;
+
+/**
+ * What is to change in a draft, whatever its format. The repair and the editor both speak this, and each format
+ * turns it into edits of its own text. Items added after the same index keep their order, even if that one goes.
+ */
+export interface Revision {
+  /** Only the fields that change. One that is there as undefined is removed. */
+  readonly fields?: Fields;
+  readonly rooms?: readonly ListChange<DraftRoom>[];
+  readonly pits?: readonly ListChange<Cell>[];
+  /** What a header is to say, in a format that has one. */
+  readonly roomCount?: number;
+}
+
+/**
+ * The fewest edits of a reader's text that carry out a revision, in any order and clear of each other. It passes
+ * over what the format cannot hold, keeps every comment, and costs no more than the revision is long.
+ */
+export type Patch = (revision: Revision) => TextEdit[];

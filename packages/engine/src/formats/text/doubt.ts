@@ -1,0 +1,77 @@
+import { type DraftRoom, isLegible } from "../../cave/draft.js";
+import { EXITS } from "../../cave/tunnel-cave.js";
+import type { Problem } from "../../document/diagnostic.js";
+import { count, grouped, list } from "../../wording/phrases.js";
+import type { Block, TextLayout } from "./layout.js";
+import { type Line, spanOfLine } from "./lines.js";
+
+/** Longer lists are not searched for a way back, which bounds the work. */
+const MOST_TUNNELS = 12;
+
+/** The share of tunnels to known rooms that can be walked back. */
+function twoWayShare(rooms: readonly DraftRoom[]): number {
+  const exits = new Map(
+    rooms.map(({ id, tunnels, lacksLine }) => [id, lacksLine ? undefined : tunnels.slice(0, MOST_TUNNELS)]),
+  );
+  const ways = rooms.flatMap(({ id, tunnels }) => tunnels.flatMap((to) => exits.get(to)?.includes(id) ?? []));
+  return ways.length === 0 ? 1 : ways.filter(Boolean).length / ways.length;
+}
+
+function misnumbered(rooms: readonly DraftRoom[], highest: number): number {
+  const isTaken = new Uint8Array(highest + 1);
+  return rooms.filter(({ id }) => !isLegible(id) || id > highest || isTaken[id]++ > 0).length;
+}
+
+/** The lines of nothing but numbers that the reading has no better use for than as text. */
+function strayNumberLines(layout: TextLayout): Line[] {
+  const { text, title, unplaced, footer, blocks } = layout;
+  const further = Array.from(
+    { length: blocks.length },
+    (_, index) => blocks.at(index)?.description.slice(1) ?? [],
+  ).flat();
+  return [...title, ...unplaced, ...further, ...footer].filter(({ start, end }) =>
+    /^[-\s(,;]*\d[-\d\s.,;:()]*$/.test(text.slice(start, end)),
+  );
+}
+
+/**
+ * Says so if even the best reading is not plainly a cave. One sign against it is a mistake to be reported and
+ * mended. With two, the file is more likely something else, and mending it would make up another cave.
+ */
+export function findDoubt(layout: TextLayout, rooms: readonly DraftRoom[]): Problem | undefined {
+  const { header, dialect, blocks } = layout;
+  const { length: size } = rooms;
+  const mostly = (test: (tunnels: number) => boolean): boolean =>
+    rooms.filter(({ tunnels, lacksLine }) => !lacksLine && test(tunnels.length)).length > size / 2;
+  const isWide = !dialect.countColumn && mostly((tunnels) => tunnels > EXITS + 1);
+  const isUncounted = header?.rooms !== size;
+  const signs = [
+    ...(isUncounted
+      ? [header?.rooms === undefined ? "no header gives that count" : `its header would say ${grouped(header.rooms)}`]
+      : []),
+    ...(!dialect.countColumn && mostly((tunnels) => tunnels !== EXITS) ? ["most would not have three tunnels"] : []),
+    ...(misnumbered(rooms, Math.max(size, header?.rooms ?? 0)) > Math.max(1, size / 4)
+      ? ["many would have a wrong number"]
+      : []),
+  ];
+  if (signs.length > 0 && twoWayShare(rooms) < 0.5) signs.push("most tunnels would be one-way");
+  const strays = strayNumberLines(layout);
+  const hasMore = strays.length > Math.max(2, size / 4);
+  if (hasMore) signs.push(`${count(strays.length, "line")} of numbers would be left over`);
+  if (size === 0 || (signs.length < 2 && !isWide && !hasMore)) return undefined;
+  const first = blocks.at(0) as Block;
+  return unclear(
+    `it was taken for ${count(size, "room")}, each a line with its number and its neighbours, but ${list(signs)}`,
+    hasMore && signs.length === 1 ? strays[1] : (first.line ?? first.description[0]),
+  );
+}
+
+/** The one error of a file that is not plainly a cave. */
+export function unclear(reason: string, line: Line): Problem {
+  return {
+    code: "unclear-layout",
+    message: `this is not plainly a cave: ${reason}`,
+    help: 'a cave begins with its number of rooms ("10"). Each room is then four numbers ("1 2 6 10"), with its description below them.',
+    at: spanOfLine(line),
+  };
+}

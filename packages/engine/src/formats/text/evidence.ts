@@ -1,0 +1,110 @@
+import { EXITS } from "../../cave/tunnel-cave.js";
+import { cutAt, isComment, type Line, spanning, tokensOf } from "./lines.js";
+import { looksLikeRoom } from "./room-lines.js";
+
+/** More numbers than this say nothing more about whether a line is a room's. */
+const MOST_NUMBERS = 8;
+const FOUR_NUMBERS = /(?<!\d)(?=(\d{1,7})[ \t,;:]+(\d{1,7})[ \t,;]+(\d{1,7})[ \t,;]+(\d{1,7})(?!\d))/g;
+
+/** What the lines that look like rooms say about each other, before any is taken for one. */
+export class Evidence {
+  readonly roomLike: Line[];
+  /** The highest number that a room may plausibly have. */
+  readonly highest: number;
+  private readonly firstClaims = new Map<number, Line>();
+  private readonly contested = new Set<number>();
+
+  constructor(
+    readonly text: string,
+    lines: readonly Line[],
+    declared = 0,
+  ) {
+    this.roomLike = lines.filter((line) => looksLikeRoom(text, line, EXITS));
+    this.highest = Math.max(declared, this.roomLike.length);
+    for (const line of this.roomLike) {
+      const id = tokensOf(text, line, 1)[0].value;
+      if (this.firstClaims.has(id)) this.contested.add(id);
+      if (line.numbers > (this.firstClaims.get(id)?.numbers ?? -1)) this.firstClaims.set(id, line);
+    }
+  }
+
+  /** A line's first numbers, with NaN for a word. */
+  numbersOf(line: Line): number[] {
+    const most = Math.min(MOST_NUMBERS, line.hasWords ? Math.max(line.numbers, 1 + EXITS) : line.numbers);
+    return tokensOf(this.text, line, most).map(({ value }) => value);
+  }
+
+  /** Whether a whole room's line begins with this number. */
+  isTaken(id: number): boolean {
+    return (this.firstClaims.get(id)?.numbers ?? 0) > EXITS;
+  }
+
+  /** Whether several lines begin with this number. */
+  isContested(id: number): boolean {
+    return this.contested.has(id);
+  }
+
+  /** Whether an earlier line has just these numbers. */
+  isCopy(line: Line, numbers: readonly number[]): boolean {
+    const first = this.firstClaims.get(numbers[0]);
+    return first !== undefined && first.start < line.start && this.numbersOf(first).join() === numbers.join();
+  }
+
+  /** How many of the rooms that these numbers lead to lead back. */
+  support([id, ...tunnels]: readonly number[]): number {
+    const leadsBack = (to: number): boolean => {
+      const line = to !== id && !Number.isNaN(to) && this.firstClaims.get(to);
+      return line ? this.numbersOf(line).indexOf(id, 1) > 0 : false;
+    };
+    return new Set(tunnels.filter(leadsBack)).size;
+  }
+}
+
+/** Whether two lines are the halves of a room's line. `after` is the line below them. */
+function areHalves(evidence: Evidence, first: Line, second: Line, after?: Line): boolean {
+  const { text } = evidence;
+  if (first.hasWords || first.numbers === 0 || second.numbers === 0) return false;
+  if (first.numbers + second.numbers !== 1 + EXITS || second.blanksAbove > first.blanksAbove) return false;
+  const numbers = evidence.numbersOf(spanning(text, first, second));
+  if (evidence.isTaken(numbers[0]) || numbers.some((number) => number > evidence.highest + 1)) return false;
+  const isDescribedBelow = !second.hasWords && after?.numbers === 0;
+  const gain = evidence.support(numbers) - evidence.support(numbers.slice(0, first.numbers));
+  return isDescribedBelow || (gain > 0 && evidence.support(numbers) > 1 && (!second.hasWords || after?.numbers !== 0));
+}
+
+/** Where a room's line begins inside another line, if the other rooms vouch for one there. */
+function findJoin(evidence: Evidence, line: Line): number | undefined {
+  const { text } = evidence;
+  if (!line.hasWords && line.numbers <= 1 + EXITS) return undefined;
+  for (const match of text.slice(line.start, line.end).matchAll(FOUR_NUMBERS)) {
+    const numbers = match.slice(1).map(Number);
+    if (match.index === 0 || evidence.isTaken(numbers[0]) || evidence.support(numbers) === 0) continue;
+    const [head] = cutAt(text, line, line.start + match.index);
+    const isOwnLine = head.hasWords ? !/^room$/i.test(text.slice(head.start, head.end)) : head.numbers > EXITS;
+    const isPlausible = numbers.every((number) => number <= evidence.highest + 1);
+    if (isOwnLine && evidence.support(numbers) > (isPlausible && head.hasWords ? 0 : 1))
+      return line.start + match.index;
+  }
+  return undefined;
+}
+
+/** The lines as they were most likely meant, where a line break was typed into a room's line or lost before it. */
+export function withLineBreaksMended(evidence: Evidence, lines: readonly Line[]): Line[] {
+  const { text } = evidence;
+  const mended: Line[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    let line = lines[index];
+    if (index + 1 < lines.length && areHalves(evidence, line, lines[index + 1], lines[index + 2])) {
+      line = { ...spanning(text, line, lines[++index]), slip: "split" };
+    }
+    // A room that was commented out on purpose stays out.
+    const isRemark = isComment(text, line) && /^\W*\d/.test(text.slice(line.start, line.end));
+    for (let at = isRemark ? undefined : findJoin(evidence, line); at !== undefined; at = findJoin(evidence, line)) {
+      const [head, rest] = cutAt(text, line, at);
+      mended.push(head);
+      line = rest;
+    }
+    mended.push(line);
+  }
+  return mended;
+}

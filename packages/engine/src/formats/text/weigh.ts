@@ -1,0 +1,217 @@
+import { MIN_ROOMS } from "../../cave/limits.js";
+import { EXITS } from "../../cave/tunnel-cave.js";
+import { type Dialect, detectDialect } from "./dialect.js";
+import { Evidence, withLineBreaksMended } from "./evidence.js";
+import { type Header, looksLikeHeader, readHeader } from "./header.js";
+import { cutAt, isComment, isEmptyRow, type Line, spanning, tokensOf } from "./lines.js";
+import { alternating, hasGarbledNumber, looksLikeRoom } from "./room-lines.js";
+
+/** One way to take a whole file: which line is the header, and which of those below it are rooms. */
+export interface Outline {
+  readonly title: readonly Line[];
+  readonly header?: Header;
+  readonly body: readonly Line[];
+  /** Indexes into `body`. */
+  readonly rooms: readonly number[];
+  /** How much of the file it has to put down to slips. */
+  readonly cost: number;
+}
+
+/** What each oddity costs a reading. Only the ratios matter: the rarer the slip, the higher. */
+const COST = {
+  titleLine: 0.2,
+  headerOnSeveralLines: 0.5,
+  lostLineBreak: 2,
+  faultyHeader: 3,
+  textAboveFirstRoom: 2,
+  fewerRoomsThanSaid: 2,
+  moreRoomsThanSaid: 4,
+  roomOutOfTurn: 1,
+  roomCopied: 1,
+  wrongRoomNumber: 3,
+  wrongTunnelCount: 2,
+  wildTunnel: 1,
+  wordsAfterTunnels: 1.5,
+  noDescription: 1.5,
+  furtherDescriptionLine: 1,
+  numbersAsText: 1,
+  roomAsText: 2,
+  wholeRoomAsText: 3,
+  tunnelIgnored: 2,
+};
+
+/** A partial reading this far behind the best cannot catch up by agreeing with the header. */
+const MARGIN = 6;
+const MOST_READINGS = 8;
+const LONGEST_TITLE = 200;
+const MOST_HEADERS = 4;
+/** The header is chosen on this many lines, so that a large file is weighed whole only once. */
+const SAMPLE_LINES = 1000;
+
+/** A reading of the lines so far. The rooms are a list that runs backwards, which readings share. */
+interface SoFar {
+  readonly cost: number;
+  readonly count: number;
+  readonly nextId: number;
+  readonly isDescribed: boolean;
+  readonly last?: { readonly index: number; readonly before: SoFar["last"] };
+}
+
+/** What it costs to take a line for text although it looks like a room. */
+function costAsText(evidence: Evidence, line: Line): number {
+  if (!looksLikeRoom(evidence.text, line, EXITS)) return line.numbers > 0 && !line.hasWords ? COST.numbersAsText : 0;
+  const numbers = evidence.numbersOf(line);
+  if (evidence.isContested(numbers[0])) return COST.roomAsText;
+  const isWhole = line.numbers > EXITS && numbers.every((number) => number <= evidence.highest);
+  return COST.roomAsText + (isWhole ? COST.wholeRoomAsText : 0) + COST.tunnelIgnored * evidence.support(numbers);
+}
+
+/** What it costs to take a line for a room, apart from its place among the others. */
+function costAsRoom({ text, highest }: Evidence, dialect: Dialect, line: Line, numbers: readonly number[]): number {
+  const isGarbled = hasGarbledNumber(text, line);
+  const hasThree = dialect.countColumn || numbers.length === 1 + EXITS || (line.hasWords && line.numbers > EXITS);
+  const hasMore = line.hasWords && !dialect.inline && (!isGarbled || tokensOf(text, line, 5).length > 4);
+  return (
+    (hasThree ? 0 : COST.wrongTunnelCount) +
+    (numbers.slice(1, 1 + EXITS).every((number) => number <= highest) ? 0 : COST.wildTunnel) +
+    (hasMore ? COST.wordsAfterTunnels : 0)
+  );
+}
+
+function costOfCount(count: number, declared?: number): number {
+  if (declared === undefined || count === declared) return 0;
+  return (count < declared ? COST.fewerRoomsThanSaid : COST.moreRoomsThanSaid) + Number(declared < MIN_ROOMS);
+}
+
+/** Of readings that agree on the rooms so far only the cheapest can win, and only those near the best. */
+function pruned(readings: SoFar[]): SoFar[] {
+  if (readings.length === 1) return readings;
+  readings.sort((first, second) => first.cost - second.cost);
+  const isFirstOfKind = (reading: SoFar, index: number): boolean =>
+    readings.findIndex(({ count, isDescribed }) => count === reading.count && isDescribed === reading.isDescribed) ===
+    index;
+  return readings
+    .filter((reading, index) => reading.cost <= readings[0].cost + MARGIN && isFirstOfKind(reading, index))
+    .slice(0, MOST_READINGS);
+}
+
+/** Takes each line for a room and for text, and follows the cheapest few readings to the end. */
+function cheapestRooms(evidence: Evidence, lines: readonly Line[], declared?: number): Pick<Outline, "rooms" | "cost"> {
+  const { text, roomLike } = evidence;
+  const dialect = detectDialect(text, undefined, roomLike);
+  const hasDescriptionLines = !dialect.inline && lines.length - roomLike.length > roomLike.length / 4;
+  let readings: SoFar[] = [{ cost: 0, count: 0, nextId: 1, isDescribed: true }];
+  for (const [index, line] of lines.entries()) {
+    if (isEmptyRow(line)) continue;
+    const isRemark = isComment(text, line);
+    const asText = costAsText(evidence, line);
+    const next = readings.map(({ cost, count, nextId, isDescribed, last }): SoFar => {
+      const isFurther = isDescribed || !hasDescriptionLines;
+      const place = isRemark ? 0 : !last ? COST.textAboveFirstRoom : isFurther ? COST.furtherDescriptionLine : 0;
+      return { cost: cost + place + asText, count, nextId, isDescribed: isDescribed || !isRemark, last };
+    });
+    if (looksLikeRoom(text, line, 1)) {
+      const numbers = evidence.numbersOf(line);
+      const [id] = numbers;
+      const asRoom = costAsRoom(evidence, dialect, line, numbers);
+      const isCopy = evidence.isContested(id) && evidence.isCopy(line, numbers);
+      const isOwn = line.numbers >= EXITS && id <= evidence.highest && !evidence.isContested(id);
+      for (const { cost, count, nextId, isDescribed, last } of readings) {
+        const isNext = id === nextId || (id === 0 && !last);
+        if (line.numbers === 1 && !line.hasWords && !isNext) continue;
+        const turn = isNext ? 0 : isCopy ? COST.roomCopied : isOwn ? COST.roomOutOfTurn : COST.wrongRoomNumber;
+        const gap = hasDescriptionLines && !isDescribed && line.blanksAbove === 0 ? COST.noDescription : 0;
+        const isCounted = isNext || !isCopy;
+        next.push({
+          cost: cost + asRoom + turn + gap,
+          count: count + Number(isCounted),
+          nextId: isNext || isOwn ? id + 1 : nextId + Number(isCounted),
+          isDescribed: line.hasWords && line.numbers > EXITS,
+          last: { index, before: last },
+        });
+      }
+    }
+    readings = pruned(next);
+  }
+  const total = ({ cost, count }: SoFar): number => cost + costOfCount(count, declared);
+  const best = readings.reduce((least, reading) => (total(reading) < total(least) ? reading : least));
+  const rooms: number[] = [];
+  for (let link = best.last; link; link = link.before) rooms.push(link.index);
+  return { rooms: rooms.reverse(), cost: total(best) };
+}
+
+/** A guess at the top of a file. The body is `carried`, if the header's line holds a room too, and the lines from `from`. */
+interface Top {
+  readonly title: readonly Line[];
+  readonly header?: Header;
+  readonly carried?: Line;
+  readonly from: number;
+  readonly cost: number;
+}
+
+function outlineBelow(text: string, top: Top, lines: readonly Line[], most: number): Outline {
+  const { title, header, carried, from } = top;
+  const typed = (carried ? [carried] : []).concat(lines.slice(from, most));
+  const declared = lines.length > most ? undefined : header?.rooms;
+  const regular =
+    declared === undefined ? undefined : (alternating(typed, declared, true) ?? alternating(typed, declared, false));
+  if (regular) return { title, header, body: typed, rooms: regular, cost: top.cost };
+
+  let evidence = new Evidence(text, typed, header?.rooms);
+  const body = withLineBreaksMended(evidence, typed);
+  if (body.some(({ slip }) => slip)) evidence = new Evidence(text, body, header?.rooms);
+  const { rooms, cost } = cheapestRooms(evidence, body, declared);
+  return { title, header, body, rooms, cost: top.cost + cost };
+}
+
+/** Every way to take the top of a file: each likely header, whole, on several lines or run into room 1, and none. */
+function possibleTops(text: string, lines: readonly Line[]): Top[] {
+  const head = lines.slice(0, LONGEST_TITLE);
+  const evidence = new Evidence(text, lines.slice(0, SAMPLE_LINES));
+  const isRoom = (line: Line): boolean => looksLikeRoom(text, line, 1 + EXITS);
+  // A title may look like a room, as a date and a time do, so the search goes on to one that others lead back to.
+  const vouched = head.findIndex((line) => isRoom(line) && evidence.support(evidence.numbersOf(line)) > 1);
+  const firstRoom = head.findIndex(isRoom);
+  const end = firstRoom < 0 ? head.length : Math.max(firstRoom, vouched) + 1;
+  const top = (start: number, from: number, cost: number, line?: Line, carried?: Line): Top => {
+    const title = head.slice(0, start);
+    const header = line && readHeader(text, line);
+    const titleCost = title.reduce((sum, each) => sum + COST.titleLine + costAsText(evidence, each), 0);
+    return {
+      title,
+      header,
+      carried,
+      from,
+      cost: cost + titleCost + (header && !header.problem ? 0 : COST.faultyHeader),
+    };
+  };
+  const likely = [...head.slice(0, end).keys()].filter((index) => looksLikeHeader(text, head[index]));
+  const tops = [...new Set([...likely.slice(0, MOST_HEADERS), ...likely.slice(-MOST_HEADERS)])].flatMap((index) => {
+    const line = head[index];
+    const found = [top(index, index + 1, 0, line)];
+    for (let last = index, sum = line.numbers; !head[last].hasWords && sum < 5 && head[++last]?.numbers > 0; ) {
+      sum += head[last].numbers;
+      if (head[last].hasWords || (sum !== 3 && sum !== 5) || head[last].numbers > EXITS) continue;
+      found.push(top(index, last + 1, COST.headerOnSeveralLines, spanning(text, line, head[last])));
+    }
+    if ([1, 3, 5].includes(line.numbers - 1 - EXITS)) {
+      const cut = tokensOf(text, line, line.numbers - EXITS).at(-1)?.offset as number;
+      found.push(top(index, index + 1, COST.lostLineBreak, ...cutAt(text, line, cut)));
+    }
+    return found;
+  });
+  const firstRoomLike = head.findIndex((line) => looksLikeRoom(text, line, EXITS));
+  const starts = firstRoom < 0 ? [] : new Set([firstRoomLike, firstRoom, end - 1]);
+  return [...tops, ...[...starts].map((start) => top(start, start, 0))];
+}
+
+/** Weighs whole readings of a file, and gives the one that explains it best. None if it has no header and no room. */
+export function weighReadings(text: string, lines: readonly Line[]): Outline | undefined {
+  let best: { top: Top; outline: Outline } | undefined;
+  for (const top of possibleTops(text, lines)) {
+    if (best && top.cost >= best.outline.cost) continue;
+    const outline = outlineBelow(text, top, lines, SAMPLE_LINES);
+    if (!best || outline.cost < best.outline.cost) best = { top, outline };
+  }
+  return best && lines.length > SAMPLE_LINES ? outlineBelow(text, best.top, lines, lines.length) : best?.outline;
+}
