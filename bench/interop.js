@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { Ajv } from "ajv";
 import { generateTunnelCave, layOutCave, readCave, readCaves, writeCave } from "cave";
+import { diffs } from "./interop-diff.js";
 import { cave, isInstalled, notMeasured, report, run, scratch } from "./measure.js";
 
 const AWKWARD = 'A "quote", a \\N, <b>&amp;</b>, é and a last \\';
@@ -95,4 +96,5 @@ const python = ["python3", "/usr/bin/python3"].find(
 );
 if (python) networkx(python);
 else notMeasured("GraphML", "python3-networkx");
+diffs();
 sarif();

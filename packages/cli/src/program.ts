@@ -21,7 +21,9 @@ const output = (): Option => new Option("-o, --output <file>", "write to this fi
 const to = (): Option =>
   choice("--to <format>", "the format to write; by default it follows the name after -o", FORMATS);
 const header = (): Option =>
-  choice("--header <shape>", "one number or three in a text file's first line", ["short", "full"]);
+  choice("--header <shape>", "one number, three or five in a text file's first line", ["short", "full", "five"]);
+const force = (also = ""): Option => new Option("--force", `${also}let the output replace its own input with less`);
+const DOUBTFUL = "accept a file that is not plainly a cave, and ";
 const classic = (): Option => new Option("--classic", "the classic game, without bats and supplies");
 const rooms = (kind: string, what: string): Option =>
   new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);
@@ -88,6 +90,7 @@ export function buildProgram(): Command {
     .addOption(output())
     .addOption(header())
     .option("--pick <number>", "which cave of a graph6 or sparse6 file that holds several", wholeNumber)
+    .addOption(force(DOUBTFUL))
     .action(async (file, options) => (await import("./commands/convert.js")).convert(file, options));
 
   program
@@ -111,6 +114,7 @@ export function buildProgram(): Command {
     .addOption(header())
     .addOption(to())
     .addOption(output())
+    .addOption(force())
     .action(async (options) => (await import("./commands/generate.js")).generate(options));
 
   program
@@ -146,8 +150,10 @@ export function buildProgram(): Command {
     .description("repair a cave with the fewest changes, and list them")
     .argument("<file>", FILE)
     .addOption(output().conflicts(["write", "diff"]))
-    .addOption(new Option("--write", "replace the file with the repaired cave").conflicts("diff"))
-    .option("--diff", "show the changes as a diff, and write nothing")
+    .addOption(new Option("--write", "repair the file in place, keeping its titles and comments").conflicts("diff"))
+    .option("--diff", "show what --write would change as a diff, and write nothing")
+    .option("--standard", "with --write or --diff: the standard layout, without titles and comments")
+    .addOption(force(DOUBTFUL))
     .action(async (file, options) => (await import("./commands/fix.js")).fix(file, options));
 
   program
@@ -170,6 +176,7 @@ export function buildProgram(): Command {
     .argument("<file>", FILE)
     .option("--seed <seed>", "any text or number; another seed gives another map (default: 1)")
     .addOption(output())
+    .addOption(force())
     .action(async (file, options) => (await import("./commands/layout.js")).layout(file, options));
 
   program
@@ -182,6 +189,7 @@ export function buildProgram(): Command {
     .addOption(seed("deal as in cave play"))
     .addOption(fair("deal as cave play does with this flag"))
     .addOption(classic())
+    .addOption(force())
     .action(async (file, options) => (await import("./commands/render.js")).render(file, options));
 
   program

@@ -1,12 +1,15 @@
-import { load, mentionFaults, readableCave } from "../files/load.js";
-import { type SaveOptions, saveCave } from "../files/save.js";
+import { load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
+import { saveFrom } from "../files/rewrite.js";
+import { chooseFormat, type SaveOptions } from "../files/save.js";
 
 /** `cave convert`. With no format asked for, text and grids become JSON, and the rest becomes text. */
 export function convert(path: string, options: SaveOptions & { pick?: number }): void {
-  const loaded = load(path, options.pick);
+  const loaded = load(path, options);
+  refuseDoubtful(loaded);
   const cave = readableCave(loaded);
-  mentionFaults(loaded);
+  mentionBrokenRules(loaded);
   const { format = "json" } = loaded.report;
-  if (cave.kind === "grid") saveCave(cave, options, options.output === undefined ? "json" : format);
-  else saveCave(cave, options, format === "text" && !options.header ? "json" : "text");
+  const forGrid = options.output === undefined ? "json" : format;
+  const forTunnels = format === "text" && !options.header ? "json" : "text";
+  saveFrom(loaded, cave, chooseFormat(options, cave.kind === "grid" ? forGrid : forTunnels), options);
 }

@@ -1,46 +1,60 @@
-import { type DocumentRepair, type Format, type OpenDocument, repairDocument } from "@cave/engine/files";
-import { count, list } from "@cave/engine/wording";
+import { type DocumentRepair, type Format, isGuess, type OpenDocument, repairDocument } from "@cave/engine/files";
+import { count } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
-import { failWithDiagnostics, load } from "../files/load.js";
+import { failWithDiagnostics, type Loaded, load, mentionGuess, refuseDoubtful } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
-import { chooseFormat, emit, serialise } from "../files/save.js";
-import { writeAtomically } from "../files/write.js";
+import { isOntoItself, mentionLeftOut, saveFrom } from "../files/rewrite.js";
+import { chooseFormat, emitDocument, type SaveOptions } from "../files/save.js";
 import { helpWithFlags } from "../hints.js";
-import { unifiedDiff } from "../report/diff.js";
+import { showDiff } from "../report/diff.js";
 import { complain, remark } from "../terminal/remarks.js";
-import { stdout } from "../terminal/streams.js";
 
-interface FixOptions {
-  readonly output?: string;
+interface FixOptions extends SaveOptions {
   readonly write?: boolean;
   readonly diff?: boolean;
+  readonly standard?: boolean;
 }
 
 const MOST_LISTED = 200;
 
-function listChanges({ changes, leftOut }: DocumentRepair<OpenDocument>, name: string): void {
+function listChanges({ changes }: DocumentRepair<OpenDocument>, name: string): void {
   for (const { message } of changes.slice(0, MOST_LISTED)) remark("fixed", message);
   if (changes.length > MOST_LISTED) remark("fixed", `… and ${count(changes.length - MOST_LISTED, "more change")}`);
   const entries = changes.filter(({ isEntry }) => isEntry).length;
   if (entries > 0) remark("note", `${count(entries, "tunnel entry", "tunnel entries")} changed`);
   if (changes.length === 0) remark("note", `${name} has nothing that can be repaired`);
-  if (leftOut.length > 0) remark("warning", `left out: ${list(leftOut)}`);
 }
 
-/** `cave fix`. */
+function repaired(loaded: Loaded, standard: boolean): DocumentRepair<OpenDocument> {
+  const result = repairDocument(loaded.document, { standard });
+  if (result.ok) return result.value;
+  const { code, message } = result.error;
+  const help = code === "would-lose" ? "add --standard to write it afresh, or name another file after -o." : undefined;
+  return failWithDiagnostics(loaded, `${loaded.name} cannot be repaired: ${message}`, help);
+}
+
+/** `cave fix`. In place it keeps all that stands beside the cave, and elsewhere it writes the standard layout. */
 export function fix(path: string, options: FixOptions): void {
   if (options.write && path === STANDARD_STREAM) throw new Failure("--write needs a file, not standard input");
-  const { document, ...loaded } = load(path);
-  const result = repairDocument(document, { standard: !options.write && !options.diff });
-  if (!result.ok) failWithDiagnostics(loaded, `${loaded.name} cannot be repaired: ${result.error.message}`);
-  const repair = result.value;
-  const format = chooseFormat(options, document.format as Format);
+  const loaded = load(path, options);
+  refuseDoubtful(loaded);
+  const { document, name } = loaded;
+  const format = document.format && chooseFormat(options, document.format);
+  const isConverted = format !== document.format;
+  const isInPlace = !isConverted && (options.write || options.diff || isOntoItself(options.output));
+  const repair = repaired(loaded, options.standard || !isInPlace);
 
-  if (options.diff) stdout.writeLines(unifiedDiff(loaded.name, document.text, repair.document.text));
-  else if (!options.write)
-    emit(format === document.format ? [repair.document.text] : serialise(repair.cave, format), options.output);
-  else if (repair.document !== document) writeAtomically(path, [repair.document.bytes()]);
-  listChanges(repair, loaded.name);
+  if (isConverted) saveFrom(loaded, repair.cave, format as Format, options);
+  else if (options.diff) showDiff(path, document, repair.document);
+  else if (!isInPlace || repair.document !== document)
+    emitDocument(repair.document, options.write ? path : options.output);
+  listChanges(repair, name);
+  if (!isConverted) {
+    mentionLeftOut(repair.leftOut);
+    mentionGuess(name, document.encoding, isGuess(repair.document.encoding));
+  }
+  if (repair.leftOut.length > 0 && !options.standard && path !== STANDARD_STREAM)
+    remark("note", "`cave fix --write` repairs the file in place, and keeps what was left out here");
   for (const error of repair.remaining.slice(0, MOST_LISTED))
     complain(`left for you to decide: ${error.message} [${error.code}]`, helpWithFlags(error));
   if (repair.remaining.length > 0) process.exitCode = EXIT.badCave;

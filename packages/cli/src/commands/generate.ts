@@ -12,6 +12,8 @@ import { Decoded, FORMAT_ENDINGS, type Format } from "@cave/engine/files";
 import type { Fairness } from "@cave/engine/games";
 import { count, grouped, plainLine } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
+import { protectInput } from "../files/inputs.js";
+import { mentionGuess } from "../files/load.js";
 import { readBytes, STANDARD_STREAM } from "../files/read.js";
 import { chooseFormat, emit, type SaveOptions, serialise } from "../files/save.js";
 import { makeFolder } from "../files/write.js";
@@ -32,8 +34,9 @@ const MOST_IN_A_SET = 100_000;
 function readDescriptions(path: string, rooms: number): string[] {
   const bytes = readBytes(path);
   if (!bytes) throw new Failure(`${path} is too large to be a list of descriptions`);
-  const { refusal, text } = new Decoded(bytes);
+  const { refusal, text, encoding } = new Decoded(bytes);
   if (refusal) throw new Failure(`${path}: ${refusal.message}`, refusal.help);
+  mentionGuess(path, encoding);
   const lines = text
     .split("\n")
     .map(plainLine)
@@ -91,12 +94,16 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
   if (folder === undefined || folder === STANDARD_STREAM)
     throw new Failure("--count needs a folder for its files", "add `-o worlds`.");
   if (amount < 1 || amount > MOST_IN_A_SET) throw new Failure(`--count must be from 1 to ${grouped(MOST_IN_A_SET)}`);
-  for (let number = 1; number <= amount; number++) {
-    const cave = make(`${seed}-${number}`);
-    const pieces = serialise(cave, format, options);
+  const paths = Array.from({ length: amount }, (_, index) => {
+    const number = String(index + 1).padStart(String(amount).length, "0");
+    return join(folder, `${options.grid ? "world" : "cave"}-${number}${FORMAT_ENDINGS[format][0]}`);
+  });
+  // A refusal must come before the first file, not in the middle of the set.
+  if (!options.force) for (const path of paths) protectInput(path);
+  for (const [index, path] of paths.entries()) {
+    const pieces = serialise(make(`${seed}-${index + 1}`), format, options);
     makeFolder(folder);
-    const name = `${cave.kind === "grid" ? "world" : "cave"}-${String(number).padStart(String(amount).length, "0")}`;
-    emit(pieces, join(folder, name + FORMAT_ENDINGS[format][0]));
+    emit(pieces, path, options.force);
   }
   remark("note", `wrote ${count(amount, "file")} to ${folder}`);
 }
@@ -108,7 +115,7 @@ export function generate(options: GenerateOptions): void {
   withSeed(options.seed, (seed) => {
     if (options.count !== undefined) return saveSet(make, seed, options, format);
     const cave = make(seed);
-    emit(serialise(cave, format, options), options.output);
+    emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);
   });
 }

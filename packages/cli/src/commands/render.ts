@@ -12,6 +12,7 @@ import { refuseFlags, withSeed } from "./options.js";
 
 interface RenderOptions {
   readonly output?: string;
+  readonly force?: boolean;
   readonly seed?: string;
   readonly fair?: Fairness;
   readonly reveal?: boolean;
@@ -57,5 +58,9 @@ export function render(path: string, options: RenderOptions): void {
     );
   }
   const cave = loadCave(path);
-  emit([ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)], options.output);
+  emit(
+    [ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)],
+    options.output,
+    options.force,
+  );
 }

@@ -1,5 +1,13 @@
 import type { Cave } from "@cave/engine/caves";
-import { type Inspection, OpenDocument, oversizedFile, type ReadFile, readFile } from "@cave/engine/files";
+import {
+  type Encoding,
+  type Inspection,
+  isGuess,
+  OpenDocument,
+  oversizedFile,
+  type ReadFile,
+  readFile,
+} from "@cave/engine/files";
 import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { PRETTY_LIMIT, prettyDiagnostics } from "../report/pretty.js";
@@ -23,8 +31,12 @@ export function openCaveFile(path: string): ReadFile {
   return bytes ? readFile(bytes) : oversizedFile();
 }
 
-/** Reads and checks the cave in a file. Of several, `pick` must say which. */
-export function load(path: string, pick?: number): Loaded {
+function doubtAbout({ reading }: OpenDocument): string | undefined {
+  return reading.problems.find(({ code }) => code === "unclear-layout")?.message;
+}
+
+/** Reads and checks the cave in a file. Of several, `pick` must say which. `force` accepts a doubtful reading. */
+export function load(path: string, { pick, force }: { pick?: number; force?: boolean } = {}): Loaded {
   const file = openCaveFile(path);
   const name = displayName(path);
   let caves = 0;
@@ -32,7 +44,10 @@ export function load(path: string, pick?: number): Loaded {
     if (reading.ordinal && pick === undefined)
       throw new Failure(`${name} holds several caves`, "take one out with `cave convert FILE --pick 1`.");
     if (++caves !== (pick ?? 1)) continue;
-    const document = new OpenDocument(file, { limit: PRETTY_LIMIT, fixes: false }, reading);
+    const allow = force ? (["unclear-layout"] as const) : [];
+    const document = new OpenDocument(file, { limit: PRETTY_LIMIT, fixes: false, allow }, reading);
+    const doubt = force && doubtAbout(document);
+    if (doubt) remark("warning", `${name}: ${doubt}; going on with that, because of --force`);
     return { ...document.inspection, name, document };
   }
   throw new Failure(`there is no cave ${pick} in ${name}`, `it holds ${count(caves, "cave")}, counted from 1.`);
@@ -44,21 +59,46 @@ export function failWithDiagnostics(loaded: Omit<Loaded, "document">, message: s
   throw new Failure(message, help, EXIT.badCave);
 }
 
+/** Ends a command that has --force if its file is not plainly a cave, and that flag was not given. */
+export function refuseDoubtful(loaded: Loaded): void {
+  if (doubtAbout(loaded.document) && !loaded.document.allows("unclear-layout"))
+    failWithDiagnostics(
+      loaded,
+      `${loaded.name} is not plainly a cave, so nothing was written`,
+      "if Cave took it rightly, add --force.",
+    );
+}
+
 /** The cave, or the end of the command if the file cannot be read as one. */
 export function readableCave(loaded: Loaded): Cave {
   return loaded.report.cave ?? failWithDiagnostics(loaded, `${loaded.name} cannot be read as a cave`);
 }
 
 /** Says what the file holds that the cave does not. */
-export function mentionPassedOver({ name, reading: { passedOver = [] } }: Loaded): void {
+function mentionPassedOver({ name, reading: { passedOver = [] } }: Loaded): void {
   if (passedOver.length > 0)
     remark("warning", `left out of ${name}, since a cave cannot hold them: ${list(passedOver)}`);
 }
 
-/** Mentions the rules that a cave breaks, for a command that carries on regardless. */
+/** Says so if a file's letters are a guess. `keepsBytes` is for an output that has the file's own bytes. */
+export function mentionGuess(name: string, encoding: Encoding, keepsBytes = false): void {
+  if (!isGuess(encoding)) return;
+  const odds = encoding === "unknown" ? "is probably wrong" : "may be wrong";
+  const outcome = keepsBytes
+    ? "its bytes are kept as they are"
+    : `the guess, Windows-1252, ${odds}, so check its letters`;
+  remark("warning", `${name} is not UTF-8, and its encoding is a guess: ${outcome}`);
+}
+
+/** Mentions what was passed over, guessed or faulty, for a command that carries on regardless. */
 export function mentionFaults(loaded: Loaded): void {
-  const { report, name } = loaded;
   mentionPassedOver(loaded);
+  mentionGuess(loaded.name, loaded.document.encoding);
+  mentionBrokenRules(loaded);
+}
+
+/** Mentions the first few of a cave's errors and warnings, and counts the rest. */
+export function mentionBrokenRules({ report, name }: Loaded): void {
   const faults = report.diagnostics.filter(({ severity }) => severity !== "note");
   const mentioned = faults
     .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))

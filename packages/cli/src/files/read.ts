@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { MAX_FILE_BYTES } from "@cave/engine/caves";
 import { codeOf, fileFailure } from "../failure.js";
 import { pause } from "../terminal/streams.js";
+import { rememberInput } from "./inputs.js";
 
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = "-";
@@ -44,6 +45,7 @@ export function readBytes(path: string): Buffer | undefined {
   let descriptor = 0;
   try {
     if (path !== STANDARD_STREAM) descriptor = openSync(path, "r");
+    rememberInput(descriptor);
     return readToLimit(descriptor);
   } catch (error) {
     throw fileFailure("read", displayName(path), error);

@@ -1,10 +1,18 @@
 import { extname } from "node:path";
 import type { Cave } from "@cave/engine/caves";
-import { type Format, formatOfName, GRID_FORMATS, startWriting, type WriteOptions } from "@cave/engine/files";
+import {
+  type Format,
+  formatOfName,
+  GRID_FORMATS,
+  type OpenDocument,
+  startWriting,
+  type WriteOptions,
+} from "@cave/engine/files";
 import { list, spellOutControls } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
+import { protectInput } from "./inputs.js";
 import { STANDARD_STREAM } from "./read.js";
 import { writeAtomically } from "./write.js";
 
@@ -12,13 +20,28 @@ import { writeAtomically } from "./write.js";
 export interface SaveOptions extends WriteOptions {
   readonly to?: Format;
   readonly output?: string;
+  readonly force?: boolean;
 }
 
-/** Sends data to the file after -o, or to standard output. */
-export function emit(pieces: Iterable<string>, output: string | undefined): void {
-  if (output !== undefined && output !== STANDARD_STREAM) writeAtomically(output, pieces);
-  else
+/** Whether what follows -o is a file, and not standard output. */
+export function isFile(output: string | undefined): output is string {
+  return output !== undefined && output !== STANDARD_STREAM;
+}
+
+/** Sends data to the file after -o, or to standard output. Only `force` lets it replace an input. */
+export function emit(pieces: Iterable<string>, output: string | undefined, force = false): void {
+  if (isFile(output)) {
+    if (!force) protectInput(output);
+    writeAtomically(output, pieces);
+  } else
     for (const piece of pieces) stdout.write(stdout.isTerminal ? piece.replace(/[^\r\n]+/g, spellOutControls) : piece);
+}
+
+/** Sends a document's exact bytes, or its text to a terminal. It may replace the file that it was edited from. */
+export function emitDocument(document: OpenDocument, output: string | undefined): void {
+  if (isFile(output)) writeAtomically(output, [document.bytes()]);
+  else if (stdout.isTerminal) emit([document.text], output);
+  else stdout.write(document.bytes());
 }
 
 /** The format to write: the one after --to, else the one that the name after -o suggests, else `usual`.
@@ -47,5 +70,5 @@ export function serialise(cave: Cave, format: Format, options: WriteOptions = {}
 
 /** Writes a cave where and how the flags say. */
 export function saveCave(cave: Cave, options: SaveOptions, usual: Format): void {
-  emit(serialise(cave, chooseFormat(options, usual), options), options.output);
+  emit(serialise(cave, chooseFormat(options, usual), options), options.output, options.force);
 }

@@ -1,40 +1,80 @@
+import { realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, relative, sep } from "node:path";
+import type { OpenDocument } from "@cave/engine/files";
 import { structuredPatch } from "diff";
+import { displayName, STANDARD_STREAM } from "../files/read.js";
+import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
-import { painterFor, terminalSafe } from "../terminal/text.js";
+import { painterFor, type Style, terminalSafe } from "../terminal/text.js";
 
 /** Finding the shortest diff is quadratic in its length. Past this many lines the whole file is shown as replaced. */
 const LONGEST_DIFF = 4000;
+const STYLES: Readonly<Record<string, Style>> = { "+": "good", "-": "error", "@": "frame", "\\": "dim" };
 
-function marked(text: string, mark: string): string[] {
-  return text
-    .replace(/\n$/, "")
-    .split("\n")
-    .map((line) => mark + line);
+function wholeFile(before: string, after: string): string[] {
+  const [removed, added] = [before, after].map((text) => text.replace(/\n$/, "").split("\n"));
+  const ending = (text: string): string[] => (text.endsWith("\n") ? [] : ["\\ No newline at end of file"]);
+  return [`@@ -1,${removed.length} +1,${added.length} @@`].concat(
+    removed.map((line) => `-${line}`),
+    ending(before),
+    added.map((line) => `+${line}`),
+    ending(after),
+  );
 }
 
-/** The lines of a unified diff, or none if the texts are equal. */
-export function unifiedDiff(name: string, before: string, after: string): string[] {
-  if (before === after) return [];
+function hunkLines(before: string, after: string): string[] {
+  const patch = structuredPatch("", "", before, after, "", "", { context: 3, maxEditLength: LONGEST_DIFF });
+  if (!patch) return wholeFile(before, after);
+  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) =>
+    [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`].concat(lines),
+  );
+}
+
+/** The file's path as patch and git find it. Neither follows a link, or leaves the folder that it is run in. */
+function pathToPatch(path: string): string {
+  let real: string;
+  try {
+    real = realpathSync.native(path);
+  } catch {
+    // A pipe such as /dev/fd/63 has no real path.
+    return path;
+  }
+  const steps = relative(realpathSync.native("."), real).split(sep);
+  if (steps[0] === ".." || isAbsolute(steps.join(sep))) {
+    remark("note", `the file is outside this folder, so apply the diff in ${dirname(real)}`);
+    return basename(real);
+  }
+  // git and `patch -p1` drop the first step of a path, and `patch -p0` does not. "./" suits them all.
+  return steps.length === 1 ? steps[0] : `./${steps.join("/")}`;
+}
+
+/** A name as a diff's header has it: in C's quotes if need be, and ended by a tab if it has a space. */
+function quoted(name: string): string {
+  const escaped = name.replace(/["\\]|[^ -~\x80-\uffff]/g, (character) =>
+    '"\\'.includes(character) ? `\\${character}` : `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`,
+  );
+  if (escaped !== name || name !== name.trim()) return `"${escaped}"`;
+  return name.includes(" ") ? `${name}\t` : name;
+}
+
+/** Writes a unified diff: of the exact bytes for a pipe or a file, and of the text, made safe, for a terminal. */
+export function showDiff(path: string, before: OpenDocument, after: OpenDocument): void {
+  // In Latin-1 each byte is one character, so any encoding passes through unharmed.
+  const [old, fresh] = [before, after].map((document) => Buffer.from(document.bytes()).toString("latin1"));
+  if (old === fresh) return;
+  const name = path === STANDARD_STREAM ? displayName(path) : quoted(pathToPatch(path));
+  const header = [`--- ${name}`, `+++ ${name}`];
+  if (!stdout.isTerminal) {
+    stdout.writeLines(header);
+    stdout.write(Buffer.from(`${hunkLines(old, fresh).join("\n")}\n`, "latin1"));
+    return;
+  }
   const paint = painterFor(stdout);
-  const whole = (): { oldStart: number; oldLines: number; newStart: number; newLines: number; lines: string[] } => {
-    const [removed, added] = [marked(before, "-"), marked(after, "+")];
-    return {
-      oldStart: 1,
-      oldLines: removed.length,
-      newStart: 1,
-      newLines: added.length,
-      lines: [...removed, ...added],
-    };
-  };
-  const hunks = structuredPatch(name, name, before, after, "", "", { context: 3, maxEditLength: LONGEST_DIFF })
-    ?.hunks ?? [whole()];
-  return [
-    ...["---", "+++"].map((mark) => paint("bold", terminalSafe(`${mark} ${name}`))),
-    ...hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-      paint("frame", `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`),
-      ...lines.map((line) =>
-        line[0] === " " ? terminalSafe(line) : paint(line[0] === "+" ? "good" : "error", terminalSafe(line)),
-      ),
-    ]),
-  ];
+  const [oldText, freshText] = [before, after].map(({ text }) => text.replace(/\r+\n?/g, "\n"));
+  stdout.writeLines(header.map((line) => paint("bold", terminalSafe(line.trimEnd()))));
+  stdout.writeLines(
+    hunkLines(oldText, freshText).map((line) =>
+      line[0] in STYLES ? paint(STYLES[line[0]], terminalSafe(line)) : terminalSafe(line),
+    ),
+  );
 }

@@ -42,10 +42,10 @@ export class Output {
     return FORCE_COLOR ? FORCE_COLOR !== "0" : this.isTerminal && TERM !== "dumb";
   }
 
-  write(text: string): void {
+  write(data: string | Uint8Array): void {
     // A Windows console needs Node's own stream to show more than ASCII.
-    if (this.isTerminal) return void this.stream().write(text);
-    const bytes = Buffer.from(text);
+    if (this.isTerminal) return void this.stream().write(data);
+    const bytes = typeof data === "string" ? Buffer.from(data) : data;
     for (let written = 0; written < bytes.length && !this.isClosed; ) {
       try {
         written += writeSync(this.descriptor, bytes, written);

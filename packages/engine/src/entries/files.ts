@@ -3,15 +3,16 @@
 export { CODES, type Code, SEVERITIES, UNREADABLE_CODES } from "../document/codes.js";
 export { Decoded } from "../document/decode.js";
 export type { Diagnostic, Location } from "../document/diagnostic.js";
+export { type Encoding, isGuess } from "../document/encoding.js";
 export { LineIndex } from "../document/line-index.js";
-export { caveInDraft } from "../edit/revise.js";
+export { caveInDraft, reviseDocument } from "../edit/revise.js";
 export { type Repair, repairCave } from "../fix/repair.js";
 export { type DocumentRepair, repairDocument } from "../fix/repair-document.js";
 export { toJson } from "../formats/json/write.js";
 export { FORMAT_ENDINGS, FORMATS, type Format, formatOfName, GRID_FORMATS } from "../formats/names.js";
 export { oversizedFile, type ReadFile, readFile } from "../formats/read.js";
-export { startWriting, type WriteOptions, writeCave } from "../formats/write.js";
-export { OpenDocument } from "../validate/document.js";
+export { holdsCave, startWriting, type WriteOptions, writeCave } from "../formats/write.js";
+export { nameLeftOut, OpenDocument } from "../validate/document.js";
 export { EXPLANATIONS } from "../validate/explanations.js";
 export {
   type Inspection,
