@@ -99,8 +99,8 @@ export function buildProgram(): Command {
     .addOption(rooms("rooms", "rooms, from 4 to 1,000,000"))
     .addOption(rooms("spiders", "spider rooms (default: 2)"))
     .addOption(rooms("pits", "pits (default: 1)"))
-    .addOption(rooms("bats", "bat rooms; only JSON holds this"))
-    .addOption(rooms("supplies", "supply rooms; only JSON holds this"))
+    .addOption(rooms("bats", "bat rooms; only JSON and --header five hold this"))
+    .addOption(rooms("supplies", "supply rooms; only JSON and --header five hold this"))
     .addOption(choice("--shape <shape>", "the cave's form; random by default", SHAPES))
     .addOption(
       choice("--odd <end>", "what an odd cave does with its spare tunnel end; a loop by default", ["loop", "one-way"]),

@@ -7,7 +7,7 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const COMMAND = join(ROOT, "dist/cli/cave.cjs");
-export const PLAIN_ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined };
+export const PLAIN_ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, GITHUB_ACTIONS: undefined };
 
 /** A folder that lasts for one test, with `caves/` and the given files in it, and ways to run things there. */
 export function workspace(files = {}) {

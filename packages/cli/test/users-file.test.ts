@@ -29,7 +29,7 @@ test.each(["fix a.txt", "convert a.txt --to text"])("%s keeps bytes of an unknow
 
 test("a five-number header keeps its shape", () => {
   const { cave } = workspace();
-  const input = cave("generate --rooms 20 --seed 1 --header five").stdout;
+  const input = cave("generate --rooms 20 --seed 1 --bats 2 --supplies 1 --header five").stdout;
   expect(input).toMatch(/^20( \d+){4}\n/);
   expect(cave("convert - --to text", { input }).stdout).toBe(input);
 });
@@ -52,14 +52,16 @@ test.each([
 });
 
 test("a file written onto itself is edited in place, or converted if that loses nothing", () => {
-  const { cave, read } = workspace({
+  const { cave, read, write } = workspace({
     "a.txt": TITLED,
     "b.txt": PRISM,
     "c.json": JSON.stringify({ version: 1, ...TEN }),
   });
   expect([cave("convert a.txt -o a.txt").status, read("a.txt")]).toEqual([0, TITLED]);
-  cave("convert a.txt --header five -o a.txt");
-  expect(read("a.txt")).toMatch(/^My cave\n6( \d){4}\n.*# the end\n$/s);
+  expect(cave("convert a.txt --header short -o a.txt").stderr).toContain("would lose");
+  write("a.txt", TITLED.replace("6 1 1", "6"));
+  cave("convert a.txt --header full -o a.txt");
+  expect(read("a.txt")).toBe(TITLED.replace("6 1 1", "6 2 1"));
   expect(cave("convert b.txt --to dot -o b.txt").status).toBe(2);
   expect([cave("convert b.txt --to json -o b.txt").status, read("b.txt")[0]]).toEqual([0, "{"]);
   expect([cave("layout c.json -o c.json").status, read("c.json")]).toEqual([0, expect.stringContaining("position")]);
@@ -82,4 +84,24 @@ test.each(
   const patched = applyPatch(readFileSync(file, "latin1"), stdout, { autoConvertLineEndings: false });
   cave(["fix", file, "--write"]);
   expect(patched).toBe(readFileSync(file, "latin1"));
+});
+
+test("in GitHub Actions no line of a diff can be a workflow command", () => {
+  const input = `::error::forged\n${slipped(PRISM)}`;
+  const { stdout } = workspace().cave("fix - --diff", { input, env: { GITHUB_ACTIONS: "true" } });
+  expect(stdout).toMatch(/^::stop-commands::([\w-]{36})\n--- .*\n::\1::\n$/s);
+});
+
+test("a doubtful file is written only with --force, which says what it was taken for", () => {
+  const row = (room) => [room, ...[1, 2, 3, 9, 10, 11].map((step) => ((room + step - 1) % 12) + 1)].join(" ");
+  const table = Array.from({ length: 12 }, (_, index) => `${row(index + 1)}\n`).join("");
+  const { cave, read } = workspace({ "a.txt": table });
+  for (const command of ["fix a.txt", "fix a.txt --write", "convert a.txt", "layout a.txt", "render a.txt --force"])
+    expect(cave(command)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("unclear-layout") });
+  expect(read("a.txt")).toBe(table);
+  for (const command of ["fix a.txt --force", "convert a.txt --force"])
+    expect(cave(command)).toMatchObject({
+      stdout: expect.stringMatching(/\d/),
+      stderr: expect.stringContaining("because of --force"),
+    });
 });

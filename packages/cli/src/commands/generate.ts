@@ -15,7 +15,7 @@ import { Failure, orFail } from "../failure.js";
 import { protectInput } from "../files/inputs.js";
 import { mentionGuess } from "../files/load.js";
 import { readBytes, STANDARD_STREAM } from "../files/read.js";
-import { chooseFormat, emit, type SaveOptions, serialise } from "../files/save.js";
+import { chooseFormat, emit, mentionShortFive, type SaveOptions, serialise } from "../files/save.js";
 import { makeFolder } from "../files/write.js";
 import { remark } from "../terminal/remarks.js";
 import { refuseFlags, withSeed } from "./options.js";
@@ -115,6 +115,7 @@ export function generate(options: GenerateOptions): void {
   withSeed(options.seed, (seed) => {
     if (options.count !== undefined) return saveSet(make, seed, options, format);
     const cave = make(seed);
+    mentionShortFive(cave, options);
     emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);
   });

@@ -14,7 +14,7 @@ import { remark } from "../terminal/remarks.js";
 import { isInput, protectInput } from "./inputs.js";
 import { type Loaded, mentionGuess } from "./load.js";
 import { STANDARD_STREAM } from "./read.js";
-import { emit, emitDocument, isFile, type SaveOptions, serialise } from "./save.js";
+import { emit, emitDocument, isFile, mentionShortFive, type SaveOptions, serialise } from "./save.js";
 
 const MOST_NAMED = 10;
 const LONGEST_NAME = 160;
@@ -56,8 +56,8 @@ function revisedOrLost(
   if (format === document.format && leftOut.length === 0) {
     const keepsHeader = format !== "text" || !options.header || options.header === document.reading.header?.shape;
     const start = keepsHeader ? document : withHeaderOf(document, text);
-    const revised = start && (start === document || holdsAll(start)) && reviseDocument(start, cave);
-    if (revised && revised.ok && revised.value.leftOut.length === 0) return revised.value.document;
+    const revised = start && (start === document || holdsAll(start)) ? reviseDocument(start, cave) : undefined;
+    if (revised?.ok && revised.value.leftOut.length === 0) return revised.value.document;
   }
   const lost = [...nameLeftOut(document), ...leftOut];
   if (isGuess(document.encoding)) lost.push("its bytes, whose encoding is a guess");
@@ -77,6 +77,7 @@ function summary(lost: readonly string[]): string {
  */
 export function saveFrom({ document, name }: Loaded, cave: Cave, format: Format, options: SaveOptions): void {
   const { output = STANDARD_STREAM, force } = options;
+  mentionShortFive(cave, options);
   const header = options.header ?? (document.reading.header?.shape === "five" ? "five" : undefined);
   if (isOntoItself(output) && document.reading.ordinal) {
     if (!force) protectInput(output, "its other caves");

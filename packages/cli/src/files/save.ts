@@ -68,6 +68,13 @@ export function serialise(cave: Cave, format: Format, options: WriteOptions = {}
   return pieces;
 }
 
+/** Says why `--header five` gives three numbers, if it does. */
+export function mentionShortFive(cave: Cave, { header }: WriteOptions): void {
+  if (header !== "five" || cave.kind === "grid") return;
+  if (cave.hazards?.supplies === undefined || cave.hazards.bats === undefined)
+    remark("warning", "the header has three numbers: five need a cave that states both its supply and its bat rooms");
+}
+
 /** Writes a cave where and how the flags say. */
 export function saveCave(cave: Cave, options: SaveOptions, usual: Format): void {
   emit(serialise(cave, chooseFormat(options, usual), options), options.output, options.force);

@@ -57,6 +57,14 @@ function quoted(name: string): string {
   return name.includes(" ") ? `${name}\t` : name;
 }
 
+/** Exact bytes cannot be escaped, so GitHub's runner is told to obey none of them. patch and git skip these lines. */
+function withoutWorkflowCommands(write: () => void): void {
+  const token = process.env.GITHUB_ACTIONS ? crypto.randomUUID() : undefined;
+  if (token) stdout.writeLines([`::stop-commands::${token}`]);
+  write();
+  if (token) stdout.writeLines([`::${token}::`]);
+}
+
 /** Writes a unified diff: of the exact bytes for a pipe or a file, and of the text, made safe, for a terminal. */
 export function showDiff(path: string, before: OpenDocument, after: OpenDocument): void {
   // In Latin-1 each byte is one character, so any encoding passes through unharmed.
@@ -65,8 +73,10 @@ export function showDiff(path: string, before: OpenDocument, after: OpenDocument
   const name = path === STANDARD_STREAM ? displayName(path) : quoted(pathToPatch(path));
   const header = [`--- ${name}`, `+++ ${name}`];
   if (!stdout.isTerminal) {
-    stdout.writeLines(header);
-    stdout.write(Buffer.from(`${hunkLines(old, fresh).join("\n")}\n`, "latin1"));
+    withoutWorkflowCommands(() => {
+      stdout.writeLines(header);
+      stdout.write(Buffer.from(`${hunkLines(old, fresh).join("\n")}\n`, "latin1"));
+    });
     return;
   }
   const paint = painterFor(stdout);
