@@ -101,7 +101,7 @@ test("escape codes in a description or a file name never reach the terminal, and
       "--format",
       format,
     ]),
-    ["fix", name, "--diff"],
+    ["fix", name, "-o", "fixed.txt"],
     ["analyze", name],
     ["play", "a.json", "--seed", nasty],
     [name],

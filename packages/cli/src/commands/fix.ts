@@ -1,12 +1,12 @@
 import { type DocumentRepair, type Format, isGuess, type OpenDocument, repairDocument } from "@cave/engine/files";
 import { count } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
+import { showDiff } from "../files/diff.js";
 import { failWithDiagnostics, type Loaded, load, mentionGuess, refuseDoubtful } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { isOntoItself, mentionLeftOut, saveFrom } from "../files/rewrite.js";
 import { chooseFormat, emitDocument, type SaveOptions } from "../files/save.js";
 import { helpWithFlags } from "../hints.js";
-import { showDiff } from "../report/diff.js";
 import { complain, remark } from "../terminal/remarks.js";
 
 interface FixOptions extends SaveOptions {

@@ -2,10 +2,10 @@ import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, relative, sep } from "node:path";
 import type { OpenDocument } from "@cave/engine/files";
 import { structuredPatch } from "diff";
-import { displayName, STANDARD_STREAM } from "../files/read.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor, type Style, terminalSafe } from "../terminal/text.js";
+import { displayName, STANDARD_STREAM } from "./read.js";
 
 /** Finding the shortest diff is quadratic in its length. Past this many lines the whole file is shown as replaced. */
 const LONGEST_DIFF = 4000;
