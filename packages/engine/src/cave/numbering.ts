@@ -62,8 +62,17 @@ function isCopy(room: DraftRoom, original: DraftRoom): boolean {
 }
 
 /** Takes labels away from rooms that share one, or have one that is out of range and that nobody lists. */
-function findMisnumbered(roster: Roster, highest: number): { misnumbered: number[]; repeats: number[] } {
+function findMisnumbered(roster: Roster, declared: number): { misnumbered: number[]; repeats: number[] } {
   const { rooms, owners, mentions } = roster;
+  // A header that is far off says nothing about which numbers are in range.
+  const highest = declared > rooms.length && declared <= 2 * rooms.length ? declared : rooms.length;
+  const isOverfull = declared > 0 && declared < rooms.length;
+  const isRepeat = (index: number, owner: number): boolean => {
+    const [room, original] = [rooms[index], rooms[owner]];
+    if (!isOverfull) return isCopy(room, original) && !hasVacancy(roster, index);
+    // Where the header has no place for another room, the same words tell a copy as well as the same tunnels do.
+    return isCopy(room, original) || (room.description !== "" && room.description === original.description);
+  };
   const misnumbered: number[] = [];
   const repeats: number[] = [];
   rooms.forEach((room, index) => {
@@ -74,7 +83,7 @@ function findMisnumbered(roster: Roster, highest: number): { misnumbered: number
       if (room.id === 0 && !owners.has(highest) && !mentions.has(highest)) return;
       owners.delete(room.id);
       misnumbered.push(index);
-    } else if (isCopy(room, rooms[owner]) && !hasVacancy(roster, index)) repeats.push(index);
+    } else if (isRepeat(index, owner)) repeats.push(index);
     else if (roster.fit(index, room.id) <= roster.fit(owner, room.id)) misnumbered.push(index);
     else {
       owners.set(room.id, index);
@@ -151,7 +160,7 @@ export function numberRooms(rooms: readonly DraftRoom[], declared = 0): Numberin
   if (tidy) return tidy;
 
   const roster = new Roster(rooms);
-  const { misnumbered, repeats } = findMisnumbered(roster, Math.max(declared, rooms.length));
+  const { misnumbered, repeats } = findMisnumbered(roster, declared);
   const strays = relabel(roster, misnumbered);
   const lost = findLost(roster, declared);
   const labels = Array.from(Float64Array.from([...roster.owners.keys(), ...lost] as number[]).sort());

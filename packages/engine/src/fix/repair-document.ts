@@ -60,10 +60,8 @@ function rewrite(
   changes: Change[],
 ): Result<{ document: OpenDocument; leftOut: string[] }> {
   const { reading, format } = document;
-  changes.unshift(
-    ...reading.problems.filter(isLayoutNote).flatMap(({ rewritten }) => (rewritten ? change(rewritten) : [])),
-  );
-  if (changes.length === 0 && format !== "text") return ok({ document, leftOut: [] });
+  const notes = reading.problems.filter(isLayoutNote).flatMap(({ rewritten }) => (rewritten ? change(rewritten) : []));
+  if (changes.length + notes.length === 0 && format !== "text") return ok({ document, leftOut: [] });
   const written = writeLike(cave, format as Format, reading);
   if (!written.ok) return written;
   const { text } = written.value;
@@ -71,6 +69,7 @@ function rewrite(
   // Letters that are sure to be wrong must not be written down as if they were right.
   const keepsBytes = document.encoding === "unknown";
   if (text === document.text && (keepsBytes || document.encoding === "utf-8")) return ok({ document, leftOut });
+  changes.unshift(...notes);
   if (changes.length === 0) changes.push(change("wrote the standard layout"));
   return ok({
     document: keepsBytes ? document.edited([replacing(0, document.text.length, text)]) : document.with(text),

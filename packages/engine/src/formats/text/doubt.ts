@@ -1,4 +1,6 @@
 import { type DraftRoom, isLegible } from "../../cave/draft.js";
+import { MIN_ROOMS } from "../../cave/limits.js";
+import { numberRooms } from "../../cave/numbering.js";
 import { EXITS } from "../../cave/tunnel-cave.js";
 import type { Problem } from "../../document/diagnostic.js";
 import { count, grouped, list } from "../../wording/phrases.js";
@@ -7,6 +9,9 @@ import { type Line, spanOfLine } from "./lines.js";
 
 /** Longer lists are not searched for a way back, which bounds the work. */
 const MOST_TUNNELS = 12;
+
+/** The reason to doubt a file that has lines of numbers, but no room. */
+export const NO_ROOMS = "it was taken for a header and rooms, but no line makes sense as a room";
 
 /** The share of tunnels to known rooms that can be walked back. */
 function twoWayShare(rooms: readonly DraftRoom[]): number {
@@ -25,13 +30,11 @@ function misnumbered(rooms: readonly DraftRoom[], highest: number): number {
 /** The lines of nothing but numbers that the reading has no better use for than as text. */
 function strayNumberLines(layout: TextLayout): Line[] {
   const { text, title, unplaced, footer, blocks } = layout;
-  const further = Array.from(
-    { length: blocks.length },
-    (_, index) => blocks.at(index)?.description.slice(1) ?? [],
-  ).flat();
-  return [...title, ...unplaced, ...further, ...footer].filter(({ start, end }) =>
-    /^[-\s(,;]*\d[-\d\s.,;:()]*$/.test(text.slice(start, end)),
-  );
+  const further = Array.from({ length: blocks.length }, (_, index) => {
+    const { line, description } = blocks.at(index) as Block;
+    return line && description[0]?.start < line.end ? description : description.slice(1);
+  }).flat();
+  return [...title, ...unplaced, ...further, ...footer].filter(({ start, end }) => /^[^\p{L}\d]*\d\P{L}*$/u.test(text.slice(start, end)));
 }
 
 /**
@@ -44,21 +47,22 @@ export function findDoubt(layout: TextLayout, rooms: readonly DraftRoom[]): Prob
   const mostly = (test: (tunnels: number) => boolean): boolean =>
     rooms.filter(({ tunnels, lacksLine }) => !lacksLine && test(tunnels.length)).length > size / 2;
   const isWide = !dialect.countColumn && mostly((tunnels) => tunnels > EXITS + 1);
-  const isUncounted = header?.rooms !== size;
+  const isUncounted = header?.rooms !== size && header?.rooms !== numberRooms(rooms, header?.rooms).labels.length;
   const signs = [
     ...(isUncounted
       ? [header?.rooms === undefined ? "no header gives that count" : `its header would say ${grouped(header.rooms)}`]
       : []),
     ...(!dialect.countColumn && mostly((tunnels) => tunnels !== EXITS) ? ["most would not have three tunnels"] : []),
-    ...(misnumbered(rooms, Math.max(size, header?.rooms ?? 0)) > Math.max(1, size / 4)
+    ...(misnumbered(rooms, Math.max(size, header?.rooms ?? 0)) > Math.max(2, size / 4)
       ? ["many would have a wrong number"]
       : []),
   ];
   if (signs.length > 0 && twoWayShare(rooms) < 0.5) signs.push("most tunnels would be one-way");
   const strays = strayNumberLines(layout);
-  const hasMore = strays.length > Math.max(2, size / 4);
+  const hasMore = strays.length > Math.max(size < MIN_ROOMS ? 1 : 2, size / 4);
   if (hasMore) signs.push(`${count(strays.length, "line")} of numbers would be left over`);
-  if (size === 0 || (signs.length < 2 && !isWide && !hasMore)) return undefined;
+  if (size === 0) return hasMore ? unclear(NO_ROOMS, strays[0]) : undefined;
+  if (signs.length < 2 && !isWide && !hasMore) return undefined;
   const first = blocks.at(0) as Block;
   return unclear(
     `it was taken for ${count(size, "room")}, each a line with its number and its neighbours, but ${list(signs)}`,

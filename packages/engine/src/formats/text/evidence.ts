@@ -66,10 +66,12 @@ function areHalves(evidence: Evidence, first: Line, second: Line, after?: Line):
   if (first.hasWords || first.numbers === 0 || second.numbers === 0) return false;
   if (first.numbers + second.numbers !== 1 + EXITS || second.blanksAbove > first.blanksAbove) return false;
   const numbers = evidence.numbersOf(spanning(text, first, second));
-  if (evidence.isTaken(numbers[0]) || numbers.some((number) => number > evidence.highest + 1)) return false;
-  const isDescribedBelow = !second.hasWords && after?.numbers === 0;
+  const isTaken = evidence.isTaken(numbers[0]) && (evidence.support(numbers) < 2 || evidence.isCopy(second, numbers));
+  if (isTaken || numbers.some((number) => number > evidence.highest + 1)) return false;
+  const isBare = !second.hasWords || /^[^\p{L}]*(#|\/\/)/u.test(text.slice(second.start, second.end));
+  const isDescribedBelow = isBare && after?.numbers === 0;
   const gain = evidence.support(numbers) - evidence.support(numbers.slice(0, first.numbers));
-  return isDescribedBelow || (gain > 0 && evidence.support(numbers) > 1 && (!second.hasWords || after?.numbers !== 0));
+  return isDescribedBelow || (gain > 0 && evidence.support(numbers) > 1 && (isBare || after?.numbers !== 0));
 }
 
 /** Where a room's line begins inside another line, if the other rooms vouch for one there. */
@@ -80,6 +82,8 @@ function findJoin(evidence: Evidence, line: Line): number | undefined {
     const numbers = match.slice(1).map(Number);
     if (match.index === 0 || evidence.isTaken(numbers[0]) || evidence.support(numbers) === 0) continue;
     const [head] = cutAt(text, line, line.start + match.index);
+    // One character before a number is a mistyped number, not a line.
+    if (match.index === 1) continue;
     const isOwnLine = head.hasWords ? !/^room$/i.test(text.slice(head.start, head.end)) : head.numbers > EXITS;
     const isPlausible = numbers.every((number) => number <= evidence.highest + 1);
     if (isOwnLine && evidence.support(numbers) > (isPlausible && head.hasWords ? 0 : 1))

@@ -1,5 +1,6 @@
 import type { DraftRoom, TunnelDraft } from "../../cave/draft.js";
 import { DEFAULT_HAZARDS } from "../../cave/hazards.js";
+import { EXITS } from "../../cave/tunnel-cave.js";
 import { endOf, narrowed, replacing, type TextEdit } from "../../document/edits.js";
 import { plainLine } from "../../wording/plain-text.js";
 import type { Revision } from "../revision.js";
@@ -76,7 +77,9 @@ export class TextPatcher {
   private header({ roomCount, fields = {} }: Revision): TextEdit[] {
     const { header } = this.layout;
     if (!("hazards" in fields) && header)
-      return roomCount === undefined ? [] : this.overwrite([header.tokens[0]], [roomCount]);
+      return roomCount === undefined || header.problem
+        ? []
+        : this.overwrite([header.tokens[0]], [roomCount]);
     const hazards = fields.hazards ?? DEFAULT_HAZARDS;
     const isUsual = hazards.spiders === DEFAULT_HAZARDS.spiders && hazards.pits === DEFAULT_HAZARDS.pits;
     const shape =
@@ -96,9 +99,14 @@ export class TextPatcher {
   }
 
   /** What stands between a room's numbers and its description. */
-  private get descriptionLead(): string {
+  private descriptionLead(room: DraftRoom): string {
     const { inline, cellSeparator = " " } = this.layout.dialect;
-    return inline ? cellSeparator : "\n";
+    return inline && this.canShareLine(room) ? cellSeparator : "\n";
+  }
+
+  /** Whether a reader can tell where the room's numbers end, if they share a line with words. */
+  private canShareLine({ tunnels }: DraftRoom): boolean {
+    return tunnels.length === EXITS || (this.layout.dialect.countColumn && tunnels.length > 0);
   }
 
   private lineFor(room: DraftRoom): string {
@@ -112,8 +120,13 @@ export class TextPatcher {
     if (line) {
       const { id, count, tunnels } = splitRoomLine(text, line, this.layout.dialect);
       edits.push(...this.overwrite([id, ...(count ? [count] : []), ...tunnels], this.numbersOf(room)));
+      if (!this.canShareLine(room) && room.tunnels.length !== tunnels.length) {
+        if (line.slip === "joined") edits.unshift(insertion(line.start, "\n"));
+        if (description[0]?.start < line.end)
+          edits.push(replacing(endOf(tunnels.at(-1) ?? id), description[0].start, "\n"));
+      }
     } else if (!room.lacksLine && room.tunnels.length > 0) {
-      edits.push(insertion(lineStart(text, description[0].start), this.lineFor(room) + this.descriptionLead));
+      edits.push(insertion(lineStart(text, description[0].start), this.lineFor(room) + this.descriptionLead(room)));
     }
     if (room.description === this.draft.rooms[index].description) return edits;
     const [first, ...further] = description;
@@ -126,7 +139,7 @@ export class TextPatcher {
       ];
     const end = this.endOfLine(line as Line, index);
     const hasEmptyLine = !this.layout.dialect.inline && text.startsWith("\n\n", end) && !this.isFooterGap(index, end);
-    return [...edits, hasEmptyLine ? insertion(end + 1, words) : insertion(end, this.descriptionLead + words)];
+    return [...edits, hasEmptyLine ? insertion(end + 1, words) : insertion(end, this.descriptionLead(room) + words)];
   }
 
   /** Whether the one empty line below this offset is all that sets the footer apart. */
@@ -165,7 +178,7 @@ export class TextPatcher {
     const { text, layout } = this;
     const written =
       this.lineFor(room) +
-      (room.description === "" && layout.dialect.inline ? "" : this.descriptionLead + this.wordsOf(room));
+      (room.description === "" && layout.dialect.inline ? "" : this.descriptionLead(room) + this.wordsOf(room));
     if (after < 0 && layout.blocks.length > 0) return insertion(this.bodyStart(), `${written}\n`);
     if (after < 0)
       return insertion(lineEnd(text, (layout.unplaced.at(-1) ?? layout.header?.line)?.end ?? 0), `\n${written}`);

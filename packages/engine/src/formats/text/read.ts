@@ -6,7 +6,7 @@ import { endOf, replacing, type Span, textOf } from "../../document/edits.js";
 import { grouped, quoted } from "../../wording/phrases.js";
 import { FILE_START, type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { STANDARD_DIALECT, splitRoomLine } from "./dialect.js";
-import { findDoubt, unclear } from "./doubt.js";
+import { findDoubt, NO_ROOMS, unclear } from "./doubt.js";
 import { findCountsInWords, readHeader } from "./header.js";
 import { type Block, layOut, partsOf, type TextLayout } from "./layout.js";
 import { isComment, type Line, LONGEST_LINE, lineAt, spanOfLine, splitLines } from "./lines.js";
@@ -81,7 +81,7 @@ function readingOf(layout: TextLayout, rooms: readonly DraftRoom[], problems: re
   return {
     draft,
     problems,
-    header: header ? { rooms: header.rooms, shape: header.shape } : { isMissing: true, shape: "short" },
+    header: header ? { rooms: header.problem ? undefined : header.rooms, shape: header.shape } : { isMissing: true, shape: "short" },
     spanOf: (path) => locate(layout, path),
     patch: (revision) => new TextPatcher(layout, draft).patch(revision),
     parts: () => partsOf(layout),
@@ -139,8 +139,7 @@ export function readText(file: Decoded): Reading {
   const adrift = layout.unplaced.find((line) => !isComment(text, line));
   if (adrift && rooms.length === 0) {
     const isTable = layout.header?.problem !== undefined || !adrift.hasWords;
-    const reason = "it was taken for a header and rooms, but no line makes sense as a room";
-    return { problems: [isTable ? unclear(reason, adrift) : misplaced(text, adrift)] };
+    return { problems: [isTable ? unclear(NO_ROOMS, adrift) : misplaced(text, adrift)] };
   }
   const wordy = findCountsInWords(text, layout.title, layout.header);
   if (wordy) return { problems: [wordy] };

@@ -1,5 +1,6 @@
 import { MIN_ROOMS } from "../../cave/limits.js";
 import { EXITS } from "../../cave/tunnel-cave.js";
+import { endOf } from "../../document/edits.js";
 import { type Dialect, detectDialect } from "./dialect.js";
 import { Evidence, withLineBreaksMended } from "./evidence.js";
 import { type Header, looksLikeHeader, readHeader } from "./header.js";
@@ -25,6 +26,7 @@ const COST = {
   faultyHeader: 3,
   textAboveFirstRoom: 2,
   fewerRoomsThanSaid: 2,
+  furtherRoomShort: 0.5,
   moreRoomsThanSaid: 4,
   roomOutOfTurn: 1,
   roomCopied: 1,
@@ -80,7 +82,8 @@ function costAsRoom({ text, highest }: Evidence, dialect: Dialect, line: Line, n
 
 function costOfCount(count: number, declared?: number): number {
   if (declared === undefined || count === declared) return 0;
-  return (count < declared ? COST.fewerRoomsThanSaid : COST.moreRoomsThanSaid) + Number(declared < MIN_ROOMS);
+  if (count < declared) return COST.fewerRoomsThanSaid + COST.furtherRoomShort * Math.min(declared - count - 1, 3);
+  return COST.moreRoomsThanSaid + Number(declared < MIN_ROOMS);
 }
 
 /** Of readings that agree on the rooms so far only the cheapest can win, and only those near the best. */
@@ -114,18 +117,27 @@ function cheapestRooms(evidence: Evidence, lines: readonly Line[], declared?: nu
       const numbers = evidence.numbersOf(line);
       const [id] = numbers;
       const asRoom = costAsRoom(evidence, dialect, line, numbers);
+      const isLone = numbers.length === 1;
       const isCopy = evidence.isContested(id) && evidence.isCopy(line, numbers);
       const isOwn = line.numbers >= EXITS && id <= evidence.highest && !evidence.isContested(id);
       for (const { cost, count, nextId, isDescribed, last } of readings) {
         const isNext = id === nextId || (id === 0 && !last);
-        if (line.numbers === 1 && !line.hasWords && !isNext) continue;
-        const turn = isNext ? 0 : isCopy ? COST.roomCopied : isOwn ? COST.roomOutOfTurn : COST.wrongRoomNumber;
+        // A lone number is a room without tunnels only where it goes on with the count, perhaps past a lost room.
+        const isNear = isNext || (id > nextId && id <= nextId + 2);
+        if (isLone && !isNear) continue;
+        const turn = isNext
+          ? 0
+          : isCopy
+            ? COST.roomCopied
+            : isOwn || isLone
+              ? COST.roomOutOfTurn
+              : COST.wrongRoomNumber;
         const gap = hasDescriptionLines && !isDescribed && line.blanksAbove === 0 ? COST.noDescription : 0;
         const isCounted = isNext || !isCopy;
         next.push({
           cost: cost + asRoom + turn + gap,
           count: count + Number(isCounted),
-          nextId: isNext || isOwn ? id + 1 : nextId + Number(isCounted),
+          nextId: isNext || isOwn || isLone ? id + 1 : nextId + Number(isCounted),
           isDescribed: line.hasWords && line.numbers > EXITS,
           last: { index, before: last },
         });
@@ -164,6 +176,13 @@ function outlineBelow(text: string, top: Top, lines: readonly Line[], most: numb
   return { title, header, body, rooms, cost: top.cost + cost };
 }
 
+/** Where room 1 would begin if the line break after the header were lost, with a space in its place or without. */
+function roomInHeader(text: string, line: Line): number | undefined {
+  const id = line.numbers > EXITS ? tokensOf(text, line, line.numbers - EXITS).at(-1) : undefined;
+  if (!id || text[endOf(id) - 1] !== "1") return undefined;
+  return [1, 3, 5].includes(line.numbers - EXITS - Number(id.length === 1)) ? endOf(id) - 1 : undefined;
+}
+
 /** Every way to take the top of a file: each likely header, whole, on several lines or run into room 1, and none. */
 function possibleTops(text: string, lines: readonly Line[]): Top[] {
   const head = lines.slice(0, LONGEST_TITLE);
@@ -189,15 +208,13 @@ function possibleTops(text: string, lines: readonly Line[]): Top[] {
   const tops = [...new Set([...likely.slice(0, MOST_HEADERS), ...likely.slice(-MOST_HEADERS)])].flatMap((index) => {
     const line = head[index];
     const found = [top(index, index + 1, 0, line)];
-    for (let last = index, sum = line.numbers; !head[last].hasWords && sum < 5 && head[++last]?.numbers > 0; ) {
+    for (let last = index, sum = line.numbers; !head[last].hasWords && sum < 3 && head[++last]?.numbers > 0; ) {
       sum += head[last].numbers;
-      if (head[last].hasWords || (sum !== 3 && sum !== 5) || head[last].numbers > EXITS) continue;
+      if (head[last].hasWords || sum !== 3) continue;
       found.push(top(index, last + 1, COST.headerOnSeveralLines, spanning(text, line, head[last])));
     }
-    if ([1, 3, 5].includes(line.numbers - 1 - EXITS)) {
-      const cut = tokensOf(text, line, line.numbers - EXITS).at(-1)?.offset as number;
-      found.push(top(index, index + 1, COST.lostLineBreak, ...cutAt(text, line, cut)));
-    }
+    const cut = roomInHeader(text, line);
+    if (cut !== undefined) found.push(top(index, index + 1, COST.lostLineBreak, ...cutAt(text, line, cut)));
     return found;
   });
   const firstRoomLike = head.findIndex((line) => looksLikeRoom(text, line, EXITS));

@@ -22,7 +22,7 @@ export const duplicateRoom: Rule = (check) => {
     report(
       index,
       twin,
-      () => "the two have the same tunnels. Remove one.",
+      () => "one is a copy of the other. Remove it.",
       mending(check.reading, "Remove the copy", () => reviseRepeat(survey, index, twin)),
     );
   }
