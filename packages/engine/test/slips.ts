@@ -26,13 +26,19 @@ const line = fc.tuple(place, fc.constantFrom("lost", "doubled", "pasted", "moved
     const pair = lines.slice(index | 1, (index | 1) + 2);
     if (kind === "pasted") return lines.toSpliced(index | 1, 0, ...pair);
     if (kind === "moved") return lines.toSpliced(index | 1, 2).toSpliced(1, 0, ...pair);
-    return lines.toSpliced(index, 1, ...{ lost: [], doubled: [lines[index], lines[index]], empty: ["", lines[index]] }[kind]);
+    return lines.toSpliced(
+      index,
+      1,
+      ...{ lost: [], doubled: [lines[index], lines[index]], empty: ["", lines[index]] }[kind],
+    );
   }),
 );
 const aside = fc.oneof(
   fc.constantFrom("Quarry\n", "Week 3\n2026\n\n", "# mine\n").map((title) => (text) => title + text),
   fc.constantFrom("\nFinis\n", "\nHanded in\n12 05 2026\n").map((footer) => (text) => text + footer),
-  fc.tuple(place, fc.constantFrom("# ask Kim", "  // 4 is odd")).map(([which, comment]) => onLines((lines) => lines.toSpliced(which % lines.length, 0, comment))),
+  fc
+    .tuple(place, fc.constantFrom("# ask Kim", "  // 4 is odd"))
+    .map(([which, comment]) => onLines((lines) => lines.toSpliced(which % lines.length, 0, comment))),
   place.map((which) => onLines((lines) => lines.with(which % lines.length, `${lines[which % lines.length]} # sure?`))),
 );
 
@@ -54,7 +60,10 @@ export function slippedFiles(most = 3) {
   const slips = fc.array(fc.oneof(typo, lineBreak, line, aside, encoding), { minLength: 1, maxLength: most });
   return fc.tuple(fc.integer({ min: 6, max: 16 }), fc.nat(999), slips).map(([size, seed, chosen]) => {
     const made = generated(size, seed);
-    const rooms = made.rooms.map((room, index) => ({ ...room, description: `${wordOf(index)} ${["café", "isn’t lit", "hall"][index % 3]}.` }));
+    const rooms = made.rooms.map((room, index) => ({
+      ...room,
+      description: `${wordOf(index)} ${["café", "isn’t lit", "hall"][index % 3]}.`,
+    }));
     const cave = { ...made, rooms };
     const text = chosen.reduce((typed, slip) => (typeof slip === "string" ? typed : slip(typed)), textOf(cave));
     const encode = ENCODINGS[chosen.find((slip) => typeof slip === "string")] ?? Buffer.from;

@@ -23,11 +23,17 @@ function repaired(bytes, options) {
 }
 
 test("printing gives back the bytes, and the lines give back the text", () => {
-  holds(fc.oneof(slippedFiles().map(({ bytes }) => bytes), fc.uint8Array({ maxLength: 40 })), (bytes) => {
-    const document = readDocument(bytes);
-    expect(Buffer.from(printDocument(document))).toEqual(Buffer.from(bytes));
-    expect(document.lines.map(({ text }) => text).join("")).toBe(document.text);
-  });
+  holds(
+    fc.oneof(
+      slippedFiles().map(({ bytes }) => bytes),
+      fc.uint8Array({ maxLength: 40 }),
+    ),
+    (bytes) => {
+      const document = readDocument(bytes);
+      expect(Buffer.from(printDocument(document))).toEqual(Buffer.from(bytes));
+      expect(document.lines.map(({ text }) => text).join("")).toBe(document.text);
+    },
+  );
 });
 
 test("no word disappears unnamed", () => {
@@ -80,7 +86,10 @@ test("repairing twice changes nothing", () => {
 test("one slip costs no tunnel, and slips never add a room", () => {
   const tunnelsOf = ({ rooms }) => rooms.map(({ tunnels }) => tunnels.toSorted().join());
   holds(slippedFiles(1), ({ cave, bytes }) => void expect(tunnelsOf(repaired(bytes)[1].cave)).toEqual(tunnelsOf(cave)));
-  holds(slippedFiles(), ({ cave, bytes }) => void expect(repaired(bytes)[1].cave.rooms.length).toBeLessThanOrEqual(cave.rooms.length));
+  holds(
+    slippedFiles(),
+    ({ cave, bytes }) => void expect(repaired(bytes)[1].cave.rooms.length).toBeLessThanOrEqual(cave.rooms.length),
+  );
 });
 
 test("an edit of the map reads back as that map, and loses no other word", () => {

@@ -13,12 +13,13 @@ const MOST_TUNNELS = 12;
 /** The reason to doubt a file that has lines of numbers, but no room. */
 export const NO_ROOMS = "it was taken for a header and rooms, but no line makes sense as a room";
 
-/** The share of tunnels to known rooms that can be walked back. */
-function twoWayShare(rooms: readonly DraftRoom[]): number {
-  const exits = new Map(
-    rooms.map(({ id, tunnels, lacksLine }) => [id, lacksLine ? undefined : tunnels.slice(0, MOST_TUNNELS)]),
+/** The share of tunnels that can be walked back, of those that do not lead to a room which is merely absent. */
+function twoWayShare(rooms: readonly DraftRoom[], highest: number): number {
+  const listed = rooms.filter(({ lacksLine }) => !lacksLine);
+  const exits = new Map(listed.map(({ id, tunnels }) => [id, tunnels.slice(0, MOST_TUNNELS)]));
+  const ways = listed.flatMap(({ id, tunnels }) =>
+    tunnels.flatMap((to) => exits.get(to)?.includes(id) ?? (isLegible(to) && to <= highest ? [] : false)),
   );
-  const ways = rooms.flatMap(({ id, tunnels }) => tunnels.flatMap((to) => exits.get(to)?.includes(id) ?? []));
   return ways.length === 0 ? 1 : ways.filter(Boolean).length / ways.length;
 }
 
@@ -34,7 +35,9 @@ function strayNumberLines(layout: TextLayout): Line[] {
     const { line, description } = blocks.at(index) as Block;
     return line && description[0]?.start < line.end ? description : description.slice(1);
   }).flat();
-  return [...title, ...unplaced, ...further, ...footer].filter(({ start, end }) => /^[^\p{L}\d]*\d\P{L}*$/u.test(text.slice(start, end)));
+  return [...title, ...unplaced, ...further, ...footer].filter(({ start, end }) =>
+    /^[^\p{L}\d]*\d\P{L}*$/u.test(text.slice(start, end)),
+  );
 }
 
 /**
@@ -44,6 +47,7 @@ function strayNumberLines(layout: TextLayout): Line[] {
 export function findDoubt(layout: TextLayout, rooms: readonly DraftRoom[]): Problem | undefined {
   const { header, dialect, blocks } = layout;
   const { length: size } = rooms;
+  const highest = Math.max(size, header?.rooms ?? 0);
   const mostly = (test: (tunnels: number) => boolean): boolean =>
     rooms.filter(({ tunnels, lacksLine }) => !lacksLine && test(tunnels.length)).length > size / 2;
   const isWide = !dialect.countColumn && mostly((tunnels) => tunnels > EXITS + 1);
@@ -53,11 +57,9 @@ export function findDoubt(layout: TextLayout, rooms: readonly DraftRoom[]): Prob
       ? [header?.rooms === undefined ? "no header gives that count" : `its header would say ${grouped(header.rooms)}`]
       : []),
     ...(!dialect.countColumn && mostly((tunnels) => tunnels !== EXITS) ? ["most would not have three tunnels"] : []),
-    ...(misnumbered(rooms, Math.max(size, header?.rooms ?? 0)) > Math.max(2, size / 4)
-      ? ["many would have a wrong number"]
-      : []),
+    ...(misnumbered(rooms, highest) > Math.max(2, size / 4) ? ["many would have a wrong number"] : []),
   ];
-  if (signs.length > 0 && twoWayShare(rooms) < 0.5) signs.push("most tunnels would be one-way");
+  if (signs.length > 0 && twoWayShare(rooms, highest) < 0.5) signs.push("most tunnels would not lead back");
   const strays = strayNumberLines(layout);
   const hasMore = strays.length > Math.max(size < MIN_ROOMS ? 1 : 2, size / 4);
   if (hasMore) signs.push(`${count(strays.length, "line")} of numbers would be left over`);

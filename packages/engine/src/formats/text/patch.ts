@@ -77,9 +77,7 @@ export class TextPatcher {
   private header({ roomCount, fields = {} }: Revision): TextEdit[] {
     const { header } = this.layout;
     if (!("hazards" in fields) && header)
-      return roomCount === undefined || header.problem
-        ? []
-        : this.overwrite([header.tokens[0]], [roomCount]);
+      return roomCount === undefined || header.problem ? [] : this.overwrite([header.tokens[0]], [roomCount]);
     const hazards = fields.hazards ?? DEFAULT_HAZARDS;
     const isUsual = hazards.spiders === DEFAULT_HAZARDS.spiders && hazards.pits === DEFAULT_HAZARDS.pits;
     const shape =

@@ -81,7 +81,9 @@ function readingOf(layout: TextLayout, rooms: readonly DraftRoom[], problems: re
   return {
     draft,
     problems,
-    header: header ? { rooms: header.problem ? undefined : header.rooms, shape: header.shape } : { isMissing: true, shape: "short" },
+    header: header
+      ? { rooms: header.problem ? undefined : header.rooms, shape: header.shape }
+      : { isMissing: true, shape: "short" },
     spanOf: (path) => locate(layout, path),
     patch: (revision) => new TextPatcher(layout, draft).patch(revision),
     parts: () => partsOf(layout),

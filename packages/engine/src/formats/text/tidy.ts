@@ -13,6 +13,7 @@ interface Piece {
   readonly end: number;
   readonly text: string;
   readonly lead: string;
+  readonly isComment?: boolean;
 }
 
 const SEPARATORS: readonly (readonly [RegExp, string])[] = [
@@ -63,7 +64,7 @@ class Tidier {
 
   private comment(line: Line, beside?: Line): Piece {
     this.notes.addKept("comments", spanOfLine(line));
-    return this.kept([line], beside && line.start < beside.end ? " " : this.leadOf(line, true));
+    return { ...this.kept([line], beside && line.start < beside.end ? " " : this.leadOf(line, true)), isComment: true };
   }
 
   private numbers(line: Line, tokens: readonly Token[], end: number, lead: string): Piece {
@@ -150,15 +151,18 @@ class Tidier {
   }
 }
 
-/** The rooms' pieces in order of number, as one piece. */
+/** The rooms' pieces in order of number, as one piece. A comment goes with the room below it. */
 function sorted(groups: readonly Piece[][], rooms: readonly DraftRoom[]): Piece {
+  const cuts = groups.map((pieces) => pieces.findLastIndex(({ isComment, lead }) => !isComment || lead === " ") + 1);
+  const commentsBelow = (index: number): string[] => groups[index]?.slice(cuts[index]).map(({ text }) => text) ?? [];
   const order = [...rooms.keys()].sort((first, second) => Number(rooms[first].id) - Number(rooms[second].id));
-  const written = order.map((index) => {
-    const own = groups[index].map(({ lead, text }, place) => (place > 0 ? lead : "") + text).join("");
-    return groups[index].length === 1 && rooms[index].description === "" ? `${own}\n` : own;
+  const lines = order.flatMap((index) => {
+    const own = groups[index].slice(0, cuts[index]).map(({ lead, text }, place) => (place > 0 ? lead : "") + text);
+    return [...commentsBelow(index - 1), own.join(""), ...(rooms[index].description === "" ? [""] : [])];
   });
   const { start, lead } = groups[0][0];
-  return { start, end: groups.at(-1)?.at(-1)?.end as number, lead, text: written.join("\n") };
+  const text = [...lines, ...commentsBelow(rooms.length - 1)].join("\n");
+  return { start, end: groups.at(-1)?.at(-1)?.end as number, lead, text };
 }
 
 /** Edits that put blanks and separators in the standard layout, and the rooms in order. No word goes. */
