@@ -17,6 +17,14 @@ function endOfString(text: string, opening: number): number {
   return text.length;
 }
 
+/** The last character of the comment that opens here, or this offset if none does. */
+function endOfComment(text: string, opening: number): number {
+  const closing = { "/": "\n", "*": "*/" }[text[opening + 1]];
+  if (!closing) return opening;
+  const index = text.indexOf(closing, opening + 2);
+  return index < 0 ? text.length : index + closing.length - 1;
+}
+
 /** Refuses JSON that is too deep or too big to be a cave, before a parser spends stack or memory on it. */
 export function refuseOversizedJson(text: string): Reading | undefined {
   let depth = 0;
@@ -27,6 +35,7 @@ export function refuseOversizedJson(text: string): Reading | undefined {
   for (let offset = 0; offset < text.length; offset++) {
     const code = text.charCodeAt(offset);
     if (code === 34) offset = endOfString(text, offset);
+    else if (code === 47) offset = endOfComment(text, offset);
     else if (code === 44) {
       values++;
       lengths[depth]++;

@@ -70,18 +70,16 @@ function parseStrictly(text: string): unknown {
   }
 }
 
-/** Parses JSON, with comments and trailing commas allowed. There is no value after a syntax error. */
-export function parseJson(text: string): { value?: unknown; problems: Problem[] } {
+/** Parses JSON, with comments and trailing commas allowed, which `isLenient` tells of. There is no value after a syntax error. */
+export function parseJson(text: string): { value?: unknown; problems: Problem[]; isLenient?: boolean } {
   const strict = parseStrictly(text);
   const problems = strict !== undefined && text.length > HAND_TYPED_SIZE ? [] : findProblems(text);
   if (problems.length > 0) return { problems };
   if (strict !== undefined) return { value: strict, problems };
-  const note: Problem = {
-    code: "nonstandard-layout",
-    rewritten: "wrote standard JSON, without comments or trailing commas",
-    message: "the JSON has comments or trailing commas",
-    help: "Cave reads it correctly, but most JSON readers will not. Converting it to JSON writes standard JSON.",
-  };
   // The lenient parser makes objects without a prototype, which would not equal ordinary ones.
-  return { value: JSON.parse(JSON.stringify(parse(text, [], { allowTrailingComma: true }))), problems: [note] };
+  return {
+    value: JSON.parse(JSON.stringify(parse(text, [], { allowTrailingComma: true }))),
+    problems,
+    isLenient: true,
+  };
 }

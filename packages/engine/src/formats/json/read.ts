@@ -1,10 +1,13 @@
 import type { Cave } from "../../cave/cave.js";
-
 import type { Decoded } from "../../document/decode.js";
-import { type Reading, unreadable } from "../reading.js";
-import { JsonLocator } from "./locate.js";
+import type { Problem } from "../../document/diagnostic.js";
+import { LayoutNotes } from "../layout-notes.js";
+import { type Part, type Reading, unreadable } from "../reading.js";
+import type { Patch } from "../revision.js";
+import { findExtras, JsonLocator } from "./locate.js";
 import { refuseOversizedJson } from "./measure.js";
 import { parseJson } from "./parse.js";
+import { JsonPatcher } from "./patch.js";
 import { findSchemaProblems } from "./schema-problems.js";
 import { JSON_VERSION } from "./write.js";
 
@@ -14,11 +17,22 @@ function toCave({ version: _, ...cave }: Cave & { version: number }): Cave {
   return { ...cave, rooms };
 }
 
+function noteLayout(file: Decoded, { comments, trailingCommas }: ReturnType<typeof findExtras>): Problem[] {
+  const notes = new LayoutNotes(file);
+  if (comments.length > 0) notes.addKept("comments", comments[0]);
+  if (trailingCommas.length > 0) notes.add("trailing commas", trailingCommas[0]);
+  return notes.toProblems("other JSON readers", () => [
+    ...file.fences,
+    ...trailingCommas.map((comma) => ({ ...comma, text: "" })),
+  ]);
+}
+
 /** Reads a cave from JSON. The schema decides its shape; the rules are checked later. */
-export function readJson({ text, oddities }: Decoded): Reading {
+export function readJson(file: Decoded): Reading {
+  const { text } = file;
   const oversized = refuseOversizedJson(text);
   if (oversized) return oversized;
-  const { value, problems } = parseJson(text);
+  const { value, problems, isLenient } = parseJson(text);
   if (value === undefined) return { problems };
 
   const locator = new JsonLocator(text);
@@ -30,18 +44,17 @@ export function readJson({ text, oddities }: Decoded): Reading {
       at: locator.find(["version"]),
     });
   }
+  const extras = isLenient ? findExtras(text) : { comments: [], trailingCommas: [] };
+  const notes = noteLayout(file, extras);
+  const parts = (): Part[] => extras.comments.map((span) => ({ ...span, role: "comment" }));
   const departures = findSchemaProblems(value, locator);
-  if (departures.length > 0) return { problems: [...problems, ...departures] };
+  if (departures.length > 0) return { problems: [...notes, ...departures], parts };
   const draft = toCave(value as Cave & { version: number });
 
-  for (const { what: oddity } of oddities) {
-    const help = "Cave reads it correctly, but other JSON readers might not. Save it as UTF-8.";
-    problems.push({
-      code: "nonstandard-layout",
-      message: `the file has ${oddity}`,
-      help,
-      rewritten: `wrote plain UTF-8, without ${oddity}`,
-    });
-  }
-  return { draft, problems, spanOf: (path) => locator.find(path) };
+  let patcher: JsonPatcher | undefined;
+  const patch: Patch = (revision) => {
+    patcher ??= new JsonPatcher(locator, draft);
+    return patcher.patch(revision);
+  };
+  return { draft, problems: notes, spanOf: (path) => locator.find(path), patch, parts };
 }
