@@ -34,6 +34,8 @@ export interface Problem extends Finding {
   readonly code: Code;
   /** What its `mend` did, for a list of changes: "joined the two halves of room 4's line". */
   readonly mended?: string;
+  /** Mends at once all the problems that share this function, whose own fixes would overlap. */
+  readonly mendAlike?: () => Mending | undefined;
   /** The same for writing the draft afresh, where that does more. */
   readonly rewritten?: string;
 }

@@ -6,7 +6,7 @@ import type { Room, TunnelCave } from "../cave/tunnel-cave.js";
 import { narrowed, replacing, textOf } from "../document/edits.js";
 import type { Format } from "../formats/names.js";
 import type { Fields, ListChange, Revision } from "../formats/revision.js";
-import { holdsCave, writeLike } from "../formats/write.js";
+import { holdsCave, startWriting, writeLike } from "../formats/write.js";
 import { ok, type Result, refuse } from "../result.js";
 import { type CaveDocument, nameLeftOut, type OpenDocument } from "../validate/document.js";
 
@@ -116,6 +116,13 @@ function revisionTo(draft: Draft, cave: Cave, declared?: number): Revision {
   return { fields, rooms, roomCount };
 }
 
+/** Why the format cannot hold a changed world, unless the file has that very fault already. */
+function newRefusal(draft: Draft, cave: Cave, format: Format): Result<never> | undefined {
+  if (draft.kind !== "grid") return undefined;
+  const [before, after] = [startWriting(draft, format), startWriting(cave, format)];
+  return after.ok || isSame(before, after) ? undefined : after;
+}
+
 /** The cave written afresh. In a text file all that stood beside the old cave moves to the top, as comments. */
 function rewritten(document: OpenDocument, cave: Cave, format: Format): Result<Revised<OpenDocument>> {
   const { reading, file } = document;
@@ -142,6 +149,8 @@ export function reviseDocument(document: OpenDocument, cave: Cave): Result<Revis
   const isUnchanged =
     (revision.rooms ?? revision.pits)?.length === 0 && Object.keys(revision.fields ?? {}).length === 0;
   if (isUnchanged) return ok({ document, leftOut: [] });
+  const refusal = newRefusal(draft, cave, format);
+  if (refusal) return refusal;
   const next = reading.patch && document.patched(reading.patch(revision));
   // A layout may be too loose for a half-built cave, so the edit is read back before it is trusted.
   const isFaithful =

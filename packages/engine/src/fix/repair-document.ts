@@ -1,7 +1,7 @@
 import type { Cave } from "../cave/cave.js";
 import { MIN_ROOMS } from "../cave/limits.js";
 import { UNREADABLE_CODES } from "../document/codes.js";
-import type { Problem } from "../document/diagnostic.js";
+import type { Mending, Problem } from "../document/diagnostic.js";
 import { replacing } from "../document/edits.js";
 import type { Format } from "../formats/names.js";
 import { holdsCave, writeLike } from "../formats/write.js";
@@ -37,12 +37,13 @@ function mendProblems(start: OpenDocument, isChosen: (problem: Problem) => boole
   let document = start;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const problems = document.reading.problems.filter((problem) => isChosen(problem) && !document.allows(problem.code));
-    const mendings = problems.flatMap((problem) => {
-      const mending = problem.mend?.();
-      if (mending && round === 0 && problem.mended) changes.push(change(problem.mended));
-      return mending ?? [];
-    });
-    const edits = mendings.flatMap((mending) => mending.edits);
+    const mendings = new Map<Problem["mend"], Mending | undefined>();
+    for (const { mendAlike, mend, mended } of problems) {
+      const chosen = mendAlike ?? mend;
+      if (!mendings.has(chosen)) mendings.set(chosen, chosen?.());
+      if (mendings.get(chosen) && round === 0 && mended) changes.push(change(mended));
+    }
+    const edits = [...mendings.values()].flatMap((mending) => mending?.edits ?? []);
     if (edits.length === 0) break;
     document = document.patched(edits);
   }

@@ -4,7 +4,8 @@ import { ok, type Result, refuse } from "../../result.js";
 import { nearestWord } from "../../wording/nearest-word.js";
 import { quoted } from "../../wording/phrases.js";
 import { FILE_START, type Reading, type Writing } from "../reading.js";
-import { CourseFile, firstRows, type Listed, type Word } from "./rows.js";
+import { CourseFile, firstRows } from "./rows.js";
+import type { Listed, Row, Word } from "./world.js";
 
 // The format of Larry Holder's simulator: "size", "wumpus", "gold" and "pit" lines, with cells counted from 1.
 
@@ -33,10 +34,10 @@ export function looksLikeHolder(head: string): boolean {
 }
 
 /** Splits the words into statements. Line ends mean nothing, except that a stray word starts one only after one. */
-function statementsOf(rows: readonly Word[][]): Word[][] {
+function statementsOf(rows: readonly Row[]): Word[][] {
   const statements: Word[][] = [];
   for (const row of rows) {
-    for (const [index, word] of row.entries()) {
+    for (const [index, word] of row.words.entries()) {
       if (keywordOf(word) || statements.length === 0 || (index === 0 && /^[a-z]{2}/i.test(word.text)))
         statements.push([]);
       statements[statements.length - 1].push(word);
@@ -49,7 +50,7 @@ export function readHolder(decoded: Decoded): Reading {
   const beginsWorld = ([first, second]: readonly Word[]): boolean =>
     nearestWord(first.text, KEYWORDS) !== undefined &&
     (second ? /^-?\d/.test(second.text) || keywordOf(first) === "size" : keywordOf(first) === "size");
-  const file = new CourseFile(decoded, beginsWorld);
+  const file = new CourseFile(decoded, { cellBase: 1, isSquare: true, separator: " ", pitWords: ["pit"], beginsWorld });
   const parts: Partial<Record<Keyword, Listed>> = {};
   const pits: Listed[] = [];
   const mentioned = new Set<Keyword | undefined>();
@@ -67,15 +68,15 @@ export function readHolder(decoded: Decoded): Reading {
       file.report({ code: "syntax", message: `"${keyword}" is given twice`, help: "a world has only one.", at });
     mentioned.add(keyword);
     const [x, y] = file.numbers(words, keyword === "size" ? 1 : 2, `"${keyword}"`, at) ?? [];
-    if (keyword === "pit") pits.push({ cell: [x - 1, y - 1], at });
-    else parts[keyword] = { cell: keyword === "size" ? [x, x] : [x - 1, y - 1], at };
+    if (keyword === "pit") pits.push({ cell: [x - 1, y - 1], at, words: [first, ...words] });
+    else parts[keyword] = { cell: keyword === "size" ? [x, x] : [x - 1, y - 1], at, words };
   }
   for (const keyword of KEYWORDS) {
     if (keyword === "pit" || mentioned.has(keyword)) continue;
     const help = `add a line such as "${keyword} ${keyword === "size" ? 4 : "2 3"}".`;
     file.report({ code: "syntax", message: `the world has no "${keyword}" line`, help, at: FILE_START });
   }
-  return file.toReading({ ...parts, pits }, 1);
+  return file.toReading({ ...parts, pits });
 }
 
 /** Refuses what the simulator would refuse: an oblong grid, or anything in the start. */

@@ -1,33 +1,32 @@
-import type { Cell, GridCave } from "../../cave/grid-cave.js";
+import type { GridCave } from "../../cave/grid-cave.js";
 import { MAX_ROOMS } from "../../cave/limits.js";
 import type { Decoded } from "../../document/decode.js";
 import type { Path, Problem } from "../../document/diagnostic.js";
-import type { Span } from "../../document/edits.js";
-import { endOf, textOf } from "../../document/edits.js";
+import { endOf, narrowed, replacing, type Span, type TextEdit, textOf } from "../../document/edits.js";
 import { quoted } from "../../wording/phrases.js";
 import { LayoutNotes } from "../layout-notes.js";
-import { type Reading, tooManyRooms } from "../reading.js";
-import { isComment, isEmptyRow, type Line, LONGEST_LINE, spanOfLine, splitLines, tokensOf } from "../text/lines.js";
-
-/** A word or a number in a course file. */
-export interface Word extends Span {
-  readonly text: string;
-  /** NaN unless it is a whole number, which may be negative. */
-  readonly value: number;
-}
-
-/** Something that a course file lists, and where. */
-export interface Listed {
-  readonly cell: Cell;
-  readonly at: Span;
-}
+import { type Part, type Reading, tooManyRooms } from "../reading.js";
+import {
+  isEmptyRow,
+  type Line,
+  LONGEST_LINE,
+  lineEnd,
+  lineStart,
+  spanOfLine,
+  splitLines,
+  tokensOf,
+} from "../text/lines.js";
+import { offGrid } from "./off-grid.js";
+import { CoursePatcher } from "./patch.js";
+import type { CourseStyle, Listing, Row, Word } from "./world.js";
 
 /** A pit for every cell, and a little more for the lines above them. */
 const MAX_ROWS = MAX_ROOMS + 100;
 const MAX_WORDS = 3 * MAX_ROWS;
 const MOST_PROBLEMS = 1000;
 
-function wordsOf(text: string, line: Line, most: number): Word[] {
+/** A line's words, and the first word of the comment that ends it. */
+function wordsOf(text: string, line: Line, most: number): { words: Word[]; comment?: Word } {
   const words = tokensOf(text, line, most).map((token) => {
     const word = textOf(text, token).replace(/^["([]+|[")\]]+$/g, "");
     return {
@@ -37,45 +36,84 @@ function wordsOf(text: string, line: Line, most: number): Word[] {
       value: /^-?\d{1,15}(\.0+)?$/.test(word) ? Number(word) || 0 : Number.NaN,
     };
   });
-  const remark = words.findIndex((word) => /^(#|\/\/)/.test(word.text));
-  return (remark < 0 ? words : words.slice(0, remark)).filter((word) => word.text !== "" && word.text !== "=");
+  const mark = words.findIndex((word) => /^(#|\/\/)/.test(word.text));
+  return { words: (mark < 0 ? words : words.slice(0, mark)).filter((word) => word.text !== ""), comment: words[mark] };
 }
 
 /** The words of a file's first lines, without comments, for recognising its format. */
 export function firstRows(head: string): Word[][] {
   return splitLines(head, 50)
-    .map((line) => wordsOf(head, line, 12))
+    .map((line) => wordsOf(head, line, 12).words)
     .filter((row) => row.length > 0);
 }
 
 /** What the readers of both course formats share: rows of words, and the problems found on the way. */
 export class CourseFile {
-  readonly rows: Word[][] = [];
+  readonly rows: Row[] = [];
   private readonly problems: Problem[] = [];
   private readonly notes: LayoutNotes;
+  private readonly asides: Part[] = [];
+  private readonly tidyings: TextEdit[] = [];
   private isTooLarge = false;
 
-  /** Lines above the first that `beginsWorld` are a title. */
-  constructor(file: Decoded, beginsWorld: (row: readonly Word[]) => boolean) {
+  constructor(
+    private readonly file: Decoded,
+    private readonly style: CourseStyle,
+  ) {
     const { text } = file;
     this.notes = new LayoutNotes(file);
-    let words = 0;
-    for (const line of splitLines(text, MAX_ROWS + 1)) {
-      if (isComment(text, line)) this.notes.add("comments, which are skipped", spanOfLine(line));
-      const row = isEmptyRow(line) ? [] : wordsOf(text, line, LONGEST_LINE);
-      words += row.length;
-      this.isTooLarge = row.length >= LONGEST_LINE || words >= MAX_WORDS || this.rows.length >= MAX_ROWS;
+    let total = 0;
+    const lines = splitLines(text, MAX_ROWS + 1);
+    for (const line of lines) {
+      const { words, comment } = isEmptyRow(line) ? { words: [] } : wordsOf(text, line, LONGEST_LINE);
+      total += words.length;
+      this.isTooLarge = words.length >= LONGEST_LINE || total >= MAX_WORDS || lines.length > MAX_ROWS;
       if (this.isTooLarge) break;
-      if (row.length === 0) continue;
-      if (this.rows.length === 0 && !beginsWorld(row)) this.notes.add("a title above the world", spanOfLine(line));
-      else {
-        this.rows.push(row);
-        const content = text.slice(line.start, line.end);
-        if (/#|\/\//.test(content)) this.notes.add("comments, which are skipped", spanOfLine(line));
-        else if (/[^\w \t-]|^\d.*[a-z]{3}/i.test(content))
-          this.notes.add("punctuation, remarks or unusual spaces", spanOfLine(line));
-      }
+      if (words.length > 0 && (this.rows.length > 0 || style.beginsWorld(words))) this.addRow(line, words, comment);
+      else if (words.length > 0) this.keep("title", "a title above the world", spanOfLine(line));
+      else if (comment) this.keep("comment", "comments", spanOfLine(line));
+      else
+        this.tidy(line, [
+          replacing(lineStart(text, line.start), Math.min(text.length, lineEnd(text, line.end) + 1), ""),
+        ]);
     }
+  }
+
+  private keep(role: Part["role"], what: string, at: Span): void {
+    this.asides.push({ ...at, role });
+    this.notes.addKept(what, at);
+  }
+
+  private tidy(line: Line, edits: readonly TextEdit[]): void {
+    if (edits.length > 0) this.notes.add("punctuation or unusual spaces", spanOfLine(line));
+    this.tidyings.push(...edits);
+  }
+
+  private addRow(line: Line, all: readonly Word[], comment?: Word): void {
+    const { text } = this.file;
+    const words = this.style.withoutRemark?.(all) ?? all;
+    const hasRemark = words.length < all.length;
+    const first = hasRemark ? all[words.length] : comment;
+    // A bracket that opens a remark belongs to it.
+    const start = first && first.offset - Number("([".includes(text[first.offset - 1]));
+    const aside = start === undefined ? undefined : { offset: start, length: line.end - start };
+    this.rows.push({ line, words, aside, hasRemark });
+    if (aside) this.keep("comment", hasRemark ? "remarks after the numbers" : "comments", aside);
+    const end = aside?.offset ?? line.end;
+    if (!/[^\w \t-]/.test(text.slice(line.start, end))) return;
+    const plain = words.map((word) => (Number.isNaN(word.value) ? word.text : word.value)).join(this.style.separator);
+    this.tidy(line, narrowed(text, replacing(line.start, end, aside ? `${plain} ` : plain)));
+  }
+
+  /** The row that a word stands in. */
+  private rowOf({ offset }: Word): Row {
+    let low = 0;
+    for (let high = this.rows.length - 1; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (this.rows[middle].line.end <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return this.rows[low];
   }
 
   report(problem: Problem): void {
@@ -100,14 +138,22 @@ export class CourseFile {
   }
 
   /** The finished reading. There is a cave only if nothing was garbled. */
-  toReading(
-    parts: { size?: Listed; wumpus?: Listed; gold?: Listed; pits: readonly Listed[] },
-    cellBase: number,
-  ): Reading {
+  toReading(listing: Partial<Listing> & Pick<Listing, "pits">): Reading {
     if (this.isTooLarge) return tooManyRooms("the file has more or longer lines than the largest grid needs");
-    const { size, wumpus, gold, pits } = parts;
-    const problems = [...this.problems, ...this.notes.toProblems("a course's simulator", () => [])];
-    if (!size || !wumpus || !gold || problems.some(({ code }) => code === "syntax")) return { problems };
+    const { file, style } = this;
+    const { size, wumpus, gold, pits, dropped = [] } = listing;
+    const notes = this.notes.toProblems("a course's simulator", () => [...file.fences, ...this.tidyings]);
+    const parts = (): Part[] => this.asides;
+    if (!size || !wumpus || !gold || this.problems.length > 0)
+      return { problems: [...this.problems, ...(size ? offGrid(dropped, size) : []), ...notes], parts };
+    const patcher = new CoursePatcher(file.text, {
+      ...listing,
+      size,
+      wumpus,
+      gold,
+      style,
+      rowOf: (word) => this.rowOf(word),
+    });
     const [width, height] = size.cell;
     const draft: GridCave = {
       kind: "grid",
@@ -119,6 +165,7 @@ export class CourseFile {
     };
     const spanOf = ([part, index]: Path): Span =>
       (part === "pits" ? pits[index as number] : part === "wumpus" ? wumpus : part === "gold" ? gold : size).at;
-    return { draft, problems, spanOf, cellBase };
+    const problems = [...offGrid(dropped, size, patcher), ...notes];
+    return { draft, problems, spanOf, cellBase: style.cellBase, parts, patch: (revision) => patcher.patch(revision) };
   }
 }

@@ -1,8 +1,9 @@
-import { type GridCave, isInside, nameCell } from "../../cave/grid-cave.js";
+import { type GridCave, isInside } from "../../cave/grid-cave.js";
 import type { Decoded } from "../../document/decode.js";
 import { count } from "../../wording/phrases.js";
 import type { Reading, Writing } from "../reading.js";
-import { CourseFile, firstRows, type Listed, type Word } from "./rows.js";
+import { CourseFile, firstRows } from "./rows.js";
+import type { Listed, Word } from "./world.js";
 
 // The format of UC Irvine's simulator: columns and rows, the Wumpus, the gold, the number of pits, and each pit.
 
@@ -38,11 +39,18 @@ export function looksLikeUci(head: string): boolean {
 }
 
 export function readUci(decoded: Decoded): Reading {
-  const file = new CourseFile(decoded, beginsWorld);
-  const listed = file.rows.map((row, index): Listed | undefined => {
-    const at = CourseFile.spanOf(row);
-    const numbers = file.numbers(withoutRemark(row), index === 3 ? 1 : 2, PARTS[index] ?? "a pit", at);
-    return numbers && { cell: [numbers[0], numbers[1]], at };
+  const file = new CourseFile(decoded, {
+    cellBase: 0,
+    isSquare: false,
+    separator: "\t",
+    pitWords: [],
+    beginsWorld,
+    withoutRemark,
+  });
+  const listed = file.rows.map(({ words }, index): Listed | undefined => {
+    const at = CourseFile.spanOf(words);
+    const numbers = file.numbers(words, index === 3 ? 1 : 2, PARTS[index] ?? "a pit", at);
+    return numbers && { cell: [numbers[0], numbers[1]], at, words };
   });
   const [size, wumpus, gold, declared, ...pits] = listed;
   if (listed.length < PARTS.length) {
@@ -51,7 +59,7 @@ export function readUci(decoded: Decoded): Reading {
       code: "syntax",
       message: `the file ends before ${PARTS[listed.length]}`,
       help,
-      at: file.rows.at(-1)?.[0],
+      at: file.rows.at(-1)?.words[0],
     });
   } else if (declared && declared.cell[0] !== pits.length) {
     const message = `the file says ${count(declared.cell[0], "pit")}, but lists ${pits.length}`;
@@ -62,20 +70,10 @@ export function readUci(decoded: Decoded): Reading {
       at: declared.at,
     });
   }
-  const kept = pits.filter((pit): pit is Listed => {
-    if (!pit || !size) return false;
-    if (isInside({ width: size.cell[0], height: size.cell[1] }, pit.cell)) return true;
-    const message = `the pit at ${nameCell(pit.cell)} is off the ${size.cell.join("×")} grid, and is dropped`;
-    file.report({
-      code: "pit-off-grid",
-      rewritten: `removed the pit at ${nameCell(pit.cell)}, which was off the grid`,
-      message,
-      help: "the course's simulator drops it too. Remove it, or swap its x and y.",
-      at: pit.at,
-    });
-    return false;
-  });
-  return file.toReading({ size, wumpus, gold, pits: kept }, 0);
+  const [kept, dropped]: Listed[][] = [[], []];
+  for (const pit of pits)
+    if (pit && size) (isInside({ width: size.cell[0], height: size.cell[1] }, pit.cell) ? kept : dropped).push(pit);
+  return file.toReading({ size, wumpus, gold, pitCount: declared, pits: kept, dropped });
 }
 
 export function writeUci(cave: GridCave): Writing {

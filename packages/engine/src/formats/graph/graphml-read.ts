@@ -12,6 +12,18 @@ import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";
 const MAX_DEPTH = 64;
 const MAX_EDGES = 3 * MAX_ROOMS;
 
+/** The elements that Cave reads, each with the attributes that it reads or that only describe the markup. */
+const KNOWN_MARKUP: ReadonlyMap<string, RegExp> = new Map([
+  ["graphml", /^(xmlns|xsi:)/],
+  ["key", /^(id|for|attr\.name|attr\.type)$/],
+  ["default", /^$/],
+  ["graph", /^(edgedefault$|parse\.)/],
+  ["node", /^(id$|parse\.)/],
+  ["edge", /^(source|target|directed)$/],
+  ["data", /^key$/],
+]);
+const MOST_NAMED = 100;
+
 /** An element that is open, with the values that have been read inside it. */
 interface Open {
   readonly name: string;
@@ -38,12 +50,25 @@ class GraphmlReader {
   private readonly nodes: NetworkNode[] = [];
   private readonly nodeSpans: Span[] = [];
   private readonly links: { source?: string; target?: string; isDirected: boolean; at: Span }[] = [];
+  private readonly dropped = new Set<string>();
   private graph?: Open;
 
   constructor(private readonly text: string) {}
 
   private fail(message: string, help: string, at: Span, code: Problem["code"] = "syntax"): never {
     throw new Fault({ code, message, help, at });
+  }
+
+  /** Notes something that writing the cave afresh would lose. */
+  private passOver(what: string): void {
+    this.dropped.add(this.dropped.size < MOST_NAMED || this.dropped.has(what) ? what : "more of the kind");
+  }
+
+  /** Notes a value that has a name which Cave knows, but stands where Cave does not read it. */
+  private passOverMisplaced(key: string, owner?: string): void {
+    const reader = key === "name" || COUNTED_KINDS.some((kind) => kind === key) ? "graph" : "node";
+    if (KNOWN_ATTRIBUTES.includes(key) && owner !== reader)
+      this.passOver(`the data ${quoted(key)} outside a ${reader}`);
   }
 
   private begin({ name: fullName, attributes }: SaxesTagPlain): void {
@@ -75,6 +100,10 @@ class GraphmlReader {
         "keep one plain graph in the file.",
         element.at,
       );
+    const known = KNOWN_MARKUP.get(name);
+    if (!known) this.passOver(`the element ${quoted(`<${fullName}>`)}`);
+    for (const attribute of Object.keys(attributes))
+      if (known?.test(attribute) === false) this.passOver(`the attribute ${quoted(attribute)} of <${name}>`);
     if (name === "graph") this.graph = element;
     if (name === "key") this.keyNames.set(attributes.id, (attributes["attr.name"] ?? attributes.id)?.toLowerCase());
   }
@@ -82,10 +111,18 @@ class GraphmlReader {
   private end(): void {
     const { name, attributes, at, values, text } = this.open.pop() as Open;
     const parent = this.open.at(-1);
-    if (name === "data" && parent) parent.values[this.keyNames.get(attributes.key) ?? attributes.key ?? ""] = text;
-    else if (name === "default" && parent?.attributes.for === "node")
-      this.defaults[this.keyNames.get(parent.attributes.id) ?? ""] = text;
-    else if (name === "node") {
+    if (name === "data" && parent) {
+      const key = this.keyNames.get(attributes.key) ?? attributes.key ?? "";
+      if (!KNOWN_ATTRIBUTES.includes(key) || key in parent.values) this.passOver(`the data ${quoted(key)}`);
+      this.passOverMisplaced(key, parent.name);
+      parent.values[key] = text;
+    } else if (name === "default" && parent) {
+      const key = this.keyNames.get(parent.attributes.id) ?? "";
+      if (parent.attributes.for === "node") this.defaults[key] = text;
+      else this.passOver(`the default for ${quoted(key)}`);
+    } else if (name === "node") {
+      if (values.label && "description" in values && values.label !== values.description)
+        this.passOver("the nodes' labels");
       const { id } = attributes;
       if (id === undefined || this.indexes.has(id))
         this.fail(
@@ -116,13 +153,17 @@ class GraphmlReader {
     const gather = (more: string): void => {
       const element = this.open.at(-1);
       if (element?.name === "data" || element?.name === "default") element.text += more;
+      else if (more.trim() !== "") this.passOver(`the text ${quoted(more.trim())}`);
     };
     parser.on("opentag", (tag) => this.begin(tag));
     parser.on("closetag", () => this.end());
     parser.on("text", gather);
     parser.on("cdata", gather);
+    parser.on("comment", (comment) => this.passOver(`the comment ${quoted(comment.trim())}`));
+    parser.on("processinginstruction", ({ target }) => this.passOver(`the instruction ${quoted(`<?${target}?>`)}`));
     // The parser expands no entity of a file's own. This says why, rather than fail at the first use of one.
     parser.on("doctype", (doctype) => {
+      this.passOver("the DOCTYPE");
       const at = { offset: Math.max(0, text.indexOf("<!ENTITY")), length: 8 };
       if (doctype.includes("<!ENTITY"))
         this.fail(
@@ -169,7 +210,7 @@ class GraphmlReader {
     const isRenumbered = this.nodes.some((_, index) => !this.indexes.has(`${index + 1}`));
     const passedOver = [
       ...(isRenumbered ? ["the nodes' own ids"] : []),
-      ...unused.map((name = "") => `the data ${quoted(name)}`),
+      ...new Set([...unused.map((name = "") => `the data ${quoted(name)}`), ...this.dropped]),
     ];
     return {
       passedOver,

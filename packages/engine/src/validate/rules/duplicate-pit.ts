@@ -5,11 +5,11 @@ import type { GridRule } from "../grid-check.js";
 /** A pit is listed twice. */
 export const duplicatePit: GridRule = (check) => {
   const { cave, findings } = check;
-  const firsts = new Map<number, number>();
+  const firsts = new Map<number | string, number>();
   cave.pits.forEach((cell, index) => {
-    if (!isInside(cave, cell)) return;
-    const first = firsts.get(indexOfCell(cave, cell));
-    if (first === undefined) firsts.set(indexOfCell(cave, cell), index);
+    const key = isInside(cave, cell) ? indexOfCell(cave, cell) : cell.join();
+    const first = firsts.get(key);
+    if (first === undefined) firsts.set(key, index);
     else {
       findings.add("duplicate-pit", () => ({
         message: `the pit at ${check.name(cell)} is listed twice`,
