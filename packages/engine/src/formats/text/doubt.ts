@@ -31,10 +31,11 @@ function misnumbered(rooms: readonly DraftRoom[], highest: number): number {
 /** The lines of nothing but numbers that the reading has no better use for than as text. */
 function strayNumberLines(layout: TextLayout): Line[] {
   const { text, title, unplaced, footer, blocks } = layout;
-  const further = Array.from({ length: blocks.length }, (_, index) => {
+  const further: Line[] = [];
+  for (let index = 0; index < blocks.length; index++) {
     const { line, description } = blocks.at(index) as Block;
-    return line && description[0]?.start < line.end ? description : description.slice(1);
-  }).flat();
+    for (const each of description) if (each !== description[0] || (line && each.start < line.end)) further.push(each);
+  }
   return [...title, ...unplaced, ...further, ...footer].filter(({ start, end }) =>
     /^[^\p{L}\d]*\d\P{L}*$/u.test(text.slice(start, end)),
   );

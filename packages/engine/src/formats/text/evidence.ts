@@ -39,6 +39,11 @@ export class Evidence {
     return (this.firstClaims.get(id)?.numbers ?? 0) > EXITS;
   }
 
+  /** Whether this line, and no other, begins with this number. */
+  isSoleClaim(id: number, line: Line): boolean {
+    return this.firstClaims.get(id) === line && !this.contested.has(id);
+  }
+
   /** Whether several lines begin with this number. */
   isContested(id: number): boolean {
     return this.contested.has(id);
@@ -78,7 +83,9 @@ function areHalves(evidence: Evidence, first: Line, second: Line, after?: Line):
 function findJoin(evidence: Evidence, line: Line): number | undefined {
   const { text } = evidence;
   if (!line.hasWords && line.numbers <= 1 + EXITS) return undefined;
-  for (const match of text.slice(line.start, line.end).matchAll(FOUR_NUMBERS)) {
+  const typed = text.slice(line.start, line.end);
+  if (!/\d[ \t,;]+\d/.test(typed)) return undefined;
+  for (const match of typed.matchAll(FOUR_NUMBERS)) {
     const numbers = match.slice(1).map(Number);
     if (match.index === 0 || evidence.isTaken(numbers[0]) || evidence.support(numbers) === 0) continue;
     const [head] = cutAt(text, line, line.start + match.index);

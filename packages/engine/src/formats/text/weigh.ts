@@ -45,6 +45,10 @@ const COST = {
 /** A partial reading this far behind the best cannot catch up by agreeing with the header. */
 const MARGIN = 6;
 const MOST_READINGS = 8;
+/** Every so many lines only the best reading goes on, so that one slip does not slow all of a large file. */
+const LONGEST_DOUBT = 2000;
+/** In this many lines at the end, even a line that looks just like the next room may be a footer. */
+const NEAR_END = 20;
 const LONGEST_TITLE = 200;
 const MOST_HEADERS = 4;
 /** The header is chosen on this many lines, so that a large file is weighed whole only once. */
@@ -93,9 +97,9 @@ function pruned(readings: SoFar[]): SoFar[] {
   const isFirstOfKind = (reading: SoFar, index: number): boolean =>
     readings.findIndex(({ count, isDescribed }) => count === reading.count && isDescribed === reading.isDescribed) ===
     index;
-  return readings
-    .filter((reading, index) => reading.cost <= readings[0].cost + MARGIN && isFirstOfKind(reading, index))
-    .slice(0, MOST_READINGS);
+  return readings.filter(
+    (reading, index) => reading.cost <= readings[0].cost + MARGIN && isFirstOfKind(reading, index),
+  );
 }
 
 /** Takes each line for a room and for text, and follows the cheapest few readings to the end. */
@@ -106,6 +110,18 @@ function cheapestRooms(evidence: Evidence, lines: readonly Line[], declared?: nu
   let readings: SoFar[] = [{ cost: 0, count: 0, nextId: 1, isDescribed: true }];
   for (const [index, line] of lines.entries()) {
     if (isEmptyRow(line)) continue;
+    const [only] = readings;
+    const isPlainRoom =
+      line.numbers === 1 + EXITS &&
+      !line.hasWords &&
+      lines[index + 1]?.numbers === 0 &&
+      index + NEAR_END < lines.length;
+    // Most lines of most files: the next room, whole and described, where nothing else is in the running.
+    if (readings.length === 1 && isPlainRoom && only.isDescribed && evidence.isSoleClaim(only.nextId, line)) {
+      const { cost, count, nextId, last } = only;
+      readings = [{ cost, count: count + 1, nextId: nextId + 1, isDescribed: false, last: { index, before: last } }];
+      continue;
+    }
     const isRemark = isComment(text, line);
     const asText = costAsText(evidence, line);
     const next = readings.map(({ cost, count, nextId, isDescribed, last }): SoFar => {
@@ -143,7 +159,7 @@ function cheapestRooms(evidence: Evidence, lines: readonly Line[], declared?: nu
         });
       }
     }
-    readings = pruned(next);
+    readings = pruned(next).slice(0, index % LONGEST_DOUBT === LONGEST_DOUBT - 1 ? 1 : MOST_READINGS);
   }
   const total = ({ cost, count }: SoFar): number => cost + costOfCount(count, declared);
   const best = readings.reduce((least, reading) => (total(reading) < total(least) ? reading : least));
