@@ -10,6 +10,7 @@ export {
   analyzeGridCave,
   analyzeRandomGrids,
   analyzeTunnelCave,
+  editCave,
   generateGridCave,
   generateTunnelCave,
   layOutCave,
@@ -27,7 +28,9 @@ export {
 } from "./api/documents.js";
 export {
   type FileContent,
+  type FormatInfo,
   fromGraphology,
+  listFormats,
   readCave,
   readCaves,
   repairCave,
@@ -52,6 +55,7 @@ export type { Code, Severity } from "./document/codes.js";
 export type { Diagnostic, Location } from "./document/diagnostic.js";
 export type { Fix, TextEdit } from "./document/edits.js";
 export type { Encoding } from "./document/encoding.js";
+export type { CaveEdit } from "./edit/edit-cave.js";
 export type { Revised } from "./edit/revise.js";
 export type { Fairness } from "./fair/fairness.js";
 export type { TunnelGameOptions } from "./fair/start-tunnels.js";

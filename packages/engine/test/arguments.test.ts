@@ -116,6 +116,11 @@ describe("no public function throws, changes an argument or names a flag", () =>
     applyEdits: [[api.readDocument(PRISM), [{ offset: 0, length: 1, text: "7" }]]],
     reviseDocument: [[api.readDocument(PRISM), placed]],
     repairDocument: [[api.readDocument(PRISM), { standard: true }]],
+    editCave: [
+      [placed, { type: "dig", room: 1, to: 2 }],
+      [placed, { type: "move-room", room: 1, position: { x: 1, y: 2 } }],
+      [world(), { type: "paint", cell: [1, 1], paint: "pit" }],
+    ],
     listCodes: [[undefined]],
     validateCave: [placed, world()].map((each) => [each, judging]),
     repairCave: [[placed], [world()]],

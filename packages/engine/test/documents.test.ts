@@ -4,6 +4,7 @@ import { addRoom, changeRoom, deleteRooms } from "../src/edit/rooms.js";
 import { removeTunnel } from "../src/edit/tunnels.js";
 import {
   applyEdits,
+  editCave,
   printDocument,
   readCave,
   readDocument,
@@ -159,4 +160,28 @@ test("edits that overlap or lie outside the text are refused", () => {
   const edit = (offset, length) => ({ offset, length, text: "" });
   for (const edits of [[edit(0, 3), edit(2, 3)], [edit(PRISM.length, 1)]])
     expect(applyEdits(readDocument(PRISM), edits).error.code).toBe("bad-edit");
+});
+
+test("the library makes the editor's edits by room number, and carries them into the file", () => {
+  const document = readDocument(NOTED);
+  const edits = [
+    { type: "fill", room: 4, to: 5 },
+    { type: "add-room", description: "Fresh." },
+    { type: "dig", room: 7, to: 4 },
+    { type: "describe", room: 4, description: "Swept." },
+  ];
+  const cave = edits.reduce((current, edit) => unwrap(editCave(current, edit)), document.report.cave);
+  expect(unwrap(reviseDocument(document, cave)).document.text).toMatch(
+    /# far end\n4 3 6 7\nSwept.\n5 1 6\n.*\n7 4\nFresh.\n\nHanded/s,
+  );
+  const refused = [
+    { type: "dig", room: 1, to: 4 },
+    { type: "pin", room: 9 },
+    { type: "resize", width: 2, height: 2 },
+  ];
+  expect(refused.map((edit) => editCave(cave, edit).error.code)).toEqual([
+    "neighbour-count",
+    "unknown-room",
+    "bad-request",
+  ]);
 });

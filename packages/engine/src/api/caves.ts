@@ -1,10 +1,12 @@
-// The public functions that make, draw and analyse caves.
+// The public functions that make, edit, draw and analyse caves.
 import * as gridOdds from "../analyze/grid/analyze.js";
 import type { Odds } from "../analyze/odds.js";
 import * as tunnelOdds from "../analyze/tunnels/analyze.js";
 import type { Cave } from "../cave/cave.js";
 import type { GridCave } from "../cave/grid-cave.js";
+import { OCCUPANTS } from "../cave/hazards.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
+import * as editing from "../edit/edit-cave.js";
 import { FAIRNESS } from "../fair/fairness.js";
 import * as worlds from "../generate/grid-cave.js";
 import { SHAPES } from "../generate/shapes.js";
@@ -17,20 +19,38 @@ import { admitCave, admitGrid, admitTunnels } from "./admit-cave.js";
 import {
   amount,
   andThen,
+  byType,
   callback,
   chance,
+  faultIn,
   flag,
+  is,
   listOf,
   number,
   oneOf,
   optional,
+  record,
   seed,
   settings,
   text,
   unlessIndex,
 } from "./checks.js";
+import { CELL } from "./grid-game.js";
 import { PLACEMENT, RULES } from "./tunnel-game.js";
 
+const coordinate = is("a finite number", Number.isFinite);
+const POINT = record({ x: coordinate, y: coordinate });
+const EDIT = byType({
+  "add-room": { description: text, position: optional(POINT) },
+  "delete-room": { room: amount },
+  describe: { room: amount, description: text },
+  "move-room": { room: amount, position: POINT },
+  pin: { room: amount, occupant: optional(oneOf(OCCUPANTS)) },
+  dig: { room: amount, to: amount },
+  fill: { room: amount, to: amount },
+  paint: { cell: CELL, paint: oneOf(["pit", "floor", "wumpus", "gold"]) },
+  resize: { width: amount, height: amount },
+});
 const SAMPLING = { seed: optional(seed), onProgress: optional(callback) };
 // The generators judge the sizes and counts themselves, since they can name the nearest that would work.
 const WORLDS = { width: number, height: number, pitChance: optional(chance), seed: optional(seed) };
@@ -98,4 +118,12 @@ export function analyzeGridCave(cave: GridCave): Result<gridOdds.GridAnalysis> {
 /** The odds over all random worlds of one size. */
 export function analyzeRandomGrids(request: gridOdds.GridOddsRequest): Result<Odds> {
   return andThen(oddsRequest(request), gridOdds.analyzeRandomGrids);
+}
+
+/** The cave after one of the editor's edits, or why it cannot be made. `reviseDocument` carries it into a file. */
+export function editCave<Kind extends Cave>(cave: Kind, edit: editing.CaveEdit): Result<Kind> {
+  const error = faultIn("edit", edit, EDIT);
+  return andThen(admitCave(cave), (given) =>
+    error ? { ok: false, error } : editing.editCave(given, edit),
+  ) as Result<Kind>;
 }

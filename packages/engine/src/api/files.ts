@@ -6,7 +6,7 @@ import type { TunnelCave } from "../cave/tunnel-cave.js";
 import { CODES } from "../document/codes.js";
 import * as repairing from "../fix/repair.js";
 import * as graphs from "../formats/graph/graphology.js";
-import { FORMATS, type Format } from "../formats/names.js";
+import { FORMAT_ENDINGS, FORMATS, type Format, GRID_FORMATS } from "../formats/names.js";
 import type { Written } from "../formats/reading.js";
 import * as writing from "../formats/write.js";
 import { ok, type Refusal, type Result } from "../result.js";
@@ -131,4 +131,20 @@ export function toGraphology(cave: TunnelCave): OrEmpty<AbstractGraph> {
 export function fromGraphology(graph: AbstractGraph): OrEmpty<TunnelCave> {
   const error = faultIn("graph", graph, graphology);
   return error ? { kind: "tunnels", rooms: [], error } : graphs.fromGraphology(graph);
+}
+
+/** A file format: its name, its endings with the usual one first, and the kinds of cave that it holds. */
+export interface FormatInfo {
+  readonly name: Format;
+  readonly endings: readonly string[];
+  readonly kinds: readonly Cave["kind"][];
+}
+
+/** Every format. Later releases may add to them. */
+export function listFormats(): FormatInfo[] {
+  return FORMATS.map((name) => ({
+    name,
+    endings: [...FORMAT_ENDINGS[name]],
+    kinds: name === "json" ? ["tunnels", "grid"] : [GRID_FORMATS.includes(name) ? "grid" : "tunnels"],
+  }));
 }

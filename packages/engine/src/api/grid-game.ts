@@ -32,7 +32,8 @@ import { noHint, STATUS, sentence } from "./play.js";
 const isCell = (value: unknown): value is Cell =>
   Array.isArray(value) && Number.isInteger(value[0]) && Number.isInteger(value[1]);
 
-const CELL = is("a cell, [x, y]", isCell);
+/** A cell, as `[x, y]`. */
+export const CELL = is("a cell, [x, y]", isCell);
 const DIRECTION = oneOf(DIRECTIONS);
 const SENSES = { cell: CELL, stench: flag, breeze: flag, glitter: flag };
 const SHOT = { from: CELL, direction: DIRECTION, screamed: flag };

@@ -15,9 +15,12 @@ export function changeRoom(cave: TunnelCave, index: number, change: Partial<Room
 }
 
 /** Adds a room with no tunnels, at the end of the list. */
-export function addRoom(cave: TunnelCave, position: Point, description: string): TunnelCave {
+export function addRoom(cave: TunnelCave, position: Point | undefined, description: string): TunnelCave {
   const id = cave.rooms.reduce((highest, room) => Math.max(highest, room.id), 0) + 1;
-  return { ...cave, rooms: [...cave.rooms, { id, tunnels: [], description, position: storable(position) }] };
+  return {
+    ...cave,
+    rooms: [...cave.rooms, { id, tunnels: [], description, ...(position && { position: storable(position) }) }],
+  };
 }
 
 /** Shifts some rooms across the map. */

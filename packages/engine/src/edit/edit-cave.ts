@@ -1,0 +1,67 @@
+import type { Cave } from "../cave/cave.js";
+import { storable } from "../cave/geometry.js";
+import { type Cell, type GridCave, isInside, nameCell } from "../cave/grid-cave.js";
+import type { Occupant } from "../cave/hazards.js";
+import type { Point, TunnelCave } from "../cave/tunnel-cave.js";
+import { ok, type Result, refuse } from "../result.js";
+import { type Paint, paintCell, resizeGrid } from "./grid.js";
+import { addRoom, changeRoom, deleteRooms, pinRoom } from "./rooms.js";
+import { digTunnel, removeTunnel } from "./tunnels.js";
+
+/** One of the editor's changes to a tunnel cave. Rooms go by their numbers. */
+export type TunnelEdit =
+  | { readonly type: "add-room"; readonly description: string; readonly position?: Point }
+  | { readonly type: "delete-room"; readonly room: number }
+  | { readonly type: "describe"; readonly room: number; readonly description: string }
+  | { readonly type: "move-room"; readonly room: number; readonly position: Point }
+  | { readonly type: "pin"; readonly room: number; readonly occupant?: Occupant }
+  | { readonly type: "dig" | "fill"; readonly room: number; readonly to: number };
+
+/** One of the editor's changes to a grid cave. */
+export type GridEdit =
+  | { readonly type: "paint"; readonly cell: Cell; readonly paint: Paint }
+  | { readonly type: "resize"; readonly width: number; readonly height: number };
+
+/** A change to a cave of either kind. Later releases may add types. */
+export type CaveEdit = TunnelEdit | GridEdit;
+
+function editTunnels(cave: TunnelCave, edit: TunnelEdit): Result<TunnelCave> {
+  if (edit.type === "add-room") return ok(addRoom(cave, edit.position, edit.description));
+  const numbers = edit.type === "dig" || edit.type === "fill" ? [edit.room, edit.to] : [edit.room];
+  const indexes = numbers.map((number) => cave.rooms.findIndex(({ id }) => id === number));
+  if (indexes.includes(-1))
+    return refuse(
+      "unknown-room",
+      `there is no room ${numbers[indexes.indexOf(-1)]}`,
+      "choose one of the cave's rooms.",
+    );
+  const [from, to] = indexes;
+  switch (edit.type) {
+    case "delete-room":
+      return ok(deleteRooms(cave, [from]));
+    case "describe":
+      return ok(changeRoom(cave, from, { description: edit.description }));
+    case "move-room":
+      return ok(changeRoom(cave, from, { position: storable(edit.position) }));
+    case "pin":
+      return ok(pinRoom(cave, from, edit.occupant));
+    case "dig":
+      return digTunnel(cave, { from, to });
+    case "fill":
+      return ok(removeTunnel(cave, { from, to }));
+  }
+}
+
+function editGrid(cave: GridCave, edit: GridEdit): Result<GridCave> {
+  if (edit.type === "resize") return resizeGrid(cave, { width: edit.width, height: edit.height });
+  if (isInside(cave, edit.cell)) return paintCell(cave, edit.cell, edit.paint);
+  return refuse("out-of-bounds", `${nameCell(edit.cell)} is off the grid`, "cells count from (0, 0), with x first.");
+}
+
+/** The cave after one edit, as the editor makes it, or why the edit cannot be made. */
+export function editCave(cave: Cave, edit: CaveEdit): Result<Cave> {
+  if (edit.type === "paint" || edit.type === "resize") {
+    if (cave.kind === "grid") return editGrid(cave, edit);
+  } else if (cave.kind === "tunnels") return editTunnels(cave, edit);
+  return refuse("bad-request", `"${edit.type}" is an edit for the other kind of cave`, "look at the cave's `kind`.");
+}
