@@ -30,10 +30,10 @@ export class EditedFile {
   }
 
   /** Writes the file if it is still at `version`. Either way, returns the version that it is at now. */
-  write(text: string, version: string): { isSaved: boolean; version: string } {
+  write(bytes: Buffer, version: string): { isSaved: boolean; version: string } {
     const current = this.read().version;
     if (current !== version) return { isSaved: false, version: current };
-    writeAtomically(this.path, [text]);
-    return { isSaved: true, version: digest(text) };
+    writeAtomically(this.path, [bytes]);
+    return { isSaved: true, version: digest(bytes) };
   }
 }

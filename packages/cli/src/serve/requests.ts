@@ -41,7 +41,7 @@ async function save(request: IncomingMessage, file: EditedFile): Promise<Reply> 
     return refusal(413, "the cave is too large to save");
   const chunks: Buffer[] = [];
   for await (const chunk of request) chunks.push(chunk);
-  const written = file.write(Buffer.concat(chunks).toString(), version);
+  const written = file.write(Buffer.concat(chunks), version);
   return json(written.isSaved ? 200 : 412, written);
 }
 

@@ -1,11 +1,11 @@
 import { type TunnelCave, tunnelsOf } from "@cave/engine/caves";
-import type { Repair } from "@cave/engine/files";
 import { boxAround, chartOf, drawRoom, drawTunnels, tunnelPath } from "@cave/engine/maps";
 import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Drawing, MAP_ID } from "../canvas/canvas.js";
+import { commit } from "../state/editor.js";
 import { sentences } from "../state/notices.js";
-import { applyRepair } from "../state/repair.js";
+import type { Plan } from "../state/repair.js";
 import { closeDialog, focusSoon } from "../state/screen.js";
 import { tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
@@ -42,10 +42,11 @@ function Preview({ cave }: { cave: TunnelCave }): VNode {
 }
 
 /** Shows what finishing the cave would change, before it does. */
-export function FinishDialog({ repair: { cave, changes, remaining } }: { repair: Repair }): VNode {
+export function FinishDialog({ plan: { design, changes, remaining } }: { plan: Plan }): VNode {
+  const { cave } = design;
   const apply = (): void => {
     closeDialog();
-    applyRepair(cave);
+    commit(design);
     focusSoon(MAP_ID);
   };
   return (

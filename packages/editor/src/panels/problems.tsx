@@ -5,8 +5,9 @@ import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";
 import { FinishDialog } from "../dialogs/finish.js";
 import { goToCell, gridCave } from "../grid/state.js";
-import { cave, report } from "../state/editor.js";
-import { fixFor, planRepair } from "../state/repair.js";
+import { cave, design, report } from "../state/editor.js";
+import { notify, sentences } from "../state/notices.js";
+import { planRepair, remediesFor } from "../state/repair.js";
 import { dialog, sideTab, wantedLine } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
@@ -30,7 +31,7 @@ function goTo({ code, rooms, cells = [], line }: Diagnostic): void {
 
 function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
   const { severity, code, message, help } = diagnostic;
-  const fix = fixFor(diagnostic);
+  const remedies = remediesFor(diagnostic);
   return (
     <li class={`problem ${severity}`}>
       <button type="button" onClick={() => goTo(diagnostic)}>
@@ -43,17 +44,19 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
           </code>
         </span>
       </button>
-      {fix && (
-        <Button look="outlined" label={`Fix: ${message}`} onClick={thenToMap(fix)}>
-          Fix
+      {remedies.map(({ title, apply }) => (
+        <Button key={title} look="outlined" label={`Fix: ${title}`} onClick={thenToMap(apply)}>
+          {remedies.length > 1 ? capitalised(title) : "Fix"}
         </Button>
-      )}
+      ))}
     </li>
   );
 }
 
 function previewFinish(): void {
-  dialog.value = <FinishDialog repair={planRepair()} />;
+  const plan = planRepair();
+  if (plan.ok) dialog.value = <FinishDialog plan={plan.value} />;
+  else notify({ text: sentences(plan.error), isError: true });
 }
 
 /** The validator's diagnostics, kept up to date with every edit. */
@@ -64,7 +67,9 @@ export function Problems(): VNode {
     .slice(0, MOST_SHOWN);
   const tally = summariseFaults(counts);
   const isUnfinished =
-    cave.value.kind === "tunnels" && diagnostics.some((each) => each.severity === "error" && fixFor(each));
+    cave.value.kind === "tunnels" &&
+    !design.value.source?.isAhead &&
+    diagnostics.some((each) => each.severity === "error" && remediesFor(each).length > 0);
   const hidden = counts.error + counts.warning + counts.note - shown.length;
   return (
     <section class="problems" aria-label="Problems">

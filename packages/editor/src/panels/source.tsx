@@ -1,7 +1,7 @@
 import type { Format } from "@cave/engine/files";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { retyped, textIn } from "../state/design.js";
+import { retyped, sourceIn } from "../state/design.js";
 import { commit, design, endRun, report } from "../state/editor.js";
 import { wantedLine } from "../state/screen.js";
 import { FORMAT_NAMES } from "../storage/download.js";
@@ -21,17 +21,17 @@ function showLine(area: HTMLTextAreaElement, line: number): void {
   area.scrollTo(0, (line - 4) * LINE_HEIGHT);
 }
 
-/** The cave as text or JSON. Typing here edits the map, and editing the map rewrites this. */
+/** The cave as text or JSON. Typing here edits the map, and editing the map edits this. */
 export function SourcePane(): VNode {
   const [chosen, choose] = useState<Format>();
   const area = useRef<HTMLTextAreaElement>(null);
   const margin = useRef<HTMLDivElement>(null);
   const { source } = design.value;
   const names = FORMAT_NAMES[design.value.cave.kind];
-  const isWritable = (candidate: Format): boolean => textIn(design.value, candidate) !== undefined;
+  const isWritable = (candidate: Format): boolean => sourceIn(design.value, candidate) !== undefined;
   const usual = source?.format ?? (isWritable(origin.value.format) ? origin.value.format : "json");
   const format = chosen && !source?.isAhead && isWritable(chosen) ? chosen : usual;
-  const text = textIn(design.value, format) ?? "";
+  const text = sourceIn(design.value, format)?.text ?? "";
   useEffect(() => {
     if (wantedLine.value === undefined) return;
     if (format !== usual) return choose(undefined);
@@ -40,10 +40,12 @@ export function SourcePane(): VNode {
   }, [wantedLine.value, format]);
 
   const faults =
-    source?.format === format ? report.value.diagnostics.filter(({ severity }) => severity === "error") : [];
+    source?.format === format
+      ? report.value.diagnostics.filter(({ severity, line }) => severity === "error" && line)
+      : [];
   const type = (typed: string): void => {
     choose(undefined);
-    commit(retyped(design.value, typed, format), "source");
+    commit(retyped(design.value, typed, format, origin.value.format), "source");
   };
   return (
     <div class="source">

@@ -2,27 +2,21 @@ import { type Cave, sizeOf, type TunnelCave } from "@cave/engine/caves";
 import {
   caveInDraft,
   type Format,
-  inspect,
+  holdsCave,
+  narrowed,
+  OpenDocument,
   type Report,
-  readCave,
-  readFile,
-  validateCave,
+  reviseDocument,
   writeCave,
 } from "@cave/engine/files";
 import { grouped, ok, type Result, refuse } from "@cave/engine/wording";
-import { fillPositions, inheritPositions, lacksPositions } from "./positions.js";
+import { inheritPositions, withFilePositions, withUnwritten } from "./carry.js";
+import { fillPositions, lacksPositions } from "./positions.js";
+import { documentOf, type Source, sourceOf } from "./source.js";
 
 /** The largest caves that the editor opens. */
 export const MAX_EDITED_ROOMS = 5000;
 const MAX_EDITED_CELLS = 10_000;
-
-/** Text that the user typed or opened. It stands for the cave, faults and all, until the cave is edited another way. */
-export interface Source {
-  readonly text: string;
-  readonly format: Format;
-  /** Whether no cave at all can be made out in it, so that the map shows an earlier one. */
-  readonly isAhead?: boolean;
-}
 
 /** One state of the user's work: what undo steps through. */
 export interface Design {
@@ -30,7 +24,13 @@ export interface Design {
   readonly work: string;
   /** Its rooms are in order, and all have positions. */
   readonly cave: Cave;
+  /** The document that stands for the cave, faults and all. */
   readonly source?: Source;
+  /**
+   * The user's file as it last stood for the cave, while it does not: they are typing in another format, or the cave
+   * is too unfinished for this one. It is brought up to date when it is shown or saved.
+   */
+  readonly file?: Source;
   /** Whether the positions are only stand-ins until the layout is done. */
   readonly awaitsLayout?: boolean;
 }
@@ -40,7 +40,7 @@ export interface Content {
   readonly source: Source;
   readonly cave?: Cave;
   readonly report: Report;
-  /** What the file holds besides this cave, in words. */
+  /** What an edit would lose, in words, since the format can only be written afresh. */
   readonly passedOver?: readonly string[];
 }
 
@@ -54,21 +54,25 @@ export function withinLimit(cave: Cave): Result<Cave> {
   return refuse("too-large", message, "the cave command handles larger ones.");
 }
 
-/** A draft without its garbled numbers, which the map has no way to show. */
+/** The cave with its rooms in order, if the map can show it. */
 function drawable(cave: Cave): Cave | undefined {
   if (cave.kind === "grid") return cave.width > 0 && cave.height > 0 ? cave : undefined;
   return { ...cave, rooms: cave.rooms.toSorted((first, second) => first.id - second.id) };
 }
 
+function isDoubtful({ reading }: OpenDocument): boolean {
+  return reading.problems.some(({ code }) => code === "unclear-layout");
+}
+
 /** Reads a file for the editor. A broken one gives as much of its cave as can be made out. */
-export function readContent(input: string | Uint8Array): Content {
-  const file = readFile(input);
-  const [{ report, reading }] = inspect(file);
+export function readContent(input: string | Uint8Array | OpenDocument): Content {
+  const document = OpenDocument.is(input) ? input : new OpenDocument(input);
+  const { reading } = document;
   const limited = reading.draft && withinLimit(caveInDraft(reading.draft));
-  const cave = limited?.ok ? drawable(limited.value) : undefined;
-  const source = { text: file.decoded.text, format: file.format ?? "text", ...(!cave && { isAhead: true }) };
-  if (!limited || limited.ok)
-    return { source, cave, report, passedOver: reading.ordinal ? ["the caves after the first"] : reading.passedOver };
+  const cave = limited?.ok && !isDoubtful(document) ? drawable(limited.value) : undefined;
+  const source = sourceOf(document, { format: document.format ?? "text", ...(!cave && { isAhead: true }) });
+  const passedOver = reading.ordinal ? ["the caves after the first"] : reading.patch ? [] : reading.passedOver;
+  if (!limited || limited.ok) return { source, cave, report: document.report, passedOver };
   const { message, help } = limited.error;
   const diagnostics = [{ code: "too-large", severity: "error", message, help, rooms: [], related: [] }] as const;
   return { source, report: { valid: false, diagnostics, counts: { error: 1, warning: 0, note: 0 } } };
@@ -81,41 +85,58 @@ export function designOf(work: string, cave: Cave, source?: Source, earlier?: Ca
   return { work, cave: fillPositions(placed), source, awaitsLayout: lacksPositions(placed) };
 }
 
-/** The design after the user has typed in the source pane. What the format cannot hold is kept from before. */
-export function retyped(design: Design, text: string, format: Format): Design {
-  const { cave, source } = readContent(text);
-  if (!cave) return { ...design, source: { text, format, isAhead: true } };
-  const before = design.cave;
-  const typed = { text, format: source.format };
-  if (source.format === "json" || source.format === "graphml" || cave.kind !== before.kind)
-    return designOf(design.work, cave, typed, before);
-  if (cave.kind === "grid" || before.kind === "grid") return designOf(design.work, { ...before, ...cave }, typed);
-  const { hazards: _, ...unwritten } = before;
-  const hazards = cave.hazards && { ...before.hazards, ...cave.hazards };
-  return designOf(design.work, { ...unwritten, ...cave, ...(hazards && { hazards }) }, typed, before);
+/** The design after its source became another document. What the format cannot hold is kept from before. */
+export function reread(design: Design, document: OpenDocument, format = design.source?.format ?? "text"): Design {
+  const { cave, source } = readContent(document);
+  if (!cave) return { ...design, source: sourceOf(document, { format, isAhead: true }) };
+  const whole = withUnwritten(cave, source.format, design.cave);
+  return { ...designOf(design.work, whole, source, design.cave), file: design.file };
 }
 
-/** The design with another cave. Typed text is dropped, unless it would be written the same before and after. */
-export function edited(design: Design, cave: Cave): Design {
-  const { work, source } = design;
-  const written = source && textIn({ work, cave }, source.format);
-  const keepsSource = source && written !== undefined && written === textIn({ work, cave: design.cave }, source.format);
-  return { work, cave, ...(keepsSource && { source }), ...(design.awaitsLayout && { awaitsLayout: true }) };
+/** The design after the user has typed in the source pane, which shows `format`. Save writes `ownFormat`. */
+export function retyped(design: Design, text: string, format: Format, ownFormat: Format): Design {
+  const shown = documentOf(sourceIn(design, format) ?? { text: "", format });
+  const old = shown.file.decoded.text;
+  const next = reread(design, shown.patched(narrowed(old, { offset: 0, length: old.length, text })), format);
+  const own = [design.source, design.file].find((each) => each?.format === ownFormat && !each.isAhead);
+  return { ...next, file: next.source?.format === ownFormat && !next.source.isAhead ? undefined : own };
 }
 
-/** The design as a file's text, if the format can hold it. */
-export function textIn({ cave, source }: Design, format: Format): string | undefined {
-  if (source?.format === format) return source.text;
+function writtenAs(cave: Cave, format: Format): string | undefined {
   const written = writeCave(cave, format);
   return written.ok ? written.value.text : undefined;
 }
 
-/** The verdict on a design. Typed text is judged as text, so its header and its typos count. */
-export function reportOn({ cave, source }: Design): Report {
-  if (!source) return validateCave(cave);
-  if (source.isAhead) return readContent(source.text).report;
-  const report = readCave(source.text);
-  // Text cannot hold pins, bats or supplies, so their faults show only in the cave itself.
-  const own = report.valid && source.format !== "json" ? validateCave(cave) : report;
-  return own.valid ? report : own;
+/** A source edited to hold `cave` in the place of `before`, if its format can. */
+function revised(source: Source, cave: Cave, before: Cave): Source | undefined {
+  const document = documentOf(source);
+  const next = document.draft && reviseDocument(document, withFilePositions(cave, before, caveInDraft(document.draft)));
+  if (!next?.ok) return undefined;
+  return next.value.document === document ? source : sourceOf(next.value.document, { format: source.format });
+}
+
+/** The design with another cave. Its document changes only where the cave did. */
+export function edited(design: Design, cave: Cave): Design {
+  const { work, source, file, cave: before } = design;
+  const next = { work, cave, ...(design.awaitsLayout && { awaitsLayout: true }) };
+  const written = source && writtenAs(cave, source.format);
+  if (source && written !== undefined && written === writtenAs(before, source.format)) return { ...next, source, file };
+  const base = file ?? source;
+  const fresh = base && revised(base, cave, before);
+  const document = fresh && documentOf(fresh);
+  const isFaithful =
+    document?.draft && !isDoubtful(document) && holdsCave(caveInDraft(document.draft), cave, fresh?.format);
+  return isFaithful ? { ...next, source: fresh } : { ...next, file: base };
+}
+
+const sources = new WeakMap<Design, Source | undefined>();
+
+/** The design as a file, if the format can hold it. In the user's own format, it is their document. */
+export function sourceIn(design: Design, format: Format): Source | undefined {
+  const { cave, source, file } = design;
+  if (source?.format === format) return source;
+  if (file?.format === format && !sources.has(design)) sources.set(design, revised(file, cave, cave));
+  const own = file?.format === format ? sources.get(design) : undefined;
+  const text = own ? undefined : writtenAs(cave, format);
+  return text === undefined ? own : { text, format };
 }

@@ -1,15 +1,17 @@
 import type { Cave } from "@cave/engine/caves";
 import type { Result } from "@cave/engine/wording";
 import { batch, computed, signal } from "@preact/signals";
-import { type Design, EMPTY_CAVE, edited, reportOn, withinLimit } from "./design.js";
+import { type Design, EMPTY_CAVE, edited, withinLimit } from "./design.js";
 import { type History, record, redo, startHistory, undo } from "./history.js";
 import { notice, notify, sentences } from "./notices.js";
+import { verdictOn } from "./verdict.js";
 
 export const history = signal<History<Design>>(startHistory({ work: "", cave: EMPTY_CAVE }));
 export const design = computed(() => history.value.present);
 export const work = computed(() => design.value.work);
 export const cave = computed(() => design.value.cave);
-export const report = computed(() => reportOn(design.value));
+export const verdict = computed(() => verdictOn(design.value));
+export const report = computed(() => verdict.value.report);
 
 /** Takes a step that can be undone. Steps of the same `run` merge into one. */
 export function commit(next: Design, run?: string): void {

@@ -8,19 +8,6 @@ export function lacksPositions({ rooms }: TunnelCave): boolean {
   return rooms.filter(({ position }) => !position).length > rooms.length / 2;
 }
 
-/** Gives rooms without a position the one that the same number has in another cave. */
-export function inheritPositions(cave: TunnelCave, from: TunnelCave): TunnelCave {
-  const known = new Map(from.rooms.map(({ id, position }) => [id, position]));
-  const rooms = cave.rooms.map((room, index) => {
-    const position =
-      room.position ?? (from.rooms[index]?.id === room.id ? from.rooms[index].position : known.get(room.id));
-    // A number that is used twice must not put two rooms in one place.
-    known.delete(room.id);
-    return position ? { ...room, position } : room;
-  });
-  return { ...cave, rooms };
-}
-
 /** Gives each room that has no position one near a neighbour, or else on a spiral. */
 export function fillPositions(cave: TunnelCave): TunnelCave {
   const known = new Map<number, Point | undefined>(cave.rooms.map(({ id, position }) => [id, position]));

@@ -1,17 +1,28 @@
-import { type Cave, changeRoom, MIN_ROOMS, type TunnelCave, unusedDescription } from "@cave/engine/caves";
-import { type Code, type Diagnostic, type Repair, repairCave } from "@cave/engine/files";
-import { commit, design } from "./editor.js";
+import { changeRoom, MIN_ROOMS, type TunnelCave, unusedDescription } from "@cave/engine/caves";
+import { type Diagnostic, type OpenDocument, type Repair, repairDocument } from "@cave/engine/files";
+import { ok, type Result } from "@cave/engine/wording";
+import { type Design, designOf, edited, readContent, reread } from "./design.js";
+import { applyEdit, commit, design, verdict } from "./editor.js";
 import { fillPositions } from "./positions.js";
+import { type Verdict, verdictOn } from "./verdict.js";
 
-const BY_ROOM: readonly Code[] = [
-  "neighbour-count",
-  "unknown-room",
-  "duplicate-tunnel",
-  "self-tunnel",
-  "one-way-tunnel",
-];
-const BY_NUMBERS: readonly Code[] = ["room-count", "room-number", "duplicate-room"];
-const WHOLE: readonly Code[] = ["unreachable-room", "duplicate-pit", "pit-off-grid"];
+/** What finishing the cave would do, and the design that it would give. */
+export interface Plan extends Pick<Repair, "changes" | "remaining"> {
+  readonly design: Design;
+}
+
+/** One thing that can be done about a problem. */
+export interface Remedy {
+  readonly title: string;
+  readonly apply: () => void;
+}
+
+/** The design after the document of its verdict was mended. */
+function mended(before: Design, { isOfSource }: Verdict, document: OpenDocument): Design {
+  if (isOfSource) return reread(before, document);
+  const { cave = before.cave } = readContent(document);
+  return edited(before, designOf(before.work, cave).cave);
+}
 
 function withEnoughRooms(cave: TunnelCave): TunnelCave {
   const rooms = [...cave.rooms];
@@ -24,38 +35,42 @@ function withEnoughRooms(cave: TunnelCave): TunnelCave {
   return fillPositions({ ...cave, rooms });
 }
 
-/** Repairs the present design, wholly or in part. A cave with too few rooms gets more. */
-export function planRepair(): Repair {
+/** Repairs the present design as `cave fix` would. A cave with too few rooms first gets more. */
+export function planRepair(): Result<Plan> {
   const { cave } = design.value;
-  if (cave.kind === "grid") return repairCave(cave);
-  const draft = withEnoughRooms(cave);
-  const repair = repairCave(draft);
-  const added = draft.rooms.slice(cave.rooms.length);
+  const enough = cave.kind === "tunnels" && cave.rooms.length < MIN_ROOMS ? withEnoughRooms(cave) : undefined;
+  const start = enough ? edited(design.value, enough) : design.value;
+  const judged = verdictOn(start);
+  const repair = repairDocument(judged.document);
+  if (!repair.ok) return repair;
+  const added = cave.kind === "tunnels" && enough ? enough.rooms.slice(cave.rooms.length) : [];
   const changes = [
     ...added.map(({ id }) => ({ message: `added room ${id}, since a cave needs four`, isEntry: false })),
-    ...repair.changes,
+    ...repair.value.changes,
   ];
-  return { ...repair, changes, cave: fillPositions(repair.cave) };
+  return ok({ design: mended(start, judged, repair.value.document), changes, remaining: repair.value.remaining });
 }
 
-/** Makes a repaired cave the present, in one step. Its source is written afresh, in the standard layout. */
-export function applyRepair(cave: Cave): void {
-  commit({ ...design.value, cave, source: undefined });
-}
-
-/** A function that mends just this problem, if Cave can do that without guessing at what the author meant. */
-export function fixFor({ code, rooms: [room] }: Diagnostic): (() => void) | undefined {
+/** What the editor can make up where the engine will not: a description, or more rooms. */
+function inventionsFor({ code, rooms: [room] }: Diagnostic): Remedy[] {
   const { cave, source } = design.value;
-  if (source?.isAhead) return undefined;
-  if (code === "missing-description" && cave.kind === "tunnels") {
-    const index = cave.rooms.findIndex(({ id, description }) => id === room && description.trim() === "");
-    return index < 0
-      ? undefined
-      : () => applyRepair(changeRoom(cave, index, { description: unusedDescription(cave.rooms) }));
-  }
-  if (code === "nonstandard-layout") return () => applyRepair(cave);
-  if (WHOLE.includes(code)) return () => applyRepair(planRepair().cave);
-  if (BY_NUMBERS.includes(code) && cave.kind === "tunnels") return () => applyRepair(planRepair().cave);
-  const isInRoom = BY_ROOM.includes(code) || (code === "syntax" && room !== undefined);
-  return isInRoom ? () => applyRepair(planRepair().cave) : undefined;
+  if (source?.isAhead || cave.kind === "grid") return [];
+  if (code === "room-count" && cave.rooms.length < MIN_ROOMS)
+    return [{ title: "add rooms", apply: () => applyEdit(withEnoughRooms(cave)) }];
+  const index =
+    code === "missing-description"
+      ? cave.rooms.findIndex(({ id, description }) => id === room && !description.trim())
+      : -1;
+  const describe = (): boolean => applyEdit(changeRoom(cave, index, { description: unusedDescription(cave.rooms) }));
+  return index < 0 ? [] : [{ title: "make up a description", apply: describe }];
+}
+
+/** The ways to mend one of the present problems: its own fixes, or else something made up. */
+export function remediesFor(diagnostic: Diagnostic): Remedy[] {
+  const [before, judged] = [design.value, verdict.value];
+  const fixes = (diagnostic.fixes ?? []).map(({ title, edits }) => ({
+    title,
+    apply: () => commit(mended(before, judged, judged.document.edited(edits))),
+  }));
+  return fixes.length > 0 ? fixes : inventionsFor(diagnostic);
 }

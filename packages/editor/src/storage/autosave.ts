@@ -35,7 +35,7 @@ export function succeedDraft(work: string, { id, revision, isUntouched }: Draft)
 export function resumeDraft(draft: Draft, work = randomId()): Design | undefined {
   const { cave } = readContent(draft.cave);
   if (!cave) return undefined;
-  const resumed = { ...designOf(work, cave, draft.source), awaitsLayout: draft.awaitsLayout };
+  const resumed = { ...designOf(work, cave, draft.source), file: draft.file, awaitsLayout: draft.awaitsLayout };
   slots.set(work, {
     id: draft.id,
     revision: draft.revision,
@@ -65,7 +65,7 @@ function store(present: Design, from: Origin): void {
   slot.isUntouched &&= !isUnsaved.value && (slot.design === undefined || slot.design.awaitsLayout === true);
   const revision = randomId();
   try {
-    const { source, awaitsLayout, cave } = present;
+    const { source, file, awaitsLayout, cave } = present;
     const facts = {
       origin: from,
       isUnsaved: isUnsaved.value,
@@ -80,6 +80,7 @@ function store(present: Design, from: Origin): void {
       ...facts,
       cave: toJson(cave),
       source,
+      file,
       awaitsLayout,
     });
     Object.assign(slot, { revision, design: present, origin: from });

@@ -11,7 +11,7 @@ export function nameEndingIn(ending: string): string {
 }
 
 /** Hands the user a file. */
-export function download(content: string | Blob, name: string): void {
+export function download(content: string | Uint8Array<ArrayBuffer> | Blob, name: string): void {
   const href = URL.createObjectURL(
     content instanceof Blob ? content : new Blob([content], { type: "application/octet-stream" }),
   );

@@ -1,5 +1,5 @@
 import type { Format } from "@cave/engine/files";
-import type { Source } from "../state/design.js";
+import type { Source } from "../state/source.js";
 
 /** What is known about a piece of work apart from its cave. Undo does not change it. */
 export interface Origin {
@@ -27,6 +27,7 @@ export interface Draft {
   /** The cave in the JSON format. */
   readonly cave: string;
   readonly source?: Source;
+  readonly file?: Source;
   readonly awaitsLayout?: boolean;
 }
 

@@ -3,10 +3,11 @@ import { FORMAT_ENDINGS, type Format } from "@cave/engine/files";
 import { withUsablePositions } from "@cave/engine/maps";
 import { list } from "@cave/engine/wording";
 import { batch } from "@preact/signals";
-import { type Design, designOf, EMPTY_CAVE, readContent, type Source } from "../state/design.js";
+import { type Design, designOf, EMPTY_CAVE, readContent } from "../state/design.js";
 import { amend, commit, stepBack, work } from "../state/editor.js";
 import { notice, notify, sentences } from "../state/notices.js";
-import { closeDialog, isPlaying, sideTab } from "../state/screen.js";
+import { closeDialog, isPlaying, sideTab, wantedLine } from "../state/screen.js";
+import type { Source } from "../state/source.js";
 import { resumeDraft, storageTrouble, succeedDraft } from "./autosave.js";
 import { type Draft, type Origin, pruneDrafts, randomId } from "./drafts.js";
 import { fingerprint, isUnsaved, setOrigin } from "./origins.js";
@@ -57,11 +58,12 @@ export function openCave(cave: Cave, { source, earlier, ...from }: Opening): voi
 export function openContent(input: string | Uint8Array, name: string, more: Partial<Opening> = {}): boolean {
   const { cave, source, report, passedOver = [] } = readContent(input);
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
-  const isMendable = cave !== undefined || (source.format !== "text" && fault?.code !== "too-large");
+  const isMendable =
+    cave !== undefined || fault?.code === "unclear-layout" || (source.format !== "text" && fault?.code !== "too-large");
   if (isMendable) {
     const fileName = name.includes(".") ? name : name + FORMAT_ENDINGS[source.format][0];
     openCave(cave ?? EMPTY_CAVE, { fileName, format: source.format, source, ...more });
-    if (fault) sideTab.value = "source";
+    if (fault) [sideTab.value, wantedLine.value] = ["source", fault.line];
   }
   if (passedOver.length > 0)
     notify({ text: `Saving an edit to ${name} will leave out ${list(passedOver)}.`, isError: true });

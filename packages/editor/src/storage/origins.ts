@@ -1,7 +1,7 @@
 import { Random } from "@cave/engine/caves";
 import type { Format } from "@cave/engine/files";
 import { computed, signal } from "@preact/signals";
-import { type Design, textIn } from "../state/design.js";
+import { type Design, sourceIn } from "../state/design.js";
 import { design, work } from "../state/editor.js";
 import type { Origin } from "./drafts.js";
 
@@ -23,7 +23,8 @@ export function setOrigin(ofWork: string, next: Origin): void {
   origins.value = { ...origins.value, [ofWork]: next };
 }
 
-/** A short stand-in for the text that a design would be saved as. */
+/** A short stand-in for the file that a design would be saved as. */
 export function fingerprint(of: Design, format: Format): string {
-  return Random.from(textIn(of, format) ?? textIn(of, "json") ?? "", "fingerprint").state.join();
+  const source = sourceIn(of, format) ?? sourceIn(of, "json");
+  return Random.from(source?.base64 ?? source?.text ?? "", "fingerprint").state.join();
 }

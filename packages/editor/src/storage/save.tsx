@@ -1,16 +1,17 @@
 import { FORMAT_ENDINGS, type Format, writeCave } from "@cave/engine/files";
 import { list } from "@cave/engine/wording";
-import { textIn } from "../state/design.js";
+import { sourceIn } from "../state/design.js";
 import { design } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
 import { dialog } from "../state/screen.js";
+import { contentOf } from "../state/source.js";
 import { download, nameEndingIn } from "./download.js";
 import { fingerprint, origin, setOrigin } from "./origins.js";
 import { OverwriteDialog } from "./overwrite-dialog.js";
 import { putServedFile, servedFile } from "./server.js";
 
-/** The present work as a file's text, with a sentence on what the format leaves out. Says why if there is none. */
-function prepare(format: Format): { text: string; caveat: string } | undefined {
+/** The present work as a file's content, with a sentence on what the format leaves out. Says why if there is none. */
+function prepare(format: Format): { content: ReturnType<typeof contentOf>; caveat: string } | undefined {
   const { source } = design.value;
   if (source?.isAhead && source.format !== format) {
     notify({
@@ -20,8 +21,8 @@ function prepare(format: Format): { text: string; caveat: string } | undefined {
     return undefined;
   }
   const written = writeCave(design.value.cave, format);
-  const text = textIn(design.value, format);
-  if (!written.ok && text === undefined)
+  const file = sourceIn(design.value, format);
+  if (!written.ok && !file)
     notify({
       text: sentences(written.error),
       isError: true,
@@ -32,7 +33,7 @@ function prepare(format: Format): { text: string; caveat: string } | undefined {
     leftOut.length === 0
       ? ""
       : ` This format leaves out ${list(leftOut)}. They stay in this browser's draft, and JSON holds them all.`;
-  return text === undefined ? undefined : { text, caveat };
+  return file && { content: contentOf(file), caveat };
 }
 
 /** Whether Save writes to the file that `cave edit` serves, rather than to a download. */
@@ -47,7 +48,7 @@ export function downloadAs(format: Format): void {
   const name = nameEndingIn(
     (format === from.format && /\.[^.]*$/.exec(from.fileName)?.[0]) || FORMAT_ENDINGS[format][0],
   );
-  download(file.text, name);
+  download(file.content, name);
   if (!savesToDisk() && format === from.format)
     setOrigin(design.value.work, { ...from, saved: fingerprint(design.value, format) });
   notify({ text: `Downloaded ${name}.${file.caveat}` });
@@ -60,7 +61,7 @@ export async function saveToDisk(version: string): Promise<void> {
   const file = format && prepare(format);
   if (!served || !file) return;
   try {
-    const written = await putServedFile(file.text, version);
+    const written = await putServedFile(file.content, version);
     if (!written.isSaved) {
       dialog.value = (
         <OverwriteDialog

@@ -19,7 +19,7 @@ function token(): string | null {
   return new URLSearchParams(location.search).get("token");
 }
 
-async function request<T>(init: { method?: string; body?: string; headers?: object } = {}): Promise<T> {
+async function request<T>(init: { method?: string; body?: BodyInit; headers?: object } = {}): Promise<T> {
   const response = await fetch("api/file", {
     ...init,
     headers: { ...init.headers, authorization: `Bearer ${token()}` },
@@ -41,6 +41,6 @@ export async function fetchServedFile(): Promise<ServedFile | undefined> {
 }
 
 /** Writes the served file, unless it is no longer at `version`. Throws with a reason that can be shown. */
-export function putServedFile(text: string, version: string): Promise<{ isSaved: boolean; version: string }> {
-  return request({ method: "PUT", body: text, headers: { "if-match": version } });
+export function putServedFile(content: BodyInit, version: string): Promise<{ isSaved: boolean; version: string }> {
+  return request({ method: "PUT", body: content, headers: { "if-match": version } });
 }

@@ -1,17 +1,30 @@
+import { readContent } from "../state/design.js";
+import { amend, design } from "../state/editor.js";
 import { notify } from "../state/notices.js";
 import { isTyping } from "../widgets/keys.js";
 import { startAutosave } from "./autosave.js";
 import { type Draft, listDrafts, tabDraft } from "./drafts.js";
 import { openContent, openDraft, openFile, openLink, openPasted, openServed, READY_CAVES } from "./open.js";
+import { fingerprint, origin, setOrigin } from "./origins.js";
 import { fetchServedFile, type ServedFile } from "./server.js";
 import { isShareLink } from "./share-link.js";
 
 const FIRST_CAVE = "20.txt";
 
+/** Drafts of release 0.1.0 kept the cave and not the whole file, so such a draft takes the rest from the disk. */
+function adoptFile(bytes: Uint8Array, { source, file, isUnsaved }: Draft): void {
+  const { source: onDisk } = readContent(bytes);
+  if (file || (source && (isUnsaved || source.text !== onDisk.text || source.base64 === onDisk.base64))) return;
+  const adopted = source ? { ...design.value, source: onDisk } : { ...design.value, file: onDisk };
+  amend(adopted);
+  if (!isUnsaved) setOrigin(adopted.work, { ...origin.value, saved: fingerprint(adopted, origin.value.format) });
+}
+
 function openServedOrItsDraft(file: ServedFile, ofTab: Draft | undefined): boolean {
-  const draft = ofTab ?? listDrafts().find(({ origin }) => origin.disk?.key === file.key);
+  const draft = ofTab ?? listDrafts().find((each) => each.origin.disk?.key === file.key);
   const isCurrent = draft?.origin.disk?.version === file.version;
   if (!draft || !(draft.isUnsaved || isCurrent) || !openDraft(draft)) return openServed(file, draft);
+  if (isCurrent && file.bytes) adoptFile(file.bytes, draft);
   if (draft.isUnsaved && !(ofTab && isCurrent)) {
     notify({
       text: `These are your unsaved changes to ${file.name}${isCurrent ? "" : ", which has also changed on disk"}.`,

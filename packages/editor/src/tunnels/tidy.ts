@@ -1,7 +1,6 @@
 import type { TunnelCave } from "@cave/engine/caves";
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { runJob } from "../jobs/run.js";
-import { edited } from "../state/design.js";
 import { amend, applyEdit, design } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
 import { fingerprint, isUnsaved, origin, setOrigin } from "../storage/origins.js";
@@ -51,7 +50,7 @@ function layOut(seed: number, apply: (cave: TunnelCave) => void): void {
 /** The first layout is part of opening a cave: it is no step of its own, and leaves a saved cave saved. */
 function settle(cave: TunnelCave): void {
   const wasSaved = !isUnsaved.value;
-  const settled = { ...edited(design.value, cave), awaitsLayout: false };
+  const settled = { ...design.value, cave, awaitsLayout: false };
   batch(() => {
     amend(settled);
     if (wasSaved) setOrigin(settled.work, { ...origin.value, saved: fingerprint(settled, origin.value.format) });

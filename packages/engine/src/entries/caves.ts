@@ -21,7 +21,7 @@ export {
 } from "../cave/grid-cave.js";
 export { COUNTED_KINDS, type CountedKind, hazardsOf, type Occupant, occupantOf, roomsNeeded } from "../cave/hazards.js";
 export { MAX_FILE_BYTES, MAX_ROOMS, MIN_ROOMS } from "../cave/limits.js";
-export { EXITS, type Point, type TunnelCave } from "../cave/tunnel-cave.js";
+export { EXITS, type Point, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
 export { type Tunnel, tunnelsOf } from "../cave/tunnels.js";
 export { hasPit, type Paint, paintCell, resizeGrid } from "../edit/grid.js";
 export { growCave, swapTunnels } from "../edit/reshape.js";

@@ -3,6 +3,7 @@
 export { CODES, type Code, SEVERITIES, UNREADABLE_CODES } from "../document/codes.js";
 export { Decoded } from "../document/decode.js";
 export type { Diagnostic, Location } from "../document/diagnostic.js";
+export { narrowed } from "../document/edits.js";
 export { type Encoding, isGuess } from "../document/encoding.js";
 export { LineIndex } from "../document/line-index.js";
 export { caveInDraft, reviseDocument } from "../edit/revise.js";

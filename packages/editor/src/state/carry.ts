@@ -1,0 +1,78 @@
+// What a file does not hold stays in the design. These pass it between the two.
+import type { Cave, Room, TunnelCave } from "@cave/engine/caves";
+import type { Format } from "@cave/engine/files";
+
+const LIKENESSES: readonly ((room: Room) => string | number)[] = [
+  ({ id, description }) => `${id} ${description}`,
+  ({ id, description }) => description || id,
+  ({ id }) => id,
+];
+
+/** The earlier room that each room was. Fixes renumber rooms, so a description counts for more than a number. */
+function forebears(rooms: readonly Room[], earlier: readonly Room[]): Map<Room, Room> {
+  const pairs = new Map<Room, Room>();
+  for (const keyOf of LIKENESSES) {
+    const taken = new Set(pairs.values());
+    const free = new Map<string | number, Room[]>();
+    for (const room of earlier.filter((each) => !taken.has(each)))
+      free.set(keyOf(room), [...(free.get(keyOf(room)) ?? []), room]);
+    for (const room of rooms) {
+      const was = pairs.has(room) ? undefined : free.get(keyOf(room))?.shift();
+      if (was) pairs.set(room, was);
+    }
+  }
+  return pairs;
+}
+
+/** Gives rooms without a position the one that they had in an earlier cave. */
+export function inheritPositions(cave: TunnelCave, earlier: TunnelCave): TunnelCave {
+  const pairs = forebears(cave.rooms, earlier.rooms);
+  const rooms = cave.rooms.map((room) => {
+    const position = room.position ?? pairs.get(room)?.position;
+    return position ? { ...room, position } : room;
+  });
+  return { ...cave, rooms };
+}
+
+function inheritPins(cave: TunnelCave, earlier: TunnelCave): TunnelCave["placement"] {
+  const numbers = new Map([...forebears(cave.rooms, earlier.rooms)].map(([room, was]) => [was.id, room.id]));
+  const follow = (id: number): number => numbers.get(id) ?? id;
+  const pins = Object.entries(earlier.placement ?? {}) as [string, number | number[]][];
+  return Object.fromEntries(
+    pins.map(([what, where]) => [what, Array.isArray(where) ? where.map(follow) : follow(where)]),
+  );
+}
+
+/** A cave that was read from a file, with what its format cannot hold taken from before: pins, name and counts. */
+export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
+  if (format === "json" || format === "graphml" || cave.kind !== before.kind) return cave;
+  if (cave.kind === "grid" || before.kind === "grid") return { ...before, ...cave };
+  const { hazards: _, ...unwritten } = before;
+  const hazards = cave.hazards && { ...before.hazards, ...cave.hazards };
+  return {
+    ...unwritten,
+    ...(before.placement && { placement: inheritPins(cave, before) }),
+    ...cave,
+    ...(hazards && { hazards }),
+  };
+}
+
+const placeOf = ({ position }: Room): string => `${position?.x} ${position?.y}`;
+
+/**
+ * An edited cave as its file should have it. Until the user moves a room, the positions are the file's own, or
+ * none, and not those that the editor chose.
+ */
+export function withFilePositions(cave: Cave, before: Cave, inFile: Cave): Cave {
+  if (cave.kind === "grid" || before.kind === "grid" || inFile.kind === "grid") return cave;
+  const pairs = forebears(before.rooms, inFile.rooms);
+  const written = new Map(before.rooms.map((room) => [placeOf(room), pairs.get(room)?.position]));
+  if (cave.rooms.length === before.rooms.length && cave.rooms.some((room) => !written.has(placeOf(room)))) return cave;
+  const hasAll = inFile.rooms.every(({ position }) => position);
+  const rooms = cave.rooms.map((room) => {
+    const { position: own, ...unplaced } = room;
+    const position = written.get(placeOf(room)) ?? (hasAll ? own : undefined);
+    return position ? { ...room, position } : unplaced;
+  });
+  return { ...cave, rooms };
+}

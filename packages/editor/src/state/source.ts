@@ -1,0 +1,44 @@
+import { type Format, OpenDocument } from "@cave/engine/files";
+
+/** A document in the form that undo and drafts keep: plain data, without its reading. */
+export interface Source {
+  /** The text as the source pane shows it, with LF line ends. */
+  readonly text: string;
+  readonly format: Format;
+  /** The file's bytes, where they are not just `text` in UTF-8. */
+  readonly base64?: string;
+  /** Whether no cave can be made out in it for sure, so that the map shows an earlier one. */
+  readonly isAhead?: boolean;
+}
+
+const MOST_KEPT = 4;
+
+/** The documents last asked for. A reading is large, so the steps of undo do not each keep one. */
+const recent = new Map<Source, OpenDocument>();
+
+function remember(source: Source, document: OpenDocument): OpenDocument {
+  recent.delete(source);
+  recent.set(source, document);
+  if (recent.size > MOST_KEPT) recent.delete([...recent.keys()][0]);
+  return document;
+}
+
+/** Exactly what a source is saved as. */
+export function contentOf({ text, base64 }: Source): string | Uint8Array<ArrayBuffer> {
+  return base64 === undefined ? text : Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+}
+
+/** The document that a source stands for. */
+export function documentOf(source: Source): OpenDocument {
+  return remember(source, recent.get(source) ?? new OpenDocument(contentOf(source)));
+}
+
+/** The source that stands for a document. */
+export function sourceOf(document: OpenDocument, facts: Pick<Source, "format" | "isAhead">): Source {
+  const { text } = document.file.decoded;
+  const isPlain = document.encoding === "utf-8" && text === document.text;
+  const base64 = isPlain ? undefined : btoa(Array.from(document.bytes(), (byte) => String.fromCharCode(byte)).join(""));
+  const source = { text, ...facts, base64 };
+  remember(source, document);
+  return source;
+}
