@@ -21,7 +21,7 @@ const NOTED_JSON = `{ // for Monday
 `;
 
 const sourceOf = (user) => user.page.getByRole("textbox", { name: "Source" });
-const showSource = (user) => user.page.getByRole("tab", { name: "Source" }).click();
+const showSource = (user) => user.click("Source");
 
 async function saved(user, name = "cave.txt") {
   await user.click("Save");
