@@ -1,5 +1,6 @@
 import { count, list } from "@cave/engine/wording";
 import type { VNode } from "preact";
+import { design } from "../state/editor.js";
 import { Button } from "../widgets/button.js";
 import { useShortcuts } from "../widgets/keys.js";
 import { grow, swap } from "./actions.js";
@@ -22,6 +23,7 @@ function Tip(): VNode {
     ? "Drag an orange exit to another room to dig a tunnel, or onto the rock for a new room."
     : TIPS[tool.value];
   if (chart.value.rooms.length > 0) return <p class="tip">{words}</p>;
+  if (design.value.source?.isAhead) return <p class="welcome">The map appears once the text in Source can be read.</p>;
   return (
     <p class="welcome">
       <strong>Solid rock, so far.</strong>
