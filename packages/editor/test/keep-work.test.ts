@@ -152,6 +152,8 @@ test("export and import, and a share link, lose nothing, and the link holds no t
     textOf({ ...TEN, name: "Déjà “vu”", hazards: { spiders: 1, pits: 1, bats: 2 }, placement: { wumpus: 4 } }, "json"),
     { name: "a.json" },
   );
+  await user.click("Tidy");
+  await user.settled();
   const exported = await user.download("Download as JSON");
   await user.menu("Share a link");
   const link = await user.page.getByLabel("Link", { exact: true }).inputValue();
