@@ -1,7 +1,8 @@
 // Finds or fetches a Chromium, for the browser tests, the benchmark and the screenshot.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { inRoot } from "./project.js";
@@ -54,10 +55,25 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: ensureBrowser(), args: ["--disable-quic"] });
 }
 
+let scratchState;
+
+/** One state folder for all the editors that this process starts, so that none writes to the user's own. */
+function scratchStateHome() {
+  if (!scratchState) {
+    scratchState = mkdtempSync(join(tmpdir(), "cave-state-"));
+    process.once("exit", () => rmSync(scratchState, { recursive: true, force: true }));
+  }
+  return scratchState;
+}
+
 /** Starts `cave edit` on a free port. Returns its address, and a way to stop it. */
-export async function startEditor(args = [], { command = inRoot("dist/cli/cave.cjs"), port = 0 } = {}) {
+export async function startEditor(
+  args = [],
+  { command = inRoot("dist/cli/cave.cjs"), port = 0, stateHome = scratchStateHome() } = {},
+) {
   const server = spawn(process.execPath, [command, "edit", ...args, "--port", `${port}`, "--no-open"], {
     stdio: ["ignore", "pipe", "ignore"],
+    env: { ...process.env, XDG_STATE_HOME: stateHome },
   });
   const exited = once(server, "exit");
   const [output] = await Promise.race([once(server.stdout, "data"), exited]);

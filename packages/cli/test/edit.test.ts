@@ -1,12 +1,12 @@
+import { readdirSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { startEditor } from "../../../scripts/browser.js";
 import { PRISM } from "../../engine/test/caves.js";
 import { workspace } from "./run.js";
 
-async function serve() {
-  const place = workspace({ "a.txt": PRISM, "secret.txt": "secret" });
-  const { address, stop } = await startEditor([place.path("a.txt")]);
+async function serve(name = "a.txt", place = workspace({ "a.txt": PRISM, "secret.txt": "secret" }), state = "state") {
+  const { address, stop } = await startEditor([place.path(name)], { stateHome: place.path(state) });
   onTestFinished(stop);
   const { hostname, port, searchParams } = new URL(address);
   const send = (path, { headers, method = "GET", body } = {}) =>
@@ -16,7 +16,9 @@ async function serve() {
         resolve({ status: response.statusCode, text: Buffer.concat(await response.toArray()).toString() });
       request({ hostname, port, path, method, headers: all }, onResponse).on("error", reject).end(body);
     });
-  return { ...place, hostname, port, send };
+  const keep = async (body) => (await send("/api/extras", { method: "PUT", body })).status;
+  const kept = async () => JSON.parse((await send("/api/file")).text).file.extras;
+  return { ...place, hostname, port, send, keep, kept };
 }
 
 test("the server is on loopback, and refuses a foreign Host, a foreign Origin and a wrong token", async () => {
@@ -33,6 +35,7 @@ test("the server is on loopback, and refuses a foreign Host, a foreign Origin an
     expect(
       (await send("/api/file", { method: "PUT", body: "x", headers: { "if-match": version, ...headers } })).status,
     ).toBe(403);
+    expect((await send("/api/extras", { method: "PUT", body: "x", headers })).status).toBe(403);
   }
   expect(read("a.txt")).toBe(PRISM);
 });
@@ -60,4 +63,37 @@ test("a port that is in use is a bad call", async () => {
     status: 2,
     stderr: expect.stringContaining("another program"),
   });
+});
+
+test("extras come back for the same file by any name, even one made later, and for no other", async () => {
+  const first = await serve("new.txt");
+  expect([await first.kept(), await first.keep("Höhle"), await first.kept()]).toEqual([undefined, 200, "Höhle"]);
+  symlinkSync(first.path("."), first.path("linked"), "junction");
+  const second = await serve("linked/new.txt", first);
+  expect(await second.kept()).toBe("Höhle");
+  writeFileSync(first.path("new.txt"), PRISM);
+  expect([await second.kept(), await (await serve("a.txt", first)).kept()]).toEqual(["Höhle", undefined]);
+  expect([await second.keep(""), await first.kept()]).toEqual([200, undefined]);
+});
+
+test("extras are private, and bounded in size and number", async () => {
+  const { keep, kept, path, send } = await serve();
+  await keep("mine");
+  const folder = path("state/cave/extras");
+  const modes = [folder, `${folder}/${readdirSync(folder)[0]}`].map((each) => statSync(each).mode & 0o777);
+  if (process.platform !== "win32") expect(modes).toEqual([0o700, 0o600]);
+  const tooLong = { "content-length": 4 * 2 ** 20 + 1, connection: "close" };
+  expect((await send("/api/extras", { method: "PUT", headers: tooLong })).status).toBe(413);
+  for (let index = 0; index < 510; index++) {
+    const old = `${folder}/${`${index}`.padStart(64, "0")}`;
+    writeFileSync(old, "old");
+    utimesSync(old, index, index);
+  }
+  await keep("newer");
+  expect([readdirSync(folder).length, await kept()]).toEqual([500, "newer"]);
+});
+
+test("a state folder that cannot be written is an answer, and the file is still served", async () => {
+  const { keep, kept } = await serve("a.txt", undefined, "secret.txt");
+  expect([await keep("x"), await kept()]).toEqual([500, undefined]);
 });

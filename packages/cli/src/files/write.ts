@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { codeOf, fileFailure } from "../failure.js";
 
 /** Where a path really leads, even if the last link points at a file that is yet to be made. */
-function followLinks(path: string): string {
+export function followLinks(path: string): string {
   try {
     return fs.realpathSync.native(path);
   } catch (error) {
@@ -23,11 +23,11 @@ function keepOwnerAndMode(descriptor: number, old: fs.Stats): void {
   fs.fchmodSync(descriptor, old.mode & 0o7777);
 }
 
-function replace(target: string, pieces: Iterable<string | Uint8Array>, old: fs.Stats | undefined): void {
+function replace(target: string, pieces: Iterable<string | Uint8Array>, old: fs.Stats | undefined, mode: number): void {
   // A rename would replace even a read-only file.
   if (old) fs.accessSync(target, fs.constants.W_OK);
   const temporary = join(dirname(target), `.cave-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
-  const descriptor = fs.openSync(temporary, "wx", old ? 0o600 : 0o666);
+  const descriptor = fs.openSync(temporary, "wx", old ? 0o600 : mode);
   try {
     try {
       for (const piece of pieces) fs.writeFileSync(descriptor, piece);
@@ -44,12 +44,12 @@ function replace(target: string, pieces: Iterable<string | Uint8Array>, old: fs.
 }
 
 /** Writes a file whole or not at all. An existing file keeps its mode, and a symbolic link is written through. */
-export function writeAtomically(path: string, pieces: Iterable<string | Uint8Array>): void {
+export function writeAtomically(path: string, pieces: Iterable<string | Uint8Array>, newMode = 0o666): void {
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe must not be replaced, and has no old content to protect.
     if (old && !old.isFile()) fs.writeFileSync(path, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
-    else replace(followLinks(path), pieces, old);
+    else replace(followLinks(path), pieces, old, newMode);
   } catch (error) {
     throw fileFailure("write", path, error);
   }

@@ -14,7 +14,7 @@ function digest(data: string | Buffer): string {
 
 /** The one file that the editor may read and write. It need not exist yet. */
 export class EditedFile {
-  private readonly path: string;
+  readonly path: string;
 
   constructor(path: string) {
     this.path = resolve(path);

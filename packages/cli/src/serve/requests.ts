@@ -2,6 +2,7 @@ import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, RequestListener } from "node:http";
 import { type Asset, loadAssets } from "./assets.js";
 import { type EditedFile, MAX_EDITED_BYTES } from "./edited-file.js";
+import { keepExtras, MAX_EXTRAS_BYTES, readExtras } from "./extras.js";
 
 interface Reply extends Asset {
   readonly status: number;
@@ -34,14 +35,23 @@ function hasToken({ headers }: IncomingMessage, token: string): boolean {
   return given.length === wanted.length && timingSafeEqual(given, wanted);
 }
 
+async function bodyOf(request: IncomingMessage, mostBytes: number): Promise<Buffer | undefined> {
+  return Number(request.headers["content-length"]) <= mostBytes ? Buffer.concat(await request.toArray()) : undefined;
+}
+
+async function saveExtras(request: IncomingMessage, file: EditedFile): Promise<Reply> {
+  const body = await bodyOf(request, MAX_EXTRAS_BYTES);
+  if (!body) return refusal(413, "there is too much to keep beside the file");
+  keepExtras(file.path, body);
+  return json(200, { isSaved: true });
+}
+
 async function save(request: IncomingMessage, file: EditedFile): Promise<Reply> {
   const version = request.headers["if-match"];
   if (version === undefined) return refusal(428, "say which version of the file is to be replaced");
-  if (!(Number(request.headers["content-length"]) <= MAX_EDITED_BYTES))
-    return refusal(413, "the cave is too large to save");
-  const chunks: Buffer[] = [];
-  for await (const chunk of request) chunks.push(chunk);
-  const written = file.write(Buffer.concat(chunks), version);
+  const body = await bodyOf(request, MAX_EDITED_BYTES);
+  if (!body) return refusal(413, "the cave is too large to save");
+  const written = file.write(body, version);
   return json(written.isSaved ? 200 : 412, written);
 }
 
@@ -51,14 +61,16 @@ export function answerRequests(file: EditedFile | undefined, token: string): Req
   const answer = async (request: IncomingMessage): Promise<Reply> => {
     if (!isFromOwnPage(request)) return refusal(403, "only the editor's own page may use this server");
     const [path] = (request.url ?? "").split("?");
-    if (path !== "/api/file") {
+    if (path !== "/api/file" && path !== "/api/extras") {
       const asset = request.method === "GET" || request.method === "HEAD" ? assets.get(path) : undefined;
       return asset ? { status: 200, ...asset } : refusal(404, "there is nothing here");
     }
     if (!hasToken(request, token))
       return refusal(403, "this page is from another run of `cave edit`; open the address that it printed");
-    if (request.method === "GET") return json(200, { file: file?.read() });
-    return request.method === "PUT" && file ? save(request, file) : refusal(405, "that cannot be done here");
+    if (request.method === "GET" && path === "/api/file")
+      return json(200, { file: file && { ...file.read(), extras: readExtras(file.path) } });
+    if (request.method !== "PUT" || !file) return refusal(405, "that cannot be done here");
+    return path === "/api/file" ? save(request, file) : saveExtras(request, file);
   };
   return async (request, response) => {
     const { status, type, body } = await answer(request).catch((error: Error) => refusal(500, error.message));

@@ -1,10 +1,10 @@
 import { readContent } from "../state/design.js";
 import { amend, design } from "../state/editor.js";
 import { notify } from "../state/notices.js";
-import { isTyping } from "../widgets/keys.js";
+import { listenForArrivals } from "./arrivals.js";
 import { startAutosave } from "./autosave.js";
 import { type Draft, listDrafts, tabDraft } from "./drafts.js";
-import { openContent, openDraft, openFile, openLink, openPasted, openServed, READY_CAVES } from "./open.js";
+import { openContent, openDraft, openLink, openServed, READY_CAVES } from "./open.js";
 import { fingerprint, origin, setOrigin } from "./origins.js";
 import { fetchServedFile, type ServedFile } from "./server.js";
 import { isShareLink } from "./share-link.js";
@@ -68,16 +68,5 @@ export async function startUp(): Promise<void> {
   startAutosave();
   await followLink();
   addEventListener("hashchange", followLink);
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file || !isTyping(event)) event.preventDefault();
-    if (file) openFile(file);
-  });
-  addEventListener("paste", (event) => {
-    const pasted = event.clipboardData;
-    if (isTyping(event) || !pasted) return;
-    if (pasted.files[0]) openFile(pasted.files[0]);
-    else openPasted(pasted.getData("text/plain"));
-  });
+  listenForArrivals();
 }
