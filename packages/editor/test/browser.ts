@@ -17,6 +17,7 @@ export const eventually = (read) => expect.poll(read, { timeout: 20_000, interva
 /** A page with the ways in which a user acts on it. */
 function userOf(page) {
   const button = (name) => page.getByRole("button", { name, exact: typeof name === "string" });
+  const sourceBox = page.getByRole("textbox", { name: "Source" });
   const user = {
     page,
     button,
@@ -56,6 +57,13 @@ function userOf(page) {
     async open(name, content) {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), user.menu("Open a file")]);
       await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    },
+    /** The text in Source, which must be open. Only the lines in sight are in the page, so the view is asked. */
+    source: () => sourceBox.evaluate((box) => box.cmTile.root.view.state.doc.toString()),
+    /** Replaces the text in Source, which must be open, as a paste would. */
+    async typeSource(text) {
+      await sourceBox.press("ControlOrMeta+a");
+      await (text ? page.keyboard.insertText(text) : user.press("Delete"));
     },
     async violations() {
       await page.evaluate(AXE);

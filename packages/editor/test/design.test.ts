@@ -72,18 +72,17 @@ test("a broken file opens, a problem leads to its room, and the source follows t
   await user.click(/^Room 2 leads to room 4/);
   await user.page.getByRole("heading", { name: "Room 2" }).waitFor();
   await user.click("Source");
-  const source = user.page.getByLabel("Source");
-  await source.fill(PRISM);
+  await user.typeSource(PRISM);
   await user.sees("Valid cave");
   expect(await user.page.locator(".one-way").count()).toBe(0);
   await user.click("Grow");
-  await eventually(() => source.inputValue()).toMatch(/^8 1 1\n/);
+  await eventually(user.source).toMatch(/^8 1 1\n/);
   await user.click("JSON");
-  await source.fill("{ oops");
+  await user.typeSource("{ oops");
   await user.sees("The JSON cannot be read");
   await user.click("Grow");
   await user.sees("Mend the text first");
-  expect([await user.rooms(), await source.inputValue()]).toEqual([8, "{ oops"]);
+  expect([await user.rooms(), await user.source()]).toEqual([8, "{ oops"]);
 });
 
 test("a room is found by its text, and a hazard is pinned to it", async () => {

@@ -20,7 +20,6 @@ const NOTED_JSON = `{ // for Monday
   {"id": 4, "tunnels": [1, 2, 3], "description": "Mica."}]}
 `;
 
-const sourceOf = (user) => user.page.getByRole("textbox", { name: "Source" });
 const showSource = (user) => user.click("Source");
 
 async function saved(user, name = "cave.txt") {
@@ -44,7 +43,7 @@ test.each(Object.entries(SAVED_AS))("a file in %s changes only where it was edit
   expect(await saved(user)).toEqual(bytesOf(String));
   await describeRoom(user, 4, "Soot.");
   await showSource(user);
-  await sourceOf(user).fill((await sourceOf(user).inputValue()).replace("Rain", "Snow"));
+  await user.typeSource((await user.source()).replace("Rain", "Snow"));
   await reload(user);
   const wanted = bytesOf((text) => text.replace("Ash covers the floor.", "Soot.").replace("Rain", "Snow"));
   expect(await user.download("Download as Text")).toEqual(wanted);
@@ -55,7 +54,7 @@ test("typing in the JSON view of a text file keeps the file's comments", async (
   const user = await editing(DRESSED);
   await showSource(user);
   await user.click("JSON");
-  await sourceOf(user).fill((await sourceOf(user).inputValue()).replace("Rain", "Snow"));
+  await user.typeSource((await user.source()).replace("Rain", "Snow"));
   await reload(user);
   expect(String(await saved(user))).toBe(DRESSED.replace("Rain", "Snow"));
 });
@@ -125,7 +124,5 @@ test("a room keeps its place through a fix of its number", async () => {
 
 test("a file with a stray line opens with Source at that line", async () => {
   const user = await editing(PRISM.replace("\n", "\nCome on in\n"));
-  await eventually(() =>
-    sourceOf(user).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
-  ).toBe("Come on in");
+  await eventually(() => user.page.evaluate(() => String(getSelection()))).toBe("Come on in");
 });

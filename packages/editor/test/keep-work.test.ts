@@ -191,7 +191,7 @@ test("typed source that cannot be read is never left out of a save in silence", 
   const user = await editing(PRISM);
   await user.click("Source");
   await user.click("JSON");
-  await user.page.getByLabel("Source").fill('{ "half": typed');
+  await user.typeSource('{ "half": typed');
   await user.click("Save");
   await user.sees("Not saved");
   await user.page.getByText("Unsaved", { exact: true }).waitFor();

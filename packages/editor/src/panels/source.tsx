@@ -1,52 +1,89 @@
 import type { Format } from "@cave/engine/files";
-import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { capitalised } from "@cave/engine/wording";
+import type { RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { retyped, sourceIn } from "../state/design.js";
-import { commit, design, endRun, report } from "../state/editor.js";
+import { commit, design, endRun, report, stepBack, stepForward } from "../state/editor.js";
+import { notify, sentences } from "../state/notices.js";
+import { remediesFor } from "../state/repair.js";
 import { wantedLine } from "../state/screen.js";
 import { FORMAT_NAMES } from "../storage/download.js";
 import { origin } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
+import type { CodeView, Underline } from "../widgets/code-view.js";
 
-const MOST_MARKS = 200;
+const MOST_UNDERLINED = 200;
 
-/** The height of a line in pixels, which the style sheet also has. */
-const LINE_HEIGHT = 20;
+/** The problems that have a place in the source, when it is shown in this format. */
+function underlinesIn(format: Format): Underline[] {
+  const diagnostics = design.value.source?.format === format ? report.value.diagnostics : [];
+  return diagnostics
+    .filter(({ line }) => line)
+    .slice(0, MOST_UNDERLINED)
+    .map((diagnostic) => ({
+      ...diagnostic,
+      message: capitalised(diagnostic.message),
+      remedies: remediesFor(diagnostic).map(({ title, apply }) => ({ title: capitalised(title), apply })),
+    }));
+}
 
-function showLine(area: HTMLTextAreaElement, line: number): void {
-  const lines = area.value.split("\n");
-  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-  area.focus();
-  area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-  area.scrollTo(0, (line - 4) * LINE_HEIGHT);
+/** Loads the code view, and puts it in an element. It is "failed" if it cannot be fetched. */
+function useCodeView(
+  host: RefObject<HTMLElement | null>,
+  onType: (text: string) => void,
+): CodeView | "failed" | undefined {
+  const [view, setView] = useState<CodeView | "failed">();
+  const latest = useRef(onType);
+  latest.current = onType;
+  useEffect(() => {
+    let made: CodeView | undefined;
+    const listeners = {
+      onType: (text: string) => latest.current(text),
+      onMoveOn: endRun,
+      onUndo: stepBack,
+      onRedo: stepForward,
+    };
+    import("../widgets/code-view.js").then(
+      (loaded) => {
+        made = host.current ? new loaded.CodeView(host.current, "Source", listeners) : undefined;
+        setView(made);
+      },
+      () => setView("failed"),
+    );
+    return () => made?.destroy();
+  }, []);
+  return view;
 }
 
 /** The cave as text or JSON. Typing here edits the map, and editing the map edits this. */
 export function SourcePane(): VNode {
   const [chosen, choose] = useState<Format>();
-  const area = useRef<HTMLTextAreaElement>(null);
-  const margin = useRef<HTMLDivElement>(null);
+  const host = useRef<HTMLDivElement>(null);
   const { source } = design.value;
   const names = FORMAT_NAMES[design.value.cave.kind];
   const isWritable = (candidate: Format): boolean => sourceIn(design.value, candidate) !== undefined;
   const usual = source?.format ?? (isWritable(origin.value.format) ? origin.value.format : "json");
   const format = chosen && !source?.isAhead && isWritable(chosen) ? chosen : usual;
-  const text = sourceIn(design.value, format)?.text ?? "";
-  useEffect(() => {
-    if (wantedLine.value === undefined) return;
+  const view = useCodeView(host, (typed) => {
+    const next = retyped(design.value, typed, format, origin.value.format);
+    if (next.ok) {
+      choose(undefined);
+      commit(next.value, "source");
+    } else {
+      notify({ text: sentences(next.error) });
+      show();
+    }
+  });
+  const ready = view === "failed" ? undefined : view;
+  const show = (): void => ready?.show(sourceIn(design.value, format)?.text ?? "", underlinesIn(format));
+  useLayoutEffect(show, [ready, design.value, format]);
+  useLayoutEffect(() => {
+    if (!ready || wantedLine.value === undefined) return;
     if (format !== usual) return choose(undefined);
-    showLine(area.current as HTMLTextAreaElement, wantedLine.value);
+    ready.selectLine(wantedLine.value);
     wantedLine.value = undefined;
-  }, [wantedLine.value, format]);
+  }, [ready, wantedLine.value, format]);
 
-  const faults =
-    source?.format === format
-      ? report.value.diagnostics.filter(({ severity, line }) => severity === "error" && line)
-      : [];
-  const type = (typed: string): void => {
-    choose(undefined);
-    commit(retyped(design.value, typed, format, origin.value.format), "source");
-  };
   return (
     <div class="source">
       <div class="row">
@@ -61,30 +98,10 @@ export function SourcePane(): VNode {
           </Button>
         ))}
       </div>
-      <div class="code">
-        <div class="margin" ref={margin} aria-hidden="true">
-          {faults.slice(0, MOST_MARKS).map(({ line = 1 }, index) => (
-            <mark key={index} style={{ top: `${(line - 1) * LINE_HEIGHT}px` }} />
-          ))}
-          <pre>
-            {text
-              .split("\n")
-              .map((_, index) => index + 1)
-              .join("\n")}
-          </pre>
-        </div>
-        <textarea
-          ref={area}
-          aria-label="Source"
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          value={text}
-          onInput={(event) => type(event.currentTarget.value)}
-          onScroll={(event) => margin.current?.style.setProperty("translate", `0 ${-event.currentTarget.scrollTop}px`)}
-          onBlur={endRun}
-        />
-      </div>
+      {view === "failed" && (
+        <p role="alert">Source could not be loaded. Check that the page's server is still there, and reload.</p>
+      )}
+      <div class="code" ref={host} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // What a file does not hold stays in the design. These pass it between the two.
-import type { Cave, Room, TunnelCave } from "@cave/engine/caves";
+import { type Cave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/caves";
 import type { Format } from "@cave/engine/files";
 
 const LIKENESSES: readonly ((room: Room) => string | number)[] = [
@@ -48,7 +48,9 @@ export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
   if (format === "json" || format === "graphml" || cave.kind !== before.kind) return cave;
   if (cave.kind === "grid" || before.kind === "grid") return { ...before, ...cave };
   const { hazards: _, ...unwritten } = before;
-  const hazards = cave.hazards && { ...before.hazards, ...cave.hazards };
+  // A one-number header states no counts, but the bats and supplies need the others beside them.
+  const hasOwnCounts = before.hazards?.bats !== undefined || before.hazards?.supplies !== undefined;
+  const hazards = (cave.hazards || hasOwnCounts) && { ...before.hazards, ...hazardsOf(cave) };
   return {
     ...unwritten,
     ...(before.placement && { placement: inheritPins(cave, before) }),

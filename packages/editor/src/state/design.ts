@@ -31,6 +31,11 @@ export interface Design {
    * is too unfinished for this one. It is brought up to date when it is shown or saved.
    */
   readonly file?: Source;
+  /**
+   * The cave from before the source was broken by typing. Rooms come and go while a line is half typed, so positions,
+   * pins and counts are taken from this until the source is sound again.
+   */
+  readonly unbroken?: Cave;
   /** Whether the positions are only stand-ins until the layout is done. */
   readonly awaitsLayout?: boolean;
 }
@@ -87,19 +92,25 @@ export function designOf(work: string, cave: Cave, source?: Source, earlier?: Ca
 
 /** The design after its source became another document. What the format cannot hold is kept from before. */
 export function reread(design: Design, document: OpenDocument, format = design.source?.format ?? "text"): Design {
-  const { cave, source } = readContent(document);
+  const { cave, source, report } = readContent(document);
   if (!cave) return { ...design, source: sourceOf(document, { format, isAhead: true }) };
-  const whole = withUnwritten(cave, source.format, design.cave);
-  return { ...designOf(design.work, whole, source, design.cave), file: design.file };
+  const before = design.unbroken ?? design.cave;
+  const whole = withUnwritten(cave, source.format, before);
+  const placed = whole.kind === "tunnels" && before.kind === "tunnels" ? inheritPositions(whole, before) : whole;
+  const next = { ...designOf(design.work, placed, source, design.cave), file: design.file };
+  return report.valid ? next : { ...next, unbroken: before };
 }
 
 /** The design after the user has typed in the source pane, which shows `format`. Save writes `ownFormat`. */
-export function retyped(design: Design, text: string, format: Format, ownFormat: Format): Design {
+export function retyped(design: Design, text: string, format: Format, ownFormat: Format): Result<Design> {
   const shown = documentOf(sourceIn(design, format) ?? { text: "", format });
   const old = shown.file.decoded.text;
-  const next = reread(design, shown.patched(narrowed(old, { offset: 0, length: old.length, text })), format);
+  const typed = shown.patched(narrowed(old, { offset: 0, length: old.length, text }));
+  if (typed.file.decoded.refusal)
+    return refuse("not-text", "that is not plain text, so it was left out", "paste the cave as text or JSON.");
+  const next = reread(design, typed, format);
   const own = [design.source, design.file].find((each) => each?.format === ownFormat && !each.isAhead);
-  return { ...next, file: next.source?.format === ownFormat && !next.source.isAhead ? undefined : own };
+  return ok({ ...next, file: next.source?.format === ownFormat && !next.source.isAhead ? undefined : own });
 }
 
 function writtenAs(cave: Cave, format: Format): string | undefined {

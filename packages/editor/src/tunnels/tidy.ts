@@ -50,7 +50,7 @@ function layOut(seed: number, apply: (cave: TunnelCave) => void): void {
 /** The first layout is part of opening a cave: it is no step of its own, and leaves a saved cave saved. */
 function settle(cave: TunnelCave): void {
   const wasSaved = !isUnsaved.value;
-  const settled = { ...design.value, cave, awaitsLayout: false };
+  const settled = { ...design.value, cave, awaitsLayout: false, unbroken: undefined };
   batch(() => {
     amend(settled);
     if (wasSaved) setOrigin(settled.work, { ...origin.value, saved: fingerprint(settled, origin.value.format) });

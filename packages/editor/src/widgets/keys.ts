@@ -21,9 +21,12 @@ function nameOf(event: KeyboardEvent): string {
 
 function applies({ where }: Shortcut, event: KeyboardEvent): boolean {
   if (where === "map")
-    return !(
-      event.target instanceof Element &&
-      event.target.matches("button, input, textarea, select, summary, [data-scrolls]")
+    return (
+      !isTyping(event) &&
+      !(
+        event.target instanceof Element &&
+        event.target.matches("button, input, textarea, select, summary, [data-scrolls]")
+      )
     );
   return where === "always" || !isTyping(event);
 }
@@ -59,5 +62,8 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
 
 /** Whether an event comes from a field that takes typing. */
 export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
+  return (
+    target instanceof Element &&
+    target.matches("textarea, select, [contenteditable], [contenteditable] *, input:not([type=checkbox], [type=radio])")
+  );
 }

@@ -1,0 +1,149 @@
+// The only module that imports CodeMirror. Import it with `import()`, so that it stays out of the first load.
+import { type Diagnostic, narrowed } from "@cave/engine/files";
+import { standardKeymap } from "@codemirror/commands";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Annotation, type Text } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+
+/** A fault to underline, with a button for each remedy. */
+export interface Underline extends Pick<Diagnostic, "severity" | "message" | "line" | "column" | "endColumn"> {
+  readonly remedies: readonly { readonly title: string; readonly apply: () => void }[];
+}
+
+/** What the user does in the view. It keeps no history of its own, so undo is its owner's too. */
+export interface CodeListeners {
+  readonly onType: (text: string) => void;
+  /** The cursor was put somewhere else, or the focus left. */
+  readonly onMoveOn: () => void;
+  readonly onUndo: () => void;
+  readonly onRedo: () => void;
+}
+
+const fromOwner = Annotation.define<true>();
+
+const COLOURS = { error: "var(--fault)", warning: "var(--caution)", info: "var(--faint)" };
+
+/** Every colour is one of the page's, so light and dark need no more. */
+const THEME = EditorView.theme({
+  "&": { position: "absolute !important", inset: 0, fontSize: "12.5px" },
+  // A phone zooms in on a field with smaller letters.
+  "@media (pointer: coarse)": { "&": { fontSize: "16px" } },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: 'ui-monospace, "SF Mono", Menlo, Consolas, monospace', lineHeight: 1.6 },
+  ".cm-content": { padding: "8px 0", caretColor: "var(--ink)" },
+  ".cm-gutters": { border: "none", background: "none", color: "var(--faint)" },
+  ".cm-gutter-lint": { width: "14px" },
+  ".cm-gutter-lint .cm-gutterElement": { padding: "0.5em 2px 0" },
+  ".cm-lint-marker": { width: "8px", height: "8px", borderRadius: "50%", content: "normal" },
+  ".cm-specialChar": { color: "var(--fault)" },
+  ".cm-tooltip": {
+    maxWidth: "min(340px, 90vw)",
+    overflow: "hidden",
+    border: "1px solid var(--edge)",
+    borderRadius: "8px",
+    background: "var(--panel)",
+    boxShadow: "var(--shadow)",
+  },
+  ".cm-diagnostic": { padding: "6px 10px", fontSize: "13px" },
+  ".cm-diagnosticText": { display: "block" },
+  ".cm-diagnosticAction": {
+    minHeight: "var(--target)",
+    margin: "6px 6px 2px 0",
+    padding: "0 10px",
+    border: "1px solid var(--edge)",
+    borderRadius: "8px",
+    background: "var(--field)",
+    color: "var(--ink)",
+    textAlign: "left",
+  },
+  ...Object.fromEntries(
+    Object.entries(COLOURS).flatMap(([severity, colour]) => [
+      [
+        `.cm-lintRange-${severity}`,
+        { background: "none", textDecoration: `underline wavy ${colour}`, textUnderlineOffset: "3px" },
+      ],
+      [`.cm-lint-marker-${severity}`, { background: colour }],
+      [`.cm-diagnostic-${severity}`, { borderLeftColor: colour }],
+    ]),
+  ),
+});
+
+/** A fault's stretch of the text. One without columns takes its whole line. */
+function stretchOf(doc: Text, { line = 1, column = 1, endColumn = Infinity }: Underline): { from: number; to: number } {
+  const { from, to } = doc.line(Math.min(line, doc.lines));
+  return { from: Math.min(to, from + column - 1), to: Math.min(to, from + endColumn - 1) };
+}
+
+/** A text with line numbers, wrapped lines and underlined faults. */
+export class CodeView {
+  private readonly view: EditorView;
+
+  constructor(parent: HTMLElement, label: string, listeners: CodeListeners) {
+    const steps: Record<string, () => void> = { historyUndo: listeners.onUndo, historyRedo: listeners.onRedo };
+    const extensions = [
+      THEME,
+      lineNumbers(),
+      lintGutter(),
+      highlightSpecialChars(),
+      keymap.of(standardKeymap),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.domEventHandlers({
+        blur: () => listeners.onMoveOn(),
+        // The page opens a dropped file, so it is not also typed in.
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
+        // Undo from the browser's menu, or by a phone's gesture.
+        beforeinput: ({ inputType }) => {
+          steps[inputType]?.();
+          return inputType in steps;
+        },
+      }),
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        if (transactions.some((each) => each.annotation(fromOwner))) return;
+        if (docChanged) listeners.onType(state.doc.toString());
+        else if (transactions.some((each) => each.isUserEvent("select"))) listeners.onMoveOn();
+      }),
+    ];
+    this.view = new EditorView({ parent, extensions });
+  }
+
+  /** Shows a text and its faults. Only what differs is replaced, so the cursor and the scroll stay. */
+  show(text: string, underlines: readonly Underline[]): void {
+    const { view } = this;
+    const old = view.state.doc.toString();
+    const changes = narrowed(old, { offset: 0, length: old.length, text }).map((edit) => ({
+      from: edit.offset,
+      to: edit.offset + edit.length,
+      insert: edit.text,
+    }));
+    if (changes.length > 0) view.dispatch({ changes, annotations: fromOwner.of(true) });
+    const diagnostics = underlines.map((underline) => ({
+      ...stretchOf(view.state.doc, underline),
+      severity: underline.severity === "note" ? ("info" as const) : underline.severity,
+      message: underline.message,
+      actions: underline.remedies.map(({ title, apply }) => ({
+        name: title,
+        apply: () => {
+          view.focus();
+          apply();
+        },
+      })),
+    }));
+    view.dispatch(setDiagnostics(view.state, diagnostics));
+  }
+
+  /** Takes the focus, and selects a line in the middle of the view. */
+  selectLine(line: number): void {
+    const { doc } = this.view.state;
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    this.view.focus();
+    this.view.dispatch({
+      selection: { anchor: from, head: to },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}
