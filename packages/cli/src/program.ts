@@ -165,6 +165,7 @@ export function buildProgram(): Command {
     .addOption(classic())
     .addOption(rooms("bats", "bat rooms"))
     .addOption(rooms("supplies", "supply rooms"))
+    .option("--pinned", "count only the placements that keep the cave's pins")
     .addOption(grid("give the odds over random Wumpus Worlds of this size instead"))
     .addOption(pitChance())
     .option("--seed <seed>", "for sampling, when there are too many placements to try them all (default: 1)")

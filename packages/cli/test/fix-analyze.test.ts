@@ -100,3 +100,14 @@ test("a fair game that cannot be had is said so", () => {
   });
   expect([cave("play w.json --fair no-guess").status, cave("play w.json --fair winnable").status]).toEqual([1, 0]);
 });
+
+test("analyze keeps the pins only with --pinned, and says which odds it gives", () => {
+  const deadly = { ...TEN, hazards: { spiders: 1, pits: 3 }, placement: { pits: TEN.rooms[0].tunnels } };
+  const place = workspace({ "c.json": textOf(deadly, "json") });
+  expect(place.cave("analyze c.json --classic --pinned").stdout).toMatch(
+    /Winnable +0\.0%.*all 30 placements that keep the pins/s,
+  );
+  const plain = place.cave("analyze c.json --classic");
+  expect(plain.stdout).toMatch(/Winnable +[1-9]/);
+  expect(plain.stderr).toContain("--pinned");
+});

@@ -66,3 +66,15 @@ test("a wrong header is fixed from its problem", async () => {
   await user.click("Save");
   await eventually(user.onDisk).toBe(PRISM);
 });
+
+test("the odds are those of the cave as pinned, and say so", async () => {
+  const [last, ...pits] = TEN.rooms[0].tunnels;
+  const user = await editing(textOf({ ...TEN, hazards: { spiders: 1, pits: 3 } }, "json"), { name: "c.json" });
+  const odds = () => user.page.getByRole("region", { name: "Odds" }).textContent();
+  await eventually(odds).toMatch(/Exact, over all deals/);
+  for (const room of [...pits, last]) {
+    await user.clickRoom(room);
+    await user.page.getByLabel("Pinned here").selectOption("pits");
+  }
+  await eventually(odds).toMatch(/Winnable(−[\d.]+ )?0\.0%.*Exact, as pinned/);
+});

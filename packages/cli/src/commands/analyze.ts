@@ -1,4 +1,4 @@
-import { type GridCave, type GridSize, summarise, type TunnelCave } from "@cave/engine/caves";
+import { type GridCave, type GridSize, pinnedRooms, summarise, type TunnelCave } from "@cave/engine/caves";
 import { CODES } from "@cave/engine/files";
 import {
   type AnalyzeOptions,
@@ -36,14 +36,16 @@ interface Findings {
 }
 
 const NAME_WIDTH = 17;
-const TUNNEL_FLAGS = ["classic", "bats", "supplies"] as const;
+const TUNNEL_FLAGS = ["classic", "bats", "supplies", "pinned"] as const;
 
-function oddsLines(odds: Odds, population: string): string[] {
+function oddsLines(odds: Odds, population: string, isPinned = false): string[] {
+  const whyNone = isPinned
+    ? "not computed with pins, which the player does not know"
+    : "computed only for small tunnel caves without bats";
   const paint = painterFor(stdout);
   const rows = ODDS_WORDS.map(({ key, name, meaning }) => {
     const share = odds[key];
-    if (share === null)
-      return `  ${name.padEnd(NAME_WIDTH)}${"–".padStart(6)}  ${paint("dim", "computed only for small tunnel caves without bats")}`;
+    if (share === null) return `  ${name.padEnd(NAME_WIDTH)}${"–".padStart(6)}  ${paint("dim", whyNone)}`;
     return `  ${name.padEnd(NAME_WIDTH)}${paint("bold", finePercent(share).padStart(6))}  ${paint("dim", meaning)}`;
   });
   return [
@@ -66,16 +68,23 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
   }
   const data = orFail(result);
   mentionFaults(loaded);
-  if (cave.placement) remark("note", "the odds are over all placements, whatever is pinned");
+  if (cave.placement && !flags.pinned)
+    remark("note", "the odds are over all placements, whatever is pinned; `--pinned` keeps the pins");
   if (loaded.report.diagnostics.some(({ code }) => code === "one-way-tunnel"))
     remark("note", "with one-way tunnels, the odds without a guess are a lower bound");
   const shape = narrateShape(data.shape).map(([name, value]) => `  ${name.padEnd(NAME_WIDTH)}${value}`);
-  const population = data.placements === null ? "placements" : `${grouped(data.placements)} placements`;
-  const played = orFail(setUp({ ...cave, placement: undefined }, flags));
+  const played = orFail(setUp(flags.pinned ? cave : { ...cave, placement: undefined }, flags));
+  const isPinned = pinnedRooms(played).length > 0;
+  const placements = data.placements === null ? "placements" : `${grouped(data.placements)} placements`;
+  const population = !isPinned
+    ? placements
+    : data.placements === 1
+      ? "games of the one pinned placement"
+      : `${placements} that keep the pins`;
   return {
     data,
     heading: `${loaded.name}: ${summarise(played)}`,
-    lines: [...oddsLines(data, population), "", ...shape],
+    lines: [...oddsLines(data, population, isPinned), "", ...shape],
   };
 }
 

@@ -8,7 +8,7 @@ const JOBS = {
   layout: ({ cave, seed }: { cave: TunnelCave; seed: number }, onProgress: OnProgress) =>
     layOutCave(cave, { seed, onProgress }),
   analyze: ({ cave, classic }: { cave: Cave; classic: boolean }) =>
-    cave.kind === "grid" ? analyzeGridCave(cave) : analyzeTunnelCave(cave, { classic }),
+    cave.kind === "grid" ? analyzeGridCave(cave) : analyzeTunnelCave(cave, { classic, pinned: true }),
 };
 
 /** The slow work that runs off the page's thread. */

@@ -1,9 +1,11 @@
+import { pinnedRooms } from "@cave/engine/caves";
 import {
   finePercent,
   type GridAnalysis,
   narrateRoute,
   narrateShape,
   ODDS_WORDS,
+  setUp,
   type TunnelAnalysis,
 } from "@cave/engine/games";
 import type { Result } from "@cave/engine/wording";
@@ -25,19 +27,22 @@ const isClassic = signal(false);
 const question = computed(() => {
   const of = cave.value;
   const essence =
-    of.kind === "grid" ? { ...of, name: "" } : [of.hazards, of.rooms.map(({ id, tunnels }) => [id, tunnels])];
+    of.kind === "grid"
+      ? { ...of, name: "" }
+      : [of.hazards, of.placement, of.rooms.map(({ id, tunnels }) => [id, tunnels])];
   return JSON.stringify([work.value, isClassic.value, essence]);
 });
 
 interface Answer {
   readonly question: string;
   readonly game: string;
+  readonly isPinned: boolean;
   readonly result: Result<Analysis>;
   /** The last odds of the same game, to show what the edits since have done. */
   readonly earlier?: Analysis;
 }
 
-function TunnelOdds({ now, earlier }: { now: TunnelAnalysis; earlier?: Analysis }): VNode {
+function TunnelOdds({ now, answer: { earlier, isPinned } }: { now: TunnelAnalysis; answer: Answer }): VNode {
   return (
     <>
       <dl class="figures">
@@ -60,12 +65,16 @@ function TunnelOdds({ now, earlier }: { now: TunnelAnalysis; earlier?: Analysis 
           );
         })}
       </dl>
-      <p class="small">
-        {now.method === "exact" ? "Exact" : `Sampled, ±${finePercent(now.margin)}`}.{" "}
+      <details class="small">
+        <summary>
+          {now.method === "exact" ? "Exact" : `Sampled, ±${finePercent(now.margin)}`},{" "}
+          {isPinned ? "as pinned" : "over all deals"}
+        </summary>
+        {isPinned && "Only deals that keep your pins count. The player does not know of the pins. "}
         {narrateShape(now.shape)
           .map(([name, value]) => `${name}: ${value}.`)
           .join(" ")}
-      </p>
+      </details>
     </>
   );
 }
@@ -97,16 +106,20 @@ export function OddsCard(): VNode {
   const asked = question.value;
   useEffect(() => {
     const game = `${work.value} ${isClassic.value}`;
+    const [of, classic] = [cave.value, isClassic.value];
+    const played = of.kind === "tunnels" ? setUp(of, { classic }) : undefined;
+    const isPinned = played?.ok === true && pinnedRooms(played.value).length > 0;
     const onDone = (result: Result<Analysis>): void =>
       setAnswer((last) => ({
         question: asked,
         game,
+        isPinned,
         result,
         earlier: last?.game !== game ? undefined : last.result.ok ? last.result.value : last.earlier,
       }));
     let cancel = (): void => clearTimeout(timer);
     const timer = setTimeout(() => {
-      cancel = runJob("analyze", { cave: cave.value, classic: isClassic.value }, { onDone });
+      cancel = runJob("analyze", { cave: of, classic }, { onDone });
     }, PAUSE_MS);
     return () => cancel();
   }, [asked]);
@@ -130,7 +143,7 @@ export function OddsCard(): VNode {
         )}
       </div>
       {!now && <p class="small">{answer ? "The odds show once the cave is valid." : "Working them out…"}</p>}
-      {now && ("shape" in now ? <TunnelOdds now={now} earlier={answer?.earlier} /> : <GridOdds now={now} />)}
+      {answer && now && ("shape" in now ? <TunnelOdds now={now} answer={answer} /> : <GridOdds now={now} />)}
     </section>
   );
 }

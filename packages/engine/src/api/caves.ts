@@ -72,7 +72,7 @@ const worldRequest = settings<worlds.GridCaveRequest>("request", {
   goldOffStart: optional(flag),
 });
 const oddsRequest = settings<gridOdds.GridOddsRequest>("request", { ...WORLDS, ...SAMPLING });
-const oddsOptions = settings<tunnelOdds.AnalyzeOptions>("options", { ...RULES, ...SAMPLING });
+const oddsOptions = settings<tunnelOdds.AnalyzeOptions>("options", { ...RULES, ...SAMPLING, pinned: optional(flag) });
 const layoutOptions = settings<layout.LayoutOptions>("options", SAMPLING);
 const svgOptions = settings<SvgOptions>("options", { descriptions: optional(flag), reveal: optional(PLACEMENT) });
 

@@ -33,6 +33,11 @@ export function hazardsOf(cave: Pick<TunnelCave, "hazards">): Hazards {
   return cave.hazards ?? DEFAULT_HAZARDS;
 }
 
+/** The rooms that have something pinned to them. */
+export function pinnedRooms({ placement }: Pick<TunnelCave, "placement">): number[] {
+  return OCCUPANTS.flatMap((kind) => roomsHolding(placement, kind));
+}
+
 /** How many rooms the start, the Wumpus and the stated hazards take. */
 export function roomsNeeded(hazards: Hazards): number {
   return COUNTED_KINDS.reduce((sum, kind) => sum + (hazards[kind] ?? 0), 2);

@@ -19,7 +19,15 @@ export {
   START_CELL,
   stepFrom,
 } from "../cave/grid-cave.js";
-export { COUNTED_KINDS, type CountedKind, hazardsOf, type Occupant, occupantOf, roomsNeeded } from "../cave/hazards.js";
+export {
+  COUNTED_KINDS,
+  type CountedKind,
+  hazardsOf,
+  type Occupant,
+  occupantOf,
+  pinnedRooms,
+  roomsNeeded,
+} from "../cave/hazards.js";
 export { MAX_FILE_BYTES, MAX_ROOMS, MIN_ROOMS } from "../cave/limits.js";
 export { EXITS, type Point, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
 export { type Tunnel, tunnelsOf } from "../cave/tunnels.js";

@@ -1,3 +1,4 @@
+import { pinnedRooms, roomsHolding } from "../../cave/hazards.js";
 import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { dealer, START } from "../../play/tunnels/deal.js";
 import { type Setup, setUp, type TunnelRules } from "../../play/tunnels/setup.js";
@@ -12,6 +13,8 @@ import { BEST_PLAY_ROOMS, countBestPlayWins, type RoomBits } from "./best-play.j
 
 /** Which game is analysed, and how. */
 export interface AnalyzeOptions extends Omit<TunnelRules, "placement"> {
+  /** Counts only the placements that keep the cave's pins. The player is not told of them, and reasons as ever. */
+  readonly pinned?: boolean;
   /** For sampling. It is 1 by default. */
   readonly seed?: Seed;
   /** Is told how much is done, from 0 to 1. */
@@ -29,19 +32,20 @@ export interface TunnelAnalysis extends Odds {
 const EXACT_BUDGET = 3_000_000;
 const RIDE_COST = 8;
 
-function dangersOf({ hazards }: Setup): (readonly [bit: number, count: number])[] {
-  return [
-    [DANGER.wumpus, 1],
-    [DANGER.spiders, hazards.spiders],
-    [DANGER.pits, hazards.pits],
-    [DANGER.bats, hazards.bats],
-  ];
+const DANGERS = ["wumpus", "spiders", "pits", "bats"] as const;
+
+/** How many of each danger are left to the deal. */
+function unpinnedDangers({ hazards, placement }: Setup): (readonly [bit: number, count: number])[] {
+  return DANGERS.map((clue) => [
+    DANGER[clue],
+    (clue === "wumpus" ? 1 : hazards[clue]) - roomsHolding(placement, clue).length,
+  ]);
 }
 
 function countPlacements(setup: Setup): number {
-  let free = setup.rooms.length - 1;
+  let free = setup.rooms.length - 1 - pinnedRooms(setup).length;
   let ways = 1;
-  for (const [, count] of dangersOf(setup)) {
+  for (const [, count] of unpinnedDangers(setup)) {
     let choices = 1;
     for (let taken = 0; taken < Math.min(count, free - count) && choices < Infinity; taken++)
       choices = (choices * (free - taken)) / (taken + 1);
@@ -52,7 +56,9 @@ function countPlacements(setup: Setup): number {
 }
 
 function forEachPlacement(setup: Setup, holds: Uint8Array, visit: () => void): void {
-  const bits = dangersOf(setup).flatMap(([bit, count]) => new Array<number>(count).fill(bit));
+  const bits = unpinnedDangers(setup).flatMap(([bit, count]) => new Array<number>(count).fill(bit));
+  for (const clue of DANGERS) for (const room of roomsHolding(setup.placement, clue)) holds[room] = DANGER[clue];
+  const supplied = new Set(setup.placement.supplies);
   const place = (index: number, previous: number): void => {
     if (index === bits.length) {
       visit();
@@ -61,7 +67,7 @@ function forEachPlacement(setup: Setup, holds: Uint8Array, visit: () => void): v
     // Hazards of one kind are alike, so each goes in a later room than the last, with space for those to come.
     const last = holds.length - 1 - (bits.lastIndexOf(bits[index]) - index);
     for (let room = (bits[index] === bits[index - 1] ? previous : START) + 1; room <= last; room++) {
-      if (holds[room] !== 0) continue;
+      if (holds[room] !== 0 || supplied.has(room)) continue;
       holds[room] = bits[index];
       place(index + 1, room);
       holds[room] = 0;
@@ -73,7 +79,12 @@ function forEachPlacement(setup: Setup, holds: Uint8Array, visit: () => void): v
 function enumerate(setup: Setup, placements: number, { onProgress }: AnalyzeOptions): Odds {
   const referee = new Referee(setup);
   const tally = new Tally(placements, onProgress);
-  const isSolvable = setup.hazards.bats === 0 && referee.isTwoWay && setup.rooms.length <= BEST_PLAY_ROOMS;
+  // A search over pinned placements would find a strategy that knows the pins, which no player does.
+  const isSolvable =
+    pinnedRooms(setup).length === 0 &&
+    setup.hazards.bats === 0 &&
+    referee.isTwoWay &&
+    setup.rooms.length <= BEST_PLAY_ROOMS;
   const winnable: RoomBits[] = [];
   const bitsOf = (danger: number): number => {
     let bits = 0;
@@ -102,19 +113,19 @@ function sample(setup: Setup, { seed = 1, onProgress }: AnalyzeOptions): Odds {
 }
 
 /**
- * The odds over all placements, whatever is pinned: exactly where that is quick, and otherwise by sampling.
+ * The odds over all placements, or with `pinned` those that keep the pins: exactly where that is quick, and otherwise by sampling.
  * The cave must be valid, though it may have one-way tunnels; `noGuess` is then a lower bound.
  */
-export function analyzeTunnelCave(
-  { placement: _, ...cave }: TunnelCave,
-  options: AnalyzeOptions = {},
-): Result<TunnelAnalysis> {
+export function analyzeTunnelCave(given: TunnelCave, options: AnalyzeOptions = {}): Result<TunnelAnalysis> {
+  const cave = options.pinned ? given : { ...given, placement: undefined };
   const { valid, diagnostics } = validateCave(cave, { allow: ["one-way-tunnel"], limit: 1 });
   if (!valid) return refuse(diagnostics[0].code, diagnostics[0].message, diagnostics[0].help);
   const setup = setUp(cave, { classic: options.classic, bats: options.bats, supplies: options.supplies });
   if (!setup.ok) return setup;
   const placements = countPlacements(setup.value);
-  const isQuick = placements * cave.rooms.length * RIDE_COST ** setup.value.hazards.bats <= EXACT_BUDGET;
+  // Pins can put bats in the way of every game, and each ride can end in any room.
+  const rideCost = pinnedRooms(setup.value).length > 0 ? Math.max(RIDE_COST, cave.rooms.length) : RIDE_COST;
+  const isQuick = placements * cave.rooms.length * rideCost ** setup.value.hazards.bats <= EXACT_BUDGET;
   const odds = isQuick ? enumerate(setup.value, placements, options) : sample(setup.value, options);
   return ok({ ...odds, placements: Number.isSafeInteger(placements) ? placements : null, shape: shapeOf(setup.value) });
 }

@@ -1,4 +1,4 @@
-import { OCCUPANTS, type Occupant, roomsHolding } from "../../cave/hazards.js";
+import { type Occupant, pinnedRooms, roomsHolding } from "../../cave/hazards.js";
 import type { Placement } from "../../cave/tunnel-cave.js";
 import type { Random } from "../../random/random.js";
 import type { Setup } from "./setup.js";
@@ -11,7 +11,7 @@ export const START = 1;
 
 /** Returns a function that deals the unpinned hazards into distinct rooms, uniformly and without retries. */
 export function dealer(setup: Setup): (random: Random) => Deal {
-  const pinned = new Set(OCCUPANTS.flatMap((kind) => roomsHolding(setup.placement, kind)));
+  const pinned = new Set(pinnedRooms(setup));
   const free = setup.rooms.map((room) => room.id).filter((room) => room !== START && !pinned.has(room));
   return (random) => {
     let dealt = 0;
