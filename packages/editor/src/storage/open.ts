@@ -67,11 +67,7 @@ export function openContent(input: string | Uint8Array, name: string, more: Part
   }
   if (passedOver.length > 0)
     notify({ text: `Saving an edit to ${name} will leave out ${list(passedOver)}.`, isError: true });
-  if (fault)
-    notify({
-      text: `${isMendable ? `${name}, line ${fault.line}` : `Cannot open ${name}`}: ${sentences(fault)}`,
-      isError: true,
-    });
+  if (fault && !isMendable) notify({ text: `Cannot open ${name}: ${sentences(fault)}`, isError: true });
   return isMendable;
 }
 
