@@ -106,7 +106,8 @@ describe("hints in a tunnel cave", () => {
       for (const { place, risk, isSafe } of hint.places) {
         const share = (kinds) =>
           games.filter(({ deal }) => kinds.flatMap((kind) => deal[kind]).includes(place)).length / games.length;
-        expect(risk).toBeCloseTo(share(["wumpus", "spiders", "pits"]), 10);
+        // Bats drop the player in one of the seven other rooms, of which three kill.
+        expect(risk).toBeCloseTo(share(["wumpus", "spiders", "pits"]) + (share(["bats"]) * 3) / 7, 10);
         expect(isSafe).toBe(share(["wumpus", "spiders", "pits", "bats"]) === 0);
       }
     }

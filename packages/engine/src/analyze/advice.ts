@@ -4,6 +4,8 @@ export interface Hint<Place> {
   readonly places: readonly PlaceRisk<Place>[];
   /** A use of the arrows that risks nothing, in words, if there is one. */
   readonly shot?: string;
+  /** Once the gold is found: where to grab it, in words. Nothing else is then worth doing. */
+  readonly grab?: string;
   /** False in the rare position that is too entangled to work out, where the risks are estimates. */
   readonly isExact: boolean;
 }
@@ -11,7 +13,7 @@ export interface Hint<Place> {
 /** What is known about entering one room or cell. */
 export interface PlaceRisk<Place> {
   readonly place: Place;
-  /** The chance of dying there, from 0 to 1. */
+  /** The chance of dying there or where its bats drop the player, from 0 to 1. */
   readonly risk: number;
   /** Whether it is sure to hold no danger. A room that may hold bats is not. */
   readonly isSafe: boolean;
@@ -21,9 +23,15 @@ export interface PlaceRisk<Place> {
 
 const MOST_TOLD = 12;
 
+/** A chance without the noise of the sums behind it, so that equal chances are equal and round the same way. */
+export function settled(chance: number): number {
+  return Number(chance.toPrecision(11));
+}
+
 /** A chance in words that never rounds a small risk to none, or a large one to certainty. */
-export function percent(chance: number): string {
-  if (chance <= 0 || chance >= 1 - 1e-12) return chance <= 0 ? "0%" : "100%";
+export function percent(computed: number): string {
+  const chance = settled(computed);
+  if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
   return chance < 0.005 ? "<1%" : chance >= 0.995 ? ">99%" : `${Math.round(100 * chance)}%`;
 }
 
@@ -32,7 +40,8 @@ export function bySafety<Place>(first: PlaceRisk<Place>, second: PlaceRisk<Place
 }
 
 /** A hint as the lines that the player reads. */
-export function narrateHint({ places, shot, isExact }: Hint<unknown>): string[] {
+export function narrateHint({ places, shot, grab, isExact }: Hint<unknown>): string[] {
+  if (grab) return [grab];
   const lines = [
     ...(shot ? [shot] : []),
     ...places.slice(0, MOST_TOLD).map(({ message }) => `${message}.`),
@@ -43,7 +52,8 @@ export function narrateHint({ places, shot, isExact }: Hint<unknown>): string[] 
 }
 
 /** Says whether a loss could have been avoided, given the hint for the position just before it. */
-export function reviewLoss({ places: [safest], shot }: Hint<unknown>): string {
+export function reviewLoss({ places: [safest], shot, grab }: Hint<unknown>): string {
+  if (grab) return `A safe move was known. ${grab}`;
   if (safest?.isSafe) return `A safe move was known: ${safest.message}.`;
   if (shot) return `A safe move was known. ${shot}`;
   return `No safe move was known${safest ? `. The best guess: ${safest.message}` : ""}.`;

@@ -8,7 +8,12 @@ import { faultIn, flag, listOf, type OrEmpty, oneOf, optional, record, text } fr
 export const STATUS = oneOf(["playing", "won", "lost"]);
 
 const EMPTY = record({ error: optional(record({ message: text, help: text })) });
-const HINT = record({ places: listOf(record({ isSafe: flag, message: text })), shot: optional(text), isExact: flag });
+const HINT = record({
+  places: listOf(record({ isSafe: flag, message: text })),
+  shot: optional(text),
+  grab: optional(text),
+  isExact: flag,
+});
 
 /** A refusal as one line, for the functions that answer in words. */
 export function sentence({ message, help }: Refusal): string {

@@ -1,9 +1,9 @@
-import { type Cell, cellAt, directionTo, nameCell, PIT_CHANCE } from "../../cave/grid-cave.js";
+import { type Cell, cellAt, directionTo, isSameCell, nameCell, PIT_CHANCE } from "../../cave/grid-cave.js";
 import type { Senses } from "../../play/grid/game.js";
 import type { GridView } from "../../play/grid/view.js";
 import { GridKnowledge } from "../../solve/grid/knowledge.js";
 import { list } from "../../wording/phrases.js";
-import { bySafety, type Hint, percent } from "../advice.js";
+import { bySafety, type Hint, percent, settled } from "../advice.js";
 
 function whySafe(neighbours: readonly Senses[], view: GridView): string {
   const quiet = neighbours.find(({ breeze, stench }) => !breeze && !stench);
@@ -29,7 +29,7 @@ export function hintForGrid(view: GridView, pitChance = PIT_CHANCE): Hint<Cell> 
     .map((index) => {
       const place = cellAt(view, index);
       const [pit, wumpus] = [chances.get(index) ?? 0, knowledge.wumpusChance(index)];
-      const risk = 1 - (1 - pit) * (1 - wumpus);
+      const risk = settled(1 - (1 - pit) * (1 - wumpus));
       const neighbours = knowledge.around(index).flatMap((next) => knowledge.seen.get(next) ?? []);
       const causes = [
         ...(pit > 0 ? [`a pit ${percent(pit)}`] : []),
@@ -46,6 +46,13 @@ export function hintForGrid(view: GridView, pitChance = PIT_CHANCE): Hint<Cell> 
     });
   places.sort(bySafety);
 
+  const gold = view.seen.find(({ glitter }) => glitter)?.cell;
+  if (gold) {
+    const grab = isSameCell(gold, view.cell)
+      ? "The gold is here. Grab it, and you win."
+      : `The gold is at ${nameCell(gold)}. Walk back there and grab it, and you win.`;
+    return { places, grab, isExact };
+  }
   const target = view.shot || places[0]?.isSafe ? undefined : [...knowledge.pitFree][0];
   if (target === undefined) return { places, isExact };
   const [door, cell] = [knowledge.doorTo(target), cellAt(view, target)];

@@ -1,8 +1,8 @@
 import { CLUES, type Clue, type Sighting } from "../../play/tunnels/game.js";
 import type { TunnelView } from "../../play/tunnels/view.js";
-import { type Chances, DANGER, deathRisk, isSafe, weighRooms } from "../../solve/tunnels/risks.js";
+import { type Chances, DANGER, deathRisk, isSafe, rideRisk, weighRooms } from "../../solve/tunnels/risks.js";
 import { list, roomList } from "../../wording/phrases.js";
-import { bySafety, type Hint, percent } from "../advice.js";
+import { bySafety, type Hint, percent, settled } from "../advice.js";
 
 const SIGNS: Readonly<Record<Clue, string>> = {
   spiders: "clicking",
@@ -51,12 +51,24 @@ function whySafe(room: number, view: TunnelView, neighbours: readonly Sighting[]
   return reasons.join(", and ");
 }
 
+const ONLY_BATS: Chances = { spiders: 0, pits: 0, bats: 1, wumpus: 0 };
+
+function riskOf(chances: Chances, { hazards, roomCount }: TunnelView): number {
+  return settled(Math.min(1, deathRisk(chances) + chances.bats * rideRisk(hazards, roomCount)));
+}
+
 function verdict(room: number, chances: Chances, view: TunnelView, neighbours: readonly Sighting[]): string {
   if (isSafe(chances)) return `room ${room} is safe: ${whySafe(room, view, neighbours)}`;
   const possible = CLUES.filter((clue) => chances[clue] > 0);
-  const causes = possible.map((clue) => `${THINGS[clue]} ${percent(chances[clue])}`).join(", ");
-  const signs = `${list(possible.map((clue) => SIGNS[clue]))} in ${roomList(neighbours.map((sighting) => sighting.room))}`;
-  return `room ${room} is ${percent(deathRisk(chances))} deadly (${causes}): ${signs}`;
+  const ride = `, whose ride kills ${percent(rideRisk(view.hazards, view.roomCount))} of the time`;
+  const causes = possible
+    .toSorted((first, second) => Number(first === "bats") - Number(second === "bats"))
+    .map((clue) => `${THINGS[clue]} ${percent(chances[clue])}${clue === "bats" ? ride : ""}`)
+    .join(", ");
+  const signs = view.batRooms.includes(room)
+    ? "you have met them there"
+    : `${list(possible.map((clue) => SIGNS[clue]))} in ${roomList(neighbours.map((sighting) => sighting.room))}`;
+  return `room ${room} is ${percent(riskOf(chances, view))} deadly (${causes}): ${signs}`;
 }
 
 /** Each reachable room's true risk, over all deals that fit the view. Equal views give equal hints. */
@@ -67,6 +79,7 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
     clues: clues.reduce((bits, clue) => bits | DANGER[clue], 0),
   }));
   const { chances, isExact } = weighRooms({ ...view, seen });
+  for (const room of view.batRooms) chances.set(room, ONLY_BATS);
   const near = withinWalk(view);
   const reachable = new Set(near.flatMap(({ tunnels }) => tunnels));
   const places = [...chances]
@@ -76,7 +89,7 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
       const neighbours = view.seen.filter(({ tunnels }) => tunnels.includes(room));
       return {
         place: room,
-        risk: deathRisk(here),
+        risk: riskOf(here, view),
         isSafe: isSafe(here),
         message: verdict(room, here, view, neighbours),
       };

@@ -1,5 +1,5 @@
 import type { Setup } from "../../play/tunnels/setup.js";
-import { ANY_DANGER, deathRisk, type Evidence, isSafe, weighRooms } from "./risks.js";
+import { ANY_DANGER, deathRisk, type Evidence, isSafe, rideRisk, weighRooms } from "./risks.js";
 
 /** A room to enter next. */
 export interface Choice {
@@ -112,11 +112,11 @@ export class Bot {
     const { seen, batRooms, setup } = this;
     const { hazards, rooms } = setup;
     const { chances } = weighRooms({ roomCount: rooms.length, hazards, seen, batRooms, missed: [] });
-    const rideRisk = (hazards.spiders + hazards.pits + 1) / (rooms.length - hazards.bats);
+    const ride = rideRisk(hazards, rooms.length);
     let best = { room: 0, isSafe: false, risk: Infinity };
     for (const room of this.frontier) {
       const here = chances.get(room);
-      const risk = here ? deathRisk(here) + here.bats * rideRisk : Infinity;
+      const risk = here ? deathRisk(here) + here.bats * ride : Infinity;
       if (here && isSafe(here)) return { room, isSafe: true };
       // The tolerance keeps rounding from deciding between equal risks.
       if (risk < best.risk - 1e-9) best = { room, isSafe: false, risk };

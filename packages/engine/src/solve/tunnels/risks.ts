@@ -57,6 +57,11 @@ export function weighRooms({ roomCount, hazards, seen, batRooms, missed }: Evide
   return { chances, isExact: exact !== undefined };
 }
 
+/** The chance that a bat ride kills. Bats choose evenly among the rooms without bats, so no clue changes it. */
+export function rideRisk({ spiders, pits, bats }: Required<Hazards>, roomCount: number): number {
+  return (spiders + pits + 1) / (roomCount - bats);
+}
+
 /** The chance of dying in the room itself. */
 export function deathRisk({ spiders, pits, wumpus }: Chances): number {
   return Math.min(1, spiders + pits + wumpus);
