@@ -1,10 +1,12 @@
 import { render } from "preact";
 import { App } from "./app.js";
+import { followPlayHistory } from "./play/history.js";
 import { startUp } from "./storage/startup.js";
 import "./styles/index.css";
 import { startAutoLayout } from "./tunnels/tidy.js";
 
 startUp().then(() => {
   startAutoLayout();
+  followPlayHistory();
   render(<App />, document.body);
 });

@@ -1,5 +1,5 @@
 import type { Cave } from "@cave/engine/caves";
-import { CAVE_ELEMENT } from "@cave/engine/maps";
+import { CAVE_ELEMENT, type FirstDeal } from "@cave/engine/maps";
 // The script of a one-file game: the Play screen alone, with its styles inside.
 import { render, type VNode } from "preact";
 import { PlayScreen } from "./play/play-screen.js";
@@ -9,13 +9,14 @@ import { Looks } from "./widgets/theme.js";
 
 const element = document.getElementById(CAVE_ELEMENT) as HTMLElement;
 const cave: Cave = JSON.parse(element.textContent ?? "");
+const firstDeal: FirstDeal = JSON.parse(element.dataset.deal ?? "{}");
 
 function Player(): VNode {
   return (
     <>
       <style>{styles}</style>
       <Looks />
-      <PlayScreen cave={cave} title={document.title} firstSeed={element.dataset.seed} />
+      <PlayScreen cave={cave} title={document.title} firstDeal={firstDeal} />
       {dialog.value}
     </>
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import type { Cave } from "@cave/engine/caves";
-import { type Fairness, playableCave, startTunnelGame, whyUnplayable } from "@cave/engine/games";
+import { analyzeGridCave, type Fairness, playableCave, startTunnelGame, whyUnplayable } from "@cave/engine/games";
 import { gamePage, renderSvg, withPositions } from "@cave/engine/maps";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { loadCave } from "../files/load.js";
@@ -28,13 +28,32 @@ function placed(cave: Cave): Cave {
   );
 }
 
+/** Refuses a deal that cannot be had, so that the author hears of it and not the players. */
+function checkDeal(cave: Cave, path: string, options: RenderOptions): void {
+  const { seed = "", classic, fair } = options;
+  if (cave.kind === "tunnels") {
+    orFail(startTunnelGame(cave, { seed, classic, fair }), EXIT.badCave);
+    return;
+  }
+  refuseFlags(options, ["classic"], "is for a tunnel cave, not for a grid");
+  if (!fair) return;
+  const { winnable, noGuess } = orFail(analyzeGridCave(cave), EXIT.badCave);
+  if ((fair === "winnable" ? winnable : noGuess) === 1) return;
+  throw new Failure(
+    `${path} cannot be won${fair === "no-guess" ? " without a guess" : ""}`,
+    `move its pits, or make a world with \`cave generate --grid ${cave.width}x${cave.height} --fair ${fair}\`.`,
+    EXIT.badCave,
+  );
+}
+
 function renderGame(cave: Cave, path: string, options: RenderOptions): string {
-  refuseFlags(options, ["reveal", "descriptions", "classic", "fair"], "is for a map, not for a game");
+  refuseFlags(options, ["reveal", "descriptions"], "is for a map, not for a game");
   const obstacle = whyUnplayable(cave);
   if (obstacle) throw new Failure(`${path} cannot be played: ${obstacle.message}`, obstacle.help, EXIT.badCave);
+  checkDeal(cave, path, options);
   const player = readFileSync(join(__dirname, "..", "editor", "player.js"), "utf8");
   const title = path === STANDARD_STREAM ? "Hunt the Wumpus" : basename(path, extname(path));
-  return gamePage(placed(cave), title, player, options.seed);
+  return gamePage(placed(cave), title, player, options);
 }
 
 function renderMap(cave: Cave, options: RenderOptions): string {

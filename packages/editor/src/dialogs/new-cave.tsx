@@ -15,7 +15,7 @@ import { capitalised, type Result } from "@cave/engine/wording";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { EMPTY_GRID } from "../grid/state.js";
-import { FAIRNESS_NAMES } from "../play/play-screen.js";
+import { FAIRNESS_NAMES } from "../play/deal-controls.js";
 import { EMPTY_CAVE, MAX_EDITED_ROOMS, withinLimit } from "../state/design.js";
 import { openCave, openContent, READY_CAVES } from "../storage/open.js";
 import { Button } from "../widgets/button.js";

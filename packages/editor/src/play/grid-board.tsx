@@ -1,10 +1,12 @@
 import {
   type Cell,
   cellAt,
+  type GridSize,
   Layer as Holds,
   indexOfCell,
   isInside,
   isSameCell,
+  nameCell,
   type Point,
   stepFrom,
 } from "@cave/engine/caves";
@@ -17,7 +19,7 @@ import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { boxOfGrid } from "../grid/state.js";
 import { CellFrame, Contents, Paving } from "../grid/tiles.js";
 import { Flight } from "./arrows.js";
-import { RiskLabel } from "./hint-card.js";
+import { RiskLabel } from "./risk-label.js";
 
 interface BoardProps {
   readonly game: GridGame;
@@ -29,13 +31,16 @@ interface BoardProps {
   readonly isRevealed: boolean;
   readonly cursor: string;
   /** The indexes of the cells that the player suspects. */
-  readonly marks: ReadonlySet<number>;
+  readonly marks: readonly number[];
   readonly onChoose: (cell: Cell, isMarking: boolean) => void;
 }
 
 /** A grid that would be smaller than this if it were shown whole is shown around the hero instead. */
 const LEAST_WHOLE_SCALE = 0.42;
 const FOLLOW_SCALE = 0.6;
+/** At the end nothing needs touching, so a smaller world still shows whole. */
+const LEAST_ENDING_SCALE = 0.2;
+const AXIS_GAP = 24;
 
 function Effect({ game, event }: { game: GridGame; event: GridEvent }): VNode | null {
   const here = centreOf(game.cave, game.cell);
@@ -65,24 +70,51 @@ function Effect({ game, event }: { game: GridGame; event: GridEvent }): VNode | 
   );
 }
 
+/** The columns' numbers below the grid, and the rows' to its left. */
+function Axes({ size }: { size: GridSize }): VNode {
+  return (
+    <g>
+      {Array.from({ length: size.width }, (_, x) => (
+        <text class="axis" key={`x${x}`} x={centreOf(size, [x, 0]).x} y={size.height * TILE + AXIS_GAP}>
+          {x}
+        </text>
+      ))}
+      {Array.from({ length: size.height }, (_, y) => (
+        <text class="axis" key={`y${y}`} x={-AXIS_GAP} y={centreOf(size, [0, y]).y}>
+          {y}
+        </text>
+      ))}
+    </g>
+  );
+}
+
 /** The grid in the fog, which follows the hero when it is too large to show whole. */
 export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, marks, onChoose }: BoardProps): VNode {
   const camera = useMemo(() => new Camera(), []);
   const { cave } = game;
-  const fit = (): void => camera.fit(boxOfGrid(cave));
+  const axes = useMemo(() => <Axes size={cave} />, [cave]);
+  const grid = { ...boxOfGrid(cave), left: -1.5 * AXIS_GAP, bottom: cave.height * TILE + 1.5 * AXIS_GAP };
+  const fit = (): void => camera.fit(grid);
+  useLayoutEffect(() => {
+    if (camera.scaleFor(grid) >= LEAST_WHOLE_SCALE) fit();
+    else camera.lookAt({ x: (cave.width * TILE) / 2, y: (cave.height * TILE) / 2 }, FOLLOW_SCALE);
+  }, []);
   useLayoutEffect(() => {
     const here = centreOf(cave, game.cell);
-    if (turn === 0 && camera.scaleFor(boxOfGrid(cave)) >= LEAST_WHOLE_SCALE) fit();
-    else if (turn === 0) camera.lookAt({ x: (cave.width * TILE) / 2, y: (cave.height * TILE) / 2 }, FOLLOW_SCALE);
-    const { left, top, right, bottom } = boxAround([here], 2.5 * TILE);
-    const grid = boxOfGrid(cave);
+    // The hero keeps two cells in view each way, or on a small screen one, which leaves them large enough to touch.
+    const reach = camera.scaleFor(boxAround([here], 2.5 * TILE)) >= FOLLOW_SCALE ? 2.5 : 1.5;
+    const { left, top, right, bottom } = boxAround([here], reach * TILE);
     camera.reveal({
-      left: Math.max(left, 0),
+      left: Math.max(left, grid.left),
       top: Math.max(top, 0),
       right: Math.min(right, grid.right),
       bottom: Math.min(bottom, grid.bottom),
     });
   }, [game.cell]);
+
+  useLayoutEffect(() => {
+    if (game.status !== "playing" && camera.scaleFor(grid) >= LEAST_ENDING_SCALE) fit();
+  }, [game.status]);
 
   const press = (at: Point, event: PointerEvent): { tap: () => void } => {
     const cell = cellUnder(cave, at);
@@ -103,6 +135,7 @@ export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, 
     <Canvas camera={camera} label="The world, as far as you know it" cursor={cursor} onPress={press} onFit={fit}>
       <Layer camera={camera}>
         <Paving size={view} floor={isRevealed ? "visited" : "unvisited"} />
+        {axes}
         {isRevealed ? (
           <Contents cave={cave} hero={game.cell} />
         ) : (
@@ -110,7 +143,7 @@ export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, 
         )}
       </Layer>
       <Layer camera={camera}>
-        {[...marks]
+        {marks
           .filter((index) => !visited.has(index) && !isRevealed)
           .map((index) => (
             <text key={index} class="suspect" {...centreOf(view, cellAt(view, index))}>
@@ -123,7 +156,16 @@ export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, 
           </text>
         )}
         {hint?.places.map((of) => (
-          <RiskLabel key={`${of.place}`} of={of} x={centreOf(view, of.place).x} y={centreOf(view, of.place).y + 34} />
+          <g
+            key={`${of.place}`}
+            class="cell-hint"
+            transform={`translate(${centreOf(view, of.place).x} ${centreOf(view, of.place).y})`}
+          >
+            <text class="cell-name" y={-34}>
+              {nameCell(of.place)}
+            </text>
+            <RiskLabel of={of} x={0} y={32} />
+          </g>
         ))}
         <CellFrame size={view} cell={view.cell} className="cell-cursor" />
         {events.map((event) => (

@@ -17,13 +17,14 @@ import {
   lineOfFire,
   narrateGridEvent,
   SENSE_LINES,
+  scoreGridGame,
   sense,
   sensedIn,
   shortestWalk,
   stepGridGame,
   viewGridGame,
 } from "@cave/engine/games";
-import { capitalised } from "@cave/engine/wording";
+import { capitalised, count } from "@cave/engine/wording";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "../widgets/button.js";
@@ -32,7 +33,6 @@ import type { Shortcut } from "../widgets/keys.js";
 import { Quiver } from "./arrows.js";
 import { PlayFrame, type Session } from "./frame.js";
 import { GridBoard } from "./grid-board.js";
-import { HintCard } from "./hint-card.js";
 import { useGame } from "./use-game.js";
 
 /** What choosing a direction or a cell does. */
@@ -53,9 +53,10 @@ const RULES = {
 
 /** One game in a grid cave, from its first turn. */
 export function GridPlay({ first, session }: { first: GridTurn; session: Session }): VNode {
-  const { game, events, log, turns, review, hint, toggleHint, latest, ...playing } = useGame(first, RULES);
+  const { record } = session;
+  const { game, events, log, turns, review, hint, latest, ...playing } = useGame(first, RULES, record);
   const mode = useSignal<Mode>("move");
-  const marks = useSignal<ReadonlySet<number>>(new Set());
+  const { marks, isXray } = record.played.value;
   const { cave } = game;
 
   const act = (action: GridAction): void => {
@@ -63,9 +64,9 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     mode.value = "move";
   };
   const mark = (cell: Cell): void => {
-    const next = new Set(marks.value);
+    const next = new Set(record.played.peek().marks);
     if (isInside(cave, cell) && !next.delete(indexOfCell(cave, cell))) next.add(indexOfCell(cave, cell));
-    marks.value = next;
+    record.change({ marks: [...next] });
   };
   const head = (direction: Direction, how = mode.value): void => {
     if (how === "mark") mark(stepFrom(latest().cell, direction));
@@ -75,12 +76,13 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     const direction = DIRECTIONS.find((way) => isSameCell(stepFrom(latest().cell, way), cell));
     if (direction) head(direction);
   };
-  /** A cell next door is stepped into. One further off is walked to if it has been visited, and otherwise marked. */
+  /** A cell next door is stepped into. One further off is walked to if it is visited or proved safe, and otherwise marked. */
   const choose = (cell: Cell, isMarking: boolean): void => {
-    const visited = new Set(game.visited.map((each) => indexOfCell(cave, each)));
+    const proved = (hint ?? RULES.hint(game)).places.filter(({ place, isSafe }) => isSafe && isSameCell(place, cell));
+    const open = new Set([...game.visited, ...proved.map(({ place }) => place)].map((each) => indexOfCell(cave, each)));
     const isNextDoor = DIRECTIONS.some((way) => isSameCell(stepFrom(game.cell, way), cell));
     const aim = DIRECTIONS.find((way) => lineOfFire(cave, game.cell, way).some((passed) => isSameCell(passed, cell)));
-    const walk = isInside(cave, cell) ? shortestWalk(cave, game.cell, cell, (index) => visited.has(index)) : undefined;
+    const walk = isInside(cave, cell) ? shortestWalk(cave, game.cell, cell, (index) => open.has(index)) : undefined;
     if (isMarking || mode.value === "mark") mark(cell);
     else if (mode.value === "shoot") aim && head(aim);
     else if (isSameCell(cell, game.cell)) act({ type: "grab" });
@@ -91,10 +93,14 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
   const toggle = (wanted: Mode) => (): void => {
     mode.value = mode.value === wanted ? "move" : wanted;
   };
+  const cancel = (): boolean => {
+    const wasChoosing = mode.value !== "move";
+    mode.value = "move";
+    return wasChoosing;
+  };
   const grab = (): void => act({ type: "grab" });
 
   const shortcuts: Shortcut[] = [
-    { keys: ["H"], does: "Hint", run: toggleHint },
     { keys: ["Up", "Down", "Left", "Right"], does: "Walk", run: (index) => head(DIRECTIONS[index]) },
     {
       keys: ["Shift+Up", "Shift+Down", "Shift+Left", "Shift+Right"],
@@ -118,68 +124,71 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
       view={viewGridGame(game)}
       hint={hint}
       turn={turns}
-      isRevealed={session.isXray || game.status !== "playing"}
+      isRevealed={isXray || game.status !== "playing"}
       cursor={mode.value === "move" ? "pointer" : "crosshair"}
-      marks={marks.value}
+      marks={marks}
       onChoose={choose}
     />
   );
+  const tally = `Score ${`${scoreGridGame(game, turns)}`.replace("-", "−")} · ${count(turns, "step")}`;
+  const heading = (
+    <>
+      <div>
+        <h2>At {nameCell(game.cell)}</h2>
+        <p class="small tally">{tally}</p>
+      </div>
+      <Quiver arrows={game.shot ? 0 : 1} most={1} />
+    </>
+  );
+  const controls = (
+    <div class="moves">
+      <div class="pad">
+        {DIRECTIONS.map((direction) => (
+          <Button
+            key={direction}
+            look="outlined"
+            icon="back"
+            label={capitalised(direction)}
+            onClick={() => head(direction)}
+          />
+        ))}
+      </div>
+      <div class="verbs">
+        <Button
+          look="outlined"
+          keys="S"
+          isPressed={mode.value === "shoot"}
+          isDisabled={game.shot !== undefined}
+          onClick={toggle("shoot")}
+        >
+          Shoot
+        </Button>
+        <Button look="outlined" keys="M" isPressed={mode.value === "mark"} onClick={toggle("mark")}>
+          Mark
+        </Button>
+        <Button look={sensed.includes("glitter") ? "primary" : "outlined"} keys="G" onClick={grab}>
+          Grab
+        </Button>
+      </div>
+    </div>
+  );
   return (
     <PlayFrame
-      session={session}
       status={game.status}
-      log={log}
-      ending={[news, review]}
-      shortcuts={shortcuts}
-      board={board}
+      ending={[news, tally, review]}
+      onCancel={cancel}
+      {...{ session, log, hint, shortcuts, board, heading, controls }}
     >
-      <section class="card">
-        <div class="card-head">
-          <h2>At {nameCell(game.cell)}</h2>
-          <Quiver arrows={game.shot ? 0 : 1} most={1} />
-        </div>
-        <div class="row">
-          <div class="pad">
-            {DIRECTIONS.map((direction) => (
-              <Button
-                key={direction}
-                look="outlined"
-                icon="back"
-                label={capitalised(direction)}
-                onClick={() => head(direction)}
-              />
-            ))}
-          </div>
-          <div class="verbs">
-            <Button
-              look="outlined"
-              keys="S"
-              isPressed={mode.value === "shoot"}
-              isDisabled={game.shot !== undefined}
-              onClick={toggle("shoot")}
-            >
-              Shoot
-            </Button>
-            <Button look="outlined" keys="M" isPressed={mode.value === "mark"} onClick={toggle("mark")}>
-              Mark
-            </Button>
-            <Button look={sensed.includes("glitter") ? "primary" : "outlined"} keys="G" onClick={grab}>
-              Grab
-            </Button>
-          </div>
-        </div>
-        {(PROMPTS[mode.value] || news) && <p class="news">{PROMPTS[mode.value] || news}</p>}
-        <ul class="clues" aria-label="Clues">
-          {sensed.map((kind) => (
-            <li key={kind}>
-              <Art name={kind === "glitter" ? "gold" : kind} />
-              {SENSE_LINES[kind]}
-            </li>
-          ))}
-          {sensed.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}
-        </ul>
-      </section>
-      <HintCard hint={hint} onToggle={toggleHint} />
+      {(PROMPTS[mode.value] || news) && <p class="news">{PROMPTS[mode.value] || news}</p>}
+      <ul class="clues" aria-label="Clues">
+        {sensed.map((kind) => (
+          <li key={kind}>
+            <Art name={kind === "glitter" ? "gold" : kind} />
+            {SENSE_LINES[kind]}
+          </li>
+        ))}
+        {sensed.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}
+      </ul>
     </PlayFrame>
   );
 }

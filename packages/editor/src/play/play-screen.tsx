@@ -1,43 +1,34 @@
 import { type Cave, drawSeed, generateGridCave } from "@cave/engine/caves";
 import { validateCave } from "@cave/engine/files";
 import {
-  type Fairness,
   type GridTurn,
   isRenumberedForPlay,
   startGridGame,
   startTunnelGame,
   type TunnelTurn,
 } from "@cave/engine/games";
+import type { FirstDeal } from "@cave/engine/maps";
 import { count, type Result } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { MAP_ID } from "../canvas/canvas.js";
 import { sentences } from "../state/notices.js";
-import { ChoiceField, Field } from "../widgets/fields.js";
-import { PlayFrame, type Session } from "./frame.js";
+import { Button } from "../widgets/button.js";
+import { isTyping, useShortcuts } from "../widgets/keys.js";
+import { showShortcuts } from "../widgets/shortcuts-sheet.js";
+import { ThemeButton } from "../widgets/theme.js";
+import { DealControls } from "./deal-controls.js";
+import type { Session } from "./frame.js";
 import { GridPlay } from "./grid-play.js";
+import { type Dealing, GameRecord } from "./record.js";
 import { TunnelPlay } from "./tunnel-play.js";
-
-export const FAIRNESS_NAMES: Readonly<Record<Fairness | "", string>> = {
-  "": "Any",
-  winnable: "Winnable",
-  "no-guess": "No guess",
-};
 
 interface PlayProps {
   readonly cave: Cave;
   readonly title: string;
-  readonly firstSeed?: string;
+  readonly firstDeal?: FirstDeal;
+  /** Absent in a one-file game, which has no editor to go back to and no X-ray. */
   readonly onLeave?: () => void;
-}
-
-/** What decides the next game. */
-interface Dealing {
-  readonly seed: string;
-  readonly classic: boolean;
-  /** A grid has nothing to deal, so a new deal is a random world of the same size. */
-  readonly world: "own" | "random";
-  readonly fair?: Fairness;
-  readonly round: number;
 }
 
 function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | GridTurn> {
@@ -55,78 +46,101 @@ function cautionFor(cave: Cave): string | undefined {
   return `This cave has ${count(error, "error")}, and may play oddly.${isRenumbered ? " Its rooms are renumbered from 1 for the game." : ""}`;
 }
 
-/** Deals games of a cave. It holds all its own state, so playing can never change the design. */
-export function PlayScreen({ cave, title, firstSeed, onLeave }: PlayProps): VNode {
-  const [dealing, setDealing] = useState(
-    (): Dealing => ({ seed: firstSeed ?? drawSeed(), classic: false, world: "own", round: 0 }),
-  );
-  const [isXray, setXray] = useState(false);
-  const change = (part: Partial<Dealing>): void => setDealing({ ...dealing, ...part, round: dealing.round + 1 });
+function Game({ cave, dealing, session }: { cave: Cave; dealing: Dealing; session: Session }): VNode {
   const started = useMemo(() => deal(cave, dealing), [cave, dealing]);
+  if (!started.ok) return <NoGame why={sentences(started.error)} session={session} />;
+  if (cave.kind === "grid") return <GridPlay first={started.value as GridTurn} session={session} />;
+  return <TunnelPlay first={started.value as TunnelTurn} session={session} />;
+}
 
+function NoGame({ why, session }: { why: string; session: Session }): VNode {
+  useShortcuts([{ keys: ["Escape"], does: "Go back", run: session.dismiss }]);
+  return (
+    <>
+      <main class="stage">
+        <p class="welcome">No game was dealt.</p>
+      </main>
+      <aside class="game" aria-label="Game">
+        <p class="card refusal" role="alert">
+          {why}
+        </p>
+      </aside>
+    </>
+  );
+}
+
+/** Deals games of a cave. Its state is all in its record, so playing can never change the design. */
+export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNode {
+  const record = useMemo(() => new GameRecord(cave, firstDeal), [cave]);
+  const { dealing, isXray } = record.played.value;
+  // Only a small screen has the sheet. A large one shows the log and the deal all the time.
+  const [isSheetOpen, setSheetOpen] = useState(false);
   const faults = useMemo(() => cautionFor(cave), [cave]);
   const isOwnCave = cave.kind === "tunnels" || dealing.world === "own";
 
-  const dealControls = (
-    <div class="pairs">
-      <Field label="Seed">
-        {(id) => (
-          <input
-            id={id}
-            defaultValue={dealing.seed}
-            onChange={(event) => change({ seed: event.currentTarget.value, world: "random" })}
-          />
+  const start = (part: Partial<Dealing>): void => {
+    record.deal(part);
+    setSheetOpen(false);
+  };
+  const replay = (): void => start({});
+  const redeal = (): void => start({ seed: drawSeed(), world: "random" });
+  const toggleXray = (): void => record.toggle("isXray");
+  const session: Session = {
+    record,
+    caution: isOwnCave ? faults : "This is a random world of the same size. Your own is under World, This one.",
+    replay,
+    redeal,
+    dismiss: () => (isSheetOpen ? setSheetOpen(false) : onLeave?.()),
+  };
+  useShortcuts([
+    { keys: ["R"], does: "Same deal again", run: replay },
+    { keys: ["N"], does: "New deal", run: redeal },
+    ...(onLeave ? [{ keys: ["X"], does: "X-ray", run: toggleXray }] : []),
+    { keys: ["?"], does: "This sheet", run: showShortcuts },
+  ]);
+  const leaveField = (event: KeyboardEvent): void => {
+    if (event.key === "Escape" && isTyping(event)) document.getElementById(MAP_ID)?.focus();
+  };
+  return (
+    <div class={isSheetOpen ? "playing with-sheet" : "playing"}>
+      <header class="play-bar">
+        {onLeave && (
+          <Button look="outlined" icon="back" keys="Esc" onClick={onLeave}>
+            Back to design
+          </Button>
         )}
-      </Field>
-      {cave.kind === "grid" ? (
-        <ChoiceField
-          label="World"
-          value={dealing.world}
-          choices={{ own: "This one", random: "Random" }}
-          onChange={(world) => change({ world, fair: undefined })}
-        />
-      ) : (
-        <ChoiceField
-          label="Game"
-          value={dealing.classic ? "classic" : "full"}
-          choices={{ full: "Full", classic: "Classic" }}
-          onChange={(game) => change({ classic: game === "classic" })}
-        />
-      )}
-      <ChoiceField
-        label="Fairness"
-        value={dealing.fair ?? ""}
-        choices={FAIRNESS_NAMES}
-        onChange={(fair) => change({ fair: fair || undefined, world: "random" })}
-      />
+        <h1>{isOwnCave ? title : "A random world"}</h1>
+        {onLeave && (
+          <Button icon="eye" label="See where everything is" keys="X" isPressed={isXray} onClick={toggleXray}>
+            X-ray
+          </Button>
+        )}
+        <ThemeButton />
+        <span class="for-large">
+          <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={showShortcuts} />
+        </span>
+        <span class="for-small">
+          <Button
+            icon={isSheetOpen ? "close" : "menu"}
+            label="Log and deal"
+            isPressed={isSheetOpen}
+            onClick={() => setSheetOpen(!isSheetOpen)}
+          />
+        </span>
+      </header>
+      <Game key={dealing.round} {...{ cave, dealing, session }} />
+      {/* It is outside the game, so that a field keeps the focus through the deal that it causes. */}
+      <section class="deal" aria-label="Deal" onKeyDown={leaveField}>
+        <DealControls kind={cave.kind} dealing={dealing} onChange={(part) => record.deal(part)} />
+        <div class="row">
+          <Button look="outlined" icon="again" keys="R" onClick={replay}>
+            Restart
+          </Button>
+          <Button look="outlined" icon="dice" keys="N" onClick={redeal}>
+            Redeal
+          </Button>
+        </div>
+      </section>
     </div>
   );
-  const session: Session = {
-    title: isOwnCave ? title : "A random world",
-    caution: isOwnCave ? faults : "This is a random world of the same size. Your own is under World, This one.",
-    isXray,
-    dealControls,
-    toggleXray: () => setXray(!isXray),
-    replay: () => change({}),
-    redeal: () => change({ seed: drawSeed(), world: "random" }),
-    leave: onLeave,
-  };
-  if (!started.ok) {
-    return (
-      <PlayFrame
-        session={session}
-        status="playing"
-        log={[]}
-        ending={[]}
-        shortcuts={[]}
-        board={<p class="welcome">No game was dealt.</p>}
-      >
-        <p class="card refusal" role="alert">
-          {sentences(started.error)}
-        </p>
-      </PlayFrame>
-    );
-  }
-  if (cave.kind === "grid") return <GridPlay key={dealing.round} first={started.value as GridTurn} session={session} />;
-  return <TunnelPlay key={dealing.round} first={started.value as TunnelTurn} session={session} />;
 }

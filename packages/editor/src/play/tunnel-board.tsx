@@ -17,7 +17,7 @@ import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { roomAt } from "../tunnels/hit-test.js";
 import { Flight } from "./arrows.js";
-import { RiskLabel } from "./hint-card.js";
+import { RiskLabel } from "./risk-label.js";
 
 interface BoardProps {
   readonly game: TunnelGame;
@@ -30,8 +30,10 @@ interface BoardProps {
   readonly onChoose: (room: number) => void;
 }
 
-const MARGIN = 80;
-const LEAST_SCALE = 0.6;
+const MARGIN = 36;
+/** However small a room is drawn, a tap within this many pixels of its centre chooses it. */
+const FINGER_RADIUS = 22;
+const LEAST_SCALE = 0.75;
 
 /** The map in the fog: rooms stood in with their clues, and the rooms that they lead to. */
 export function TunnelBoard({ game, view, hint, isRevealed, isAiming, shot, onChoose }: BoardProps): VNode {
@@ -67,12 +69,12 @@ export function TunnelBoard({ game, view, hint, isRevealed, isAiming, shot, onCh
   const fit = (): void => camera.fit(boxAround(rooms, MARGIN));
   useLayoutEffect(() => {
     const isTooLarge = !isRevealed && camera.scaleFor(boxAround(rooms, MARGIN)) < LEAST_SCALE;
-    if (isTooLarge) camera.fit(boxAround([here, ...exits], 2 * MARGIN));
+    if (isTooLarge) camera.fit(boxAround([here, ...exits], MARGIN));
     else fit();
   }, [view.room, isRevealed, chart]);
 
   const press = (at: Point): { tap: () => void } => {
-    const room = roomAt(rooms, at, 14);
+    const room = roomAt(rooms, at, Math.max(14, FINGER_RADIUS / camera.view.peek().scale - ROOM_RADIUS));
     return { tap: () => room && onChoose(room.id) };
   };
   const plain = (room: ChartRoom): ChartRoom => ({ ...room, freeExits: [], isStart: room.isStart && room !== here });

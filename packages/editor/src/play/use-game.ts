@@ -1,5 +1,7 @@
 import { type Hint, reviewLoss, type Status } from "@cave/engine/games";
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { GameRecord } from "./record.js";
 
 interface Turn<Game, Event> {
   readonly game: Game;
@@ -14,49 +16,67 @@ interface Rules<Game, Action, Event, Place> {
   readonly hint: (game: Game) => Hint<Place>;
 }
 
-/** A game in progress, as the Play screen needs it. */
-export interface Playing<Game, Action, Event, Place> extends Turn<Game, Event> {
+/** A line of the log. Only the game's own greeting and verdict are marked up; in any other, `**` is just text. */
+export interface Line {
+  readonly text: string;
+  readonly isMarkedUp?: boolean;
+}
+
+interface Progress<Game, Event> extends Turn<Game, Event> {
   /** The lines of each turn. */
-  readonly log: readonly (readonly string[])[];
+  readonly log: readonly (readonly Line[])[];
   /** How many actions have been taken. */
   readonly turns: number;
   /** After a loss: whether a safe move was known. */
   readonly review: string;
+}
+
+/** A game in progress, as the Play screen needs it. */
+export interface Playing<Game, Action, Event, Place> extends Progress<Game, Event> {
   /** Present while the player has hints on. */
   readonly hint?: Hint<Place>;
-  readonly toggleHint: () => void;
   readonly act: (action: Action) => void;
   /** The game as it is this instant, which quick keys can take past the one that is on screen. */
   readonly latest: () => Game;
 }
 
-/** Plays either game from its first turn, and keeps the log, the hint and the review of a loss. */
-export function useGame<Game extends { status: Status }, Action, Event, Place>(
+/** Plays either game from its first turn and the record's actions, and keeps the log, the hint and the review of a loss. */
+export function useGame<Game extends { status: Status }, Action, Event extends { type: string }, Place>(
   first: Turn<Game, Event>,
   rules: Rules<Game, Action, Event, Place>,
+  record: GameRecord,
 ): Playing<Game, Action, Event, Place> {
-  const state = useSignal({
-    ...first,
-    log: [[rules.welcome], first.events.flatMap(rules.narrate)],
-    turns: 0,
-    review: "",
-  });
-  const isHinting = useSignal(false);
-  const act = (action: Action): void => {
-    const { game, log, turns } = state.value;
-    if (game.status !== "playing") return;
+  const linesOf = (event: Event): Line[] =>
+    rules.narrate(event).map((text) => ({ text, isMarkedUp: event.type === "won" || event.type === "lost" }));
+  const advance = ({ game, log, turns }: Progress<Game, Event>, action: Action): Progress<Game, Event> => {
     const turn = rules.step(game, action);
     const review = turn.game.status === "lost" ? reviewLoss(rules.hint(game)) : "";
-    state.value = {
-      ...turn,
-      log: [...log, [...turn.events.flatMap(rules.narrate), review].filter(Boolean)],
-      turns: turns + 1,
-      review,
-    };
+    const lines = [...turn.events.flatMap(linesOf), ...(review ? [{ text: review }] : [])];
+    return { ...turn, log: [...log, lines], turns: turns + 1, review };
   };
-  const toggleHint = (): void => {
-    isHinting.value = !isHinting.value;
+  const state = useMemo(() => {
+    const log = [[{ text: rules.welcome, isMarkedUp: true }], first.events.flatMap(linesOf)];
+    const actions = record.played.peek().actions as readonly Action[];
+    return signal(actions.reduce(advance, { ...first, log, turns: 0, review: "" }));
+  }, [first]);
+  const latest = (): Game => state.peek().game;
+  const act = (action: Action): void => {
+    if (latest().status !== "playing") return;
+    state.value = advance(state.peek(), action);
+    record.change({ actions: [...record.played.peek().actions, action] });
   };
-  const hint = isHinting.value && state.value.game.status === "playing" ? rules.hint(state.value.game) : undefined;
-  return { ...state.value, hint, toggleHint, act, latest: () => state.value.game };
+  // A game that is over is not one to come back to from the design.
+  const { dealing, isHinting } = record.played.value;
+  useEffect(
+    () => () => {
+      if (latest().status !== "playing" && record.played.peek().dealing === dealing) record.forget();
+    },
+    [state],
+  );
+  const { game } = state.value;
+  const hint = useMemo(
+    () => (isHinting && game.status === "playing" ? rules.hint(game) : undefined),
+    [game, isHinting],
+  );
+  return { ...state.value, hint, act, latest };
 }

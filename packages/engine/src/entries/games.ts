@@ -9,6 +9,7 @@ export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
 export { startTunnelGame } from "../fair/start-tunnels.js";
+export { scoreGridGame } from "../play/grid/agent.js";
 export {
   type GridAction,
   type GridEvent,

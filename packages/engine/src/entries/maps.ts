@@ -16,7 +16,7 @@ export { defineArt, type Picture, showArt } from "../render/art.js";
 export { type Chart, type ChartRoom, chartOf, ROOM_RADIUS } from "../render/chart.js";
 export { drawRoom, drawTunnels, EXIT_DISTANCE, LOOP_REACH, type RoomLook, tunnelPath } from "../render/draw-chart.js";
 export { cellUnder, centreOf, drawFloor, drawLayers, drawRow, gridSvg, TILE } from "../render/draw-grid.js";
-export { CAVE_ELEMENT, gamePage } from "../render/game-page.js";
+export { CAVE_ELEMENT, type FirstDeal, gamePage } from "../render/game-page.js";
 export { mapStyle, PALETTES } from "../render/map-style.js";
 export { renderSvg, withPositions } from "../render/render.js";
 export { occupantsByRoom, roomLooks } from "../render/room-looks.js";

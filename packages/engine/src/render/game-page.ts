@@ -1,4 +1,5 @@
 import type { Cave } from "../cave/cave.js";
+import type { Fairness } from "../fair/fairness.js";
 import { toJson } from "../formats/json/write.js";
 import { escapeMarkup } from "../wording/markup.js";
 import { plainLine } from "../wording/plain-text.js";
@@ -6,12 +7,19 @@ import { plainLine } from "../wording/plain-text.js";
 /** The id of the element in a game page that holds its cave. */
 export const CAVE_ELEMENT = "cave";
 
+/** How a game page deals until the player chooses otherwise. With a seed, every player's first game is the same. */
+export interface FirstDeal {
+  readonly seed?: string;
+  readonly classic?: boolean;
+  readonly fair?: Fairness;
+}
+
 /**
  * One HTML file that plays a cave offline. `player` is the script that the editor's build makes for it.
- * A tunnel cave must have positions. With a seed, every player's first game is the same.
+ * A tunnel cave must have positions.
  */
-export function gamePage(cave: Cave, title: string, player: string, seed?: string): string {
-  const seedAttribute = seed === undefined ? "" : ` data-seed="${escapeMarkup(seed)}"`;
+export function gamePage(cave: Cave, title: string, player: string, { seed, classic, fair }: FirstDeal = {}): string {
+  const deal = escapeMarkup(JSON.stringify({ seed, classic, fair }));
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -19,7 +27,7 @@ export function gamePage(cave: Cave, title: string, player: string, seed?: strin
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
 <title>${escapeMarkup(plainLine(cave.name ?? title))}</title>
-<script type="application/json" id="${CAVE_ELEMENT}"${seedAttribute}>${toJson(cave).replaceAll("<", "\\u003c")}</script>
+<script type="application/json" id="${CAVE_ELEMENT}" data-deal="${deal}">${toJson(cave).replaceAll("<", "\\u003c")}</script>
 </head>
 <body>
 <noscript>This game needs JavaScript.</noscript>

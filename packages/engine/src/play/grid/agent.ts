@@ -1,7 +1,7 @@
 import type { GridCave, GridSize } from "../../cave/grid-cave.js";
 import { ok, type Result } from "../../result.js";
 import type { Status } from "../outcome.js";
-import { type GridAction, type Senses, sense, startGridGame, stepGridGame } from "./game.js";
+import { type GridAction, type GridGame, type Senses, sense, startGridGame, stepGridGame } from "./game.js";
 
 /** All that an agent is told before each action. `bump` and `scream` are about its last action. */
 export interface Percept extends Senses, GridSize {
@@ -22,6 +22,11 @@ export interface AgentRun {
 }
 
 const STATUS_SCORES: Readonly<Record<Status, number>> = { won: 1000, lost: -1000, playing: 0 };
+
+/** A game's score after so many actions, by the measure of `AgentRun`. */
+export function scoreGridGame({ status, shot }: GridGame, steps: number): number {
+  return STATUS_SCORES[status] - steps - (shot ? 10 : 0);
+}
 
 /** Lets an agent play one world from percepts alone, for at most `maxSteps` actions. */
 export function runAgent(cave: GridCave, agent: Agent, maxSteps = 1000): Result<AgentRun> {
@@ -44,5 +49,5 @@ export function runAgent(cave: GridCave, agent: Agent, maxSteps = 1000): Result<
     if (action === undefined) break;
     ({ game, events } = stepGridGame(game, action));
   }
-  return ok({ status: game.status, steps, score: STATUS_SCORES[game.status] - steps - (game.shot ? 10 : 0) });
+  return ok({ status: game.status, steps, score: scoreGridGame(game, steps) });
 }

@@ -1,0 +1,88 @@
+import { type Cave, drawSeed } from "@cave/engine/caves";
+import type { Fairness } from "@cave/engine/games";
+import type { FirstDeal } from "@cave/engine/maps";
+import { type Signal, signal } from "@preact/signals";
+
+/** What decides a game before its first move. */
+export interface Dealing {
+  readonly seed: string;
+  readonly classic: boolean;
+  /** A grid has nothing to deal, so a new deal is a random world of the same size. */
+  readonly world: "own" | "random";
+  readonly fair?: Fairness;
+  /** Counts the deals, so that the same one can be started again. */
+  readonly round: number;
+}
+
+/** All that the player has chosen and done. The game is replayed from it, so it holds none of the secrets. */
+export interface Played {
+  readonly dealing: Dealing;
+  readonly actions: readonly unknown[];
+  /** The indexes of the grid cells that the player suspects. */
+  readonly marks: readonly number[];
+  readonly isHinting: boolean;
+  readonly isXray: boolean;
+}
+
+const KEY = "cave:game";
+
+/** The fields that decide a game. Moving or describing a room leaves it the same game. */
+const DECIDING =
+  "rooms id tunnels hazards placement wumpus spiders pits bats supplies width height gold seed classic fair".split(" ");
+
+function fingerprint(cave: Cave, first: FirstDeal): number {
+  let hash = 0;
+  for (const sign of JSON.stringify([cave, first], DECIDING)) hash = Math.imul(hash ^ sign.charCodeAt(0), 0x01000193);
+  return hash;
+}
+
+function recall(game: number): Played | undefined {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+    return kept.game === game ? kept.played : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function keep(kept: { game?: number; played?: Played }): void {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(kept));
+  } catch {
+    // With storage blocked or full, the game lasts as long as the screen.
+  }
+}
+
+/** This tab's game of a cave, which outlasts a reload and a visit to the design. */
+export class GameRecord {
+  readonly played: Signal<Played>;
+  private readonly game: number;
+
+  constructor(cave: Cave, first: FirstDeal = {}) {
+    this.game = fingerprint(cave, first);
+    const { seed = drawSeed(), classic = false, fair } = first;
+    const dealing: Dealing = { seed, classic, fair, world: "own", round: 0 };
+    this.played = signal(recall(this.game) ?? { dealing, actions: [], marks: [], isHinting: false, isXray: false });
+    this.change({});
+  }
+
+  change(part: Partial<Played>): void {
+    this.played.value = { ...this.played.peek(), ...part };
+    keep({ game: this.game, played: this.played.peek() });
+  }
+
+  toggle(aid: "isHinting" | "isXray"): void {
+    this.change({ [aid]: !this.played.peek()[aid] });
+  }
+
+  /** Starts again, with these changes to the deal. Hint and X-ray stay as they are. */
+  deal(part: Partial<Dealing>): void {
+    const { dealing } = this.played.peek();
+    this.change({ dealing: { ...dealing, ...part, round: dealing.round + 1 }, actions: [], marks: [] });
+  }
+
+  /** Lets the next visit to Play start afresh. */
+  forget(): void {
+    keep({});
+  }
+}
