@@ -1,20 +1,19 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { work } from "../state/editor.js";
-import { draftIdFor } from "../storage/autosave.js";
-import { type Draft, deleteDraft, listDrafts } from "../storage/drafts.js";
+import type { Draft } from "../storage/drafts.js";
 import { openDraft } from "../storage/open.js";
+import { tab } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 
-/** The drafts that this browser keeps. Deleting one with unsaved work takes a second press. */
+/** The drafts that this browser keeps. Deleting one that was more than looked at takes a second press. */
 export function DraftsDialog(): VNode {
-  const [drafts, setDrafts] = useState(listDrafts);
+  const [drafts, setDrafts] = useState(() => tab.drafts.list());
   const [doomed, setDoomed] = useState<Draft>();
   const remove = (draft: Draft): void => {
     setDoomed(draft);
-    if (draft.isUnsaved && draft !== doomed) return;
-    deleteDraft(draft.id);
+    if (!draft.isUntouched && draft !== doomed) return;
+    tab.drafts.delete(draft.id);
     setDrafts(drafts.filter((other) => other !== draft));
   };
   return (
@@ -25,7 +24,7 @@ export function DraftsDialog(): VNode {
       <ul class="listing">
         {drafts.map((draft) => {
           const { fileName } = draft.origin;
-          const isOpen = draft.id === draftIdFor(work.value);
+          const isOpen = draft.id === tab.draftId;
           return (
             <li key={draft.id}>
               <button type="button" class="entry" disabled={isOpen} onClick={() => openDraft(draft)}>

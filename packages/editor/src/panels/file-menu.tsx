@@ -8,9 +8,8 @@ import { dialog } from "../state/screen.js";
 import { FORMAT_NAMES } from "../storage/download.js";
 import { exportGame, exportPng, exportSvg } from "../storage/export.js";
 import { pickFile } from "../storage/open.js";
-import { OverwriteDialog } from "../storage/overwrite-dialog.js";
+import { disk } from "../storage/origins.js";
 import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
-import { servedFile } from "../storage/server.js";
 import { toFragment } from "../storage/share-link.js";
 import { Menu, type MenuItem } from "../widgets/menu.js";
 
@@ -29,17 +28,9 @@ async function share(): Promise<void> {
 
 /** For work that did not come from the served file: a way to put it there after all. */
 function replaceItems(): MenuItem[] {
-  const served = servedFile.value;
+  const served = disk.file.value;
   if (!served || savesToDisk()) return [];
-  const ask = (
-    <OverwriteDialog
-      isOtherCave
-      name={served.name}
-      onOverwrite={() => saveToDisk(served.version)}
-      onDownload={() => downloadAs(served.format)}
-    />
-  );
-  return [{ label: `Save as ${served.name}…`, run: () => show(ask) }];
+  return [{ label: `Save as ${served.name}…`, run: () => saveToDisk() }];
 }
 
 export function FileMenu(): VNode {

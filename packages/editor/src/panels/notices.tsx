@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { notice } from "../state/notices.js";
-import { storageTrouble } from "../storage/autosave.js";
+import { tab } from "../storage/origins.js";
 import { save } from "../storage/save.js";
 import { Button } from "../widgets/button.js";
 
@@ -15,10 +15,10 @@ export function Notices(): VNode {
   return (
     <div class="notices">
       <div role="alert">
-        {storageTrouble.value && (
+        {tab.trouble.value && (
           <div class="notice error">
             <span>
-              This browser's storage {storageTrouble.value}, so your draft is not being kept. Save before you close this
+              This browser's storage {tab.trouble.value}, so your draft is not being kept. Save before you close this
               page.
             </span>
             <Button look="outlined" onClick={save}>

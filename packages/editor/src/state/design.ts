@@ -123,7 +123,9 @@ function revised(source: Source, cave: Cave, before: Cave): Source | undefined {
   const document = documentOf(source);
   const next = document.draft && reviseDocument(document, withFilePositions(cave, before, caveInDraft(document.draft)));
   if (!next?.ok) return undefined;
-  return next.value.document === document ? source : sourceOf(next.value.document, { format: source.format });
+  const { leftOut } = next.value;
+  const facts = { format: source.format, ...(leftOut.length > 0 && { leftOut }) };
+  return next.value.document === document ? source : sourceOf(next.value.document, facts);
 }
 
 /** The design with another cave. Its document changes only where the cave did. */

@@ -1,5 +1,5 @@
 import type { Cave } from "@cave/engine/caves";
-import type { Result } from "@cave/engine/wording";
+import { list, type Result } from "@cave/engine/wording";
 import { batch, computed, signal } from "@preact/signals";
 import { type Design, EMPTY_CAVE, edited, withinLimit } from "./design.js";
 import { type History, record, redo, startHistory, undo } from "./history.js";
@@ -20,14 +20,18 @@ export function commit(next: Design, run?: string): void {
   history.value = record(history.value, next, run);
 }
 
-/** Changes the present without a step of its own, to finish what the last step began. */
-export function amend(next: Design): void {
-  history.value = { ...history.value, present: next };
-}
-
 /** Ends the current run of small edits, so that the next is a step of its own. */
 export function endRun(): void {
   history.value = { ...history.value, run: undefined };
+}
+
+function commitEdit(changed: Cave, run?: string): void {
+  const [before, next] = [design.value.source, edited(design.value, changed)];
+  commit(next, run);
+  const leftOut = next.source !== before && next.source?.leftOut;
+  if (!leftOut) return;
+  const text = `This edit wrote the file afresh, without ${list(leftOut)}.`;
+  notify({ text, offer: { label: "Undo it", run: stepBack } });
 }
 
 /** Makes an edited cave the present, or shows why the edit was refused. Returns whether it was made. */
@@ -45,7 +49,7 @@ export function applyEdit(outcome: Cave | Result<Cave>, options: { run?: string;
   if (!checked.ok) notify({ text: sentences(checked.error) });
   else {
     batch(() => {
-      if (checked.value !== cave.value) commit(edited(design.value, checked.value), options.run);
+      if (checked.value !== cave.value) commitEdit(checked.value, options.run);
       options.andThen?.();
     });
   }

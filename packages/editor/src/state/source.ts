@@ -9,6 +9,8 @@ export interface Source {
   readonly base64?: string;
   /** Whether no cave can be made out in it for sure, so that the map shows an earlier one. */
   readonly isAhead?: boolean;
+  /** What the edit that made it had to drop from the file, in words. */
+  readonly leftOut?: readonly string[];
 }
 
 const MOST_KEPT = 4;
@@ -34,7 +36,7 @@ export function documentOf(source: Source): OpenDocument {
 }
 
 /** The source that stands for a document. */
-export function sourceOf(document: OpenDocument, facts: Pick<Source, "format" | "isAhead">): Source {
+export function sourceOf(document: OpenDocument, facts: Pick<Source, "format" | "isAhead" | "leftOut">): Source {
   const { text } = document.file.decoded;
   const isPlain = document.encoding === "utf-8" && text === document.text;
   const base64 = isPlain ? undefined : btoa(Array.from(document.bytes(), (byte) => String.fromCharCode(byte)).join(""));

@@ -8,6 +8,10 @@ export interface Origin {
   readonly format: Format;
   /** A fingerprint of the text as it was last opened or saved. */
   readonly saved: string;
+  /** A fingerprint of the whole cave at that time, with all that the format cannot hold. */
+  readonly savedCave?: string;
+  /** Fingerprints of the latest downloads, by which one is known when it is opened again. */
+  readonly downloads?: readonly string[];
   /** The file that `cave edit` serves, and the version of it that this work began from. */
   readonly disk?: { readonly key: string; readonly version: string };
 }
@@ -18,6 +22,8 @@ export interface Draft {
   readonly id: string;
   /** Changes with every write, which lets a tab notice that another has written since. */
   readonly revision: string;
+  /** Changes with every step of undo, so that a tab that follows has the same steps. */
+  readonly step?: string;
   readonly time: number;
   readonly origin: Origin;
   readonly isUnsaved: boolean;
@@ -31,10 +37,14 @@ export interface Draft {
   readonly awaitsLayout?: boolean;
 }
 
+/** As much of the browser's `Storage` as drafts need. Any call may throw. */
+export type Store = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+
 const PREFIX = "cave:draft:";
 const TAB_KEY = "cave:tab-draft";
 const UNTOUCHED_KEPT = 5;
 
+/** An id that no other tab will choose. */
 export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("");
 }
@@ -53,42 +63,72 @@ function orNothing<T>(read: () => T): T | undefined {
   }
 }
 
-/** A stored draft. One that is damaged or from a later release is left where it is, unread. */
-export function readDraft(id: string): Draft | undefined {
-  const draft = orNothing(() => JSON.parse(localStorage.getItem(PREFIX + id) ?? "null") as Draft | null);
+/** The draft in a stored text. One that is damaged or from a later release is left unread. */
+export function parseDraft(text: string | null | undefined): Draft | undefined {
+  const draft = orNothing(() => JSON.parse(text ?? "null") as Draft | null);
   return draft?.version === 1 && typeof draft.cave === "string" && typeof draft.origin?.fileName === "string"
     ? draft
     : undefined;
 }
 
-/** All drafts, the newest first. */
-export function listDrafts(): Draft[] {
-  const ids = (orNothing(() => Object.keys(localStorage)) ?? []).flatMap((key) => draftIdOf(key) ?? []);
-  return ids.flatMap((id) => readDraft(id) ?? []).sort((first, second) => second.time - first.time);
-}
+/** The drafts of one browser, as one of its tabs sees them. */
+export class Drafts {
+  private readonly shared: () => Store;
+  private readonly own: () => Store;
 
-/** Stores a draft. Throws if the storage is full or blocked. */
-export function writeDraft(draft: Draft): void {
-  localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft));
-}
+  /** The stores of the browser and of the tab. They are functions since even naming a blocked one throws. */
+  constructor(shared: () => Store, own: () => Store) {
+    this.shared = shared;
+    this.own = own;
+  }
 
-export function deleteDraft(id: string): void {
-  orNothing(() => localStorage.removeItem(PREFIX + id));
-}
+  read(id: string): Draft | undefined {
+    return parseDraft(orNothing(() => this.shared().getItem(PREFIX + id)));
+  }
 
-/** Drops old drafts that were only looked at, so that they do not fill the storage. */
-export function pruneDrafts(): void {
-  for (const { id } of listDrafts()
-    .filter((draft) => draft.isUntouched)
-    .slice(UNTOUCHED_KEPT))
-    deleteDraft(id);
-}
+  /** All drafts, the newest first. */
+  list(): Draft[] {
+    const keys = orNothing(() => Array.from({ length: this.shared().length }, (_, at) => this.shared().key(at)));
+    const ids = (keys ?? []).flatMap((key) => draftIdOf(key) ?? []);
+    return ids.flatMap((id) => this.read(id) ?? []).sort((first, second) => second.time - first.time);
+  }
 
-/** Remembers which draft this tab shows, for a reload. */
-export function setTabDraft(id: string): void {
-  orNothing(() => sessionStorage.setItem(TAB_KEY, id));
-}
+  /** Stores a draft, if need be in the place of those that were only looked at. Returns why it could not. */
+  write(draft: Draft): "is full" | "is blocked" | undefined {
+    const text = JSON.stringify(draft);
+    for (let spare: Draft[] | undefined; ; ) {
+      try {
+        this.shared().setItem(PREFIX + draft.id, text);
+        return undefined;
+      } catch (error) {
+        if ((error as Error).name !== "QuotaExceededError") return "is blocked";
+      }
+      spare ??= this.untouched().filter(({ id }) => id !== draft.id);
+      const oldest = spare.pop();
+      if (!oldest) return "is full";
+      this.delete(oldest.id);
+    }
+  }
 
-export function tabDraft(): Draft | undefined {
-  return readDraft(orNothing(() => sessionStorage.getItem(TAB_KEY)) ?? "");
+  delete(id: string): void {
+    orNothing(() => this.shared().removeItem(PREFIX + id));
+  }
+
+  /** Drops old drafts that were only looked at, so that they do not crowd the list. */
+  prune(): void {
+    for (const { id } of this.untouched().slice(UNTOUCHED_KEPT)) this.delete(id);
+  }
+
+  /** The draft that this tab showed last, for a reload. */
+  ofTab(): Draft | undefined {
+    return this.read(orNothing(() => this.own().getItem(TAB_KEY)) ?? "");
+  }
+
+  setOfTab(id: string): void {
+    orNothing(() => this.own().setItem(TAB_KEY, id));
+  }
+
+  private untouched(): Draft[] {
+    return this.list().filter((draft) => draft.isUntouched);
+  }
 }

@@ -1,57 +1,44 @@
 import type { Cave } from "@cave/engine/caves";
-import { FORMAT_ENDINGS, type Format } from "@cave/engine/files";
-import { withUsablePositions } from "@cave/engine/maps";
+import { FORMAT_ENDINGS } from "@cave/engine/files";
 import { list } from "@cave/engine/wording";
-import { batch } from "@preact/signals";
-import { type Design, designOf, EMPTY_CAVE, readContent } from "../state/design.js";
-import { amend, commit, stepBack, work } from "../state/editor.js";
+import { EMPTY_CAVE, readContent } from "../state/design.js";
+import { stepBack, work } from "../state/editor.js";
 import { notice, notify, sentences } from "../state/notices.js";
 import { closeDialog, isPlaying, sideTab, wantedLine } from "../state/screen.js";
-import type { Source } from "../state/source.js";
-import { resumeDraft, storageTrouble, succeedDraft } from "./autosave.js";
-import { type Draft, type Origin, pruneDrafts, randomId } from "./drafts.js";
-import { fingerprint, isUnsaved, setOrigin } from "./origins.js";
-import type { ServedFile } from "./server.js";
+import { printOfSource } from "./changes.js";
+import type { ServedFile } from "./disk.js";
+import type { Draft } from "./drafts.js";
+import { disk, tab } from "./origins.js";
 import { fromLink, isShareLink } from "./share-link.js";
+import type { Opening } from "./tab.js";
 
 const MOST_BYTES = 16 * 2 ** 20;
 
-interface Opening {
-  readonly fileName: string;
-  readonly format: Format;
-  readonly source?: Source;
-  readonly disk?: Origin["disk"];
-  /** A draft of the same file, which lends its positions. */
-  readonly earlier?: Draft;
-}
-
-/** Shows other work. What was on screen stays in its own draft, and one step of undo away. */
-function switchTo(next: Design): void {
-  const leavesUnsaved = work.value !== "" && isUnsaved.value;
+/** Shows the work that `change` opens, if it does, and says where the work that was on screen went. */
+function switchWork(change: () => void): boolean {
+  const [before, wasUnsaved] = [work.value, tab.hasChanges.value];
+  const where = tab.trouble.value ? "is one Undo away" : "is kept under File, Drafts";
+  change();
+  if (work.value === before) return false;
   closeDialog();
   isPlaying.value = false;
-  if (work.value === "") amend(next);
-  else commit(next);
-  const where = storageTrouble.value ? "is one Undo away" : "is kept under File, Drafts";
-  notice.value = leavesUnsaved
-    ? { text: `Your unsaved cave ${where}.`, offer: { label: "Go back to it", run: stepBack } }
-    : undefined;
+  notice.value =
+    before !== "" && wasUnsaved
+      ? { text: `Your unsaved cave ${where}.`, offer: { label: "Go back to it", run: stepBack } }
+      : undefined;
+  return true;
 }
 
-/** Opens a cave as a new piece of work. */
-export function openCave(cave: Cave, { source, earlier, ...from }: Opening): void {
-  const opened = designOf(
-    randomId(),
-    cave.kind === "tunnels" ? withUsablePositions(cave) : cave,
-    source,
-    earlier && !earlier.awaitsLayout ? readContent(earlier.cave).cave : undefined,
-  );
-  if (earlier && !earlier.isUnsaved) succeedDraft(opened.work, earlier);
-  pruneDrafts();
-  batch(() => {
-    setOrigin(opened.work, { ...from, saved: fingerprint(opened, from.format) });
-    switchTo(opened);
-  });
+/** Opens a cave that has just been made. If the served file is blank, it belongs there. */
+export function openCave(cave: Cave, from: Opening): void {
+  const isMade = !from.source && (cave.kind === "grid" || cave.rooms.length > 0);
+  switchWork(() => tab.open(cave, { ...from, isMade, ...disk.homeFor(cave) }));
+}
+
+/** Opens one of the caves that come with Cave, as a new cave. */
+export function openReady(name: string): void {
+  const { cave = EMPTY_CAVE, source } = readContent(READY_CAVES.get(name) as string);
+  openCave(cave, { fileName: name, format: source.format, source });
 }
 
 /** Opens a file's content, even if it is broken. Says why if it is no cave at all, and then returns false. */
@@ -62,7 +49,9 @@ export function openContent(input: string | Uint8Array, name: string, more: Part
     cave !== undefined || fault?.code === "unclear-layout" || (source.format !== "text" && fault?.code !== "too-large");
   if (isMendable) {
     const fileName = name.includes(".") ? name : name + FORMAT_ENDINGS[source.format][0];
-    openCave(cave ?? EMPTY_CAVE, { fileName, format: source.format, source, ...more });
+    const print = printOfSource(source);
+    const earlier = tab.drafts.list().find(({ origin }) => origin.downloads?.includes(print));
+    switchWork(() => tab.open(cave ?? EMPTY_CAVE, { fileName, earlier, ...more, format: source.format, source }));
     if (fault) [sideTab.value, wantedLine.value] = ["source", fault.line];
   }
   if (passedOver.length > 0)
@@ -101,20 +90,27 @@ export async function openPasted(text: string): Promise<void> {
 }
 
 /** Opens the served file as it is on disk. One that is missing or empty starts as an empty cave. */
-export function openServed({ key, name, version, bytes, format }: ServedFile, earlier?: Draft): boolean {
-  const disk = { key, version };
-  if (bytes) return openContent(bytes, name, { fileName: name, disk, earlier });
-  openCave(EMPTY_CAVE, { fileName: name, format, disk });
-  return true;
+export function openServed(file: ServedFile, earlier?: Draft): boolean {
+  const opening = disk.opening(file, earlier);
+  if (file.bytes) return openContent(file.bytes, file.name, opening);
+  return switchWork(() => tab.open(EMPTY_CAVE, disk.opening(file)));
 }
 
+/** Opens the served file as it is on disk at this moment. */
+export async function openFromDisk(): Promise<void> {
+  try {
+    const file = await disk.refresh();
+    if (file) openServed(file, (disk.isTarget.value && tab.drafts.ofTab()) || disk.draftFor(file));
+  } catch (error) {
+    notify({ text: `Cannot read the file: ${(error as Error).message}.`, isError: true });
+  }
+}
+
+/** Goes on with a draft. Says so if it is damaged, and then returns false. */
 export function openDraft(draft: Draft): boolean {
-  return batch(() => {
-    const resumed = resumeDraft(draft);
-    if (resumed) switchTo(resumed);
-    else notify({ text: `The draft of ${draft.origin.fileName} is damaged, and cannot be opened.`, isError: true });
-    return resumed !== undefined;
-  });
+  if (switchWork(() => tab.resume(draft))) return true;
+  notify({ text: `The draft of ${draft.origin.fileName} is damaged, and cannot be opened.`, isError: true });
+  return false;
 }
 
 const FILES = import.meta.glob<string>("../../../../caves/*", { query: "?raw", import: "default", eager: true });

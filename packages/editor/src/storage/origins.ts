@@ -1,30 +1,31 @@
-import { Random } from "@cave/engine/caves";
-import type { Format } from "@cave/engine/files";
-import { computed, signal } from "@preact/signals";
-import { type Design, sourceIn } from "../state/design.js";
-import { design, work } from "../state/editor.js";
-import type { Origin } from "./drafts.js";
+// The state machine of file, draft and tab, set in this browser tab.
+import { history } from "../state/editor.js";
+import { notify } from "../state/notices.js";
+import { Disk } from "./disk.js";
+import { Drafts } from "./drafts.js";
+import { CommandServer } from "./server.js";
+import { Tab } from "./tab.js";
 
-const origins = signal<Readonly<Record<string, Origin>>>({});
+function onFork(): void {
+  notify({
+    text: "Another tab has changed this draft. Its work is safe, and this tab now has a copy of its own. Both are under File, Drafts.",
+    isError: true,
+  });
+}
 
-/** Where the present work came from. */
-export const origin = computed(
-  (): Origin => origins.value[work.value] ?? { fileName: "cave.txt", format: "text", saved: "" },
+const drafts = new Drafts(
+  () => localStorage,
+  () => sessionStorage,
 );
 
-/** Whether the present work differs from what was last opened or saved. */
-export const isUnsaved = computed(() => {
-  const { source } = design.value;
-  const { format, saved } = origin.value;
-  return (source?.isAhead === true && source.format !== format) || fingerprint(design.value, format) !== saved;
-});
+/** This tab's work and drafts. */
+export const tab = new Tab({ history, drafts, now: Date.now, onFork });
 
-export function setOrigin(ofWork: string, next: Origin): void {
-  origins.value = { ...origins.value, [ofWork]: next };
-}
+/** The file that `cave edit` serves, if there is one. */
+export const disk = new Disk(tab, new CommandServer());
 
-/** A short stand-in for the file that a design would be saved as. */
-export function fingerprint(of: Design, format: Format): string {
-  const source = sourceIn(of, format) ?? sourceIn(of, "json");
-  return Random.from(source?.base64 ?? source?.text ?? "", "fingerprint").state.join();
-}
+/** Where the present work came from. */
+export const origin = tab.origin;
+
+/** Whether the present work differs from what its file holds, or was last saved with. */
+export const isUnsaved = disk.isUnsaved;

@@ -3,36 +3,64 @@ import { closeDialog } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 
+const MOST_LINES = 40;
+
 interface OverwriteProps {
   readonly name: string;
   /** Whether the file is to take another cave altogether, rather than having changed under this one. */
-  readonly isOtherCave?: boolean;
+  readonly isOtherCave: boolean;
+  readonly theirs: string;
+  readonly mine: string;
   readonly onOverwrite: () => void;
   readonly onDownload: () => void;
+  readonly onTake: () => void;
 }
 
-/** Asks before a save replaces something that the editor did not put there. */
-export function OverwriteDialog({ name, isOtherCave, onOverwrite, onDownload }: OverwriteProps): VNode {
+/** The numbered lines of `text` that `other` lacks. */
+function LinesOnlyIn({ title, text, other }: { title: string; text: string; other: string }): VNode | null {
+  const shared = new Set(other.split("\n"));
+  const lines = text.split("\n").flatMap((line, index) => (shared.has(line) ? [] : `${index + 1}: ${line}`));
+  if (lines.length === 0) return null;
+  const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more`] : [];
+  return (
+    <label class="versions">
+      <span class="small">{title}</span>
+      <textarea
+        readOnly
+        rows={Math.min(lines.length + 1, 5)}
+        value={[...lines.slice(0, MOST_LINES), ...more].join("\n")}
+      />
+    </label>
+  );
+}
+
+/** Asks before a save replaces something that the editor did not put there, and shows how the two differ. */
+export function OverwriteDialog({ name, isOtherCave, theirs, mine, ...choices }: OverwriteProps): VNode {
   const choose = (choice: () => void) => (): void => {
     closeDialog();
     choice();
   };
   return (
-    <Dialog title={isOtherCave ? `Replace ${name}?` : `${name} has changed on disk`}>
+    <Dialog isWide title={isOtherCave ? `Replace ${name}?` : `${name} has changed on disk`}>
       <p>
         {isOtherCave
           ? "This cave did not come from that file."
           : "Something else has written to it since you opened it."}{" "}
-        Overwriting loses what is in the file now.
+        Overwriting loses what is in the file now. If you open it instead, your version stays under File, Drafts.
       </p>
-      <div class="row end">
+      <LinesOnlyIn title="Only on disk" text={theirs} other={mine} />
+      <LinesOnlyIn title="Only in your version" text={mine} other={theirs} />
+      <div class="row end choices">
         <Button look="outlined" onClick={closeDialog}>
           Cancel
         </Button>
-        <Button look="outlined" onClick={choose(onDownload)}>
+        <Button look="outlined" onClick={choose(choices.onDownload)}>
           Download mine
         </Button>
-        <Button look="primary" onClick={choose(onOverwrite)}>
+        <Button look="outlined" onClick={choose(choices.onTake)}>
+          Open the file on disk
+        </Button>
+        <Button look="primary" onClick={choose(choices.onOverwrite)}>
           Overwrite
         </Button>
       </div>

@@ -1,14 +1,17 @@
 import { FORMAT_ENDINGS, type Format, writeCave } from "@cave/engine/files";
 import { list } from "@cave/engine/wording";
-import { sourceIn } from "../state/design.js";
+import { readContent, sourceIn } from "../state/design.js";
 import { design } from "../state/editor.js";
-import { notify, sentences } from "../state/notices.js";
+import { notice, notify, sentences } from "../state/notices.js";
 import { dialog } from "../state/screen.js";
 import { contentOf } from "../state/source.js";
+import { formatFor } from "./disk.js";
 import { download, nameEndingIn } from "./download.js";
-import { fingerprint, origin, setOrigin } from "./origins.js";
+import { openFromDisk } from "./open.js";
+import { disk, origin, tab } from "./origins.js";
 import { OverwriteDialog } from "./overwrite-dialog.js";
-import { putServedFile, servedFile } from "./server.js";
+
+const SLOW_MS = 500;
 
 /** The present work as a file's content, with a sentence on what the format leaves out. Says why if there is none. */
 function prepare(format: Format): { content: ReturnType<typeof contentOf>; caveat: string } | undefined {
@@ -32,13 +35,14 @@ function prepare(format: Format): { content: ReturnType<typeof contentOf>; cavea
   const caveat =
     leftOut.length === 0
       ? ""
-      : ` This format leaves out ${list(leftOut)}. They stay in this browser's draft, and JSON holds them all.`;
-  return file && { content: contentOf(file), caveat };
+      : ` This format leaves out ${list(leftOut)}. The editor remembers them for this file, and JSON holds them all.`;
+  const lost = file?.leftOut ? ` The file was written afresh, without ${list(file.leftOut)}.` : "";
+  return file && { content: contentOf(file), caveat: lost + caveat };
 }
 
 /** Whether Save writes to the file that `cave edit` serves, rather than to a download. */
 export function savesToDisk(): boolean {
-  return servedFile.value !== undefined && origin.value.disk?.key === servedFile.value.key;
+  return disk.isTarget.value;
 }
 
 export function downloadAs(format: Format): void {
@@ -49,49 +53,56 @@ export function downloadAs(format: Format): void {
     (format === from.format && /\.[^.]*$/.exec(from.fileName)?.[0]) || FORMAT_ENDINGS[format][0],
   );
   download(file.content, name);
-  if (!savesToDisk() && format === from.format)
-    setOrigin(design.value.work, { ...from, saved: fingerprint(design.value, format) });
-  notify({ text: `Downloaded ${name}.${file.caveat}` });
+  tab.noteDownload(format);
+  const isStranded = from.disk && !savesToDisk();
+  const stranded = isStranded
+    ? ` ${from.fileName} itself is not saved: open the address that \`cave edit\` printed for it.`
+    : "";
+  notify({ text: `Downloaded ${name}.${stranded}${file.caveat}`, isError: isStranded });
 }
 
-/** Writes the present work to the served file, if that is still at `version`; otherwise it asks first. */
-export async function saveToDisk(version: string): Promise<void> {
-  const [present, served] = [design.value, servedFile.value];
-  const format = savesToDisk() ? origin.value.format : served?.format;
+/**
+ * Writes the present work to the served file. It asks first if that would replace anything but the version that the
+ * work began from, or `over`.
+ */
+export async function saveToDisk(over?: string): Promise<void> {
+  const [present, served, isOtherCave] = [design.value, disk.file.value, !savesToDisk()];
+  const format = isOtherCave ? served && formatFor(present.cave, served) : origin.value.format;
   const file = format && prepare(format);
   if (!served || !file) return;
+  const offer = { label: "Download instead", run: () => downloadAs(format) };
+  const waiting = { text: `Saving ${served.name}…`, offer };
+  const timer = setTimeout(() => notify(waiting), SLOW_MS);
   try {
-    const written = await putServedFile(file.content, version);
-    if (!written.isSaved) {
-      dialog.value = (
-        <OverwriteDialog
-          name={served.name}
-          onOverwrite={() => saveToDisk(written.version)}
-          onDownload={() => downloadAs(format)}
-        />
-      );
-      return;
-    }
-    servedFile.value = { ...served, version: written.version };
-    setOrigin(present.work, {
-      fileName: served.name,
+    const outcome = await disk.save(
+      present,
       format,
-      saved: fingerprint(present, format),
-      disk: { key: served.key, version: written.version },
-    });
-    notify({ text: `Saved ${served.name}.${file.caveat}` });
+      over ?? (isOtherCave && !served.bytes ? served.version : undefined),
+    );
+    if ("saved" in outcome) return notify({ text: `Saved ${served.name}.${file.caveat}` });
+    const { bytes, version } = outcome.conflict;
+    if (notice.value === waiting) notice.value = undefined;
+    if (design.value.work !== present.work) throw new Error(`${served.name} has changed on disk`);
+    dialog.value = (
+      <OverwriteDialog
+        name={served.name}
+        isOtherCave={isOtherCave}
+        theirs={bytes ? readContent(bytes).source.text : ""}
+        mine={outcome.mine.text}
+        onOverwrite={() => saveToDisk(version)}
+        onDownload={offer.run}
+        onTake={openFromDisk}
+      />
+    );
   } catch (error) {
-    notify({
-      text: `Not saved: ${(error as Error).message}.`,
-      isError: true,
-      offer: { label: "Download instead", run: () => downloadAs(format) },
-    });
+    notify({ text: `Not saved: ${(error as Error).message}.`, isError: true, offer });
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 /** Saves the present work where it came from. */
 export async function save(): Promise<void> {
-  const { disk, format } = origin.value;
-  if (disk && savesToDisk()) await saveToDisk(disk.version);
-  else downloadAs(format);
+  if (savesToDisk()) await saveToDisk();
+  else downloadAs(origin.value.format);
 }

@@ -1,46 +1,56 @@
-import { type Format, formatOfName, readFile } from "@cave/engine/files";
-import { signal } from "@preact/signals";
+import { formatOfName, readFile } from "@cave/engine/files";
+import { contentOf } from "../state/source.js";
+import type { ServedFile, Server } from "./disk.js";
 import { fromBase64 } from "./share-link.js";
 
-/** The file that `cave edit` was started on. Without `bytes` it is empty, or does not exist yet. */
-export interface ServedFile {
-  readonly key: string;
-  readonly name: string;
-  readonly version: string;
-  readonly bytes?: Uint8Array;
-  /** The format that its content, or else its name, says it has. */
-  readonly format: Format;
-}
-
-/** The served file as it was last fetched. On a static host there is none. */
-export const servedFile = signal<ServedFile | undefined>(undefined);
+const PATIENCE_MS = 15_000;
+const REST_MS = 150;
 
 function token(): string | null {
   return new URLSearchParams(location.search).get("token");
 }
 
-async function request<T>(init: { method?: string; body?: BodyInit; headers?: object } = {}): Promise<T> {
-  const response = await fetch("api/file", {
+async function request<T>(path: string, init: { method?: string; body?: BodyInit; headers?: object } = {}): Promise<T> {
+  const response = await fetch(path, {
     ...init,
     headers: { ...init.headers, authorization: `Bearer ${token()}` },
-  }).catch(() => {
-    throw new Error("`cave edit` is no longer running");
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(({ name }: Error) => {
+    throw new Error(`\`cave edit\` ${name === "TimeoutError" ? "does not answer" : "is no longer running"}`);
   });
   const reply = await response.json();
   if (response.ok || response.status === 412) return reply;
   throw new Error(reply.message);
 }
 
-/** Fetches the served file, if there is a server and it has one. Throws with a reason that can be shown. */
-export async function fetchServedFile(): Promise<ServedFile | undefined> {
-  const { file } = token() === null ? {} : await request<{ file?: ServedFile & { base64?: string } }>();
-  if (!file) return undefined;
-  const bytes = file.base64 ? fromBase64(file.base64) : undefined;
-  servedFile.value = { ...file, bytes, format: (bytes ? readFile(bytes).format : formatOfName(file.name)) ?? "text" };
-  return servedFile.value;
-}
+/** The `cave edit` that served this page. On a static host it has no file. */
+export class CommandServer implements Server {
+  private waiting?: string;
+  private sent: Promise<void> = Promise.resolve();
 
-/** Writes the served file, unless it is no longer at `version`. Throws with a reason that can be shown. */
-export function putServedFile(content: BodyInit, version: string): Promise<{ isSaved: boolean; version: string }> {
-  return request({ method: "PUT", body: content, headers: { "if-match": version } });
+  async read(): Promise<ServedFile | undefined> {
+    const { file } = token() === null ? {} : await request<{ file?: ServedFile & { base64?: string } }>("api/file");
+    if (!file) return undefined;
+    const bytes = file.base64 ? fromBase64(file.base64) : undefined;
+    return { ...file, bytes, format: (bytes ? readFile(bytes).format : formatOfName(file.name)) ?? "text" };
+  }
+
+  write(...[source, version]: Parameters<Server["write"]>): ReturnType<Server["write"]> {
+    return request("api/file", { method: "PUT", body: contentOf(source), headers: { "if-match": version } });
+  }
+
+  /** A drag makes a draft with each frame, so only the last of those that waited is sent. */
+  keepExtras(text: string): Promise<void> {
+    if (this.waiting === undefined) this.sent = this.sent.then(() => this.sendWaiting());
+    this.waiting = text;
+    return this.sent;
+  }
+
+  private async sendWaiting(): Promise<void> {
+    const body = this.waiting;
+    this.waiting = undefined;
+    // The browser has the same draft, so a failure loses nothing.
+    await request("api/extras", { method: "PUT", body }).catch(() => undefined);
+    if (this.waiting !== undefined) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+  }
 }

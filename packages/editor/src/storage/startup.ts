@@ -1,55 +1,57 @@
-import { readContent } from "../state/design.js";
-import { amend, design } from "../state/editor.js";
 import { notify } from "../state/notices.js";
 import { listenForArrivals } from "./arrivals.js";
-import { startAutosave } from "./autosave.js";
-import { type Draft, listDrafts, tabDraft } from "./drafts.js";
-import { openContent, openDraft, openLink, openServed, READY_CAVES } from "./open.js";
-import { fingerprint, origin, setOrigin } from "./origins.js";
-import { fetchServedFile, type ServedFile } from "./server.js";
+import type { ServedFile } from "./disk.js";
+import { draftIdOf, parseDraft } from "./drafts.js";
+import { openContent, openDraft, openFromDisk, openLink, openServed, READY_CAVES } from "./open.js";
+import { disk, isUnsaved, tab } from "./origins.js";
 import { isShareLink } from "./share-link.js";
 
 const FIRST_CAVE = "20.txt";
 
-/** Drafts of release 0.1.0 kept the cave and not the whole file, so such a draft takes the rest from the disk. */
-function adoptFile(bytes: Uint8Array, { source, file, isUnsaved }: Draft): void {
-  const { source: onDisk } = readContent(bytes);
-  if (file || (source && (isUnsaved || source.text !== onDisk.text || source.base64 === onDisk.base64))) return;
-  const adopted = source ? { ...design.value, source: onDisk } : { ...design.value, file: onDisk };
-  amend(adopted);
-  if (!isUnsaved) setOrigin(adopted.work, { ...origin.value, saved: fingerprint(adopted, origin.value.format) });
-}
+const OPEN_FROM_DISK = { label: "Open the file on disk", run: openFromDisk };
 
-function openServedOrItsDraft(file: ServedFile, ofTab: Draft | undefined): boolean {
-  const draft = ofTab ?? listDrafts().find((each) => each.origin.disk?.key === file.key);
-  const isCurrent = draft?.origin.disk?.version === file.version;
-  if (!draft || !(draft.isUnsaved || isCurrent) || !openDraft(draft)) return openServed(file, draft);
-  if (isCurrent && file.bytes) adoptFile(file.bytes, draft);
-  if (draft.isUnsaved && !(ofTab && isCurrent)) {
-    notify({
-      text: `These are your unsaved changes to ${file.name}${isCurrent ? "" : ", which has also changed on disk"}.`,
-      offer: { label: "Open the file on disk", run: () => openServed(file, draft) },
-    });
+function openServedOrItsDraft(file: ServedFile): boolean {
+  const draft = disk.draftFor(file);
+  const isOwn = draft?.id === tab.drafts.ofTab()?.id;
+  if (!draft || !disk.resume(file, draft)) return openServed(file, draft);
+  const hasMovedOn = disk.hasMovedOn.value;
+  if (isUnsaved.value && (hasMovedOn || !isOwn)) {
+    const text = `These are your unsaved changes to ${file.name}${hasMovedOn ? ", which has also changed on disk" : ""}.`;
+    notify({ text, offer: OPEN_FROM_DISK });
   }
   return true;
+}
+
+/** Sees whether the served file was written while the user was elsewhere. */
+async function lookAtDisk(): Promise<void> {
+  const before = disk.file.value;
+  const file = before && (await disk.refresh().catch(() => undefined));
+  if (file && file.version !== before.version && disk.hasMovedOn.value)
+    notify({ text: `${file.name} has changed on disk.`, offer: OPEN_FROM_DISK });
+}
+
+function followOtherTab({ key, newValue }: StorageEvent): void {
+  const [id, before] = [draftIdOf(key), tab.origin.value.disk?.version];
+  if (id !== undefined) tab.follow(id, parseDraft(newValue));
+  if (tab.origin.value.disk?.version !== before) lookAtDisk();
 }
 
 /** Opens what the user would expect: this tab's work after a reload, else the served file, else the last draft. */
 async function openFirstWork(): Promise<void> {
   let trouble: string | undefined;
-  const file = await fetchServedFile().catch((error: Error) => {
+  const file = await disk.refresh().catch((error: Error) => {
     trouble = `Cannot read the file: ${error.message}.`;
   });
-  const ofTab = tabDraft();
+  const ofTab = tab.drafts.ofTab();
   // A tab that is pointed at a new run of `cave edit` should show that run's file.
   const isReload =
     (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "reload";
   const tabHasFile = file && ofTab?.origin.disk?.key === file.key;
   if (file && (tabHasFile || !(ofTab && isReload))) {
-    if (openServedOrItsDraft(file, tabHasFile ? ofTab : undefined)) return;
+    if (openServedOrItsDraft(file)) return;
     trouble = `${file.name} is not a cave that the editor can open, so Save will not touch it. \`cave validate\` says why.`;
   }
-  const draft = ofTab ?? listDrafts()[0];
+  const draft = ofTab ?? tab.drafts.list()[0];
   if (!draft || !openDraft(draft)) openContent(READY_CAVES.get(FIRST_CAVE) as string, FIRST_CAVE);
   if (trouble) notify({ text: trouble, isError: true });
 }
@@ -65,7 +67,11 @@ async function followLink(): Promise<void> {
 /** Opens the first cave, and listens for the other ways in which caves arrive. */
 export async function startUp(): Promise<void> {
   await openFirstWork();
-  startAutosave();
+  addEventListener("storage", followOtherTab);
+  addEventListener("focus", lookAtDisk);
+  addEventListener("beforeunload", (event) => {
+    if (tab.trouble.value && isUnsaved.value) event.preventDefault();
+  });
   await followLink();
   addEventListener("hashchange", followLink);
   listenForArrivals();

@@ -1,9 +1,9 @@
 import type { TunnelCave } from "@cave/engine/caves";
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { runJob } from "../jobs/run.js";
-import { amend, applyEdit, design } from "../state/editor.js";
+import { applyEdit, design } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
-import { fingerprint, isUnsaved, origin, setOrigin } from "../storage/origins.js";
+import { tab } from "../storage/origins.js";
 import { fitCave, tunnelCave } from "./selection.js";
 
 /** How far the layout that is under way has come, from 0 to 1. */
@@ -49,12 +49,7 @@ function layOut(seed: number, apply: (cave: TunnelCave) => void): void {
 
 /** The first layout is part of opening a cave: it is no step of its own, and leaves a saved cave saved. */
 function settle(cave: TunnelCave): void {
-  const wasSaved = !isUnsaved.value;
-  const settled = { ...design.value, cave, awaitsLayout: false, unbroken: undefined };
-  batch(() => {
-    amend(settled);
-    if (wasSaved) setOrigin(settled.work, { ...origin.value, saved: fingerprint(settled, origin.value.format) });
-  });
+  tab.settle({ ...design.value, cave, awaitsLayout: false, unbroken: undefined });
 }
 
 /** Lays the cave out afresh. Each press tries another arrangement. */

@@ -1,0 +1,210 @@
+import { type Cave, summarise } from "@cave/engine/caves";
+import { type Format, toJson } from "@cave/engine/files";
+import { withUsablePositions } from "@cave/engine/maps";
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
+import { withUnwritten } from "../state/carry.js";
+import { type Design, designOf, readContent } from "../state/design.js";
+import { type History, record } from "../state/history.js";
+import type { Source } from "../state/source.js";
+import { hasChanges, printOfCave, savedAs } from "./changes.js";
+import { type Draft, type Drafts, type Origin, randomId } from "./drafts.js";
+
+/** What a tab works with. None of it need be a browser's. */
+export interface Surroundings {
+  readonly history: Signal<History<Design>>;
+  readonly drafts: Drafts;
+  readonly now: () => number;
+  /** Hears that the draft was changed elsewhere, so that this tab goes on in a copy. */
+  readonly onFork: () => void;
+}
+
+/** Where a cave that is being opened comes from. */
+export interface Opening {
+  readonly fileName: string;
+  readonly format: Format;
+  readonly source?: Source;
+  readonly disk?: Origin["disk"];
+  /** Whether it is in no file yet, and so unsaved from the start. */
+  readonly isMade?: boolean;
+  /** A draft of the same file, which lends what the file cannot hold. */
+  readonly earlier?: Draft;
+  /** Whether `earlier` has no changes that belong in the file, so that this work can carry on in its place. */
+  readonly succeeds?: boolean;
+}
+
+/** The draft that a piece of work is kept in, and what this tab last read from it or wrote to it. */
+interface Slot {
+  id: string;
+  revision?: string;
+  stored?: { readonly design: Design; readonly origin: Origin };
+  isUntouched: boolean;
+}
+
+const NO_ORIGIN: Origin = { fileName: "cave.txt", format: "text", saved: "" };
+
+/** The design that a draft holds, unless it is damaged. */
+export function designIn(draft: Draft, work: string): Design | undefined {
+  const { cave } = readContent(draft.cave);
+  return cave && { ...designOf(work, cave, draft.source), file: draft.file, awaitsLayout: draft.awaitsLayout };
+}
+
+/** Whether all that was set beside the rooms of one cave is in another too. */
+function keepsSettings(cave: Cave, before: Cave): boolean {
+  const settings = (of: Cave): string => toJson(of.kind === "grid" ? of : { ...of, rooms: [] });
+  return settings(cave) === settings(before);
+}
+
+/** The pieces of work in one tab, each with its origin and its draft. It never touches a file. */
+export class Tab {
+  readonly drafts: Drafts;
+  readonly design: ReadonlySignal<Design> = computed(() => this.around.history.value.present);
+  /** Where the present work came from. */
+  readonly origin: ReadonlySignal<Origin> = computed(() => this.originOf(this.design.value.work));
+  /** Whether the present work differs from what was last opened or saved. */
+  readonly hasChanges: ReadonlySignal<boolean> = computed(() => hasChanges(this.design.value, this.origin.value));
+  /** Why drafts cannot be kept just now, if they cannot. */
+  readonly trouble: Signal<string | undefined> = signal(undefined);
+  /** The draft that this tab made last, whether or not the browser took it. */
+  readonly latest: Signal<Draft | undefined> = signal(undefined);
+
+  private readonly around: Surroundings;
+  private readonly origins = signal<Readonly<Record<string, Origin>>>({});
+  private readonly slots = new Map<string, Slot>();
+  private step?: { readonly past: unknown; readonly id: string };
+
+  constructor(around: Surroundings) {
+    this.around = around;
+    this.drafts = around.drafts;
+    // Every change is stored at once, so that not even a crash loses it.
+    effect(() => {
+      const [present] = [this.design.value, this.origin.value];
+      untracked(() => this.store(present));
+    });
+  }
+
+  /** The id of the draft that the present work is kept in. */
+  get draftId(): string | undefined {
+    return this.slots.get(this.design.value.work)?.id;
+  }
+
+  originOf(work: string): Origin {
+    return this.origins.value[work] ?? NO_ORIGIN;
+  }
+
+  /** Changes the origin of a piece of work, which need not be the present one any more. */
+  amendOrigin(work: string, changes: Partial<Origin>): void {
+    this.origins.value = { ...this.origins.value, [work]: { ...this.originOf(work), ...changes } };
+    const stored = this.slots.get(work)?.stored;
+    if (stored && work !== this.design.value.work) this.store(stored.design);
+  }
+
+  /** Opens a cave as a new piece of work. What was on screen stays in its own draft, and one step of undo away. */
+  open(cave: Cave, { source, earlier, succeeds, isMade, ...from }: Opening): void {
+    const lent = earlier && designIn(earlier, "");
+    const whole = lent ? withUnwritten(cave, from.format, lent.cave) : cave;
+    const usable = whole.kind === "tunnels" ? withUsablePositions(whole) : whole;
+    const opened = designOf(randomId(), usable, source, lent?.awaitsLayout ? undefined : lent?.cave);
+    const isHeir = succeeds && earlier && lent && (earlier.isUntouched || keepsSettings(opened.cave, lent.cave));
+    const { id, revision, isUntouched } = isHeir ? earlier : { id: opened.work, revision: "", isUntouched: true };
+    const unsaved = isMade ? { saved: "" } : isHeir && earlier.isUnsaved ? { savedCave: "" } : {};
+    this.drafts.prune();
+    this.slots.set(opened.work, { id, revision, isUntouched });
+    this.show(opened, { ...from, ...savedAs(opened, from.format), ...unsaved });
+  }
+
+  /** Goes on with a draft, which need not be stored in this browser yet. Returns false if it is damaged. */
+  resume(draft: Draft): boolean {
+    const resumed = this.attach(draft, randomId());
+    if (resumed) this.show(resumed.design, resumed.origin);
+    return resumed !== undefined;
+  }
+
+  /** Finishes opening the present work, as by its first layout. It is no step, and leaves saved work saved. */
+  settle(next: Design): void {
+    const { history } = this.around;
+    const wasSaved = !this.hasChanges.value;
+    batch(() => {
+      history.value = { ...history.value, present: next };
+      if (wasSaved) this.amendOrigin(next.work, savedAs(next, this.origin.value.format));
+    });
+  }
+
+  /** Notes that the present work was downloaded. That saves it only if it has no file on disk to be saved to. */
+  noteDownload(format: Format): void {
+    const [present, from] = [this.design.value, this.origin.value];
+    const facts = savedAs(present, format);
+    const downloads = [...new Set([facts.saved, ...(from.downloads ?? [])])].slice(0, 10);
+    this.amendOrigin(present.work, { downloads, ...(!from.disk && format === from.format && facts) });
+  }
+
+  /** Takes in what another tab did to a draft: wrote it, or without `draft`, deleted it. */
+  follow(id: string, draft: Draft | undefined): void {
+    const present = this.design.value;
+    const slot = this.slots.get(present.work);
+    // A tab whose own last edit could not be stored has work that following would bury.
+    if (slot?.id !== id || slot.stored?.design !== present || draft?.revision === slot.revision) return;
+    if (!draft) {
+      if (!slot.isUntouched) this.store(present);
+      return;
+    }
+    const isSame = draft.cave === toJson(present.cave) && draft.source?.text === present.source?.text;
+    const newer = this.attach(draft, present.work, isSame ? present : undefined);
+    const { history } = this.around;
+    if (!newer) return;
+    batch(() => {
+      this.amendOrigin(present.work, newer.origin);
+      history.value = record(history.value, newer.design, `other tab ${draft.step ?? draft.revision}`);
+      // What came from the other tab must not be written back as a change of this one's.
+      (this.slots.get(present.work) as Slot).stored = { design: newer.design, origin: this.origin.value };
+    });
+  }
+
+  private attach(draft: Draft, work: string, design = designIn(draft, work)): Slot["stored"] {
+    if (!design) return undefined;
+    const { id, revision, isUntouched } = draft;
+    const stored = { design, origin: { savedCave: printOfCave(design.cave), ...draft.origin } };
+    this.slots.set(work, { id, revision, isUntouched, stored });
+    return stored;
+  }
+
+  private show(next: Design, origin: Origin): void {
+    const { history } = this.around;
+    batch(() => {
+      this.origins.value = { ...this.origins.value, [next.work]: origin };
+      history.value = this.design.value.work === "" ? { ...history.value, present: next } : record(history.value, next);
+    });
+  }
+
+  private store(design: Design): void {
+    const slot = this.slots.get(design.work);
+    if (!slot) return;
+    const origin = this.originOf(design.work);
+    const isPresent = design === this.design.value;
+    const inStorage = this.drafts.read(slot.id);
+    const isUnchanged = slot.stored?.design === design && slot.stored.origin === origin;
+    if (inStorage && isUnchanged) {
+      if (isPresent) this.drafts.setOfTab(slot.id);
+      return;
+    }
+    if (inStorage && inStorage.revision !== slot.revision) {
+      slot.id = randomId();
+      this.around.onFork();
+    }
+    const isUnsaved = hasChanges(design, origin);
+    slot.isUntouched &&= !isUnsaved;
+    const draft = this.draftOf(design, { id: slot.id, origin, isUnsaved, isUntouched: slot.isUntouched });
+    this.trouble.value = this.drafts.write(draft);
+    if (!this.trouble.value) Object.assign(slot, { revision: draft.revision, stored: { design, origin } });
+    if (!this.trouble.value && isPresent) this.drafts.setOfTab(slot.id);
+    this.latest.value = draft;
+  }
+
+  private draftOf(design: Design, facts: Pick<Draft, "id" | "origin" | "isUnsaved" | "isUntouched">): Draft {
+    const { cave, source, file, awaitsLayout } = design;
+    const { past } = this.around.history.value;
+    if (this.step?.past !== past) this.step = { past, id: randomId() };
+    const summary = [cave.name, summarise(cave)].filter(Boolean).join(": ");
+    const stamp = { revision: randomId(), step: this.step.id, time: this.around.now() };
+    return { version: 1, ...facts, ...stamp, summary, cave: toJson(cave), source, file, awaitsLayout };
+  }
+}
