@@ -17,7 +17,7 @@ import { useState } from "preact/hooks";
 import { EMPTY_GRID } from "../grid/state.js";
 import { FAIRNESS_NAMES } from "../play/deal-controls.js";
 import { EMPTY_CAVE, MAX_EDITED_ROOMS, withinLimit } from "../state/design.js";
-import { openCave, openContent, READY_CAVES } from "../storage/open.js";
+import { openCave, openReady, READY_CAVES } from "../storage/open.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 import { ChoiceField, Field, Form, NumberField } from "../widgets/fields.js";
@@ -126,7 +126,7 @@ export function NewCaveDialog(): VNode {
   const [kind, setKind] = useState<Cave["kind"]>("tunnels");
   const ready = [...READY_CAVES].flatMap(([name, text]) => {
     const { cave } = readCave(text);
-    return cave ? { name, text, cave } : [];
+    return cave ? { name, cave } : [];
   });
   return (
     <Dialog title="New cave">
@@ -143,9 +143,9 @@ export function NewCaveDialog(): VNode {
       <ul class="listing">
         {ready
           .filter(({ cave }) => cave.kind === kind)
-          .map(({ name, text, cave }) => (
+          .map(({ name, cave }) => (
             <li key={name}>
-              <button type="button" class="entry" onClick={() => openContent(text, name)}>
+              <button type="button" class="entry" onClick={() => openReady(name)}>
                 <strong>{name}</strong>
                 <span class="small">{summarise(cave)}</span>
               </button>

@@ -2,7 +2,7 @@ import type { Cave } from "@cave/engine/caves";
 import { type Format, writeCave } from "@cave/engine/files";
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { type Design, EMPTY_CAVE, readContent, sourceIn } from "../state/design.js";
-import type { Source } from "../state/source.js";
+import { documentOf, type Source } from "../state/source.js";
 import { changesFile, printOfFile, printOfSource, savedAs } from "./changes.js";
 import { type Draft, parseDraft, randomId } from "./drafts.js";
 import { designIn, type Opening, type Tab } from "./tab.js";
@@ -112,7 +112,7 @@ export class Disk {
       if (!written.isSaved && !isThere) return { conflict: file, mine };
       const disk = { key: file.key, version: written.isSaved ? written.version : file.version };
       batch(() => {
-        this.file.value = { ...file, ...disk, format, bytes: new TextEncoder().encode(mine.text) };
+        this.file.value = { ...file, ...disk, format, bytes: documentOf(mine).bytes() };
         this.tab.amendOrigin(design.work, { fileName: file.name, ...savedAs(design, format), disk });
       });
       await this.extrasKept;

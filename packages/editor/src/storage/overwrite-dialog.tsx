@@ -23,7 +23,7 @@ function LinesOnlyIn({ title, text, other }: { title: string; text: string; othe
   if (lines.length === 0) return null;
   const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more`] : [];
   return (
-    <label class="versions">
+    <label class="field">
       <span class="small">{title}</span>
       <textarea
         readOnly
@@ -50,7 +50,7 @@ export function OverwriteDialog({ name, isOtherCave, theirs, mine, ...choices }:
       </p>
       <LinesOnlyIn title="Only on disk" text={theirs} other={mine} />
       <LinesOnlyIn title="Only in your version" text={mine} other={theirs} />
-      <div class="row end choices">
+      <div class="row end">
         <Button look="outlined" onClick={closeDialog}>
           Cancel
         </Button>

@@ -182,13 +182,13 @@ export class Tab {
     const isPresent = design === this.design.value;
     const inStorage = this.drafts.read(slot.id);
     const isUnchanged = slot.stored?.design === design && slot.stored.origin === origin;
-    if (inStorage && isUnchanged) {
+    if (inStorage && inStorage.revision === slot.revision && isUnchanged) {
       if (isPresent) this.drafts.setOfTab(slot.id);
       return;
     }
     if (inStorage && inStorage.revision !== slot.revision) {
       slot.id = randomId();
-      this.around.onFork();
+      if (!isUnchanged) this.around.onFork();
     }
     const isUnsaved = hasChanges(design, origin);
     slot.isUntouched &&= !isUnsaved;
