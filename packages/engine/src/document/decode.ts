@@ -8,6 +8,8 @@ export interface Oddity {
   readonly what: string;
   /** Whether a repair in place leaves it as it is. */
   readonly stays: boolean;
+  /** Whether even the standard layout has it. */
+  readonly outlastsRewrite?: boolean;
 }
 
 const STRETCH = 1 << 16;
@@ -62,7 +64,8 @@ export class Decoded {
     if (isUtf16) this.oddities.push({ what: "UTF-16 encoding", stays: false });
     else if (mark) this.oddities.push({ what: "a byte-order mark (BOM)", stays: false });
     if (isGuess(this.encoding)) {
-      this.oddities.push({ what: "text that is not UTF-8 (its encoding is a guess: Windows-1252)", stays: true });
+      const what = "bytes that are not UTF-8 (their encoding is a guess: Windows-1252)";
+      this.oddities.push({ what, stays: true, outlastsRewrite: this.encoding === "unknown" });
     }
     if (this.text.includes("\r")) {
       if (/\r(?!\n)/.test(this.text)) this.oddities.push({ what: "CR line ends", stays: true });

@@ -33,6 +33,7 @@ export class LayoutNotes {
         Infinity,
       );
     const mendable = all.filter(({ stays }) => !stays);
+    const unwritten = all.filter(({ outlastsRewrite }) => !outlastsRewrite);
     const verdict = isGuess(this.file.encoding)
       ? "if its letters come out wrong, save it as UTF-8 from the program that made it."
       : `Cave reads it, but ${program} might not.`;
@@ -43,7 +44,7 @@ export class LayoutNotes {
         help: `${verdict} \`cave fix\` writes the standard layout.`,
         at: all[0].at ?? { offset: 0, length: 0 },
         related: all.slice(1).flatMap(({ what, at }) => (at ? { message: what, at } : [])),
-        rewritten: `wrote the standard layout; the file had ${named(all)}`,
+        ...(unwritten.length > 0 && { rewritten: `wrote the standard layout; the file had ${named(unwritten)}` }),
         ...(mendable.length > 0 && {
           mended: `tidied the layout; the file had ${named(mendable)}`,
           mend: () => ({ title: "Tidy the layout", edits: [...this.file.marks, ...tidy()] }),
