@@ -4,7 +4,6 @@ import { MAP_ID } from "./canvas/canvas.js";
 import { GridDetails } from "./grid/details.js";
 import { GridStage } from "./grid/stage.js";
 import { Notices } from "./panels/notices.js";
-import { OddsCard } from "./panels/odds.js";
 import { Side } from "./panels/side.js";
 import { play, TopBar } from "./panels/top-bar.js";
 import { PlayScreen } from "./play/play-screen.js";
@@ -53,7 +52,7 @@ function DesignScreen(): VNode {
   const { Stage, Details } = kind.value;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only catches a key that bubbles up from its fields
-    <div class="screen" onKeyDown={leaveField}>
+    <div class="screen designing" onKeyDown={leaveField}>
       <TopBar />
       <main class="stage">
         <Stage />
@@ -61,7 +60,6 @@ function DesignScreen(): VNode {
       </main>
       <Side>
         <Details />
-        <OddsCard />
       </Side>
     </div>
   );

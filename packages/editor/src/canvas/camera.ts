@@ -1,12 +1,10 @@
 import type { Point } from "@cave/engine/caves";
 import type { Box } from "@cave/engine/maps";
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 const LEAST_SCALE = 0.02;
 const MOST_SCALE = 4;
 const MOST_FITTED_SCALE = 1.5;
-/** Room for the bars that float over the map. */
-const INSET = { x: 24, y: 64 };
 
 /** Which part of the map shows: the map point at the centre of the canvas, and the pixels to a map unit. */
 export class Camera {
@@ -14,10 +12,15 @@ export class Camera {
   readonly size = signal({ width: 0, height: 0 });
   /** What was fitted last. Until the user moves the view, it is fitted again whenever the canvas changes size. */
   private fitted?: Box;
+  /** The pixels at each edge that a fitted map leaves free, for the bars that float over it. */
+  private inset: Point = { x: 0, y: 0 };
 
-  resize(width: number, height: number): void {
-    this.size.value = { width, height };
-    if (this.fitted) this.fit(this.fitted);
+  resize(width: number, height: number, inset: Point): void {
+    this.inset = inset;
+    batch(() => {
+      this.size.value = { width, height };
+      if (this.fitted) this.fit(this.fitted);
+    });
   }
 
   /** The map point under a pixel of the canvas. */
@@ -58,8 +61,8 @@ export class Camera {
     const { width, height } = this.size.peek();
     return Math.min(
       MOST_FITTED_SCALE,
-      (width - 2 * INSET.x) / (right - left || 1),
-      (height - 2 * INSET.y) / (bottom - top || 1),
+      (width - 2 * this.inset.x) / (right - left || 1),
+      (height - 2 * this.inset.y) / (bottom - top || 1),
     );
   }
 
@@ -71,7 +74,7 @@ export class Camera {
   /** Moves just far enough to bring a box into view. */
   reveal(box: Box): void {
     const { width, height } = this.size.peek();
-    const [near, far] = [this.toMap(INSET), this.toMap({ x: width - INSET.x, y: height - INSET.y })];
+    const [near, far] = [this.toMap(this.inset), this.toMap({ x: width - this.inset.x, y: height - this.inset.y })];
     const shiftX = Math.min(0, box.left - near.x) + Math.max(0, box.right - far.x);
     const shiftY = Math.min(0, box.top - near.y) + Math.max(0, box.bottom - far.y);
     const { x, y, scale } = this.view.peek();

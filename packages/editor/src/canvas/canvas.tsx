@@ -72,7 +72,12 @@ export function Canvas({ camera, label, cursor, onPress, onDoubleClick, onFit, c
   const percent = useComputed(() => `${Math.round(100 * camera.view.value.scale)}%`);
   useLayoutEffect(() => {
     const canvas = element.current as HTMLDivElement;
-    const measure = (): void => camera.resize(canvas.clientWidth, canvas.clientHeight);
+    const measure = (): void => {
+      // The style sheet knows where the bars are, and says so in the canvas's scroll padding.
+      const { scrollPaddingLeft, scrollPaddingTop } = getComputedStyle(canvas);
+      const inset = { x: Number.parseFloat(scrollPaddingLeft), y: Number.parseFloat(scrollPaddingTop) };
+      camera.resize(canvas.clientWidth, canvas.clientHeight, inset);
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(canvas);
     measure();

@@ -1,31 +1,71 @@
+import { count } from "@cave/engine/wording";
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { report } from "../state/editor.js";
 import { sideTab } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
+import { OddsCard } from "./odds.js";
 import { Problems } from "./problems.js";
 import { SourcePane } from "./source.js";
 
-/** The side panel: details or source above, and the problems always below. */
+type Tab = typeof sideTab.value;
+
+/** The screens for which small-screens.css makes the panel a sheet. */
+const smallScreen = matchMedia("(max-width: 960px), (max-height: 560px)");
+const isSheet = signal(smallScreen.matches);
+smallScreen.addEventListener("change", () => {
+  isSheet.value = smallScreen.matches;
+});
+
+/** The panels that show. The first is the one whose tab is pressed. */
+function shownPanels(): readonly Tab[] {
+  if (isSheet.value) return [sideTab.value];
+  return sideTab.value === "source" ? ["source", "problems"] : ["details", "odds", "problems"];
+}
+
+/** On a sheet, a second press puts the panel away. */
+function TabButton({ name, children }: { name: Tab; children: ComponentChildren }): VNode {
+  const isPressed = shownPanels()[0] === name;
+  const onClick = (): void => {
+    sideTab.value = isPressed && isSheet.value ? "none" : name;
+  };
+  return <Button {...{ isPressed, onClick }}>{children}</Button>;
+}
+
+/** Gives the verdict even while the problems are put away. */
+function ProblemsTab(): VNode {
+  const { valid, counts } = report.value;
+  return (
+    <TabButton name="problems">
+      Problems{" "}
+      <small class={valid ? "verdict good" : "verdict bad"} aria-live="polite">
+        {!valid ? count(counts.error, "error") : counts.warning > 0 ? count(counts.warning, "warning") : "none"}
+      </small>
+    </TabButton>
+  );
+}
+
+/** The details, source, odds and problems: a column beside the map, or on a small screen a sheet of one at a time. */
 export function Side({ children }: { children: ComponentChildren }): VNode {
-  const tab = (name: typeof sideTab.value, words: string): VNode => (
-    <Button
-      isPressed={sideTab.value === name}
-      onClick={() => {
-        sideTab.value = name;
-      }}
-    >
-      {words}
-    </Button>
+  const shown = shownPanels();
+  const panel = (name: Tab, content: ComponentChildren): VNode => (
+    <div class={`panel panel-${name}`} hidden={!shown.includes(name)}>
+      {content}
+    </div>
   );
   return (
-    <aside class={`side showing-${sideTab.value}`} aria-label="Cave">
-      <div class="upper">
-        <div class="tabs">
-          {tab("details", "Details")}
-          {tab("source", "Source")}
-        </div>
-        {sideTab.value === "source" ? <SourcePane /> : <div class="cards">{children}</div>}
+    <aside class={`side showing-${shown[0]}`} aria-label="Cave">
+      <div class="tabs">
+        <TabButton name="details">Details</TabButton>
+        <TabButton name="source">Source</TabButton>
+        {isSheet.value && <TabButton name="odds">Odds</TabButton>}
+        {isSheet.value && <ProblemsTab />}
       </div>
-      <Problems />
+      <div class="panels">
+        {shown.includes("source") ? panel("source", <SourcePane />) : panel("details", children)}
+        {!shown.includes("source") && panel("odds", <OddsCard />)}
+        {panel("problems", <Problems />)}
+      </div>
     </aside>
   );
 }

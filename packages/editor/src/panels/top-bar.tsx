@@ -63,9 +63,11 @@ export function TopBar(): VNode {
         <span class="words">Cave</span>
       </h1>
       <FileMenu />
-      <Button icon="plus" label="Start a new cave" onClick={showNewCave}>
-        New
-      </Button>
+      <div class="spare">
+        <Button icon="plus" label="Start a new cave" onClick={showNewCave}>
+          New
+        </Button>
+      </div>
       <Button icon="undo" label="Undo" keys="Ctrl+Z" isDisabled={past.length === 0} onClick={stepBack} />
       <Button icon="redo" label="Redo" keys="Ctrl+Shift+Z" isDisabled={future.length === 0} onClick={stepForward} />
       <div class="title">
@@ -78,8 +80,10 @@ export function TopBar(): VNode {
         />
         {isUnsaved.value && <span class="small">Unsaved</span>}
       </div>
-      <ThemeButton />
-      <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={showShortcuts} />
+      <div class="spare">
+        <ThemeButton />
+        <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={showShortcuts} />
+      </div>
       <Button
         look="outlined"
         icon="save"

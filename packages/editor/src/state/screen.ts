@@ -4,8 +4,8 @@ import type { VNode } from "preact";
 /** The dialog that is open. */
 export const dialog = signal<VNode | undefined>(undefined);
 
-/** Which half of the side panel shows. */
-export const sideTab = signal<"details" | "source">("details");
+/** The panel that was asked for. A small screen shows it alone; a large one has room for all but Source at once. */
+export const sideTab = signal<"none" | "details" | "source" | "odds" | "problems">("none");
 
 /** A line that the source pane should show next. */
 export const wantedLine = signal<number | undefined>(undefined);

@@ -1,5 +1,5 @@
 import type { Tunnel } from "@cave/engine/caves";
-import { type Chart, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/maps";
+import { boxAround, type Chart, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/maps";
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -99,6 +99,15 @@ export function DesignMap(): VNode {
     if (fittedWork !== work.value) fitCave();
     fittedWork = work.value;
   }, [work.value]);
+  // A sheet that rises must not hide the room that it is about.
+  useLayoutEffect(
+    () =>
+      camera.size.subscribe(() => {
+        const rooms = selection.peek().rooms.map((index) => chart.peek().rooms[index]);
+        if (rooms.length === 1) camera.reveal(boxAround(rooms, ROOM_RADIUS));
+      }),
+    [],
+  );
   return (
     <Canvas
       camera={camera}

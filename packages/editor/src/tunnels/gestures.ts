@@ -87,12 +87,19 @@ function marqueeGesture(start: Point): Gesture {
   };
 }
 
+/** In pixels: a room takes a touch from this far, unless it is drawn too small to aim at. */
+const TOUCH = { reach: 22, leastRadius: 6 };
+
 /** What a press on the design map leads to, by the tool and by what is under it. */
 export function pressOnMap(at: Point, event: PointerEvent): Gesture {
-  const slack = Math.min(20, (event.pointerType === "mouse" ? 5 : 12) / camera.view.value.scale);
+  const { scale } = camera.view.value;
+  const isTouch = event.pointerType === "touch";
+  if (isTouch && ROOM_RADIUS * scale < TOUCH.leastRadius) return { tap: () => camera.lookAt(at, 1) };
+  const slack = Math.min(20, (event.pointerType === "mouse" ? 5 : 12) / scale);
   const adds = event.shiftKey || tool.value === "select";
   const exitOf = adds ? undefined : roomWithExitAt(chart.value, at, slack);
-  const room = exitOf ?? roomAt(chart.value.rooms, at, slack);
+  const reach = isTouch ? Math.max(slack, TOUCH.reach / scale - ROOM_RADIUS) : slack;
+  const room = exitOf ?? roomAt(chart.value.rooms, at, reach);
   if (room) return exitOf || tool.value === "tunnel" ? digGesture(room, slack) : moveGesture(room, at, adds);
 
   const tap = (): void => {

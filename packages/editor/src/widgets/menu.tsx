@@ -37,7 +37,7 @@ export function Menu({ label, groups }: { label: string; groups: readonly (reado
     <div class="menu" ref={root}>
       <button type="button" class="button" aria-haspopup="menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Icon name="menu" />
-        {label}
+        <span class="words">{label}</span>
       </button>
       {isOpen && (
         <div role="menu" aria-label={label} onKeyDown={onKeyDown}>
