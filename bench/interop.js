@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Ajv } from "ajv";
 import { generateTunnelCave, layOutCave, readCave, readCaves, writeCave } from "cave";
 import { diffs } from "./interop-diff.js";
+import { firefox } from "./interop-firefox.js";
 import { cave, isInstalled, notMeasured, report, run, scratch } from "./measure.js";
 
 const AWKWARD = 'A "quote", a \\N, <b>&amp;</b>, é and a last \\';
@@ -98,3 +99,4 @@ if (python) networkx(python);
 else notMeasured("GraphML", "python3-networkx");
 diffs();
 sarif();
+await firefox();

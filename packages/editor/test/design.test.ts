@@ -139,7 +139,7 @@ test("on a tablet, a finger selects, drags and pinches", async () => {
   };
   const start = await user.at(5);
   await touch([start]);
-  await user.page.getByRole("heading", { name: "Room 5" }).waitFor();
+  await user.sees(/^Room 5$/);
   await touch([start], [{ x: start.x + 20, y: start.y }], [{ x: start.x + 40, y: start.y }]);
   await eventually(async () => (await user.at(5)).x - start.x).toBeCloseTo(40, 0);
   const zoom = async () => Number.parseInt(await user.page.locator(".percent").textContent(), 10);

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { report } from "../state/editor.js";
 import { sideTab } from "../state/screen.js";
+import { selection, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { OddsCard } from "./odds.js";
 import { Problems } from "./problems.js";
@@ -32,6 +33,13 @@ function TabButton({ name, children }: { name: Tab; children: ComponentChildren 
   return <Button {...{ isPressed, onClick }}>{children}</Button>;
 }
 
+/** Names the selected room, so that a tap on the map points to the sheet without opening it. */
+function DetailsTab(): VNode {
+  const { rooms } = selection.value;
+  const room = isSheet.value && rooms.length === 1 ? tunnelCave.value.rooms[rooms[0]] : undefined;
+  return <TabButton name="details">Details{room && <small aria-hidden="true">Room {room.id}</small>}</TabButton>;
+}
+
 /** Gives the verdict even while the problems are put away. */
 function ProblemsTab(): VNode {
   const { valid, counts } = report.value;
@@ -56,7 +64,7 @@ export function Side({ children }: { children: ComponentChildren }): VNode {
   return (
     <aside class={`side showing-${shown[0]}`} aria-label="Cave">
       <div class="tabs">
-        <TabButton name="details">Details</TabButton>
+        <DetailsTab />
         <TabButton name="source">Source</TabButton>
         {isSheet.value && <TabButton name="odds">Odds</TabButton>}
         {isSheet.value && <ProblemsTab />}

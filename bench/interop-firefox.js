@@ -1,0 +1,102 @@
+// Does the editor's main jobs in Firefox, over WebDriver BiDi.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { startEditor } from "../scripts/browser.js";
+import { notMeasured, report, run, scratch } from "./measure.js";
+
+/** Playwright needs a Firefox of its own. This drives any, but brings 80 packages, so it is fetched for this check alone. */
+const DRIVER = "puppeteer-core@24.43.1";
+
+const FOUR_ROOMS = "4 1 0\n1 2 3 4\nMoss.\n2 1 3 4\nBones.\n3 1 2 4\nMud.\n4 1 2 3\nIce.\n";
+
+/** The jobs in order, by name. Each throws if it does not come out right. */
+function jobsOn(page, address, path) {
+  const click = (words) => page.locator(`button::-p-text(${words})`).click();
+  const sees = (words) => page.waitForFunction((text) => document.body.textContent.includes(text), {}, words);
+  const hasRooms = (rooms) =>
+    page.waitForFunction((n) => document.querySelectorAll("[data-room]").length === n, {}, rooms);
+  async function chord(key) {
+    await page.keyboard.down("Control");
+    await page.keyboard.press(key);
+    await page.keyboard.up("Control");
+  }
+  return {
+    async "opens a file"() {
+      await page.goto(address);
+      await hasRooms(4);
+      await sees("1 error");
+    },
+    async "fixes a typo, and works out the odds"() {
+      await page.locator("button[title^='Fix:']").click();
+      await sees("Valid cave");
+      await sees("Winnable");
+    },
+    async "describes a room"() {
+      const { x, y, width, height } = await (await page.$('[data-room="2"] .chamber')).boundingBox();
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await page.locator(".panel-details textarea").click();
+      await chord("a");
+      await page.keyboard.type("Old bones.");
+    },
+    async "takes typing in Source"() {
+      await click("Source");
+      await page.locator(".cm-line::-p-text(Moss.)").click();
+      await page.keyboard.press("End");
+      await page.keyboard.type(" Ferns.");
+      await sees("Moss. Ferns.");
+    },
+    async "saves just those edits"() {
+      await chord("s");
+      const wanted = FOUR_ROOMS.replace("Bones.", "Old bones.").replace("Moss.", "Moss. Ferns.");
+      for (let tries = 0; tries < 100 && readFileSync(path, "utf8") !== wanted; tries++) await pause(100);
+      if (readFileSync(path, "utf8") !== wanted) throw new Error(JSON.stringify(readFileSync(path, "utf8")));
+    },
+    async "plays a turn"() {
+      await page.locator(".top .primary").click();
+      await page.locator("button::-p-text(Move to)").click();
+      await page.waitForSelector("[role=log] p:nth-of-type(2)");
+      await click("Back to design");
+    },
+    async "shares a link that opens the cave"() {
+      await click("File");
+      await click("Share a link");
+      const link = await (await page.waitForSelector("dialog input")).evaluate((input) => input.value);
+      const stranger = await (await page.browser().createBrowserContext()).newPage();
+      await stranger.goto(link);
+      await stranger.setViewport({ width: 390, height: 844 });
+      await stranger.locator("button::-p-text(Source)").click();
+      await stranger.waitForSelector(".cm-line::-p-text(Moss. Ferns.)");
+    },
+  };
+}
+
+async function doJobs(browser) {
+  const path = scratch("firefox.txt");
+  writeFileSync(path, FOUR_ROOMS.replace("4 1 2 3", "4 1 2 33"));
+  const { address, stop } = await startEditor([path]);
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", ({ message }) => errors.push(message));
+  for (const [name, job] of Object.entries(jobsOn(page, address, path))) {
+    await job().catch(({ message }) => errors.push(message));
+    report(`Firefox ${name}`, errors.join(" "), "", errors.length === 0);
+    if (errors.length > 0) break;
+  }
+  await stop();
+}
+
+/** Reports each job in turn, up to the first that fails. */
+export async function firefox() {
+  const executablePath = ["firefox-esr", "firefox"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!executablePath) return notMeasured("The editor in Firefox", "firefox-esr");
+  const flags = ["--silent", "--ignore-scripts", "--no-audit", "--prefer-offline", "--prefix", scratch("driver")];
+  if (run("npm", ["install", DRIVER, ...flags]).status !== 0)
+    return notMeasured("The editor in Firefox", "npm, with a network");
+  const { launch } = createRequire(scratch("driver/index.js"))("puppeteer-core");
+  const browser = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 800 } });
+  return doJobs(browser).finally(() => browser.close());
+}
