@@ -5,6 +5,7 @@ import { render, type VNode } from "preact";
 import { PlayScreen } from "./play/play-screen.js";
 import { dialog } from "./state/screen.js";
 import styles from "./styles/index.css?inline";
+import { guardDoubleClicks } from "./widgets/double-click.js";
 import { Looks } from "./widgets/theme.js";
 
 const element = document.getElementById(CAVE_ELEMENT) as HTMLElement;
@@ -22,4 +23,5 @@ function Player(): VNode {
   );
 }
 
+guardDoubleClicks();
 render(<Player />, document.body.appendChild(document.createElement("div")));

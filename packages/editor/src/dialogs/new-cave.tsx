@@ -6,21 +6,27 @@ import {
   generateTunnelCave,
   MIN_ROOMS,
   PIT_CHANCE,
+  type Point,
+  resizeGrid,
   type Shape,
   summarise,
+  type TunnelCave,
 } from "@cave/engine/caves";
 import { readCave } from "@cave/engine/files";
 import type { Fairness } from "@cave/engine/games";
-import { capitalised, type Result } from "@cave/engine/wording";
+import { storable, TUNNEL_LENGTH } from "@cave/engine/maps";
+import { capitalised, ok, type Result } from "@cave/engine/wording";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
-import { EMPTY_GRID } from "../grid/state.js";
+import { useRef, useState } from "preact/hooks";
+import { EMPTY_GRID, sideLimits } from "../grid/state.js";
 import { FAIRNESS_NAMES } from "../play/deal-controls.js";
 import { EMPTY_CAVE, MAX_EDITED_ROOMS, withinLimit } from "../state/design.js";
 import { openCave, openReady, READY_CAVES } from "../storage/open.js";
+import { onSpiral } from "../tunnels/clear-spot.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
-import { ChoiceField, Field, Form, NumberField } from "../widgets/fields.js";
+import { ChoiceField, Field, Form } from "../widgets/fields.js";
+import { NumberField } from "../widgets/number-field.js";
 
 const SHAPE_NAMES: Readonly<Record<Shape, string>> = {
   planar: "No crossings",
@@ -38,32 +44,34 @@ function start(cave: Cave): void {
 
 interface GeneratorProps {
   readonly generate: (seed: string) => Result<Cave>;
-  readonly onEmpty: () => void;
+  readonly makeEmpty: (seed: string) => Result<Cave>;
   readonly children: ComponentChildren;
 }
 
-function Generator({ generate, onEmpty, children }: GeneratorProps): VNode {
+function Generator({ generate, makeEmpty, children }: GeneratorProps): VNode {
   const [seed, setSeed] = useState(drawSeed);
   const [refusal, setRefusal] = useState("");
-  const submit = (): void => {
-    const made = generate(seed);
+  const fields = useRef<HTMLDivElement>(null);
+  const submit = (make: GeneratorProps["generate"]): void => {
+    if (!fields.current?.closest("form")?.reportValidity()) return;
+    const made = make(seed);
     const result = made.ok ? withinLimit(made.value) : made;
     if (result.ok) start(result.value);
     else setRefusal(`${capitalised(result.error.message)}.`);
   };
   return (
-    <Form className="stack" onSubmit={submit}>
-      <div class="pairs">
+    <Form className="stack" onSubmit={() => submit(generate)}>
+      <div class="pairs" ref={fields}>
         {children}
         <Field label="Seed">
           {(id) => <input id={id} required value={seed} onInput={(event) => setSeed(event.currentTarget.value)} />}
         </Field>
       </div>
       <p class="refusal" role="alert">
-        {refusal}
+        {refusal || "\u00a0"}
       </p>
       <div class="row end">
-        <Button look="outlined" onClick={onEmpty}>
+        <Button look="outlined" onClick={() => submit(makeEmpty)}>
           Start empty
         </Button>
         <Button look="primary" icon="dice">
@@ -74,14 +82,36 @@ function Generator({ generate, onEmpty, children }: GeneratorProps): VNode {
   );
 }
 
+const USUAL_ROOMS = 20;
+
+/** Described rooms with no tunnels yet, or no rooms at all if no number was asked for. */
+function undugCave(rooms: number | undefined, hazards: TunnelCave["hazards"], seed: string): Result<Cave> {
+  if (rooms === undefined) return ok({ ...EMPTY_CAVE, hazards });
+  const made = generateTunnelCave({ rooms, seed, spiders: 0, pits: 0 });
+  if (!made.ok) return made;
+  const placeOf = (index: number): Point => storable(onSpiral({ x: 0, y: 0 }, index + 1, TUNNEL_LENGTH));
+  const undug = made.value.rooms.map((room, index) => ({ ...room, tunnels: [], position: placeOf(index) }));
+  return ok({ ...EMPTY_CAVE, hazards, rooms: undug });
+}
+
 function TunnelGenerator(): VNode {
-  const [request, setRequest] = useState({ rooms: 20, shape: "planar" as Shape, spiders: 2, pits: 1 });
+  const [request, setRequest] = useState({
+    rooms: undefined as number | undefined,
+    shape: "planar" as Shape,
+    spiders: 2,
+    pits: 1,
+  });
   const change = (part: Partial<typeof request>): void => setRequest({ ...request, ...part });
+  const { rooms, spiders, pits } = request;
   return (
-    <Generator generate={(seed) => generateTunnelCave({ ...request, seed })} onEmpty={() => start(EMPTY_CAVE)}>
+    <Generator
+      generate={(seed) => generateTunnelCave({ ...request, rooms: rooms ?? USUAL_ROOMS, seed })}
+      makeEmpty={(seed) => undugCave(rooms, { spiders, pits }, seed)}
+    >
       <NumberField
         label="Rooms"
-        value={request.rooms}
+        value={rooms}
+        placeholder={`${USUAL_ROOMS}`}
         min={MIN_ROOMS}
         max={MAX_EDITED_ROOMS}
         onChange={(rooms) => change({ rooms })}
@@ -92,8 +122,8 @@ function TunnelGenerator(): VNode {
         choices={SHAPE_NAMES}
         onChange={(shape) => change({ shape, ...(shape === "dodecahedron" && { rooms: DODECAHEDRON_ROOMS }) })}
       />
-      <NumberField label="Spiders" value={request.spiders} onChange={(spiders) => change({ spiders })} />
-      <NumberField label="Pits" value={request.pits} onChange={(pits) => change({ pits })} />
+      <NumberField label="Spiders" value={spiders} max={MAX_EDITED_ROOMS} onChange={(spiders) => change({ spiders })} />
+      <NumberField label="Pits" value={pits} max={MAX_EDITED_ROOMS} onChange={(pits) => change({ pits })} />
     </Generator>
   );
 }
@@ -107,14 +137,13 @@ function GridGenerator(): VNode {
   });
   const change = (part: Partial<typeof request>): void => setRequest({ ...request, ...part });
   const { width, height, percent, fair } = request;
-  const startEmpty = (): void => start(EMPTY_GRID);
   return (
     <Generator
       generate={(seed) => generateGridCave({ width, height, seed, pitChance: percent / 100, fair: fair || undefined })}
-      onEmpty={startEmpty}
+      makeEmpty={() => resizeGrid(EMPTY_GRID, { width, height })}
     >
-      <NumberField label="Columns" value={width} min={1} onChange={(width) => change({ width })} />
-      <NumberField label="Rows" value={height} min={1} onChange={(height) => change({ height })} />
+      <NumberField label="Columns" value={width} {...sideLimits(height)} onChange={(width) => change({ width })} />
+      <NumberField label="Rows" value={height} {...sideLimits(width)} onChange={(height) => change({ height })} />
       <NumberField label="Pit chance, %" value={percent} max={100} onChange={(percent) => change({ percent })} />
       <ChoiceField label="Fairness" value={fair} choices={FAIRNESS_NAMES} onChange={(fair) => change({ fair })} />
     </Generator>

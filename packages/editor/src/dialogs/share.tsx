@@ -1,7 +1,11 @@
+import { grouped } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
+
+/** Chat services and mail programs commonly cut a message or an address at about this length. */
+const LONGEST_SAFE_LINK = 2000;
 
 /** Shows a share link, and copies it. */
 export function ShareDialog({ link }: { link: string }): VNode {
@@ -22,6 +26,12 @@ export function ShareDialog({ link }: { link: string }): VNode {
         {isLocal &&
           " This address is on your own computer, so others open the link by pasting it onto the map in their Cave editor."}
       </p>
+      {link.length > LONGEST_SAFE_LINK && (
+        <p class="refusal">
+          This link has {grouped(link.length)} characters, and mail or chat may cut one of over{" "}
+          {grouped(LONGEST_SAFE_LINK)}. It is safer to send the cave as a file.
+        </p>
+      )}
       <div class="row">
         <input aria-label="Link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
         <Button look="primary" onClick={copy}>
@@ -29,7 +39,8 @@ export function ShareDialog({ link }: { link: string }): VNode {
         </Button>
       </div>
       <p class="small" role="status">
-        {outcome}
+        {/* The line keeps its height, or the centred dialog would move under the pointer. */}
+        {outcome || "\u00a0"}
       </p>
     </Dialog>
   );

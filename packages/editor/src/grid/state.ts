@@ -2,9 +2,10 @@ import { type Cell, type GridCave, type GridSize, isInside, type Paint, START_CE
 import { type Box, boxAround, centreOf, TILE } from "@cave/engine/maps";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
+import { MAX_EDITED_CELLS } from "../state/design.js";
 import { cave } from "../state/editor.js";
 
-/** The world that "Start empty" gives. */
+/** The world that "Start empty" gives, at the classic size. */
 export const EMPTY_GRID: GridCave = { kind: "grid", width: 4, height: 4, wumpus: [3, 2], gold: [3, 3], pits: [] };
 
 export const gridCave = computed(() => (cave.value.kind === "grid" ? cave.value : EMPTY_GRID));
@@ -15,6 +16,11 @@ const wantedCursor = signal<Cell>(START_CELL);
 
 /** The cell that the keyboard paints. */
 export const cursor = computed(() => (isInside(gridCave.value, wantedCursor.value) ? wantedCursor.value : START_CELL));
+
+/** How long one side of a world may be, given the other. A world has two cells or more. */
+export function sideLimits(otherSide: number): { min: number; max: number } {
+  return { min: otherSide === 1 ? 2 : 1, max: Math.floor(MAX_EDITED_CELLS / otherSide) };
+}
 
 export function boxOfGrid({ width, height }: GridSize): Box {
   return { left: 0, top: 0, right: width * TILE, bottom: height * TILE };

@@ -6,7 +6,7 @@ import { ShareDialog } from "../dialogs/share.js";
 import { cave } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
 import { FORMAT_NAMES } from "../storage/download.js";
-import { exportGame, exportPng, exportSvg } from "../storage/export.js";
+import { exportGame, exportPng, exportSvg, unlessStale } from "../storage/export.js";
 import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
 import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
@@ -48,14 +48,14 @@ export function FileMenu(): VNode {
       })),
     ],
     [
-      { label: "Export the map as SVG", run: exportSvg },
+      { label: "Export the map as SVG", run: unlessStale(exportSvg) },
       ...(cave.value.kind === "grid"
         ? []
-        : [{ label: "Export a handout with descriptions", run: () => exportSvg(true) }]),
-      { label: "Export the map as PNG", run: exportPng },
-      { label: "Export a one-file game", run: exportGame },
+        : [{ label: "Export a handout with descriptions", run: unlessStale(() => exportSvg(true)) }]),
+      { label: "Export the map as PNG", run: unlessStale(exportPng) },
+      { label: "Export a one-file game", run: unlessStale(exportGame) },
     ],
-    [{ label: "Share a link…", run: share }],
+    [{ label: "Share a link…", run: unlessStale(share) }],
   ];
   return <Menu label="File" groups={groups} />;
 }

@@ -86,7 +86,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
           <Button look="outlined" onClick={() => act("move", room)}>
             Move to {room}
           </Button>
-          <Button look="outlined" icon="arrow" isDisabled={game.arrows === 0} onClick={() => act("shoot", room)}>
+          <Button look="outlined" isOnce icon="arrow" isDisabled={game.arrows === 0} onClick={() => act("shoot", room)}>
             Shoot into {room}
           </Button>
         </div>

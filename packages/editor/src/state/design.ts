@@ -16,7 +16,7 @@ import { documentOf, type Source, sourceOf } from "./source.js";
 
 /** The largest caves that the editor opens. */
 export const MAX_EDITED_ROOMS = 5000;
-const MAX_EDITED_CELLS = 10_000;
+export const MAX_EDITED_CELLS = 10_000;
 
 /** One state of the user's work: what undo steps through. */
 export interface Design {

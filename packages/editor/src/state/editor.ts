@@ -25,6 +25,11 @@ export function endRun(): void {
   history.value = { ...history.value, run: undefined };
 }
 
+/** Takes back a run of small edits that is still under way, and leaves no step of it. */
+export function withdrawRun(run: string): void {
+  if (history.value.run === run) history.value = { ...undo(history.value), future: [] };
+}
+
 function commitEdit(changed: Cave, run?: string): void {
   const [before, next] = [design.value.source, edited(design.value, changed)];
   commit(next, run);

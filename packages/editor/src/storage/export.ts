@@ -1,11 +1,21 @@
 import { whyUnplayable } from "@cave/engine/games";
 import { gamePage, gridSvg, tunnelSvg } from "@cave/engine/maps";
-import { cave } from "../state/editor.js";
+import { cave, design } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
+import { sideTab } from "../state/screen.js";
 import { download, nameEndingIn } from "./download.js";
 
 /** Browsers refuse a canvas much larger than this. */
 const MOST_PIXELS_A_SIDE = 4000;
+
+/** Makes a command refuse while Source cannot be read, since the cave that it would use is an earlier one. */
+export function unlessStale(run: () => void): () => void {
+  return () => {
+    if (!design.value.source?.isAhead) return run();
+    sideTab.value = "source";
+    notify({ text: "The source text cannot be read, so this would hold an earlier cave. Mend the text first." });
+  };
+}
 
 /** The map as `cave render` draws it. Pins are a designer's secret, so they are left off. */
 function svgOfCave(descriptions = false): string {

@@ -9,6 +9,7 @@ import { printOfSource } from "./changes.js";
 import type { ServedFile } from "./disk.js";
 import type { Draft } from "./drafts.js";
 import { disk, tab } from "./origins.js";
+import { resemblesCave } from "./resemblance.js";
 import { fromLink, isShareLink } from "./share-link.js";
 import type { Opening } from "./tab.js";
 
@@ -42,11 +43,22 @@ export function openReady(name: string): void {
 }
 
 /** Opens a file's content, even if it is broken. Says why if it is no cave at all, and then returns false. */
-export function openContent(input: string | Uint8Array, name: string, more: Partial<Opening> = {}): boolean {
-  const { cave, source, report, passedOver = [] } = readContent(input);
+export function openContent(
+  input: string | Uint8Array,
+  name: string,
+  more: Partial<Opening> = {},
+  isInsisted = false,
+): boolean {
+  const content = readContent(input);
+  const { cave, source, report, passedOver = [] } = content;
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
-  const isMendable =
-    cave !== undefined || fault?.code === "unclear-layout" || (source.format !== "text" && fault?.code !== "too-large");
+  const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || source.format !== "text";
+  const isMendable = fault?.code !== "too-large" && (mayBeCave || resemblesCave(content));
+  if (isMendable && !more.disk && !isInsisted && !resemblesCave(content)) {
+    const offer = { label: "Open it anyway", run: () => openContent(input, name, more, true) };
+    notify({ text: `${name === "pasted" ? "The pasted text" : name} does not look like a cave.`, offer });
+    return false;
+  }
   if (isMendable) {
     const fileName = name.includes(".") ? name : name + FORMAT_ENDINGS[source.format][0];
     const print = printOfSource(source);

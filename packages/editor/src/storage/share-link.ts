@@ -24,7 +24,16 @@ export async function toFragment(cave: Cave): Promise<string> {
   return `#cave=1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-async function unpack(bytes: Uint8Array<ArrayBuffer>): Promise<Result<string>> {
+/** The base64 that the text starts with, without the full stop or bracket that may follow it. */
+function payloadIn(text: string): string {
+  return text
+    .replace(/[^\w+/-].*/s, "")
+    .replaceAll("-", "+")
+    .replaceAll("_", "/");
+}
+
+async function unpack(base64: string): Promise<Result<string>> {
+  const bytes = fromBase64(base64);
   const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   for (let size = 0; size <= MOST_BYTES; ) {
@@ -43,7 +52,9 @@ export async function fromLink(link: string): Promise<Result<string>> {
   if (Number(version) > 1)
     return refuse("schema", "this link was made by a later release of Cave", "update Cave to open it.");
   try {
-    return await unpack(fromBase64(decodeURIComponent(payload).replaceAll("-", "+").replaceAll("_", "/")));
+    // Mail may have wrapped the link, or the sentence around it may go on.
+    const text = payload.replace(/%([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+    return await unpack(payloadIn(text)).catch(() => unpack(payloadIn(text.replace(/\s/g, ""))));
   } catch {
     return refuse("syntax", "this link is damaged, most likely cut short on its way", "ask for the whole link again.");
   }

@@ -13,11 +13,11 @@ import {
   type TunnelCave,
   unusedDescription,
 } from "@cave/engine/caves";
-import { distance, outFrom, TUNNEL_LENGTH } from "@cave/engine/maps";
 import type { Result } from "@cave/engine/wording";
 import { applyEdit } from "../state/editor.js";
 import { notify } from "../state/notices.js";
 import { focusSoon, sideTab } from "../state/screen.js";
+import { clearSpot } from "./clear-spot.js";
 import { camera, chart, goToRooms, select, selection, tunnelCave } from "./selection.js";
 
 /** The ids of the inspector's fields that keys lead to. */
@@ -39,13 +39,8 @@ export function addRoomAt(point: Point, joinedTo?: number): void {
 export function addRoomNearby(): void {
   const { rooms } = chart.value;
   const centre = rooms[selection.value.rooms[0]] ?? camera.view.value;
-  for (let step = 0; ; step++) {
-    const spot = outFrom(centre, step * 2.4, 0.4 * TUNNEL_LENGTH * Math.sqrt(step));
-    if (rooms.some((room) => distance(room, spot) < 0.9 * TUNNEL_LENGTH)) continue;
-    addRoomAt(spot);
-    goToRooms(selection.value.rooms);
-    return;
-  }
+  addRoomAt(clearSpot(rooms, centre));
+  goToRooms(selection.value.rooms);
 }
 
 export function dig(ends: Ends): boolean {

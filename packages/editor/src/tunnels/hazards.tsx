@@ -1,9 +1,10 @@
-import { COUNTED_KINDS, type CountedKind, hazardsOf, MAX_ROOMS, roomsNeeded } from "@cave/engine/caves";
+import { COUNTED_KINDS, type CountedKind, hazardsOf, roomsNeeded } from "@cave/engine/caves";
 import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
-import { applyEdit } from "../state/editor.js";
-import { NumberField } from "../widgets/fields.js";
+import { MAX_EDITED_ROOMS } from "../state/design.js";
+import { applyEdit, endRun, withdrawRun } from "../state/editor.js";
 import { Art } from "../widgets/icon.js";
+import { NumberField } from "../widgets/number-field.js";
 import { tunnelCave } from "./selection.js";
 
 const LABELS: Readonly<Record<CountedKind, string>> = {
@@ -37,9 +38,11 @@ export function Hazards(): VNode {
               </>
             }
             value={hazards[kind]}
-            max={MAX_ROOMS}
+            max={MAX_EDITED_ROOMS}
             placeholder={kind === "bats" || kind === "supplies" ? "auto" : undefined}
             onChange={(amount) => setCount(kind, amount)}
+            onWithdraw={() => withdrawRun(`count ${kind}`)}
+            onSettle={endRun}
           />
         ))}
       </div>

@@ -1,7 +1,7 @@
 import type { TunnelCave } from "@cave/engine/caves";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { runJob } from "../jobs/run.js";
-import { applyEdit, design } from "../state/editor.js";
+import { applyEdit, design, history } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
 import { tab } from "../storage/origins.js";
 import { fitCave, tunnelCave } from "./selection.js";
@@ -63,11 +63,16 @@ export function cancelLayout(): void {
   if (design.value.awaitsLayout) settle(tunnelCave.value);
 }
 
-/** Lays out each cave that arrives without positions, and drops a layout that an edit has overtaken. */
+/** Lays out each cave that arrives without positions, and drops a layout that an edit or an Undo has overtaken. */
 export function startAutoLayout(): void {
   const wanted = computed(() => `${design.value.awaitsLayout === true} ${structure.value}`);
   effect(() => {
     const isWanted = wanted.value.startsWith("true");
     untracked(() => (isWanted ? layOut(1, settle) : stopLayout()));
+  });
+  // A Tidy that landed after an Undo would be a new step, and end Redo. A first layout is no step.
+  const undone = computed(() => history.value.future[0]);
+  effect(() => {
+    if (undone.value && !design.peek().awaitsLayout) stopLayout();
   });
 }

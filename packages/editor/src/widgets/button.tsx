@@ -13,12 +13,15 @@ interface ButtonProps {
   readonly isPressed?: boolean;
   /** It stays focusable, so that the focus is not lost when a button disables itself. */
   readonly isDisabled?: boolean;
+  /** Whether a double click is one click, though the button stays as it is: for what cannot be taken back. */
+  readonly isOnce?: boolean;
   readonly onClick?: () => void;
   readonly children?: ComponentChildren;
 }
 
 /** A button. Without `onClick` it submits its form. */
-export function Button({ icon, art, label, keys, look, isPressed, isDisabled, onClick, children }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { icon, art, label, keys, look, isPressed, isDisabled, isOnce, onClick, children } = props;
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -27,6 +30,7 @@ export function Button({ icon, art, label, keys, look, isPressed, isDisabled, on
       aria-label={children ? undefined : label}
       aria-pressed={isPressed}
       aria-disabled={isDisabled}
+      data-once={isOnce}
       onClick={() => isDisabled || onClick?.()}
     >
       {icon && <Icon name={icon} />}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 
 /** A labelled control. `children` is given the id that ties the two together. */
 export function Field({ label, children }: { label: ComponentChildren; children: (id: string) => VNode }): VNode {
@@ -9,40 +9,6 @@ export function Field({ label, children }: { label: ComponentChildren; children:
       <label for={id}>{label}</label>
       {children(id)}
     </div>
-  );
-}
-
-interface NumberProps {
-  readonly label: ComponentChildren;
-  readonly value: number | undefined;
-  readonly min?: number;
-  readonly max?: number;
-  /** Shown when the field is empty. A field that has one may be left empty. */
-  readonly placeholder?: string;
-  readonly onChange: (value: number | undefined) => void;
-}
-
-/** A whole number. What is half typed stays in the field, and only valid values are passed on. */
-export function NumberField({ label, value, min = 0, max, placeholder, onChange }: NumberProps): VNode {
-  const [typed, setTyped] = useState<string>();
-  const onInput = (input: HTMLInputElement): void => {
-    setTyped(input.validity.valid ? undefined : input.value);
-    if (input.validity.valid) onChange(input.value === "" ? undefined : input.valueAsNumber);
-  };
-  return (
-    <Field label={label}>
-      {(id) => (
-        <input
-          {...{ id, min, max, placeholder }}
-          type="number"
-          inputMode="numeric"
-          required={placeholder === undefined}
-          value={typed ?? value ?? ""}
-          onInput={(event) => onInput(event.currentTarget)}
-          onBlur={() => setTyped(undefined)}
-        />
-      )}
-    </Field>
   );
 }
 

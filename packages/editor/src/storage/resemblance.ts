@@ -1,0 +1,28 @@
+import { sizeOf } from "@cave/engine/caves";
+import type { Format } from "@cave/engine/files";
+import type { Content } from "../state/design.js";
+
+/** What still gives a cave away when its file cannot be read. The first letter alone decides some formats. */
+const SIGNS: Partial<Record<Format, RegExp>> = {
+  // A spoilt first line makes text of the other formats.
+  text: /"kind"\s*:\s*"(?:tunnels|grid)"|<graphml\b/,
+  json: /\b(?:tunnels|wumpus)["']?\s*:|"kind"\s*:\s*"(?:tunnels|grid)"|"(?:links|edges)"\s*:\s*\[/,
+  graphml: /<graphml\b|<edge\s/,
+};
+
+const ROOM_LINE = /^[ \t]*(\d+)[ \t]+(\d+)[ \t]+(\d+)[ \t]+(\d+)\b/gm;
+
+/** Whether some lines of four numbers lead mostly to each other, as rooms do and a table of figures does not. */
+function hasRoomLines(text: string): boolean {
+  const lines = Array.from(text.matchAll(ROOM_LINE), ([, id, ...exits]) => ({ id, exits }));
+  const ids = new Set(lines.map(({ id }) => id));
+  const exits = lines.flatMap((line) => line.exits);
+  return ids.size > 1 && 2 * exits.filter((exit) => ids.has(exit)).length >= exits.length;
+}
+
+/** Whether a file was meant to be a cave, however broken. Other text must not take the place of the user's work. */
+export function resemblesCave({ cave, source: { format, text } }: Content): boolean {
+  // A lone number reads as the header of a cave whose rooms are missing.
+  const isRead = format === "text" ? (cave && sizeOf(cave) > 0) || hasRoomLines(text) : cave !== undefined;
+  return isRead || (format !== "dot" && (SIGNS[format]?.test(text) ?? true));
+}
