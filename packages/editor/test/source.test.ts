@@ -66,6 +66,19 @@ test.each(["light", "dark"])(
   },
 );
 
+test("a tap on a fault shows its fix, and the letters are too large for a phone to zoom in", async () => {
+  const user = await editing(TYPO, { hasTouch: true, isMobile: true });
+  await user.click("Source");
+  await user.page.locator(".cm-lintRange-error").tap();
+  await user.page.locator(".cm-tooltip").waitFor();
+  await user.page.locator(".cm-line").last().tap();
+  await user.page.locator(".cm-tooltip").waitFor({ state: "detached" });
+  await user.page.locator(".cm-lintRange-error").tap();
+  await user.page.locator(".cm-tooltip").getByRole("button").first().tap();
+  await eventually(user.source).toBe(PRISM);
+  expect(await user.page.locator(".cm-content").evaluate((box) => getComputedStyle(box).fontSize)).toBe("16px");
+});
+
 test("typing and the map share one history, and typed letters are no shortcuts", async () => {
   const user = await editing(PRISM);
   await user.click("Source");

@@ -3,7 +3,7 @@ import { type Diagnostic, narrowed } from "@cave/engine/files";
 import { standardKeymap } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Annotation, type Text } from "@codemirror/state";
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { activateHover, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 
 /** A fault to underline, with a button for each remedy. */
 export interface Underline extends Pick<Diagnostic, "severity" | "message" | "line" | "column" | "endColumn"> {
@@ -27,7 +27,7 @@ const COLOURS = { error: "var(--fault)", warning: "var(--caution)", info: "var(-
 const THEME = EditorView.theme({
   "&": { position: "absolute !important", inset: 0, fontSize: "12.5px" },
   // A phone zooms in on a field with smaller letters.
-  "@media (pointer: coarse)": { "&": { fontSize: "16px" } },
+  "@media (pointer: coarse)": { ".cm-content, .cm-gutters": { fontSize: "16px" } },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: 'ui-monospace, "SF Mono", Menlo, Consolas, monospace', lineHeight: 1.6 },
   ".cm-content": { padding: "8px 0", caretColor: "var(--ink)" },
@@ -90,6 +90,15 @@ export class CodeView {
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.domEventHandlers({
         blur: () => listeners.onMoveOn(),
+        // A finger cannot hover, so a tap on a fault shows its fixes too.
+        click: ({ target }, view) => {
+          const fault = target instanceof Element && target.closest(".cm-lintRange, .cm-lintPoint");
+          const { head } = view.state.selection.main;
+          if (fault)
+            activateHover(view, view.posAtDOM(fault), 1, {
+              until: ({ docChanged, newSelection }) => docChanged || newSelection.main.head !== head,
+            });
+        },
         // The page opens a dropped file, so it is not also typed in.
         drop: (event) => Boolean(event.dataTransfer?.files.length),
         // Undo from the browser's menu, or by a phone's gesture.
