@@ -74,6 +74,18 @@ function stretchOf(doc: Text, { line = 1, column = 1, endColumn = Infinity }: Un
   return { from: Math.min(to, from + column - 1), to: Math.min(to, from + endColumn - 1) };
 }
 
+/** A finger cannot hover, so a tap on a fault shows its fixes too, until the text changes or the cursor leaves it. */
+function showFixes({ target }: MouseEvent, view: EditorView): void {
+  const fault = target instanceof Element && target.closest(".cm-lintRange");
+  if (!fault) return;
+  const from = view.posAtDOM(fault);
+  const to = from + fault.textContent.length;
+  activateHover(view, from, 1, {
+    until: ({ docChanged, selection }) =>
+      docChanged || (selection !== undefined && (selection.main.head < from || selection.main.head > to)),
+  });
+}
+
 /** A text with line numbers, wrapped lines and underlined faults. */
 export class CodeView {
   private readonly view: EditorView;
@@ -90,15 +102,7 @@ export class CodeView {
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.domEventHandlers({
         blur: () => listeners.onMoveOn(),
-        // A finger cannot hover, so a tap on a fault shows its fixes too.
-        click: ({ target }, view) => {
-          const fault = target instanceof Element && target.closest(".cm-lintRange, .cm-lintPoint");
-          const { head } = view.state.selection.main;
-          if (fault)
-            activateHover(view, view.posAtDOM(fault), 1, {
-              until: ({ docChanged, newSelection }) => docChanged || newSelection.main.head !== head,
-            });
-        },
+        click: showFixes,
         // The page opens a dropped file, so it is not also typed in.
         drop: (event) => Boolean(event.dataTransfer?.files.length),
         // Undo from the browser's menu, or by a phone's gesture.

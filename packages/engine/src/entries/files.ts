@@ -7,7 +7,7 @@ export { narrowed } from "../document/edits.js";
 export { type Encoding, isGuess } from "../document/encoding.js";
 export { LineIndex } from "../document/line-index.js";
 export { caveInDraft, reviseDocument } from "../edit/revise.js";
-export { type Repair, repairCave } from "../fix/repair.js";
+export type { Repair } from "../fix/repair.js";
 export { type DocumentRepair, repairDocument } from "../fix/repair-document.js";
 export { toJson } from "../formats/json/write.js";
 export { FORMAT_ENDINGS, FORMATS, type Format, formatOfName, GRID_FORMATS } from "../formats/names.js";
