@@ -52,7 +52,7 @@ function DesignScreen(): VNode {
   const { Stage, Details } = kind.value;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only catches a key that bubbles up from its fields
-    <div class="screen designing" onKeyDown={leaveField}>
+    <div class="screen" onKeyDown={leaveField}>
       <TopBar />
       <main class="stage">
         <Stage />

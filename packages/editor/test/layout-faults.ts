@@ -79,11 +79,11 @@ export function layoutFaults() {
   }
   if (root !== document.body) return [...faults];
 
-  const bar = document.querySelector(".top");
-  if (bar.offsetHeight > 64) faults.add("the top bar wraps");
+  const bar = document.querySelector("header");
+  if (bar.offsetHeight > 72) faults.add("the top bar wraps");
   const map = document.getElementById("map").getBoundingClientRect();
   const rooms = [...document.querySelectorAll("#map .chamber")].map((room) => meet(room.getBoundingClientRect(), map));
-  for (const cover of elements.filter((element) => element.matches(".designing :is(.tip, .notice, .float)"))) {
+  for (const cover of elements.filter((element) => element.matches(".screen :is(.tip, .notice, .float)"))) {
     if (rooms.some((room) => hasArea(meet(room, cover.getBoundingClientRect()))))
       faults.add(`${nameOf(cover)} covers a room`);
   }

@@ -52,6 +52,9 @@ async function inspectPlay(user, name) {
   await inspect(user, name);
   await user.page.locator("#map").press("h");
   await inspect(user, `${name} hint`);
+  await resize(user.page, PHONE);
+  await user.click("Log and deal");
+  await inspect(user, `${name} sheet`);
 }
 
 test("a tunnel cave's screens fit every size", async () => {
