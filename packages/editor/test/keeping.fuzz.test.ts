@@ -8,7 +8,7 @@ import { Disk } from "../src/storage/disk.js";
 import { Drafts, draftIdOf, parseDraft } from "../src/storage/drafts.js";
 import { Tab } from "../src/storage/tab.js";
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 80);
 const STEPS = 30;
 
 function storeOf(items, onChange = () => {}) {

@@ -47,6 +47,17 @@ test("what text cannot hold counts as unsaved, and outlives a change on disk", a
   expect(await isMarked(user)).toBe(true);
 });
 
+test("positions outlive a time when the file cannot be read", async () => {
+  const user = await editing(PRISM);
+  await moveRoom(user);
+  const before = await user.cave();
+  for (const text of [PRISM.replace("\n", "\nCome on in\n"), PRISM]) {
+    user.place.write("cave.txt", text);
+    await reload(user);
+  }
+  expect(await user.cave()).toEqual(before);
+});
+
 test("a generated cave is never pruned, and deleting it takes a second press", async () => {
   const user = await (await profile()).visit(await staticHost());
   await generate(user);

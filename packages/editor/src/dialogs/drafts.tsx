@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Draft } from "../storage/drafts.js";
 import { openDraft } from "../storage/open.js";
-import { tab } from "../storage/origins.js";
+import { disk, tab } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 
@@ -13,7 +13,7 @@ export function DraftsDialog(): VNode {
   const remove = (draft: Draft): void => {
     setDoomed(draft);
     if (!draft.isUntouched && draft !== doomed) return;
-    tab.drafts.delete(draft.id);
+    disk.discard(draft);
     setDrafts(drafts.filter((other) => other !== draft));
   };
   return (

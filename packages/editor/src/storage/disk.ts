@@ -76,6 +76,15 @@ export class Disk {
     return { ...kept, id: randomId(), origin: { ...kept.origin, disk: { ...kept.origin.disk, key } } };
   }
 
+  /** Deletes a draft, and the command's copy with it. */
+  discard({ id, origin }: Draft): void {
+    const [{ drafts }, key] = [this.tab, this.file.value?.key];
+    drafts.delete(id);
+    if (key === undefined || origin.disk?.key !== key) return;
+    const newest = drafts.list().find((draft) => draft.origin.disk?.key === key);
+    this.extrasKept = this.server.keepExtras(JSON.stringify(newest ?? null));
+  }
+
   /** Goes on with a file's draft, unless the file has changed and the draft has nothing to put in it. */
   resume(file: ServedFile, draft: Draft): boolean {
     const isCurrent = draft.origin.disk?.version === file.version;

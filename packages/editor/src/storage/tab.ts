@@ -101,12 +101,13 @@ export class Tab {
   /** Opens a cave as a new piece of work. What was on screen stays in its own draft, and one step of undo away. */
   open(cave: Cave, { source, earlier, succeeds, isMade, ...from }: Opening): void {
     const lent = earlier && designIn(earlier, "");
-    const whole = lent ? withUnwritten(cave, from.format, lent.cave) : cave;
+    // Behind a source that cannot be read, the map shows the cave as it last was.
+    const whole = !lent ? cave : source?.isAhead ? lent.cave : withUnwritten(cave, from.format, lent.cave);
     const usable = whole.kind === "tunnels" ? withUsablePositions(whole) : whole;
     const opened = designOf(randomId(), usable, source, lent?.awaitsLayout ? undefined : lent?.cave);
     const isHeir = succeeds && earlier && lent && (earlier.isUntouched || keepsSettings(opened.cave, lent.cave));
     const { id, revision, isUntouched } = isHeir ? earlier : { id: opened.work, revision: "", isUntouched: true };
-    const unsaved = isMade ? { saved: "" } : isHeir && earlier.isUnsaved ? { savedCave: "" } : {};
+    const unsaved = isMade ? { saved: "" } : succeeds && earlier?.isUnsaved ? { savedCave: "" } : {};
     this.drafts.prune();
     this.slots.set(opened.work, { id, revision, isUntouched });
     this.show(opened, { ...from, ...savedAs(opened, from.format), ...unsaved });
