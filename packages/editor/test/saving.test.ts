@@ -13,7 +13,7 @@ async function reload(user) {
 
 async function generate(user, kind) {
   await user.menu("New cave");
-  if (kind) await user.page.getByRole("dialog").getByText(kind).first().click();
+  if (kind) await user.click(kind);
   await user.click("Generate");
   await user.settled();
 }
@@ -36,7 +36,7 @@ test("what text cannot hold counts as unsaved, and outlives a change on disk", a
   await user.page.getByLabel("Bats", { exact: true }).fill("1");
   await nameOf(user).fill("Mine");
   await user.clickRoom(3);
-  await user.click(/Wumpus/);
+  await user.page.getByLabel("Pinned here").selectOption("wumpus");
   const { name, hazards, placement } = await user.cave();
   expect([name, hazards.bats, placement]).toEqual(["Mine", 1, { wumpus: 3 }]);
   user.place.write("cave.txt", PRISM.replace("Ash", "Soot"));
@@ -111,7 +111,7 @@ test("a download from the tab of an earlier run does not pass for a save", async
 
 test.each([
   ["cave", undefined, /^20\b/],
-  ["world", /grid/i, /"kind": "grid"/],
+  ["world", "Wumpus World", /"kind": "grid"/],
 ])("a new %s is saved to the file that did not exist", async (_, kind, content) => {
   const user = await editing(undefined, { name: "new.txt" });
   await generate(user, kind);
@@ -144,7 +144,6 @@ test("a conflict shows the version on disk, and opens it as it is by then", asyn
   await user.click("Save");
   expect(await user.page.getByLabel("Only on disk").inputValue()).toContain("Soot covers");
   expect(await user.violations()).toEqual([]);
-  await user.page.screenshot({ path: "/tmp/keep-conflict.png" });
   user.place.write("cave.txt", PRISM.replace("Ash", "Dust"));
   await user.page.getByRole("dialog").getByRole("button", { name: "Open the file on disk" }).click();
   await eventually(user.rooms).toBe(6);
@@ -211,8 +210,10 @@ test("a draft of release 0.1.0 takes its file's comments back from the disk", as
 });
 
 test("an edit that writes a file afresh names what it leaves out", async () => {
-  const dot = "graph { // by Ann\n 1 [color=red]; 1 -- 2; 1 -- 3; 1 -- 4; 2 -- 3; 2 -- 4; 3 -- 4 }";
-  const user = await editing(dot, { name: "c.dot" });
+  const coloured = textOf(TEN, "graphml")
+    .replace("<graph ", '<key id="c" for="node" attr.name="colour" attr.type="string"/><graph ')
+    .replace("</node>", '<data key="c">red</data></node>');
+  const user = await editing(coloured, { name: "c.graphml" });
   await user.click("Grow");
   await user.sees("This edit wrote the file afresh, without");
 });

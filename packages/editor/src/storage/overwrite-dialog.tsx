@@ -19,7 +19,7 @@ interface OverwriteProps {
 /** The numbered lines of `text` that `other` lacks. */
 function LinesOnlyIn({ title, text, other }: { title: string; text: string; other: string }): VNode | null {
   const shared = new Set(other.split("\n"));
-  const lines = text.split("\n").flatMap((line, index) => (shared.has(line) ? [] : `${index + 1}: ${line}`));
+  const lines = text.split("\n").flatMap((line, index) => (shared.has(line) ? [] : `Line ${index + 1}:  ${line}`));
   if (lines.length === 0) return null;
   const more = lines.length > MOST_LINES ? [`and ${lines.length - MOST_LINES} more`] : [];
   return (
@@ -27,7 +27,7 @@ function LinesOnlyIn({ title, text, other }: { title: string; text: string; othe
       <span class="small">{title}</span>
       <textarea
         readOnly
-        rows={Math.min(lines.length + 1, 5)}
+        rows={Math.min(lines.length + 1, 7)}
         value={[...lines.slice(0, MOST_LINES), ...more].join("\n")}
       />
     </label>
