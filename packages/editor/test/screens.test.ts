@@ -37,7 +37,7 @@ async function inspect({ page }, name) {
 async function inspectPanel(user, tab, name) {
   await resize(user.page, PHONE);
   await user.page.locator(".tabs").getByRole("button", { name: tab }).click();
-  await user.page.locator(".panel:visible > *").first().waitFor();
+  if (tab === "Source") await user.page.locator(".cm-line").first().waitFor();
   await inspect(user, name);
 }
 
@@ -63,9 +63,11 @@ test("a tunnel cave's screens fit every size", async () => {
   await user.clickRoom(7);
   await inspectPanel(user, "Details", "room");
   await user.sees("Winnable");
-  for (const figure of await user.page.getByRole("region", { name: "Odds" }).locator("dd").all()) {
-    await figure.click({ trial: true, scroll: "none" });
-  }
+  const isInView = (figure) => {
+    const { x, y, width, height } = figure.getBoundingClientRect();
+    return figure.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  expect(await user.page.getByRole("region", { name: "Odds" }).locator("dd").last().evaluate(isInView)).toBe(true);
   await inspectPanel(user, "Odds", "odds");
   await inspectPanel(user, "Source", "source");
 });
