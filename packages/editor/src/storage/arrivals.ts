@@ -1,7 +1,7 @@
-import { openUnlessPlaying } from "../dialogs/leave-game.js";
 import { readContent } from "../state/design.js";
 import { isPlaying } from "../state/screen.js";
 import { isTyping } from "../widgets/keys.js";
+import { openUnlessPlaying } from "./leave-game-dialog.js";
 import { openFile, openPasted } from "./open.js";
 import { resemblesCave } from "./resemblance.js";
 import { isShareLink } from "./share-link.js";

@@ -28,7 +28,7 @@ export {
   pinnedRooms,
   roomsNeeded,
 } from "../cave/hazards.js";
-export { MAX_FILE_BYTES, MAX_ROOMS, MIN_ROOMS } from "../cave/limits.js";
+export { MAX_FILE_BYTES, MIN_ROOMS } from "../cave/limits.js";
 export { EXITS, type Point, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
 export { type Tunnel, tunnelsOf } from "../cave/tunnels.js";
 export { hasPit, type Paint, paintCell, resizeGrid } from "../edit/grid.js";
