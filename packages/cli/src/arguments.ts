@@ -28,11 +28,16 @@ export function code(text: string): Code {
 
 /** Parses codes to allow, separated by commas. A repeated flag adds to the list. */
 export function allowedCodes(text: string, earlier: readonly Code[] = []): Code[] {
-  const codes = text.split(",").map((part) => code(part.trim()));
+  const codes = codeList(text, earlier);
   if (codes.some((allowed) => UNREADABLE_CODES.includes(allowed))) {
     throw new InvalidArgumentError("A file that cannot be read cannot be allowed.");
   }
-  return [...earlier, ...codes];
+  return codes;
+}
+
+/** Parses codes between commas, and adds them to those of an earlier flag. */
+export function codeList(text: string, earlier: readonly Code[] = []): Code[] {
+  return [...earlier, ...text.split(",").map((part) => code(part.trim()))];
 }
 
 /** Parses "4x6" as 4 wide and 6 high. Whether a grid can have that size is the engine's to say. */

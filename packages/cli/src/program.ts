@@ -3,7 +3,7 @@ import { FORMATS } from "@cave/engine/files";
 import { FAIRNESS } from "@cave/engine/games";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
-import { allowedCodes, chance, code, gridSize, roomNumbers, wholeNumber } from "./arguments.js";
+import { allowedCodes, chance, code, codeList, gridSize, roomNumbers, wholeNumber } from "./arguments.js";
 import { validate } from "./commands/validate.js";
 import { REPORT_FORMATS } from "./report/reporter.js";
 import { stderr, stdout } from "./terminal/streams.js";
@@ -73,6 +73,7 @@ export function buildProgram(): Command {
     .argument("<paths...>", "files, folders, or - for standard input")
     .addOption(choice("--format <format>", "how to report", REPORT_FORMATS).default("pretty"))
     .option("--allow <code>", "report this code as a note; may be repeated", allowedCodes)
+    .option("--deny <code>", "report this code as an error; may be repeated", codeList)
     .option("--strict", "fail on warnings too")
     .action(validate);
 

@@ -74,6 +74,19 @@ test("--allow and --strict move the line between pass and fail", () => {
   });
 });
 
+test("an empty last line is noted, fails under --deny, and is mended", () => {
+  const { cave, read } = workspace({ "a.txt": `${PRISM}\n`, "b.txt": `${PRISM} ` });
+  for (const name of ["a.txt", "b.txt"]) {
+    expect(cave(`validate ${name}`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("an empty last line"),
+    });
+    expect(cave(`validate ${name} --deny nonstandard-layout --allow nonstandard-layout`).status).toBe(1);
+    cave(`fix ${name} --write`);
+    expect([read(name), cave(`validate ${name} --deny nonstandard-layout`).status]).toEqual([PRISM, 0]);
+  }
+});
+
 test("the pretty format shows 20 findings and counts the rest", () => {
   const { stdout } = workspace({ "bare.txt": BARE }).cave("validate bare.txt");
   expect(stdout.match(/^warning/gm)).toHaveLength(20);

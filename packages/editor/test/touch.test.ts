@@ -27,7 +27,8 @@ test("a room takes a tap from 20 pixels off, and stays in view when its sheet ri
   await user.sees("Room 9, with tunnels");
   await user.touch([{ x: 20, y: 130 }], [{ x: 20, y: 145 }], [{ x: 20, y: 160 }]);
   await eventually(async () => (await user.at(9)).y - y).toBeCloseTo(30, -1);
-  await user.button("Details").tap();
+  // The browser may spend a tap that follows a quick drag on stopping its fling.
+  await user.button("Details").click();
   await user.page.getByRole("heading", { name: "Room 9" }).waitFor();
   const map = await user.page.locator("#map").boundingBox();
   await eventually(async () => (await user.at(9)).y).toBeLessThan(map.y + map.height);

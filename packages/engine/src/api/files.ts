@@ -35,6 +35,7 @@ export type FileContent = string | ArrayBufferLike | ArrayBufferView;
 
 const judging = settings<ValidateOptions>("options", {
   allow: optional(listOf(oneOf(CODES))),
+  deny: optional(listOf(oneOf(CODES))),
   strict: optional(flag),
   limit: optional(bound),
   fixes: optional(flag),
@@ -60,12 +61,13 @@ export function admitContent(input: unknown): Result<string | Uint8Array> {
   return ok(buffer.byteLength === 0 ? "" : new Uint8Array(buffer, view?.byteOffset, view?.byteLength));
 }
 
-/** The options for judging a cave. `allow` may also be one code, or a set of them. */
+/** The options for judging a cave. `allow` and `deny` may also be one code, or a set of them. */
 export function admitJudging(given: unknown): Result<ValidateOptions> {
   if (!isRecord(given)) return judging(unlessIndex(given));
-  const { allow, strict, limit, fixes } = given;
-  const codes = typeof allow === "string" ? [allow] : allow instanceof Set ? [...allow] : allow;
-  return judging({ allow: codes, strict, limit, fixes });
+  const { allow, deny, strict, limit, fixes } = given;
+  const listed = (codes: unknown): unknown =>
+    typeof codes === "string" ? [codes] : codes instanceof Set ? [...codes] : codes;
+  return judging({ allow: listed(allow), deny: listed(deny), strict, limit, fixes });
 }
 
 /** A refusal as the verdict on a cave: never valid, so that no script passes what it could not check. */

@@ -19,11 +19,12 @@ export class Findings {
   constructor(
     private readonly allowed: readonly Code[],
     private readonly limit: number,
+    private readonly denied: readonly Code[] = [],
   ) {}
 
   /** Whether the user has turned this code into a note. */
   allows(code: Code): boolean {
-    return this.allowed.includes(code) && !UNREADABLE_CODES.includes(code);
+    return this.allowed.includes(code) && !this.denied.includes(code) && !UNREADABLE_CODES.includes(code);
   }
 
   get allowsAny(): boolean {
@@ -42,6 +43,7 @@ export class Findings {
   }
 
   private severityOf(code: Code): Severity {
+    if (this.denied.includes(code)) return "error";
     return this.allows(code) ? "note" : SEVERITIES[code];
   }
 

@@ -14,6 +14,8 @@ import { checkTunnelCave } from "./tunnel-rules.js";
 export interface ValidateOptions {
   /** Codes to report as notes. `syntax`, `schema` and `too-large` stay errors. */
   readonly allow?: readonly Code[];
+  /** Codes to report as errors, even where they are allowed. */
+  readonly deny?: readonly Code[];
   /** Whether warnings make a cave invalid too. */
   readonly strict?: boolean;
   /** The most diagnostics to list; all are counted. 10,000 by default. */
@@ -45,7 +47,7 @@ export interface Inspection {
 const DEFAULT_LIMIT = 10_000;
 
 function judge(reading: Reading, options: ValidateOptions, file?: ReadFile, lines?: LineIndex): Report {
-  const findings = new Findings(options.allow ?? [], options.limit ?? DEFAULT_LIMIT);
+  const findings = new Findings(options.allow ?? [], options.limit ?? DEFAULT_LIMIT, options.deny);
   // What follows from a doubtful reading is not worth telling.
   const doubt = reading.problems.find(({ code }) => code === "unclear-layout" && !findings.allows(code));
   const draft = doubt ? undefined : reading.draft;

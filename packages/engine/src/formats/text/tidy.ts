@@ -145,7 +145,13 @@ class Tidier {
   /** The footer, below the one empty line that tells it from a description. */
   footer(): Piece[] {
     const { footer } = this.layout;
-    if (footer.length === 0) return [];
+    if (footer.length === 0) {
+      const { text } = this;
+      const end = lineEnd(text, text.trimEnd().length);
+      if (text.length - end > 1 + this.blanksDue)
+        this.notes.add("an empty last line", { offset: end + 1 + this.blanksDue, length: 0 });
+      return [];
+    }
     this.notes.addKept("text after the last room", spanOfLine(footer[0]));
     return [this.kept(footer, "\n".repeat(2 + this.blanksDue))];
   }
