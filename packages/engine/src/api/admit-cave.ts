@@ -1,6 +1,6 @@
 // Lets a caller's cave in. The JSON schema decides its shape, as it does for a file.
 import type { Cave } from "../cave/cave.js";
-import { type Cell, forgetLayers, type GridCave } from "../cave/grid-cave.js";
+import { type Cell, forgetLayers, type GridCave, START_CELL } from "../cave/grid-cave.js";
 import { MAX_ROOMS } from "../cave/limits.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
 import { type SchemaError, validate } from "../formats/json/schema.generated.js";
@@ -56,10 +56,21 @@ function notACave(found: unknown): Misfit {
 /** Each world as it was when it was last let in. The engine keeps what it works out about a world. */
 const admitted = new WeakMap<object, Float64Array>();
 
+/** All that a world's play depends on, as pairs. The counts tell where one list ends and the next begins. */
+function pairsOf(cave: GridCave): (Cell | undefined)[] {
+  const { start = START_CELL, moreWumpuses = [], moreGold = [] } = cave;
+  const counts: Cell = [moreWumpuses?.length, moreGold?.length];
+  return [[cave.width, cave.height] as Cell, counts, start, cave.wumpus, cave.gold].concat(
+    moreWumpuses,
+    moreGold,
+    cave.pits,
+  );
+}
+
 function remember(cave: GridCave): GridCave {
-  const cells = [[cave.width, cave.height], cave.wumpus, cave.gold].concat(cave.pits);
-  const numbers = new Float64Array(2 * cells.length);
-  for (let index = 0; index < numbers.length; index++) numbers[index] = cells[index >> 1][index & 1];
+  const pairs = pairsOf(cave) as Cell[];
+  const numbers = new Float64Array(2 * pairs.length);
+  for (let index = 0; index < numbers.length; index++) numbers[index] = pairs[index >> 1][index & 1];
   admitted.set(cave, numbers);
   forgetLayers(cave);
   return cave;
@@ -68,11 +79,12 @@ function remember(cave: GridCave): GridCave {
 /** Whether this world was let in before and has not changed since. Far quicker than letting it in again. */
 export function isAdmittedWorld(cave: GridCave): boolean {
   const numbers = admitted.get(cave);
-  if (!numbers || !Array.isArray(cave.pits) || numbers.length !== 2 * (3 + cave.pits.length)) return false;
-  const isAt = (cell: Cell | undefined, slot: number): boolean =>
-    cell?.[0] === numbers[2 * slot] && cell[1] === numbers[2 * slot + 1];
-  for (let index = 0; index < cave.pits.length; index++) if (!isAt(cave.pits[index], 3 + index)) return false;
-  return isAt([cave.width, cave.height], 0) && isAt(cave.wumpus, 1) && isAt(cave.gold, 2);
+  if (!numbers) return false;
+  const pairs = pairsOf(cave);
+  if (numbers.length !== 2 * pairs.length) return false;
+  for (let slot = 0; slot < pairs.length; slot++)
+    if (pairs[slot]?.[0] !== numbers[2 * slot] || pairs[slot]?.[1] !== numbers[2 * slot + 1]) return false;
+  return true;
 }
 
 function described(cave: TunnelCave): TunnelCave {

@@ -1,4 +1,4 @@
-/** A cell as `[x, y]`. The start is `[0, 0]`, at the lower left. */
+/** A cell as `[x, y]`. `[0, 0]` is at the lower left. */
 export type Cell = readonly [x: number, y: number];
 
 /** The size of a grid, in cells. */
@@ -15,6 +15,12 @@ export interface GridCave extends GridSize {
   readonly wumpus: Cell;
   readonly gold: Cell;
   readonly pits: readonly Cell[];
+  /** Where the player begins, if not at `[0, 0]`. */
+  readonly start?: Cell;
+  /** The Wumpuses after the first. The player has an arrow for each Wumpus. */
+  readonly moreWumpuses?: readonly Cell[];
+  /** The gold after the first. Grabbing the last gold wins. */
+  readonly moreGold?: readonly Cell[];
 }
 
 /** A way to walk or shoot. Up is towards larger y. */
@@ -26,11 +32,40 @@ export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 
 export const START_CELL: Cell = [0, 0];
 
+/** Where the player begins. */
+export function startOf(cave: GridCave): Cell {
+  return cave.start ?? START_CELL;
+}
+
+/** Every Wumpus's cell. */
+export function wumpusesOf(cave: GridCave): readonly Cell[] {
+  return [cave.wumpus].concat(cave.moreWumpuses ?? []);
+}
+
+/** Every gold's cell. */
+export function goldOf(cave: GridCave): readonly Cell[] {
+  return [cave.gold].concat(cave.moreGold ?? []);
+}
+
+/** What a world has that the classic game has not, in words. */
+export function beyondClassic(cave: GridCave): string[] {
+  return [
+    ...(isSameCell(startOf(cave), START_CELL) ? [] : ["a start outside the lower left corner"]),
+    ...(cave.moreWumpuses?.length ? ["more than one Wumpus"] : []),
+    ...(cave.moreGold?.length ? ["more than one gold"] : []),
+  ];
+}
+
 /** The chance that a cell other than the start holds a pit, in the standard game. */
 export const PIT_CHANCE = 0.2;
 
 export function isSameCell(first: Cell, second: Cell): boolean {
   return first[0] === second[0] && first[1] === second[1];
+}
+
+/** Whether a list has this cell. */
+export function hasCell(cells: readonly Cell[] | undefined, cell: Cell): boolean {
+  return cells?.some((other) => isSameCell(other, cell)) ?? false;
 }
 
 export function isInside({ width, height }: GridSize, [x, y]: Cell): boolean {
@@ -47,7 +82,7 @@ export function cellsAround(size: GridSize, cell: Cell): Cell[] {
   return DIRECTIONS.map((direction) => stepFrom(cell, direction)).filter((next) => isInside(size, next));
 }
 
-/** A cell's number, counting row by row from the start. */
+/** A cell's number, counting row by row from the lower left. */
 export function indexOfCell({ width }: GridSize, [x, y]: Cell): number {
   return y * width + x;
 }
@@ -84,8 +119,8 @@ export function layersOf(cave: GridCave): Uint8Array {
   const layers = new Uint8Array(cave.width * cave.height);
   const sources = [
     [cave.pits, Layer.Pit, Layer.Breeze],
-    [[cave.wumpus], Layer.Wumpus, Layer.Stench],
-    [[cave.gold], Layer.Gold, 0],
+    [wumpusesOf(cave), Layer.Wumpus, Layer.Stench],
+    [goldOf(cave), Layer.Gold, 0],
   ] as const;
   for (const [cells, layer, aura] of sources) {
     for (const cell of cells) {

@@ -32,7 +32,10 @@ export function* writeJson(cave: Cave): Generator<string> {
     name: inline(cave.name),
     ...(cave.kind === "grid"
       ? Object.fromEntries(
-          (["width", "height", "wumpus", "gold", "pits"] as const).map((key) => [key, inline(cave[key])]),
+          (["width", "height", "start", "wumpus", "moreWumpuses", "gold", "moreGold", "pits"] as const).map((key) => [
+            key,
+            inline(cave[key]),
+          ]),
         )
       : { hazards: inline(cave.hazards, COUNTED_KINDS), placement: inline(cave.placement, OCCUPANTS) }),
   };
