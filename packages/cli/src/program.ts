@@ -1,5 +1,5 @@
 import { SHAPES } from "@cave/engine/caves";
-import { FORMATS } from "@cave/engine/files";
+import { WRITTEN_FORMATS } from "@cave/engine/files";
 import { FAIRNESS } from "@cave/engine/games";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
@@ -19,7 +19,7 @@ const seed = (what: string): Option =>
   new Option("--seed <seed>", `any text or number; the same seed gives the same ${what}`);
 const output = (): Option => new Option("-o, --output <file>", "write to this file instead of standard output");
 const to = (): Option =>
-  choice("--to <format>", "the format to write; by default it follows the name after -o", FORMATS);
+  choice("--to <format>", "the format to write; by default it follows the name after -o", WRITTEN_FORMATS);
 const header = (): Option =>
   choice("--header <shape>", "one number, three or five in a text file's first line", ["short", "full", "five"]);
 const force = (also = ""): Option => new Option("--force", `${also}let the output replace its own input with less`);

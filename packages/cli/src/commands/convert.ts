@@ -1,3 +1,4 @@
+import { FORMATS } from "@cave/engine/files";
 import { load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
 import { saveFrom } from "../files/rewrite.js";
 import { chooseFormat, type SaveOptions } from "../files/save.js";
@@ -10,6 +11,6 @@ export function convert(path: string, options: SaveOptions & { pick?: number }):
   mentionBrokenRules(loaded);
   const { format = "json" } = loaded.report;
   const forGrid = options.output === undefined ? "json" : format;
-  const forTunnels = format === "text" && !options.header ? "json" : "text";
+  const forTunnels = FORMATS[format].isFreeText && !options.header ? "json" : "text";
   saveFrom(loaded, cave, chooseFormat(options, cave.kind === "grid" ? forGrid : forTunnels), options);
 }

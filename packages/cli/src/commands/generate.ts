@@ -8,7 +8,7 @@ import {
   type TunnelCave,
   type TunnelCaveRequest,
 } from "@cave/engine/caves";
-import { Decoded, FORMAT_ENDINGS, type Format } from "@cave/engine/files";
+import { Decoded, FORMATS, type Format } from "@cave/engine/files";
 import type { Fairness } from "@cave/engine/games";
 import { count, grouped, plainLine } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
@@ -74,8 +74,8 @@ function gridMaker(options: GenerateOptions, size: GridSize, format: Format): (s
     ["rooms", "spiders", "pits", "bats", "supplies", "shape", "odd", "descriptions", "header"],
     "is for tunnel caves, not for --grid",
   );
-  if (format === "holder" && size.width !== size.height)
-    throw new Failure("the holder format holds only square worlds", "choose a square size, or --to uci.");
+  if (FORMATS[format].isSquare && size.width !== size.height)
+    throw new Failure(`the ${format} format holds only square worlds`, "choose a square size, or --to uci.");
   return (seed) =>
     orFail(
       generateGridCave({
@@ -83,7 +83,7 @@ function gridMaker(options: GenerateOptions, size: GridSize, format: Format): (s
         seed,
         pitChance: options.pitChance,
         fair: options.fair,
-        goldOffStart: format !== "json",
+        goldOffStart: FORMATS[format].holds !== "all",
       }),
     );
 }
@@ -96,7 +96,7 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
   if (amount < 1 || amount > MOST_IN_A_SET) throw new Failure(`--count must be from 1 to ${grouped(MOST_IN_A_SET)}`);
   const paths = Array.from({ length: amount }, (_, index) => {
     const number = String(index + 1).padStart(String(amount).length, "0");
-    return join(folder, `${options.grid ? "world" : "cave"}-${number}${FORMAT_ENDINGS[format][0]}`);
+    return join(folder, `${options.grid ? "world" : "cave"}-${number}${FORMATS[format].endings[0]}`);
   });
   // A refusal must come before the first file, not in the middle of the set.
   if (!options.force) for (const path of paths) protectInput(path);

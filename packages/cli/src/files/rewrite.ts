@@ -1,5 +1,6 @@
 import type { Cave } from "@cave/engine/caves";
 import {
+  FORMATS,
   type Format,
   holdsCave,
   isGuess,
@@ -54,7 +55,8 @@ function revisedOrLost(
   const { text, leftOut } = written.value;
   const holdsAll = (next: OpenDocument): boolean => holdsCave(next.draft, cave, document.format);
   if (format === document.format && leftOut.length === 0) {
-    const keepsHeader = format !== "text" || !options.header || options.header === document.reading.header?.shape;
+    const keepsHeader =
+      !FORMATS[format].isFreeText || !options.header || options.header === document.reading.header?.shape;
     const start = keepsHeader ? document : withHeaderOf(document, text);
     const revised = start && (start === document || holdsAll(start)) ? reviseDocument(start, cave) : undefined;
     if (revised?.ok && revised.value.leftOut.length === 0) return revised.value.document;
@@ -93,7 +95,8 @@ export function saveFrom({ document, name }: Loaded, cave: Cave, format: Format,
   }
   const pieces = serialise(cave, format, { header });
   // Letters that are sure to be wrong must not be written down as if they were right.
-  const keepsBytes = document.encoding === "unknown" && format === "text" && document.format === "text";
+  const keepsBytes =
+    document.encoding === "unknown" && format === document.format && Boolean(FORMATS[format].isFreeText);
   if (keepsBytes)
     emitDocument(document.edited([{ offset: 0, length: document.text.length, text: [...pieces].join("") }]), output);
   else emit(pieces, output, true);

@@ -1,9 +1,9 @@
 import { extname } from "node:path";
 import type { Cave } from "@cave/engine/caves";
 import {
+  FORMATS,
   type Format,
   formatOfName,
-  GRID_FORMATS,
   type OpenDocument,
   startWriting,
   type WriteOptions,
@@ -54,7 +54,9 @@ export function chooseFormat(options: SaveOptions, usual: Format): Format {
       throw new Failure(`a cave cannot be saved as ${ending}`, "`cave render` makes maps and games.");
     remark("note", `the ending ${ending} names no format, so this is written as ${usual}`);
   }
-  return options.to ?? (named === "text" && usual !== "json" && GRID_FORMATS.includes(usual) ? usual : named) ?? usual;
+  const { endings, write } = FORMATS[usual];
+  const keepsWorld = named && FORMATS[named].isFreeText && write?.grid && formatOfName(endings[0]) === named;
+  return options.to ?? (keepsWorld ? usual : named) ?? usual;
 }
 
 /** The cave as a file's text. What the format cannot hold is mentioned. */

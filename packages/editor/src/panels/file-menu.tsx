@@ -1,11 +1,11 @@
-import type { Format } from "@cave/engine/files";
+import { FORMATS } from "@cave/engine/files";
 import type { VNode } from "preact";
 import { DraftsDialog } from "../dialogs/drafts.js";
 import { NewCaveDialog } from "../dialogs/new-cave.js";
 import { ShareDialog } from "../dialogs/share.js";
 import { cave } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
-import { FORMAT_NAMES } from "../storage/download.js";
+import { offeredFormats } from "../storage/download.js";
 import { exportGame, exportPng, exportSvg, unlessStale } from "../storage/export.js";
 import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
@@ -42,9 +42,9 @@ export function FileMenu(): VNode {
     ],
     [
       ...replaceItems(),
-      ...Object.entries(FORMAT_NAMES[cave.value.kind]).map(([format, name]) => ({
-        label: `Download as ${name}`,
-        run: () => downloadAs(format as Format),
+      ...offeredFormats(cave.value.kind).map((format) => ({
+        label: `Download as ${FORMATS[format].title}`,
+        run: () => downloadAs(format),
       })),
     ],
     [

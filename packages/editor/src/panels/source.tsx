@@ -1,4 +1,4 @@
-import type { Format } from "@cave/engine/files";
+import { FORMATS, type Format } from "@cave/engine/files";
 import { capitalised } from "@cave/engine/wording";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -7,7 +7,7 @@ import { commit, design, endRun, report, stepBack, stepForward } from "../state/
 import { notify, sentences } from "../state/notices.js";
 import { remediesFor } from "../state/repair.js";
 import { wantedLine } from "../state/screen.js";
-import { FORMAT_NAMES } from "../storage/download.js";
+import { offeredFormats } from "../storage/download.js";
 import { origin } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
 import type { CodeView, Underline } from "../widgets/code-view.js";
@@ -60,7 +60,7 @@ export function SourcePane(): VNode {
   const [chosen, choose] = useState<Format>();
   const host = useRef<HTMLDivElement>(null);
   const { source } = design.value;
-  const names = FORMAT_NAMES[design.value.cave.kind];
+  const offered = offeredFormats(design.value.cave.kind);
   const isWritable = (candidate: Format): boolean => sourceIn(design.value, candidate) !== undefined;
   const usual = source?.format ?? (isWritable(origin.value.format) ? origin.value.format : "json");
   const format = chosen && !source?.isAhead && isWritable(chosen) ? chosen : usual;
@@ -87,14 +87,14 @@ export function SourcePane(): VNode {
   return (
     <div class="source">
       <div class="row">
-        {Object.entries({ ...names, [usual]: names[usual] ?? usual }).map(([name, words]) => (
+        {[...new Set([...offered, usual])].map((name) => (
           <Button
             key={name}
             isPressed={name === format}
-            isDisabled={name !== format && (source?.isAhead || !isWritable(name as Format))}
-            onClick={() => choose(name as Format)}
+            isDisabled={name !== format && (source?.isAhead || !isWritable(name))}
+            onClick={() => choose(name)}
           >
-            {words}
+            {FORMATS[name].title}
           </Button>
         ))}
       </div>

@@ -1,6 +1,6 @@
 // What a file does not hold stays in the design. These pass it between the two.
 import { type Cave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/caves";
-import type { Format } from "@cave/engine/files";
+import { FORMATS, type Format } from "@cave/engine/files";
 
 const LIKENESSES: readonly ((room: Room) => string | number)[] = [
   ({ id, description }) => `${id} ${description}`,
@@ -45,7 +45,9 @@ function inheritPins(cave: TunnelCave, earlier: TunnelCave): TunnelCave["placeme
 
 /** A cave that was read from a file, with what its format cannot hold taken from before: pins, name and counts. */
 export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
-  if (format === "json" || format === "graphml" || cave.kind !== before.kind) return cave;
+  const { holds } = FORMATS[format];
+  if (holds === "all" || (holds.includes("name") && holds.includes("hazards")) || cave.kind !== before.kind)
+    return cave;
   if (cave.kind === "grid" || before.kind === "grid") return { ...before, ...cave };
   const { hazards: _, ...unwritten } = before;
   // A one-number header states no counts, but the bats and supplies need the others beside them.

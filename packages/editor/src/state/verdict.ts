@@ -1,4 +1,4 @@
-import { OpenDocument, type Report, toJson, validateCave } from "@cave/engine/files";
+import { FORMATS, OpenDocument, type Report, toJson, validateCave } from "@cave/engine/files";
 import { type Design, readContent } from "./design.js";
 import { documentOf } from "./source.js";
 
@@ -28,7 +28,7 @@ export function verdictOn(design: Design): Verdict {
   const { report, reading } = document;
   // Text cannot hold pins, bats or supplies, so their faults show only in the cave. A graph format has no fixes.
   const isCaveAtFault = report.valid
-    ? source.format !== "json" && !validateCave(cave).valid
+    ? FORMATS[source.format].holds !== "all" && !validateCave(cave).valid
     : report.cave !== undefined && !reading.patch && !validateCave(cave).valid;
   return isCaveAtFault ? verdictOnCave(design) : { report, document, isOfSource: true };
 }

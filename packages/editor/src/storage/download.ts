@@ -1,5 +1,5 @@
 import type { Cave } from "@cave/engine/caves";
-import type { Format } from "@cave/engine/files";
+import { type Format, formatNames } from "@cave/engine/files";
 import { cave } from "../state/editor.js";
 import { origin } from "./origins.js";
 
@@ -19,8 +19,7 @@ export function download(content: string | Uint8Array<ArrayBuffer> | Blob, name:
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** The formats that the editor offers for each kind of cave, with their names on screen. */
-export const FORMAT_NAMES: Readonly<Record<Cave["kind"], Partial<Record<Format, string>>>> = {
-  tunnels: { text: "Text", json: "JSON" },
-  grid: { json: "JSON", holder: "Holder", uci: "UCI" },
-};
+/** The formats that the editor offers for a kind of cave. */
+export function offeredFormats(kind: Cave["kind"]): Format[] {
+  return formatNames(({ isOffered, write }) => isOffered && write?.[kind]);
+}

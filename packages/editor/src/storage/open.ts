@@ -1,5 +1,5 @@
 import type { Cave } from "@cave/engine/caves";
-import { FORMAT_ENDINGS } from "@cave/engine/files";
+import { FORMATS } from "@cave/engine/files";
 import { list } from "@cave/engine/wording";
 import { EMPTY_CAVE, readContent } from "../state/design.js";
 import { stepBack, work } from "../state/editor.js";
@@ -52,7 +52,7 @@ export function openContent(
   const content = readContent(input);
   const { cave, source, report, passedOver = [] } = content;
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
-  const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || source.format !== "text";
+  const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || !FORMATS[source.format].isFreeText;
   const isMendable = fault?.code !== "too-large" && (mayBeCave || resemblesCave(content));
   if (isMendable && !more.disk && !isInsisted && !resemblesCave(content)) {
     const offer = { label: "Open it anyway", run: () => openContent(input, name, more, true) };
@@ -60,7 +60,7 @@ export function openContent(
     return false;
   }
   if (isMendable) {
-    const fileName = name.includes(".") ? name : name + FORMAT_ENDINGS[source.format][0];
+    const fileName = name.includes(".") ? name : name + FORMATS[source.format].endings[0];
     const print = printOfSource(source);
     const earlier = tab.drafts.list().find(({ origin }) => origin.downloads?.includes(print));
     switchWork(() => tab.open(cave ?? EMPTY_CAVE, { fileName, earlier, ...more, format: source.format, source }));

@@ -1,14 +1,6 @@
 import { sizeOf } from "@cave/engine/caves";
-import type { Format } from "@cave/engine/files";
+import { FORMATS } from "@cave/engine/files";
 import type { Content } from "../state/design.js";
-
-/** What still gives a cave away when its file cannot be read. The first letter alone decides some formats. */
-const SIGNS: Partial<Record<Format, RegExp>> = {
-  // A spoilt first line makes text of the other formats.
-  text: /"kind"\s*:\s*"(?:tunnels|grid)"|<graphml\b/,
-  json: /\b(?:tunnels|wumpus)["']?\s*:|"kind"\s*:\s*"(?:tunnels|grid)"|"(?:links|edges)"\s*:\s*\[/,
-  graphml: /<graphml\b|<edge\s/,
-};
 
 const ROOM_LINE = /^[ \t]*(\d+)[ \t]+(\d+)[ \t]+(\d+)[ \t]+(\d+)\b/gm;
 
@@ -22,7 +14,8 @@ function hasRoomLines(text: string): boolean {
 
 /** Whether a file was meant to be a cave, however broken. Other text must not take the place of the user's work. */
 export function resemblesCave({ cave, source: { format, text } }: Content): boolean {
+  const { isFreeText, sign } = FORMATS[format];
   // A lone number reads as the header of a cave whose rooms are missing.
-  const isRead = format === "text" ? (cave && sizeOf(cave) > 0) || hasRoomLines(text) : cave !== undefined;
-  return isRead || (format !== "dot" && (SIGNS[format]?.test(text) ?? true));
+  const isRead = isFreeText ? (cave && sizeOf(cave) > 0) || hasRoomLines(text) : cave !== undefined;
+  return isRead || (sign?.test(text) ?? true);
 }

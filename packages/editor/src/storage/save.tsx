@@ -1,4 +1,4 @@
-import { FORMAT_ENDINGS, type Format, writeCave } from "@cave/engine/files";
+import { FORMATS, type Format, writeCave } from "@cave/engine/files";
 import { list } from "@cave/engine/wording";
 import { readContent, sourceIn } from "../state/design.js";
 import { design } from "../state/editor.js";
@@ -50,7 +50,7 @@ export function downloadAs(format: Format): void {
   if (!file) return;
   const from = origin.value;
   const name = nameEndingIn(
-    (format === from.format && /\.[^.]*$/.exec(from.fileName)?.[0]) || FORMAT_ENDINGS[format][0],
+    (format === from.format && /\.[^.]*$/.exec(from.fileName)?.[0]) || FORMATS[format].endings[0],
   );
   download(file.content, name);
   tab.noteDownload(format);

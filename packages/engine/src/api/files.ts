@@ -5,8 +5,9 @@ import type { Cave } from "../cave/cave.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
 import { CODES } from "../document/codes.js";
 import * as repairing from "../fix/repair.js";
+import { FORMATS, formatNames } from "../formats/formats.js";
 import * as graphs from "../formats/graph/graphology.js";
-import { FORMAT_ENDINGS, FORMATS, type Format, GRID_FORMATS } from "../formats/names.js";
+import type { Format } from "../formats/names.js";
 import type { Written } from "../formats/reading.js";
 import * as writing from "../formats/write.js";
 import { ok, type Refusal, type Result } from "../result.js";
@@ -114,7 +115,7 @@ export function repairCave<Kind extends Cave>(cave: Kind): repairing.Repair<Kind
 /** Writes any cave, valid or not, and lists what the format left out. Refuses if it cannot hold the cave at all. */
 export function writeCave(cave: Cave, format: Format, options?: writing.WriteOptions): Result<Written> {
   return andThen(admitCave(cave), (given) => {
-    const misfit = oneOf(FORMATS)(format);
+    const misfit = oneOf(formatNames())(format);
     if (misfit) return { ok: false, error: refusalFor("format", misfit, "wrong-format") };
     return andThen(writeOptions(options), (chosen) => writing.writeCave(given, format, chosen));
   });
@@ -144,9 +145,9 @@ export interface FormatInfo {
 
 /** Every format. Later releases may add to them. */
 export function listFormats(): FormatInfo[] {
-  return FORMATS.map((name) => ({
+  return formatNames().map((name) => ({
     name,
-    endings: [...FORMAT_ENDINGS[name]],
-    kinds: name === "json" ? ["tunnels", "grid"] : [GRID_FORMATS.includes(name) ? "grid" : "tunnels"],
+    endings: [...FORMATS[name].endings],
+    kinds: [...FORMATS[name].kinds],
   }));
 }

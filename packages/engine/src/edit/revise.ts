@@ -4,6 +4,7 @@ import type { Cell, GridCave } from "../cave/grid-cave.js";
 import { numberRooms } from "../cave/numbering.js";
 import type { Room, TunnelCave } from "../cave/tunnel-cave.js";
 import { narrowed, replacing, textOf } from "../document/edits.js";
+import { FORMATS } from "../formats/formats.js";
 import type { Format } from "../formats/names.js";
 import type { Fields, ListChange, Revision } from "../formats/revision.js";
 import { holdsCave, startWriting, writeLike } from "../formats/write.js";
@@ -129,12 +130,12 @@ function rewritten(document: OpenDocument, cave: Cave, format: Format): Result<R
   const written = writeLike(cave, format, reading);
   if (!written.ok) return written;
   const { text } = file.decoded;
+  const { isFreeText } = FORMATS[format];
   const isKept = ({ role }: { role: string }): boolean => ["title", "comment", "footer", "unplaced"].includes(role);
-  const asides =
-    format === "text" ? [...(reading.parts?.() ?? [])].filter(isKept).map((part) => textOf(text, part)) : [];
+  const asides = isFreeText ? [...(reading.parts?.() ?? [])].filter(isKept).map((part) => textOf(text, part)) : [];
   const top = asides.map((line) => (/^(#|\/\/)/.test(line) ? `${line}\n` : `# ${line}\n`)).join("");
   const next = document.patched(narrowed(text, replacing(0, text.length, top + written.value.text)));
-  return ok({ document: next, leftOut: format === "text" ? [] : nameLeftOut(document) });
+  return ok({ document: next, leftOut: isFreeText ? [] : nameLeftOut(document) });
 }
 
 /**

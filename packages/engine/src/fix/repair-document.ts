@@ -3,6 +3,7 @@ import { MIN_ROOMS } from "../cave/limits.js";
 import { UNREADABLE_CODES } from "../document/codes.js";
 import type { Mending, Problem } from "../document/diagnostic.js";
 import { replacing } from "../document/edits.js";
+import { FORMATS } from "../formats/formats.js";
 import type { Format } from "../formats/names.js";
 import { holdsCave, writeLike } from "../formats/write.js";
 import { ok, type Result, refuse } from "../result.js";
@@ -62,7 +63,8 @@ function rewrite(
 ): Result<{ document: OpenDocument; leftOut: string[] }> {
   const { reading, format } = document;
   const notes = reading.problems.filter(isLayoutNote).flatMap(({ rewritten }) => (rewritten ? change(rewritten) : []));
-  if (changes.length + notes.length === 0 && format !== "text") return ok({ document, leftOut: [] });
+  if (changes.length + notes.length === 0 && !FORMATS[format as Format].isFreeText)
+    return ok({ document, leftOut: [] });
   const written = writeLike(cave, format as Format, reading);
   if (!written.ok) return written;
   const { text } = written.value;

@@ -1,15 +1,27 @@
-import type { TunnelCave } from "../cave/tunnel-cave.js";
+import type { Cave } from "../cave/cave.js";
 
+/** The parts of a cave that a format may lack: each in words, and whether a cave has it. */
 const EXTRAS = {
+  descriptions: [
+    "descriptions",
+    (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.description !== ""),
+  ],
   name: ["the cave's name", (cave) => Boolean(cave.name)],
-  positions: ["room positions", (cave) => cave.rooms.some((room) => room.position)],
-  descriptions: ["descriptions", (cave) => cave.rooms.some((room) => room.description !== "")],
-  hazards: ["the hazard counts", (cave) => cave.hazards !== undefined],
-  batsAndSupplies: ["the bat and supply counts", ({ hazards }) => (hazards?.bats ?? hazards?.supplies) !== undefined],
-  placement: ["pinned hazards", (cave) => Object.keys(cave.placement ?? {}).length > 0],
-} satisfies Record<string, [string, (cave: TunnelCave) => boolean]>;
+  positions: ["room positions", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.position)],
+  hazards: ["the hazard counts", (cave) => cave.kind === "tunnels" && cave.hazards !== undefined],
+  placement: ["pinned hazards", (cave) => cave.kind === "tunnels" && Object.keys(cave.placement ?? {}).length > 0],
+} satisfies Record<string, [string, (cave: Cave) => boolean]>;
 
-/** Of the parts that a format cannot hold, those that this cave has, in words. */
-export function presentExtras(cave: TunnelCave, parts: readonly (keyof typeof EXTRAS)[]): string[] {
-  return parts.filter((part) => EXTRAS[part][1](cave)).map((part) => EXTRAS[part][0]);
+/** A part of a cave that not every format holds. */
+export type Extra = keyof typeof EXTRAS;
+
+/** What a format holds beside tunnels or cells. */
+export type Holding = "all" | readonly Extra[];
+
+/** The parts of a cave that are not among those held, in words. */
+export function extrasLeftOut(cave: Cave, holds: Holding): string[] {
+  if (holds === "all") return [];
+  return (Object.keys(EXTRAS) as Extra[])
+    .filter((part) => !holds.includes(part) && EXTRAS[part][1](cave))
+    .map((part) => EXTRAS[part][0]);
 }

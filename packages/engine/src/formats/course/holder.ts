@@ -103,5 +103,5 @@ export function writeHolder(cave: GridCave): Result<Writing> {
     line("gold", cave.gold),
     ...cave.pits.map((pit) => line("pit", pit)),
   ];
-  return ok({ pieces: [lines.join("")], leftOut: cave.name ? ["the cave's name"] : [] });
+  return ok({ pieces: [lines.join("")], leftOut: [] });
 }

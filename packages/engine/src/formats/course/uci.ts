@@ -79,9 +79,6 @@ export function readUci(decoded: Decoded): Reading {
 export function writeUci(cave: GridCave): Writing {
   const pits = cave.pits.filter((pit) => isInside(cave, pit));
   const rows = [[cave.width, cave.height], cave.wumpus, cave.gold, [pits.length], ...pits];
-  const leftOut = [
-    ...(cave.name ? ["the cave's name"] : []),
-    ...(pits.length < cave.pits.length ? ["pits that are off the grid"] : []),
-  ];
+  const leftOut = pits.length < cave.pits.length ? ["pits that are off the grid"] : [];
   return { pieces: [rows.map((row) => `${row.join("\t")}\n`).join("")], leftOut };
 }

@@ -1,6 +1,5 @@
 import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { plainLine } from "../../wording/plain-text.js";
-import { presentExtras } from "../extras.js";
 import { inBatches } from "../pieces.js";
 import type { Writing } from "../reading.js";
 import { toNetwork } from "./network.js";
@@ -28,5 +27,5 @@ export function writeDot(cave: TunnelCave): Writing {
     );
     yield "}\n";
   }
-  return { pieces: pieces(), leftOut: [...presentExtras(cave, ["hazards", "placement"]), ...leftOut] };
+  return { pieces: pieces(), leftOut };
 }

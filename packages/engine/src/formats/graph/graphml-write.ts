@@ -1,7 +1,6 @@
 import { COUNTED_KINDS } from "../../cave/hazards.js";
 import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { escapeMarkup, fitsInMarkup } from "../../wording/markup.js";
-import { presentExtras } from "../extras.js";
 import { inBatches } from "../pieces.js";
 import type { Writing } from "../reading.js";
 import { type Attributes, graphAttributes, nodeAttributes } from "./attributes.js";
@@ -43,10 +42,6 @@ export function writeGraphml(cave: TunnelCave): Writing {
     yield "  </graph>\n</graphml>\n";
   }
   const texts = [cave.name ?? "", ...cave.rooms.map(({ description }) => description)];
-  const leftOut = [
-    ...presentExtras(cave, ["placement"]),
-    ...network.leftOut,
-    ...(texts.every(fitsInMarkup) ? [] : ["control characters"]),
-  ];
+  const leftOut = [...network.leftOut, ...(texts.every(fitsInMarkup) ? [] : ["control characters"])];
   return { pieces: pieces(), leftOut };
 }

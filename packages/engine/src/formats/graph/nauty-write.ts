@@ -2,7 +2,6 @@ import { MAX_FILE_BYTES } from "../../cave/limits.js";
 import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { ok, type Result, refuse } from "../../result.js";
 import { count } from "../../wording/phrases.js";
-import { presentExtras } from "../extras.js";
 import type { Writing } from "../reading.js";
 import { toNetwork } from "./network.js";
 import { BitWriter } from "./six-bits.js";
@@ -16,11 +15,7 @@ function pairsOf(cave: TunnelCave): { pairs: [number, number][]; leftOut: string
   ]);
   return {
     pairs: pairs.sort((first, second) => first[1] - second[1] || first[0] - second[0]),
-    leftOut: [
-      ...presentExtras(cave, ["descriptions", "name", "positions", "hazards", "placement"]),
-      ...leftOut,
-      ...(edges.some(({ isDirected }) => isDirected) ? ["the direction of one-way tunnels"] : []),
-    ],
+    leftOut: [...leftOut, ...(edges.some(({ isDirected }) => isDirected) ? ["the direction of one-way tunnels"] : [])],
   };
 }
 

@@ -1,7 +1,6 @@
 import { DEFAULT_HAZARDS, hazardsOf } from "../../cave/hazards.js";
 import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { plainLine } from "../../wording/plain-text.js";
-import { presentExtras } from "../extras.js";
 import { roomPieces } from "../pieces.js";
 import type { HeaderShape, Writing } from "../reading.js";
 import { headerNumbers } from "./header.js";
@@ -10,12 +9,9 @@ import { headerNumbers } from "./header.js";
 export function writeText(cave: TunnelCave, shape: HeaderShape = cave.hazards ? "full" : "short"): Writing {
   const { spiders, pits } = hazardsOf(cave);
   const header = headerNumbers(cave.rooms.length, hazardsOf(cave), shape);
-  const leftOut = presentExtras(cave, [
-    "name",
-    "positions",
-    ...(header.length < 5 ? ["batsAndSupplies" as const] : []),
-    "placement",
-  ]);
+  const leftOut: string[] = [];
+  if (header.length < 5 && (cave.hazards?.bats ?? cave.hazards?.supplies) !== undefined)
+    leftOut.push("the bat and supply counts");
   if (shape === "short" && (spiders !== DEFAULT_HAZARDS.spiders || pits !== DEFAULT_HAZARDS.pits)) {
     leftOut.push("the hazard counts (a short header means 2 spider rooms and 1 pit)");
   }

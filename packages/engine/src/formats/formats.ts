@@ -1,0 +1,134 @@
+import type { Cave } from "../cave/cave.js";
+import { ok } from "../result.js";
+import { looksLikeHolder, readHolder, writeHolder } from "./course/holder.js";
+import { looksLikeUci, readUci, writeUci } from "./course/uci.js";
+import { Certainty, type FormatDescriptor, type Writer } from "./descriptor.js";
+import { writeDot } from "./graph/dot.js";
+import { readGraphml } from "./graph/graphml-read.js";
+import { writeGraphml } from "./graph/graphml-write.js";
+import { looksLikeGraph6, looksLikeSparse6, readNauty } from "./graph/nauty-read.js";
+import { writeGraph6, writeSparse6 } from "./graph/nauty-write.js";
+import { readJson } from "./json/read.js";
+import { writeJson } from "./json/write.js";
+import type { Format } from "./names.js";
+import { unreadable } from "./reading.js";
+import { isPlainlyText, readText } from "./text/read.js";
+import { writeText } from "./text/write.js";
+
+const DOT_REFUSAL = {
+  message: "this is a DOT file, which Cave writes but does not read",
+  help: "convert it to GraphML first.",
+};
+
+const JSON_OPENING = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d]|$))/;
+
+const json: Writer<Cave> = (cave) => ok({ pieces: writeJson(cave), leftOut: [] });
+
+/** Every format, by its name. */
+export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
+  text: {
+    title: "Text",
+    endings: [".txt", ".cave", ".dat"],
+    kinds: ["tunnels"],
+    holds: ["descriptions", "hazards"],
+    recognise: (head) => (isPlainlyText(head) ? Certainty.Sure : Certainty.Fallback),
+    read: (file) => [readText(file)],
+    write: { tunnels: (cave, { header }) => ok(writeText(cave, header)) },
+    isOffered: true,
+    isFreeText: true,
+    // A spoilt first line makes text of the other formats.
+    sign: /"kind"\s*:\s*"(?:tunnels|grid)"|<graphml\b/,
+  },
+  json: {
+    title: "JSON",
+    endings: [".json"],
+    kinds: ["tunnels", "grid"],
+    holds: "all",
+    recognise: (head) => (JSON_OPENING.test(head) ? Certainty.Likely : Certainty.No),
+    read: (file) => [readJson(file)],
+    write: { tunnels: json, grid: json },
+    isOffered: true,
+    sign: /\b(?:tunnels|wumpus)["']?\s*:|"kind"\s*:\s*"(?:tunnels|grid)"|"(?:links|edges)"\s*:\s*\[/,
+  },
+  dot: {
+    title: "DOT",
+    endings: [".dot", ".gv"],
+    kinds: ["tunnels"],
+    holds: ["descriptions", "name", "positions"],
+    recognise: (head) => (/^(strict )?(di)?graph\b[^\n{]*\{/.test(head) ? Certainty.Likely : Certainty.No),
+    read: () => [unreadable("syntax", DOT_REFUSAL)],
+    write: { tunnels: (cave) => ok(writeDot(cave)) },
+    sign: /^graph cave \{/,
+  },
+  graphml: {
+    title: "GraphML",
+    endings: [".graphml"],
+    kinds: ["tunnels"],
+    holds: ["descriptions", "name", "positions", "hazards"],
+    recognise: (head) => (/^<(\?xml|!|(\w+:)?graphml|html|svg)/i.test(head) ? Certainty.Likely : Certainty.No),
+    read: (file) => [readGraphml(file)],
+    write: { tunnels: (cave) => ok(writeGraphml(cave)) },
+    sign: /<graphml\b|<edge\s/,
+  },
+  graph6: {
+    title: "graph6",
+    endings: [".g6"],
+    kinds: ["tunnels"],
+    holds: [],
+    recognise: (head) => (looksLikeGraph6(head) ? Certainty.Strong : Certainty.No),
+    read: readNauty,
+    write: { tunnels: writeGraph6 },
+  },
+  sparse6: {
+    title: "sparse6",
+    endings: [".s6"],
+    kinds: ["tunnels"],
+    holds: [],
+    recognise: (head) => (looksLikeSparse6(head) ? Certainty.Strong : Certainty.No),
+    read: readNauty,
+    write: { tunnels: (cave) => ok(writeSparse6(cave)) },
+  },
+  holder: {
+    title: "Holder",
+    endings: [".txt"],
+    kinds: ["grid"],
+    holds: [],
+    recognise: (head) => (looksLikeHolder(head) ? Certainty.Possible : Certainty.No),
+    read: (file) => [readHolder(file)],
+    write: { grid: writeHolder },
+    isOffered: true,
+    isSquare: true,
+  },
+  uci: {
+    title: "UCI",
+    endings: [".txt"],
+    kinds: ["grid"],
+    holds: [],
+    recognise: (head) => (looksLikeUci(head) ? Certainty.Possible : Certainty.No),
+    read: (file) => [readUci(file)],
+    write: { grid: (cave) => ok(writeUci(cave)) },
+    isOffered: true,
+  },
+};
+
+/** The names of all formats, or of those that pass a test. */
+export function formatNames(isWanted: (format: FormatDescriptor) => unknown = () => true): Format[] {
+  return (Object.keys(FORMATS) as Format[]).filter((name) => isWanted(FORMATS[name]));
+}
+
+/** The format that a file's name suggests, if any. */
+export function formatOfName(name: string): Format | undefined {
+  const lower = name.toLowerCase();
+  return formatNames(({ endings }) => endings.some((ending) => lower.endsWith(ending)))[0];
+}
+
+/** The format that is surest of a file's start. */
+export function recogniseFormat(head: string): Format {
+  let [best, highest]: [Format, Certainty] = ["text", Certainty.No];
+  for (const name of formatNames()) {
+    const certainty = FORMATS[name].recognise(head);
+    if (certainty === Certainty.Sure) return name;
+    if (certainty > highest) [best, highest] = [name, certainty];
+  }
+  return best;
+}
