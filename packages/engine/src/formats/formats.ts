@@ -10,6 +10,9 @@ import { looksLikeGraph6, looksLikeSparse6, readNauty } from "./graph/nauty-read
 import { writeGraph6, writeSparse6 } from "./graph/nauty-write.js";
 import { readJson } from "./json/read.js";
 import { writeJson } from "./json/write.js";
+import { recogniseLetters } from "./letters/lines.js";
+import { readLetters } from "./letters/read.js";
+import { writeLetters } from "./letters/write.js";
 import type { Format } from "./names.js";
 import { unreadable } from "./reading.js";
 import { isPlainlyText, readText } from "./text/read.js";
@@ -107,6 +110,16 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     recognise: (head) => (looksLikeUci(head) ? Certainty.Possible : Certainty.No),
     read: (file) => [readUci(file)],
     write: { grid: (cave) => ok(writeUci(cave)) },
+    isOffered: true,
+  },
+  letters: {
+    title: "Letters",
+    endings: [".txt"],
+    kinds: ["grid"],
+    holds: [],
+    recognise: recogniseLetters,
+    read: (file) => [readLetters(file)],
+    write: { grid: writeLetters },
     isOffered: true,
   },
 };

@@ -1,5 +1,5 @@
 /** The name of a file format. */
-export type Format = "text" | "json" | "dot" | "graphml" | "graph6" | "sparse6" | "holder" | "uci";
+export type Format = "text" | "json" | "dot" | "graphml" | "graph6" | "sparse6" | "holder" | "uci" | "letters";
 
 /** The formats that have a writer. They stand apart from the table, so that `--help` loads no reader. */
 export const WRITTEN_FORMATS: readonly Format[] = [
@@ -11,4 +11,5 @@ export const WRITTEN_FORMATS: readonly Format[] = [
   "sparse6",
   "holder",
   "uci",
+  "letters",
 ];

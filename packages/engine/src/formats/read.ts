@@ -2,6 +2,7 @@ import { MAX_FILE_BYTES } from "../cave/limits.js";
 import type { Code } from "../document/codes.js";
 import { Decoded } from "../document/decode.js";
 import type { Finding } from "../document/diagnostic.js";
+import { nameForeignText } from "./foreign.js";
 import { FORMATS, recogniseFormat } from "./formats.js";
 import type { Format } from "./names.js";
 import { type Reading, unreadable } from "./reading.js";
@@ -35,6 +36,8 @@ export function readFile(input: string | Uint8Array): ReadFile {
   const decoded = new Decoded(input);
   if (decoded.refusal) return refusedFile("syntax", decoded.refusal, decoded);
   const head = decoded.text.trimStart().slice(0, HEAD_LENGTH);
+  const foreign = nameForeignText(head);
+  if (foreign) return refusedFile("syntax", foreign, decoded);
   const format = recogniseFormat(head);
   return { decoded, format, readings: () => FORMATS[format].read(decoded) };
 }

@@ -1,5 +1,6 @@
 import type { Cave } from "../cave/cave.js";
 import type { Draft } from "../cave/draft.js";
+import { goldOf, startOf, wumpusesOf } from "../cave/grid-cave.js";
 import { hazardsOf } from "../cave/hazards.js";
 import { ok, type Result, refuse } from "../result.js";
 import { list } from "../wording/phrases.js";
@@ -40,7 +41,12 @@ export function writeLike(cave: Cave, format: Format, { header }: Pick<Reading, 
 /** What every format that can be edited in place holds of a cave, in a form that can be compared. */
 function essenceOf(draft: Draft, format?: Format): string {
   if (draft.kind === "grid")
-    return JSON.stringify([draft.width, draft.height, draft.wumpus, draft.gold, draft.pits.map(String).sort()]);
+    return JSON.stringify([
+      draft.width,
+      draft.height,
+      startOf(draft),
+      ...[wumpusesOf(draft), goldOf(draft), draft.pits].map((cells) => cells.map(String).sort()),
+    ]);
   const { spiders, pits } = hazardsOf(draft);
   const isPlain = format && FORMATS[format].isFreeText;
   const rooms = draft.rooms.map(

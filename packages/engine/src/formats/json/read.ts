@@ -1,6 +1,7 @@
 import type { Cave } from "../../cave/cave.js";
 import type { Decoded } from "../../document/decode.js";
 import type { Problem } from "../../document/diagnostic.js";
+import { nameForeignJson } from "../foreign.js";
 import { LayoutNotes } from "../layout-notes.js";
 import { type Part, type Reading, unreadable } from "../reading.js";
 import type { Patch } from "../revision.js";
@@ -34,6 +35,9 @@ export function readJson(file: Decoded): Reading {
   if (oversized) return oversized;
   const { value, problems, isLenient } = parseJson(text);
   if (value === undefined) return { problems };
+
+  const foreign = nameForeignJson(value, text);
+  if (foreign) return unreadable("schema", foreign);
 
   const locator = new JsonLocator(text);
   const version = (value as { version?: unknown } | null)?.version;
