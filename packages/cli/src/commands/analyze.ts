@@ -99,7 +99,7 @@ function analyzeWorld(cave: GridCave, loaded: Loaded, flags: Flags): Findings {
     wrap(narrateRoute(route ?? []).join(", ")).map((line) => `  ${line}`);
   const careful = data.noGuess
     ? ["It can be won without a guess.", ...routeLines(data.noGuessRoute)]
-    : [`It takes a guess, and Cave's bot guesses ${data.bot ? "right" : "wrong"}.`];
+    : [data.notComputed ?? `It takes a guess, and Cave's bot guesses ${data.bot ? "right" : "wrong"}.`];
   const lines = data.winnable ? ["It can be won.", ...routeLines(data.route), ...careful] : ["It cannot be won."];
   return { data, heading: `${loaded.name}: ${summarise(cave)}`, lines };
 }

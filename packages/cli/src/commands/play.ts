@@ -8,7 +8,7 @@ import {
   type TunnelCave,
 } from "@cave/engine/caves";
 import {
-  type Fairness,
+  analyzeGridCave, type Fairness,
   isRenumberedForPlay,
   setUp,
   startGridGame,
@@ -80,8 +80,9 @@ async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string)
   const turn = orFail(startGridGame(cave), EXIT.badCave);
   if (options.fair && !FAIR_WORLD[options.fair](cave)) {
     const help = `a world's file leaves nothing to deal. Play it without --fair, or play --grid ${cave.width}x${cave.height} --fair ${options.fair}.`;
+    const isUndecided = orFail(analyzeGridCave(cave)).notComputed !== undefined;
     throw new Failure(
-      `this world cannot be won${options.fair === "no-guess" ? " without a guess" : ""}`,
+      isUndecided ? "Cave cannot tell whether this world, with several Wumpuses, can be won without a guess" : `this world cannot be won${options.fair === "no-guess" ? " without a guess" : ""}`,
       help,
       EXIT.badCave,
     );

@@ -1,6 +1,6 @@
 import { type Cell, DIRECTIONS, type Direction, indexOfCell } from "@cave/engine/caves";
 import {
-  GRID_WELCOME,
+  welcomeTo,
   type GridAction,
   type GridEvent,
   type GridGame,
@@ -22,13 +22,13 @@ const QUESTION = "Your move?";
 const HELP = [
   "A stench means the Wumpus is next to you, and a breeze a pit. Both kill. A glitter means the gold is here.",
   "  up, down, left, right    walk (or u, d, l, r)",
-  "  shoot up                 shoot your one arrow, which flies until it hits something",
-  "  grab                     take the gold, and win",
+  "  shoot up                 shoot an arrow, which flies until it hits something",
+  "  grab                     take the gold: the last one wins",
   "  hint                     each cell's risk, from what you have seen",
   "  quit                     leave the game",
 ];
 const COMPASS: Readonly<Record<Direction, string>> = { up: "north", down: "south", left: "west", right: "east" };
-const EVENT_STYLES: Partial<Record<GridEvent["type"], Style>> = { won: "good", lost: "error", shot: "note" };
+const EVENT_STYLES: Partial<Record<GridEvent["type"], Style>> = { won: "good", grabbed: "good", lost: "error", shot: "note" };
 
 function parseAction(answer: string): GridAction | undefined {
   if (/^(g|grab|take)( (the )?gold)?$/.test(answer)) return { type: "grab" };
@@ -61,7 +61,7 @@ async function askForAction(console: Console, aids: Aids): Promise<GridAction | 
 
 /** Plays a grid game to its end, and returns the revealed map. */
 export async function playGrid(first: GridTurn, console: Console, pitChance?: number): Promise<string[]> {
-  console.say([GRID_WELCOME], "bold");
+  console.say([welcomeTo(first.game.cave)], "bold");
   console.say(["Type up, down, left or right to walk, or help for more.", GRID_LEGEND], "dim");
   tell(first, console);
   let { game } = first;

@@ -6,7 +6,7 @@ import {
   isSameCell,
   Layer,
   layersOf,
-  START_CELL,
+  startOf,
 } from "@cave/engine/caves";
 import type { Paint, Style } from "./text.js";
 
@@ -35,7 +35,7 @@ const CLUES: readonly (readonly [number, string, Style])[] = [
 const CELL_WIDTH = 5;
 
 /** A scene in which everything shows. */
-export function revealed(cave: GridCave, hero: Cell = START_CELL): GridScene {
+export function revealed(cave: GridCave, hero: Cell = startOf(cave)): GridScene {
   return { ...cave, hero, layersAt: (cell) => layersOf(cave)[indexOfCell(cave, cell)] };
 }
 

@@ -2,9 +2,10 @@ import { type GridSize, resizeGrid } from "@cave/engine/caves";
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { applyEdit, endRun, withdrawRun } from "../state/editor.js";
+import { Toggle } from "../widgets/fields.js";
 import { Art } from "../widgets/icon.js";
 import { NumberField } from "../widgets/number-field.js";
-import { gridCave, sideLimits } from "./state.js";
+import { gridCave, isAdding, setAdding, sideLimits } from "./state.js";
 
 const RUN = "resize";
 
@@ -38,9 +39,10 @@ export function GridDetails(): VNode {
           onChange={(height) => resize({ height })}
         />
       </div>
+      <Toggle label="Paint several Wumpuses and gold" isOn={isAdding.value} onChange={setAdding} />
       <ul class="clues small">
         <li>
-          <Art name="stench" />A stench surrounds the Wumpus.
+          <Art name="stench" />A stench surrounds each Wumpus.
         </li>
         <li>
           <Art name="breeze" />A breeze surrounds each pit.

@@ -1,7 +1,8 @@
 import {
   type Cell,
   DIRECTIONS,
-  hasPit,
+  Layer,
+  layersAt,
   isInside,
   isSameCell,
   type Paint,
@@ -14,17 +15,19 @@ import { between, cellUnder, distance, TILE } from "@cave/engine/maps";
 import type { Gesture } from "../canvas/pointers.js";
 import { applyEdit, endRun } from "../state/editor.js";
 import type { Shortcut } from "../widgets/keys.js";
-import { brush, cursor, goToCell, gridCave, moveCursor } from "./state.js";
+import { BRUSHES, type Brush, brush, cursor, goToCell, gridCave, isAdding, moveCursor, setAdding } from "./state.js";
 
-/** The brushes, in the order of their keys. */
-export const BRUSHES = ["pit", "wumpus", "gold", "floor", "pan"] as const;
-
-/** The pit brush fills in a pit that is already there. */
-function paintFor(cell: Cell, chosen: Paint): Paint {
-  return chosen === "pit" && hasPit(gridCave.value, cell) ? "floor" : chosen;
+/** A brush that adds takes away what is already there. */
+function paintFor(cell: Cell, chosen: Exclude<Brush, "pan">): Paint {
+  const layers = layersAt(gridCave.value, cell);
+  if (chosen === "pit") return layers & Layer.Pit ? "remove-pit" : chosen;
+  if (chosen === "floor" || chosen === "start" || !isAdding.value) return chosen;
+  // Removing all but one must not turn the brush back into one that moves.
+  setAdding(true);
+  return `${layers & (chosen === "gold" ? Layer.Gold : Layer.Wumpus) ? "remove" : "add"}-${chosen}`;
 }
 
-function dab(cell: Cell, chosen: Paint): void {
+function dab(cell: Cell, chosen: Exclude<Brush, "pan">): void {
   moveCursor(cell);
   applyEdit(paintCell(gridCave.value, cell, paintFor(cell, chosen)));
 }
@@ -55,8 +58,8 @@ export function pressOnGrid(at: Point): Gesture {
 /** The keys for designing a grid cave. */
 export const GRID_SHORTCUTS: readonly Shortcut[] = [
   {
-    keys: ["1", "2", "3", "4", "5"],
-    does: "Pit, Wumpus, gold, erase and pan tools",
+    keys: ["1", "2", "3", "4", "5", "6"],
+    does: "Pit, Wumpus, gold, erase, pan and start tools",
     run: (index) => {
       brush.value = BRUSHES[index];
     },
@@ -78,5 +81,5 @@ export const GRID_SHORTCUTS: readonly Shortcut[] = [
     does: "Put the Wumpus or the gold there",
     run: (index) => dab(cursor.value, index ? "gold" : "wumpus"),
   },
-  { keys: ["Delete", "Backspace"], does: "Fill in the pit", run: () => dab(cursor.value, "floor") },
+  { keys: ["Delete", "Backspace"], does: "Erase the cell", run: () => dab(cursor.value, "floor") },
 ];

@@ -1,4 +1,4 @@
-import { Layer as Holds, indexOfCell, isInside, layersOf, nameCell, START_CELL } from "@cave/engine/caves";
+import { Layer as Holds, indexOfCell, isInside, layersOf, nameCell, isSameCell, startOf } from "@cave/engine/caves";
 import type { Picture } from "@cave/engine/maps";
 import { list } from "@cave/engine/wording";
 import type { VNode } from "preact";
@@ -7,16 +7,17 @@ import { Canvas, Layer } from "../canvas/canvas.js";
 import { report, work } from "../state/editor.js";
 import { Button } from "../widgets/button.js";
 import { useShortcuts } from "../widgets/keys.js";
-import { BRUSHES, GRID_SHORTCUTS, pressOnGrid } from "./painting.js";
-import { brush, cursor, fitGrid, gridCamera, gridCave } from "./state.js";
+import { GRID_SHORTCUTS, pressOnGrid } from "./painting.js";
+import { BRUSHES, type Brush, brush, cursor, fitGrid, gridCamera, gridCave, isAdding } from "./state.js";
 import { CellFrame, Contents, Paving } from "./tiles.js";
 
-const TOOLS: Readonly<Record<(typeof BRUSHES)[number], { words: string; tip: string; art?: Picture }>> = {
+const TOOLS: Readonly<Record<Brush, { words: string; tip: string; addingTip?: string; art?: Picture }>> = {
   pit: { words: "Pit", art: "pits", tip: "Click or drag to dig pits, or to fill them in." },
-  wumpus: { words: "Wumpus", art: "wumpus", tip: "Click a cell to move the Wumpus there." },
-  gold: { words: "Gold", art: "gold", tip: "Click a cell to move the gold there." },
-  floor: { words: "Erase", tip: "Click or drag to fill in pits." },
+  wumpus: { words: "Wumpus", art: "wumpus", tip: "Click a cell to move the Wumpus there.", addingTip: "Click a cell to add a Wumpus, or to remove one." },
+  gold: { words: "Gold", art: "gold", tip: "Click a cell to move the gold there.", addingTip: "Click a cell to add gold, or to remove it." },
+  floor: { words: "Erase", tip: "Click or drag to erase. One Wumpus and one gold stay." },
   pan: { words: "Pan", tip: "Drag to move the view." },
+  start: { words: "Start", art: "hero", tip: "Click a cell to start the player there." },
 };
 
 function Frames(): VNode {
@@ -38,6 +39,7 @@ function CursorStatus(): VNode {
   const held = Object.entries(Holds).flatMap(([name, bit]) =>
     layers & bit ? (name === "Wumpus" ? name : name.toLowerCase()) : [],
   );
+  if (isSameCell(cursor.value, startOf(gridCave.value))) held.unshift("start");
   return (
     <p class="float readout" role="status">
       {nameCell(cursor.value)} {list(held) || "empty"}
@@ -67,7 +69,7 @@ export function GridStage(): VNode {
       >
         <Layer camera={gridCamera}>
           <Paving size={cave} floor="visited" />
-          <Contents cave={cave} hero={START_CELL} />
+          <Contents cave={cave} hero={startOf(cave)} />
         </Layer>
         <Layer camera={gridCamera}>
           <Frames />
@@ -89,7 +91,7 @@ export function GridStage(): VNode {
           </Button>
         ))}
       </div>
-      <p class="tip">{TOOLS[brush.value].tip}</p>
+      <p class="tip">{(isAdding.value && TOOLS[brush.value].addingTip) || TOOLS[brush.value].tip}</p>
       <CursorStatus />
     </>
   );

@@ -1,16 +1,32 @@
-import { type Cell, type GridCave, type GridSize, isInside, type Paint, START_CELL } from "@cave/engine/caves";
+import { type Cell, type GridCave, type GridSize, isInside, START_CELL } from "@cave/engine/caves";
 import { type Box, boxAround, centreOf, TILE } from "@cave/engine/maps";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
 import { MAX_EDITED_CELLS } from "../state/design.js";
-import { cave } from "../state/editor.js";
+import { cave, work } from "../state/editor.js";
 
 /** The world that "Start empty" gives, at the classic size. */
 export const EMPTY_GRID: GridCave = { kind: "grid", width: 4, height: 4, wumpus: [3, 2], gold: [3, 3], pits: [] };
 
 export const gridCave = computed(() => (cave.value.kind === "grid" ? cave.value : EMPTY_GRID));
 export const gridCamera = new Camera();
-export const brush = signal<Paint | "pan">("pit");
+export const brush = signal<Brush>("pit");
+
+/** The brushes, in the order of their keys. */
+export const BRUSHES = ["pit", "wumpus", "gold", "floor", "pan", "start"] as const;
+export type Brush = (typeof BRUSHES)[number];
+
+const choice = signal<{ work: typeof work.value; isAdding: boolean } | undefined>(undefined);
+
+/** Whether the Wumpus and gold brushes add and remove, or else move. At first they add in a world that has several. */
+export const isAdding = computed(() => {
+  const { moreWumpuses, moreGold } = gridCave.value;
+  return choice.value?.work === work.value ? choice.value.isAdding : Boolean(moreWumpuses?.length || moreGold?.length);
+});
+
+export function setAdding(isOn: boolean): void {
+  choice.value = { work: work.value, isAdding: isOn };
+}
 
 const wantedCursor = signal<Cell>(START_CELL);
 

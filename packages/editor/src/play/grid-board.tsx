@@ -10,7 +10,7 @@ import {
   type Point,
   stepFrom,
 } from "@cave/engine/caves";
-import { type GridEvent, type GridGame, type GridView, type Hint, layersSensed } from "@cave/engine/games";
+import { type GridEvent, type GridGame, type GridView, type Hint, layersSensed, shotsOf, slainBy } from "@cave/engine/games";
 import { boxAround, cellUnder, centreOf, drawFloor, drawLayers, TILE } from "@cave/engine/maps";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -120,17 +120,16 @@ export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, 
     const cell = cellUnder(cave, at);
     return { tap: () => onChoose(cell, event.shiftKey) };
   };
-  const knowsWumpusDied = (cell: Cell): boolean => view.shot?.screamed === true && isSameCell(cell, cave.wumpus);
+  const slain = slainBy(cave, shotsOf(game));
   const seen = view.seen.map((senses) => {
-    const layers = layersSensed(senses) | (knowsWumpusDied(senses.cell) ? Holds.Wumpus : 0);
+    const layers = layersSensed(senses) | (slain.has(indexOfCell(cave, senses.cell)) ? Holds.Wumpus : 0);
     return (
       drawFloor(view, senses.cell, "visited") +
       drawLayers(view, senses.cell, layers, isSameCell(senses.cell, view.cell))
     );
   });
   const visited = new Set(view.seen.map(({ cell }) => indexOfCell(view, cell)));
-  const corpse =
-    view.shot?.screamed && (isRevealed || visited.has(indexOfCell(cave, cave.wumpus))) ? cave.wumpus : undefined;
+  const corpses = [...slain].filter((index) => isRevealed || visited.has(index));
   return (
     <Canvas camera={camera} label="The world, as far as you know it" cursor={cursor} onPress={press} onFit={fit}>
       <Layer camera={camera}>
@@ -150,11 +149,11 @@ export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, 
               ?
             </text>
           ))}
-        {corpse && (
-          <text class="slain" {...centreOf(cave, corpse)}>
+        {corpses.map((index) => (
+          <text key={`slain ${index}`} class="slain" {...centreOf(cave, cellAt(cave, index))}>
             slain
           </text>
-        )}
+        ))}
         {hint?.places.map((of) => (
           <g
             key={`${of.place}`}

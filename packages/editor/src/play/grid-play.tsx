@@ -1,5 +1,6 @@
 import {
   type Cell,
+  countsOf,
   DIRECTIONS,
   type Direction,
   indexOfCell,
@@ -9,7 +10,9 @@ import {
   stepFrom,
 } from "@cave/engine/caves";
 import {
-  GRID_WELCOME,
+  arrowsLeft,
+  goldLeft,
+  welcomeTo,
   type GridAction,
   type GridGame,
   type GridTurn,
@@ -40,12 +43,11 @@ type Mode = "move" | "shoot" | "mark";
 
 const PROMPTS: Readonly<Record<Mode, string>> = {
   move: "",
-  shoot: "Aiming. Choose a direction for your one arrow.",
+  shoot: "Aiming. Choose a direction for your arrow.",
   mark: "Marking. Choose the cells that you suspect.",
 };
 
 const RULES = {
-  welcome: GRID_WELCOME,
   step: stepGridGame,
   narrate: narrateGridEvent,
   hint: (game: GridGame) => hintForGrid(viewGridGame(game)),
@@ -54,7 +56,7 @@ const RULES = {
 /** One game in a grid cave, from its first turn. */
 export function GridPlay({ first, session }: { first: GridTurn; session: Session }): VNode {
   const { record } = session;
-  const { game, events, log, turns, review, hint, latest, ...playing } = useGame(first, RULES, record);
+  const { game, events, log, turns, review, hint, latest, ...playing } = useGame(first, { ...RULES, welcome: welcomeTo(first.game.cave) }, record);
   const mode = useSignal<Mode>("move");
   const { marks, isXray } = record.played.value;
   const { cave } = game;
@@ -112,7 +114,7 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     { keys: ["G"], does: "Grab the gold", run: grab },
   ];
 
-  const sensed = sensedIn(sense(cave, game.cell));
+  const sensed = sensedIn(sense(cave, game.cell, game.grabbed));
   const news = events
     .filter(({ type }) => type !== "sensed")
     .flatMap(narrateGridEvent)
@@ -131,13 +133,14 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     />
   );
   const tally = `Score ${`${scoreGridGame(game, turns)}`.replace("-", "−")} · ${count(turns, "step")}`;
+  const { wumpuses, gold } = countsOf(cave);
   const heading = (
     <>
       <div>
         <h2>At {nameCell(game.cell)}</h2>
-        <p class="small tally">{tally}</p>
+        <p class="small tally">{tally}{gold > 1 && ` · ${goldLeft(game)} gold left`}</p>
       </div>
-      <Quiver arrows={game.shot ? 0 : 1} most={1} />
+      <Quiver arrows={arrowsLeft(game)} most={wumpuses} />
     </>
   );
   const controls = (
@@ -158,7 +161,7 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
           look="outlined"
           keys="S"
           isPressed={mode.value === "shoot"}
-          isDisabled={game.shot !== undefined}
+          isDisabled={arrowsLeft(game) === 0}
           onClick={toggle("shoot")}
         >
           Shoot

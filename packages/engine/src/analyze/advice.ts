@@ -8,6 +8,8 @@ export interface Hint<Place> {
   readonly grab?: string;
   /** False in the rare position that is too entangled to work out, where the risks are estimates. */
   readonly isExact: boolean;
+  /** Says so in words when the risks are not computed. `places` then has only ones that are sure to be safe. */
+  readonly notComputed?: string;
 }
 
 /** What is known about entering one room or cell. */
@@ -40,21 +42,23 @@ export function bySafety<Place>(first: PlaceRisk<Place>, second: PlaceRisk<Place
 }
 
 /** A hint as the lines that the player reads. */
-export function narrateHint({ places, shot, grab, isExact }: Hint<unknown>): string[] {
+export function narrateHint({ places, shot, grab, isExact, notComputed }: Hint<unknown>): string[] {
   if (grab) return [grab];
   const lines = [
     ...(shot ? [shot] : []),
     ...places.slice(0, MOST_TOLD).map(({ message }) => `${message}.`),
     ...(places.length > MOST_TOLD ? [`… and ${places.length - MOST_TOLD} more, none of them safer.`] : []),
     ...(isExact ? [] : ["There are too many clues to weigh exactly, so these risks are estimates."]),
+    ...(notComputed ? [notComputed] : []),
   ];
   return lines.length > 0 ? lines : ["There is nowhere new to walk to from here."];
 }
 
 /** Says whether a loss could have been avoided, given the hint for the position just before it. */
-export function reviewLoss({ places: [safest], shot, grab }: Hint<unknown>): string {
+export function reviewLoss({ places: [safest], shot, grab, notComputed }: Hint<unknown>): string {
   if (grab) return `A safe move was known. ${grab}`;
   if (safest?.isSafe) return `A safe move was known: ${safest.message}.`;
   if (shot) return `A safe move was known. ${shot}`;
+  if (notComputed) return "No move was plainly safe.";
   return `No safe move was known${safest ? `. The best guess: ${safest.message}` : ""}.`;
 }

@@ -15,6 +15,7 @@ import * as layout from "../layout/layout.js";
 import * as render from "../render/render.js";
 import type { SvgOptions } from "../render/tunnel-svg.js";
 import type { Result } from "../result.js";
+import { PAINTS } from "../edit/grid.js";
 import { admitCave, admitGrid, admitTunnels } from "./admit-cave.js";
 import {
   amount,
@@ -48,7 +49,7 @@ const EDIT = byType({
   pin: { room: amount, occupant: optional(oneOf(OCCUPANTS)) },
   dig: { room: amount, to: amount },
   fill: { room: amount, to: amount },
-  paint: { cell: CELL, paint: oneOf(["pit", "floor", "wumpus", "gold"]) },
+  paint: { cell: CELL, paint: oneOf(PAINTS) },
   resize: { width: amount, height: amount },
 });
 const SAMPLING = { seed: optional(seed), onProgress: optional(callback) };

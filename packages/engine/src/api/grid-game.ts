@@ -26,6 +26,7 @@ import {
   optional,
   record,
   text,
+  whole,
 } from "./checks.js";
 import { noHint, STATUS, sentence } from "./play.js";
 
@@ -37,14 +38,15 @@ export const CELL = is("a cell, [x, y]", isCell);
 const DIRECTION = oneOf(DIRECTIONS);
 const SENSES = { cell: CELL, stench: flag, breeze: flag, glitter: flag };
 const SHOT = { from: CELL, direction: DIRECTION, screamed: flag };
-const PROGRESS = { status: STATUS, cell: CELL, shot: optional(record(SHOT)) };
+const PROGRESS = { status: STATUS, cell: CELL, shot: optional(record(SHOT)), earlierShots: optional(listOf(record(SHOT))) };
 
 const ACTION = byType({ move: { direction: DIRECTION }, shoot: { direction: DIRECTION }, grab: {} });
-const GAME = record({ cave: record({}), ...PROGRESS, visited: listOf(CELL) });
-const VIEW = record({ width: amount, height: amount, ...PROGRESS, seen: listOf(record(SENSES)) });
+const GAME = record({ cave: record({}), ...PROGRESS, visited: listOf(CELL), grabbed: optional(listOf(CELL)) });
+const VIEW = record({ width: amount, height: amount, ...PROGRESS, seen: listOf(record(SENSES)), wumpuses: optional(whole(1)), goldLeft: optional(amount) });
 const EVENT = byType({
   sensed: SENSES,
-  shot: SHOT,
+  shot: { ...SHOT, wumpusesLeft: optional(amount) },
+  grabbed: { goldLeft: amount },
   bumped: {},
   refused: { reason: text, message: optional(text) },
   won: {},
@@ -71,7 +73,7 @@ function faultInView(view: viewing.GridView): Refusal | undefined {
   return faultIn("view", view, VIEW) ?? sizeFault(view) ?? faultInCells("view", view, cellsSeen());
 }
 
-/** The first turn in a world. Refuses one whose Wumpus or gold is off the grid, or whose start is not safe. */
+/** The first turn in a world. Refuses one whose start, Wumpus or gold is off the grid, or whose start is not safe. */
 export function startGridGame(cave: GridCave): Result<GridTurn> {
   return andThen(admitGrid(cave), rules.startGridGame);
 }

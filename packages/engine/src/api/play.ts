@@ -13,6 +13,7 @@ const HINT = record({
   shot: optional(text),
   grab: optional(text),
   isExact: flag,
+  notComputed: optional(text),
 });
 
 /** A refusal as one line, for the functions that answer in words. */

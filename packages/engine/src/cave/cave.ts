@@ -1,5 +1,5 @@
 import { count, list } from "../wording/phrases.js";
-import type { GridCave } from "./grid-cave.js";
+import { type GridCave, goldOf, wumpusesOf } from "./grid-cave.js";
 import { COUNTED_KINDS, countHazard, hazardsOf } from "./hazards.js";
 import type { TunnelCave } from "./tunnel-cave.js";
 
@@ -13,7 +13,14 @@ export function sizeOf(cave: Cave): number {
 
 /** A cave in a few words, such as "25 rooms, 5 spider rooms, 3 pits". */
 export function summarise(cave: Cave): string {
-  if (cave.kind === "grid") return `${cave.width}×${cave.height} grid, ${count(cave.pits.length, "pit")}`;
+  if (cave.kind === "grid") {
+    return [
+      `${cave.width}×${cave.height} grid`,
+      count(cave.pits.length, "pit"),
+      ...(cave.moreWumpuses?.length ? [`${wumpusesOf(cave).length} Wumpuses`] : []),
+      ...(cave.moreGold?.length ? [`${goldOf(cave).length} gold`] : []),
+    ].join(", ");
+  }
   const hazards = hazardsOf(cave);
   const counts = COUNTED_KINDS.flatMap((kind) => (hazards[kind] ? countHazard(kind, hazards[kind]) : []));
   return [count(cave.rooms.length, "room"), ...counts].join(", ");

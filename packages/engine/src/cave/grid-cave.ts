@@ -132,3 +132,20 @@ export function layersOf(cave: GridCave): Uint8Array {
   known.set(cave, layers);
   return layers;
 }
+
+const counted = new WeakMap<Uint8Array, { wumpuses: number; gold: number }>();
+
+/** How many cells hold a Wumpus, and how many gold, in a world that can be played. */
+export function countsOf(cave: GridCave): { readonly wumpuses: number; readonly gold: number } {
+  if (!cave.moreWumpuses?.length && !cave.moreGold?.length) return { wumpuses: 1, gold: 1 };
+  const layers = layersOf(cave);
+  const count = (layer: number): number => layers.reduce((sum, bits) => sum + (bits & layer ? 1 : 0), 0);
+  const counts = counted.get(layers) ?? { wumpuses: count(Layer.Wumpus), gold: count(Layer.Gold) };
+  counted.set(layers, counts);
+  return counts;
+}
+
+/** The `Layer` bits of a cell that is on the grid. */
+export function layersAt(cave: GridCave, cell: Cell): number {
+  return layersOf(cave)[indexOfCell(cave, cell)];
+}

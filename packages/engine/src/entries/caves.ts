@@ -17,6 +17,9 @@ export {
   nameCell,
   PIT_CHANCE,
   START_CELL,
+  startOf,
+  countsOf,
+  layersAt,
   stepFrom,
 } from "../cave/grid-cave.js";
 export {
@@ -31,7 +34,7 @@ export {
 export { MAX_FILE_BYTES, MIN_ROOMS } from "../cave/limits.js";
 export { EXITS, type Point, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
 export { type Tunnel, tunnelsOf } from "../cave/tunnels.js";
-export { hasPit, type Paint, paintCell, resizeGrid } from "../edit/grid.js";
+export { type Paint, paintCell, resizeGrid } from "../edit/grid.js";
 export { growCave, swapTunnels } from "../edit/reshape.js";
 export { addRoom, changeRoom, deleteRooms, moveRooms, pinRoom } from "../edit/rooms.js";
 export { digTunnel, type Ends, isSameTunnel, removeTunnel } from "../edit/tunnels.js";

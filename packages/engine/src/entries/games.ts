@@ -9,18 +9,19 @@ export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
 export { startTunnelGame } from "../fair/start-tunnels.js";
+export { arrowsLeft, lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
 export { scoreGridGame } from "../play/grid/agent.js";
 export {
   type GridAction,
   type GridEvent,
   type GridGame,
   type GridTurn,
-  lineOfFire,
+  goldLeft,
   sense,
   startGridGame,
   stepGridGame,
 } from "../play/grid/game.js";
-export { GRID_WELCOME, narrateGridEvent, SENSE_LINES, sensedIn } from "../play/grid/narrate.js";
+export { welcomeTo, narrateGridEvent, SENSE_LINES, sensedIn } from "../play/grid/narrate.js";
 export { shortestWalk } from "../play/grid/route.js";
 export { type GridView, layersSensed, viewGridGame } from "../play/grid/view.js";
 export type { Status } from "../play/outcome.js";

@@ -1,6 +1,8 @@
 import type { Cave } from "../cave/cave.js";
 import type { Draft } from "../cave/draft.js";
 import { type GridCave, nameCell } from "../cave/grid-cave.js";
+import { doublesIn, listsWithout } from "../cave/grid-things.js";
+import { removalOf } from "../formats/revision.js";
 import type { Diagnostic } from "../document/diagnostic.js";
 import type { Reading } from "../formats/reading.js";
 import { type Report, validateCave } from "../validate/validate.js";
@@ -17,20 +19,14 @@ export interface Repair<Kind extends Cave = Cave> {
 }
 
 function repairGrid(cave: GridCave, cellBase?: number): DraftRepair {
-  const seen = new Set<string>();
-  const doubles: number[] = [];
-  const pits = cave.pits.filter((pit, index) => {
-    if (!seen.has(pit.join())) return seen.add(pit.join());
-    doubles.push(index);
-    return false;
-  });
+  const doubles = [...doublesIn(cave)];
   return {
-    cave: { ...cave, pits },
-    changes: doubles.map((index) => ({
-      message: `removed the second pit at ${nameCell(cave.pits[index], cellBase)}`,
+    cave: { ...cave, ...listsWithout(cave, doubles) },
+    changes: doubles.map(({ kind, cell }) => ({
+      message: `removed the second ${kind} at ${nameCell(cell, cellBase)}`,
       isEntry: false,
     })),
-    revision: () => ({ pits: doubles.map((index) => ({ type: "remove", index })) }),
+    revision: () => removalOf(cave, doubles),
   };
 }
 
@@ -49,7 +45,7 @@ export function errorsOf({ diagnostics }: Report): Diagnostic[] {
 
 /**
  * Makes a tunnel cave valid by changing the fewest tunnel entries, exactly so up to 100 rooms. Descriptions,
- * positions and the order of untouched entries survive. In a grid cave it only removes doubled pits.
+ * positions and the order of untouched entries survive. In a grid cave it only removes what is listed twice.
  */
 export function repairCave<Kind extends Cave>(broken: Kind): Repair<Kind> {
   const { cave, changes } = repairDraft(broken);

@@ -1,5 +1,6 @@
 import type { DraftRoom } from "../cave/draft.js";
 import type { Cell, GridCave } from "../cave/grid-cave.js";
+import { type Double, listsWithout } from "../cave/grid-things.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
 import type { TextEdit } from "../document/edits.js";
 
@@ -30,3 +31,11 @@ export interface Revision {
  * over what the format cannot hold, keeps every comment, and costs no more than the revision is long.
  */
 export type Patch = (revision: Revision) => TextEdit[];
+
+/** The revision that removes things which a world lists twice. */
+export function removalOf(cave: GridCave, doubles: readonly Double[]): Revision {
+  return {
+    fields: listsWithout(cave, doubles.filter(({ kind }) => kind !== "pit")),
+    pits: doubles.flatMap(({ kind, at }) => (kind === "pit" ? { type: "remove", index: at[1] } : [])),
+  };
+}

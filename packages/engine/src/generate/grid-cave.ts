@@ -1,7 +1,7 @@
 import { type Cell, cellAt, type GridCave, type GridSize, PIT_CHANCE } from "../cave/grid-cave.js";
 import { sizeFault } from "../cave/limits.js";
 import { drawUntilFair, type Fairness } from "../fair/fairness.js";
-import { walkToGold } from "../play/grid/route.js";
+import { goldOutOfReach } from "../play/grid/route.js";
 import { Random, type Seed } from "../random/random.js";
 import { ok, type Result, refuse } from "../result.js";
 import { explore } from "../solve/grid/bot.js";
@@ -19,7 +19,7 @@ export interface GridCaveRequest extends GridSize {
 
 /** The tests that a fair world passes. */
 export const FAIR_WORLD: Record<Fairness, (cave: GridCave) => boolean> = {
-  winnable: (cave) => walkToGold(cave) !== undefined,
+  winnable: (cave) => goldOutOfReach(cave).size === 0,
   "no-guess": (cave) => explore(cave, false).isWon,
 };
 

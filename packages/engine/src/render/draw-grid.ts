@@ -1,5 +1,5 @@
 import type { Cell, GridCave, GridSize } from "../cave/grid-cave.js";
-import { Layer, layersOf } from "../cave/grid-cave.js";
+import { Layer, layersOf, startOf } from "../cave/grid-cave.js";
 import type { Point } from "../cave/tunnel-cave.js";
 import { escapeMarkup } from "../wording/markup.js";
 import { defineArt, type Picture, showArt } from "./art.js";
@@ -70,7 +70,7 @@ export function* gridSvg(cave: GridCave): Generator<string> {
   yield `<title>${escapeMarkup(cave.name ?? `A ${cave.width}×${cave.height} Wumpus World`)}</title>\n`;
   yield `${defineArt(["unvisited", "visited", "wumpus", "gold", "stench", "breeze", "pits", "hero"])}\n`;
   for (let y = cave.height - 1; y >= 0; y--) {
-    yield `${Array.from({ length: cave.width }, (_, x) => drawFloor(cave, [x, y], "visited")).join("")}${drawRow(cave, y, [0, 0])}\n`;
+    yield `${Array.from({ length: cave.width }, (_, x) => drawFloor(cave, [x, y], "visited")).join("")}${drawRow(cave, y, startOf(cave))}\n`;
   }
   yield "</svg>\n";
 }

@@ -147,27 +147,27 @@ export const EXPLANATIONS: Readonly<Record<Code, Explanation>> = {
     good: json(`${HAZARDS},\n  "placement": { "wumpus": 3 }`),
   },
   "out-of-bounds": {
-    summary: "The Wumpus, the gold or a pit is off the grid.",
+    summary: "The start, a Wumpus, a gold or a pit is off the grid.",
     details: "Cells are written x first, from the lower left. JSON and uci count from 0, and holder from 1.",
     bad: WORLD.replace("gold 4 2", "gold 5 2"),
     good: WORLD,
   },
   "unsafe-start": {
     summary: "The Wumpus or a pit is in the start.",
-    details: "The player begins at the lower left, which must be safe. It may be smelly or breezy, or hold the gold.",
+    details: "The player begins at the lower left, or where the file says, and that cell must be safe. It may be smelly or breezy, or hold the gold.",
     bad: WORLD.replace("pit 2 2", "pit 1 1"),
     good: WORLD,
   },
   "duplicate-pit": {
-    summary: "A pit is listed twice.",
-    details: "A cell holds at most one pit, so the second is most likely a slip for another cell.",
+    summary: "A pit, a Wumpus or a gold is listed twice.",
+    details: "A cell holds at most one of each, so the second is most likely a slip for another cell.",
     bad: WORLD.replace("pit 3 4", "pit 2 2"),
     good: WORLD,
   },
   "gold-unreachable": {
     summary: "The gold cannot be won.",
     details:
-      "It lies in a pit, or pits cut it off. The Wumpus never does, since the one arrow can clear the way. Such worlds are legal, and a quarter of random 4×4 worlds are so.",
+      "It lies in a pit, or pits cut it off. A Wumpus never does, since there is an arrow for each. Such worlds are legal, and a quarter of random 4×4 worlds are so.",
     bad: WORLD.replace("gold 4 2", "gold 2 2"),
     good: WORLD,
   },

@@ -1,5 +1,5 @@
 import { type Cell, type GridCave, nameCell } from "../cave/grid-cave.js";
-import type { Path } from "../document/diagnostic.js";
+import type { GridThing } from "../cave/grid-things.js";
 import type { Reading } from "../formats/reading.js";
 import type { Findings } from "./findings.js";
 
@@ -19,10 +19,9 @@ export class GridCheck {
     return nameCell(cell, this.reading.cellBase);
   }
 
-  /** The Wumpus, the gold and each pit. */
-  *things(): Generator<{ what: "the Wumpus" | "the gold" | "a pit"; cell: Cell; at: Path }> {
-    yield { what: "the Wumpus", cell: this.cave.wumpus, at: ["wumpus"] };
-    yield { what: "the gold", cell: this.cave.gold, at: ["gold"] };
-    for (const [index, cell] of this.cave.pits.entries()) yield { what: "a pit", cell, at: ["pits", index] };
+  /** "the Wumpus" if there is only one, and otherwise "a Wumpus". */
+  mention(kind: GridThing["kind"]): string {
+    const isOneOfMany = kind === "pit" || this.cave[kind === "gold" ? "moreGold" : "moreWumpuses"]?.length;
+    return `${isOneOfMany ? "a" : "the"} ${kind}`;
   }
 }

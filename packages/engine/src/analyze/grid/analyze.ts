@@ -1,13 +1,16 @@
 import {
   type Cell,
   cellAt,
+  type Direction,
   directionTo,
   type GridCave,
   type GridSize,
   indexOfCell,
-  isSameCell,
+  countsOf,
+  goldOf,
+  wumpusesOf,
   PIT_CHANCE,
-  START_CELL,
+  startOf,
 } from "../../cave/grid-cave.js";
 import { checkWorldRequest, drawWorld } from "../../generate/grid-cave.js";
 import type { GridAction } from "../../play/grid/game.js";
@@ -21,10 +24,12 @@ import { type Odds, samplesFor, Tally } from "../odds.js";
 
 /** What can be done in one world. Its odds are each 0 or 1. */
 export interface GridAnalysis extends Odds {
-  /** A shortest win for a player who sees everything, if there is one. */
+  /** A win for a player who sees everything, if there is one. With one gold it takes the fewest moves. */
   readonly route: readonly GridAction[] | null;
   /** A win that never enters an unproved cell, if the bot finds one. It is left out above 10,000 cells. */
   readonly noGuessRoute: readonly GridAction[] | null;
+  /** Says so in words when `noGuess` and `bot` are not computed, and are NaN. That takes several Wumpuses. */
+  readonly notComputed?: string;
 }
 
 /** Which random worlds are analysed, and how. */
@@ -41,41 +46,50 @@ const EXACT_CELLS = 9;
 /** A cell of a random world costs about as much as this many rooms of a tunnel cave. */
 const CELL_COST = 5;
 
-function movesAlong(walk: readonly Cell[]): GridAction[] {
-  return walk.slice(1).map((cell, index) => ({ type: "move", direction: directionTo(walk[index], cell) }));
+const UNDECIDED = "With several Wumpuses, whether it takes a guess is not computed.";
+
+/** The actions along a walk. Each gold is grabbed when it is first met. `shotAt` gives a shot to take before a step. */
+function actionsAlong(cave: GridCave, walk: readonly Cell[], shotAt: (step: number) => Direction | undefined): GridAction[] {
+  const gold = new Set(goldOf(cave).map((cell) => indexOfCell(cave, cell)));
+  const route: GridAction[] = [];
+  walk.forEach((cell, step) => {
+    const direction = shotAt(step);
+    if (direction) route.push({ type: "shoot", direction });
+    if (step > 0) route.push({ type: "move", direction: directionTo(walk[step - 1], cell) });
+    if (gold.delete(indexOfCell(cave, cell))) route.push({ type: "grab" });
+  });
+  return route;
 }
 
 function seeingRoute(cave: GridCave, walk: readonly Cell[]): GridAction[] {
-  const moves = movesAlong(walk);
-  const meeting = walk.findIndex((cell) => isSameCell(cell, cave.wumpus));
-  if (meeting > 0)
-    moves.splice(meeting - 1, 0, { type: "shoot", direction: directionTo(walk[meeting - 1], cave.wumpus) });
-  return [...moves, { type: "grab" }];
+  const alive = new Set(wumpusesOf(cave).map((cell) => indexOfCell(cave, cell)));
+  return actionsAlong(cave, walk, (step) =>
+    alive.delete(indexOfCell(cave, walk[step])) ? directionTo(walk[step - 1], walk[step]) : undefined,
+  );
 }
 
 /** The bot's steps with the walks between them, which pass only through cells that it has visited. */
 function walkedRoute(cave: GridCave, { steps }: Expedition): GridAction[] {
-  const visited = new Set([indexOfCell(cave, START_CELL)]);
-  const route: GridAction[] = [];
-  let here = START_CELL;
+  const walk = [startOf(cave)];
+  const visited = new Set([indexOfCell(cave, walk[0])]);
+  const shots = new Map<number, Direction>();
   const walkTo = (cell: Cell): void => {
     visited.add(indexOfCell(cave, cell));
-    route.push(...movesAlong(shortestWalk(cave, here, cell, (index) => visited.has(index)) as Cell[]));
-    here = cell;
+    walk.push(...(shortestWalk(cave, walk[walk.length - 1], cell, (index) => visited.has(index)) as Cell[]).slice(1));
   };
   for (const { cell, shot } of steps) {
     if (shot) {
       walkTo(shot.from);
-      route.push({ type: "shoot", direction: shot.direction });
+      shots.set(walk.length, shot.direction);
     }
     walkTo(cell);
   }
-  return [...route, { type: "grab" }];
+  return actionsAlong(cave, walk, (step) => shots.get(step));
 }
 
 function judge(cave: GridCave, pitChance?: number): Outcome & { walk?: Cell[]; expedition?: Expedition } {
   const walk = walkToGold(cave);
-  const expedition = walk && explore(cave, true, pitChance);
+  const expedition = walk && explore(cave, countsOf(cave).wumpuses === 1, pitChance);
   const isWon = expedition?.isWon === true;
   return {
     winnable: walk !== undefined,
@@ -94,8 +108,11 @@ export function analyzeGridCave(cave: GridCave): Result<GridAnalysis> {
   const tally = new Tally(1);
   tally.add(outcome);
   const hasSafeRoute = expedition && outcome.noGuess && cave.width * cave.height <= ROUTE_LIMIT;
+  // Among several Wumpuses the bot draws only plain conclusions, so its win is a proof and its failure is none.
+  const isUndecided = outcome.winnable && !outcome.noGuess && countsOf(cave).wumpuses > 1;
   return ok({
     ...tally.toOdds("exact"),
+    ...(isUndecided && { noGuess: NaN, bot: NaN, notComputed: UNDECIDED }),
     route: walk ? seeingRoute(cave, walk) : null,
     noGuessRoute: hasSafeRoute ? walkedRoute(cave, expedition) : null,
   });

@@ -1,30 +1,38 @@
-import { type Cell, cellAt, directionTo, isSameCell, nameCell, PIT_CHANCE } from "../../cave/grid-cave.js";
+import { type Cell, cellAt, directionTo, hasCell, nameCell, PIT_CHANCE } from "../../cave/grid-cave.js";
+import { shotsOf } from "../../play/grid/arrows.js";
 import type { Senses } from "../../play/grid/game.js";
 import type { GridView } from "../../play/grid/view.js";
-import { GridKnowledge } from "../../solve/grid/knowledge.js";
+import { freshKnowledge } from "../../solve/grid/knowledge.js";
 import { list } from "../../wording/phrases.js";
 import { bySafety, type Hint, percent, settled } from "../advice.js";
+
+const UNWEIGHED = "With several Wumpuses the risks are not computed, so only plainly safe cells are named.";
+
+const wumpusesAlive = (view: GridView): number =>
+  (view.wumpuses ?? 1) - shotsOf(view).filter(({ screamed }) => screamed).length;
+
+function whyNoWumpus(view: GridView): string {
+  if (view.wumpuses) return wumpusesAlive(view) > 0 ? "your arrow cleared it" : "the Wumpuses are dead";
+  return view.shot?.screamed ? "the Wumpus is dead" : "the Wumpus must be elsewhere";
+}
 
 function whySafe(neighbours: readonly Senses[], view: GridView): string {
   const quiet = neighbours.find(({ breeze, stench }) => !breeze && !stench);
   if (quiet) return `no breeze or stench at ${nameCell(quiet.cell)}`;
   const [still, fresh] = [neighbours.find(({ breeze }) => !breeze), neighbours.find(({ stench }) => !stench)];
-  const noWumpus = fresh
-    ? `no stench at ${nameCell(fresh.cell)}`
-    : view.shot?.screamed
-      ? "the Wumpus is dead"
-      : "the Wumpus must be elsewhere";
+  const noWumpus = fresh ? `no stench at ${nameCell(fresh.cell)}` : whyNoWumpus(view);
   return `${still ? `no breeze at ${nameCell(still.cell)}` : "there are no pits"}, and ${noWumpus}`;
 }
 
 /** Each reachable cell's true risk, over all worlds with this pit chance that fit the view. Equal views give equal hints. */
 export function hintForGrid(view: GridView, pitChance = PIT_CHANCE): Hint<Cell> {
-  const knowledge = new GridKnowledge(view, pitChance);
-  if (view.shot) knowledge.hear(view.shot);
+  const { wumpuses = 1, goldLeft = 1 } = view;
+  const knowledge = freshKnowledge(view, pitChance, wumpuses);
+  for (const shot of shotsOf(view)) knowledge.hear(shot);
   for (const senses of view.seen) knowledge.see(senses);
   const { chances, isExact } = knowledge.weighPits();
 
-  const places = [...knowledge.frontier]
+  const weighed = [...knowledge.frontier]
     .sort((first, second) => first - second)
     .map((index) => {
       const place = cellAt(view, index);
@@ -44,21 +52,23 @@ export function hintForGrid(view: GridView, pitChance = PIT_CHANCE): Hint<Cell> 
         message: `${nameCell(place)} ${risk === 0 ? `is safe: ${whySafe(neighbours, view)}` : danger}`,
       };
     });
-  places.sort(bySafety);
+  weighed.sort(bySafety);
+  const isComputed = wumpuses === 1 || wumpusesAlive(view) === 0;
+  const hint = isComputed
+    ? { places: weighed, isExact }
+    : { places: weighed.filter(({ isSafe }) => isSafe), isExact: true, notComputed: UNWEIGHED };
 
-  const gold = view.seen.find(({ glitter }) => glitter)?.cell;
-  if (gold) {
-    const grab = isSameCell(gold, view.cell)
-      ? "The gold is here. Grab it, and you win."
-      : `The gold is at ${nameCell(gold)}. Walk back there and grab it, and you win.`;
-    return { places, grab, isExact };
+  const glittering = view.seen.filter(({ glitter }) => glitter).map(({ cell }) => cell);
+  if (glittering.length > 0) {
+    const reward = goldLeft > 1 ? `, which leaves ${goldLeft - 1} more` : ", and you win";
+    const grab = hasCell(glittering, view.cell)
+      ? `The gold is here. Grab it${reward}.`
+      : `The gold is at ${nameCell(glittering[0])}. Walk back there and grab it${reward}.`;
+    return { ...hint, grab };
   }
-  const target = view.shot || places[0]?.isSafe ? undefined : [...knowledge.pitFree][0];
-  if (target === undefined) return { places, isExact };
+  const target = shotsOf(view).length >= wumpuses || hint.places[0]?.isSafe ? undefined : [...knowledge.pitFree][0];
+  if (target === undefined) return hint;
   const [door, cell] = [knowledge.doorTo(target), cellAt(view, target)];
-  return {
-    places,
-    shot: `Shoot ${directionTo(door, cell)} from ${nameCell(door)}. Hit or miss, ${nameCell(cell)} is then safe.`,
-    isExact,
-  };
+  const shot = `Shoot ${directionTo(door, cell)} from ${nameCell(door)}. Hit or miss, ${nameCell(cell)} is then safe.`;
+  return { ...hint, shot };
 }

@@ -1,19 +1,10 @@
-import {
-  type Cell,
-  type Direction,
-  type GridCave,
-  type GridSize,
-  indexOfCell,
-  isInside,
-  isSameCell,
-  Layer,
-  layersOf,
-  START_CELL,
-  stepFrom,
-} from "../../cave/grid-cave.js";
+import { type Cell, countsOf, type Direction, type GridCave, hasCell, isInside, Layer, layersAt, startOf, stepFrom } from "../../cave/grid-cave.js";
 import { ok, type Result } from "../../result.js";
 import type { Status } from "../outcome.js";
+import { arrowsLeft, deathIn, type Shot, shootFrom, shotsOf, slainBy } from "./arrows.js";
 import { whyGridUnplayable } from "./playable.js";
+
+export type { Shot };
 
 /** What can be sensed in a cell. */
 export interface Senses {
@@ -26,17 +17,13 @@ export interface Senses {
 /** A turn in the grid game. */
 export type GridAction = { readonly type: "move" | "shoot"; readonly direction: Direction } | { readonly type: "grab" };
 
-/** Where the arrow was shot from, which way, and whether the Wumpus screamed. */
-export interface Shot {
-  readonly from: Cell;
-  readonly direction: Direction;
-  readonly screamed: boolean;
-}
-
 /** Something that the player sees happen. `narrateGridEvent` words it. */
 export type GridEvent =
   | ({ readonly type: "sensed" } & Senses)
-  | ({ readonly type: "shot" } & Shot)
+  /** `wumpusesLeft` is there only in a world with several. */
+  | ({ readonly type: "shot"; readonly wumpusesLeft?: number } & Shot)
+  /** A gold that is not the last. */
+  | { readonly type: "grabbed"; readonly goldLeft: number }
   | { readonly type: "bumped"; readonly direction: Direction }
   | { readonly type: "refused"; readonly reason: "no-arrow" | "no-gold" | "bad-request"; readonly message?: string }
   | { readonly type: "won" }
@@ -49,8 +36,12 @@ export interface GridGame {
   readonly cell: Cell;
   /** The cells stood in, in order of first visit. */
   readonly visited: readonly Cell[];
-  /** Absent while the player still has the arrow. */
+  /** The latest shot. Absent until there is one. */
   readonly shot?: Shot;
+  /** The shots before that one, in a world with several Wumpuses. */
+  readonly earlierShots?: readonly Shot[];
+  /** The cells whose gold has been taken, apart from the last, which wins. */
+  readonly grabbed?: readonly Cell[];
 }
 
 /** A game after a step, and what the player saw happen. */
@@ -59,58 +50,59 @@ export interface GridTurn {
   readonly events: readonly GridEvent[];
 }
 
-/** What is sensed in a cell. A dead Wumpus smells as a live one does. */
-export function sense(cave: GridCave, cell: Cell): Senses {
-  const has = (layer: number): boolean => (layersOf(cave)[indexOfCell(cave, cell)] & layer) !== 0;
-  return { cell, stench: has(Layer.Stench), breeze: has(Layer.Breeze), glitter: has(Layer.Gold) };
+/** What is sensed in a cell. A dead Wumpus smells as a live one does, and the glitter goes with the gold. */
+export function sense(cave: GridCave, cell: Cell, grabbed?: readonly Cell[]): Senses {
+  const has = (layer: number): boolean => (layersAt(cave, cell) & layer) !== 0;
+  return { cell, stench: has(Layer.Stench), breeze: has(Layer.Breeze), glitter: has(Layer.Gold) && !hasCell(grabbed, cell) };
 }
 
-/** The cells that an arrow would pass through if it hit nothing. */
-export function lineOfFire(size: GridSize, from: Cell, direction: Direction): Cell[] {
-  const line: Cell[] = [];
-  for (let cell = stepFrom(from, direction); isInside(size, cell); cell = stepFrom(cell, direction)) line.push(cell);
-  return line;
-}
-
-/** What comes of shooting from a cell. */
-export function shootFrom(cave: GridCave, from: Cell, direction: Direction): Shot {
-  return {
-    from,
-    direction,
-    screamed: lineOfFire(cave, from, direction).some((passed) => isSameCell(passed, cave.wumpus)),
-  };
+/** How much gold is still to be grabbed. */
+export function goldLeft({ cave, status, grabbed = [] }: GridGame): number {
+  return status === "won" ? 0 : countsOf(cave).gold - grabbed.length;
 }
 
 function enter(game: GridGame, cell: Cell): GridTurn {
-  const layers = layersOf(game.cave)[indexOfCell(game.cave, cell)];
-  const cause = layers & Layer.Pit ? "pit" : layers & Layer.Wumpus && !game.shot?.screamed ? "wumpus" : undefined;
+  const cause = deathIn(game.cave, cell, shotsOf(game));
   if (cause) return { game: { ...game, cell, status: "lost" }, events: [{ type: "lost", cause }] };
-  const visited = game.visited.some((other) => isSameCell(other, cell)) ? game.visited : [...game.visited, cell];
-  return { game: { ...game, cell, visited }, events: [{ type: "sensed", ...sense(game.cave, cell) }] };
+  const visited = hasCell(game.visited, cell) ? game.visited : [...game.visited, cell];
+  return { game: { ...game, cell, visited }, events: [{ type: "sensed", ...sense(game.cave, cell, game.grabbed) }] };
 }
 
-/** The first turn in a world. Refuses one whose Wumpus or gold is off the grid, or whose start is not safe. */
+function move(game: GridGame, direction: Direction): GridTurn {
+  const next = stepFrom(game.cell, direction);
+  return isInside(game.cave, next) ? enter(game, next) : { game, events: [{ type: "bumped", direction }] };
+}
+
+function shoot(game: GridGame, direction: Direction): GridTurn {
+  if (arrowsLeft(game) <= 0) return { game, events: [{ type: "refused", reason: "no-arrow" }] };
+  const { cave, cell } = game;
+  const earlierShots = shotsOf(game);
+  const shot = shootFrom(cave, cell, direction, earlierShots);
+  const next = { ...game, shot, ...(game.shot && { earlierShots }) };
+  const { wumpuses } = countsOf(cave);
+  const tally = wumpuses > 1 && { wumpusesLeft: wumpuses - slainBy(cave, shotsOf(next)).size };
+  return { game: next, events: [{ type: "shot", ...shot, ...tally }] };
+}
+
+function grab(game: GridGame): GridTurn {
+  const { cave, cell, grabbed = [] } = game;
+  if (!sense(cave, cell, grabbed).glitter) return { game, events: [{ type: "refused", reason: "no-gold" }] };
+  if (goldLeft(game) <= 1) return { game: { ...game, status: "won" }, events: [{ type: "won" }] };
+  const next = { ...game, grabbed: [...grabbed, cell] };
+  return { game: next, events: [{ type: "grabbed", goldLeft: goldLeft(next) }] };
+}
+
+/** The first turn in a world. Refuses one whose start, Wumpus or gold is off the grid, or whose start is not safe. */
 export function startGridGame(cave: GridCave): Result<GridTurn> {
   const error = whyGridUnplayable(cave);
   // A copy, since a caller who changes this game's cell must not move the start of every other.
-  const cell: Cell = [...START_CELL];
+  const cell: Cell = [...startOf(cave)];
   return error ? { ok: false, error } : ok(enter({ cave, status: "playing", cell, visited: [] }, cell));
 }
 
 /** Plays one action, without changing `game`. A finished game ignores all actions. */
 export function stepGridGame(game: GridGame, action: GridAction): GridTurn {
-  const { cave, cell } = game;
   if (game.status !== "playing") return { game, events: [] };
-  if (action.type === "grab") {
-    if (!isSameCell(cell, cave.gold)) return { game, events: [{ type: "refused", reason: "no-gold" }] };
-    return { game: { ...game, status: "won" }, events: [{ type: "won" }] };
-  }
-  const { direction } = action;
-  if (action.type === "move") {
-    const next = stepFrom(cell, direction);
-    return isInside(cave, next) ? enter(game, next) : { game, events: [{ type: "bumped", direction }] };
-  }
-  if (game.shot) return { game, events: [{ type: "refused", reason: "no-arrow" }] };
-  const shot = shootFrom(cave, cell, direction);
-  return { game: { ...game, shot }, events: [{ type: "shot", ...shot }] };
+  if (action.type === "grab") return grab(game);
+  return action.type === "move" ? move(game, action.direction) : shoot(game, action.direction);
 }

@@ -1,4 +1,4 @@
-import { nameCell } from "../../cave/grid-cave.js";
+import { countsOf, type GridCave, nameCell } from "../../cave/grid-cave.js";
 import type { GridEvent, Senses } from "./game.js";
 
 /** The line for each thing that can be sensed. */
@@ -10,6 +10,19 @@ export const SENSE_LINES = {
 
 /** The greeting that opens a game. */
 export const GRID_WELCOME = "Welcome to Wumpus World. Find the gold, and grab it.";
+
+/** The greeting for one world, which tells of any more Wumpuses and gold. */
+export function welcomeTo(cave: GridCave): string {
+  const { wumpuses, gold } = countsOf(cave);
+  const goal = gold > 1 ? `Welcome to Wumpus World. Find the gold in all ${gold} places, and grab it.` : GRID_WELCOME;
+  return wumpuses > 1 ? `${goal} There are ${wumpuses} Wumpuses, and you have an arrow for each.` : goal;
+}
+
+function screamLine(wumpusesLeft?: number): string {
+  if (wumpusesLeft === undefined) return "You hear a scream. The Wumpus is dead.";
+  if (wumpusesLeft === 0) return "You hear a scream. The last Wumpus is dead.";
+  return `You hear a scream. A Wumpus is dead, and ${wumpusesLeft} ${wumpusesLeft === 1 ? "is" : "are"} left.`;
+}
 
 /** The things that are sensed in a cell, in the order in which they are told. */
 export function sensedIn(senses: Senses): (keyof typeof SENSE_LINES)[] {
@@ -26,11 +39,13 @@ export function narrateGridEvent(event: GridEvent): string[] {
     case "shot":
       return [
         `Your arrow flies ${event.direction}.`,
-        event.screamed ? "You hear a scream. The Wumpus is dead." : "It clatters against the far wall.",
+        event.screamed ? screamLine(event.wumpusesLeft) : "It clatters against the far wall.",
       ];
     case "refused":
       if (event.message) return [event.message];
       return [event.reason === "no-arrow" ? "You have no arrow left." : "There is no gold here."];
+    case "grabbed":
+      return [`You grab the gold. There ${event.goldLeft === 1 ? "is" : "are"} ${event.goldLeft} more to find.`];
     case "won":
       return ["You grab the gold.", "** You Win! **"];
     case "lost":

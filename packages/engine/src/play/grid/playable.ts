@@ -1,4 +1,4 @@
-import { type GridCave, isInside, isSameCell, START_CELL } from "../../cave/grid-cave.js";
+import { type GridCave, goldOf, hasCell, isInside, startOf, wumpusesOf } from "../../cave/grid-cave.js";
 import { sizeFault } from "../../cave/limits.js";
 import type { Refusal } from "../../result.js";
 
@@ -6,13 +6,13 @@ import type { Refusal } from "../../result.js";
 export function whyGridUnplayable(cave: GridCave): Refusal | undefined {
   const fault = sizeFault(cave);
   if (fault) return fault;
-  if (!isInside(cave, cave.wumpus) || !isInside(cave, cave.gold)) {
-    return {
-      code: "out-of-bounds",
-      message: `the ${isInside(cave, cave.gold) ? "Wumpus" : "gold"} is off the grid`,
-      help: "put it in a cell.",
-    };
+  const start = startOf(cave);
+  const needed = { gold: goldOf(cave), Wumpus: wumpusesOf(cave), start: [start] };
+  for (const [what, cells] of Object.entries(needed)) {
+    if (cells.every((cell) => isInside(cave, cell))) continue;
+    const message = `${cells.length > 1 ? "a" : "the"} ${what} is off the grid`;
+    return { code: "out-of-bounds", message, help: "put it in a cell." };
   }
-  if (![cave.wumpus, ...cave.pits].some((cell) => isSameCell(cell, START_CELL))) return undefined;
+  if (!hasCell(needed.Wumpus, start) && !hasCell(cave.pits, start)) return undefined;
   return { code: "unsafe-start", message: "the start is not safe", help: "move the Wumpus or the pit out of it." };
 }

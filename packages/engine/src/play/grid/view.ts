@@ -1,7 +1,7 @@
 import type { Cell, GridSize } from "../../cave/grid-cave.js";
-import { Layer } from "../../cave/grid-cave.js";
+import { countsOf, Layer } from "../../cave/grid-cave.js";
 import type { Status } from "../outcome.js";
-import { type GridGame, type Senses, type Shot, sense } from "./game.js";
+import { type GridGame, goldLeft, type Senses, type Shot, sense } from "./game.js";
 
 /** Everything that the player knows, and nothing else. */
 export interface GridView extends GridSize {
@@ -9,19 +9,30 @@ export interface GridView extends GridSize {
   readonly cell: Cell;
   /** The cells stood in, in order of first visit. */
   readonly seen: readonly Senses[];
-  /** Absent while the player still has the arrow. */
+  /** The latest shot. Absent until there is one. */
   readonly shot?: Shot;
+  /** The shots before that one. */
+  readonly earlierShots?: readonly Shot[];
+  /** How many Wumpuses and arrows there were at the start, if more than one. */
+  readonly wumpuses?: number;
+  /** How much gold is still to be grabbed, in a world with more than one. */
+  readonly goldLeft?: number;
 }
 
 /** What the player may see of a game. Two worlds that look alike give equal views. */
-export function viewGridGame({ cave, status, cell, visited, shot }: GridGame): GridView {
+export function viewGridGame(game: GridGame): GridView {
+  const { cave, status, cell, visited, shot, earlierShots, grabbed } = game;
+  const { wumpuses, gold } = countsOf(cave);
   return {
     width: cave.width,
     height: cave.height,
     status,
     cell,
-    seen: visited.map((each) => sense(cave, each)),
+    seen: visited.map((each) => sense(cave, each, grabbed)),
     ...(shot && { shot }),
+    ...(earlierShots && { earlierShots }),
+    ...(wumpuses > 1 && { wumpuses }),
+    ...(gold > 1 && { goldLeft: goldLeft(game) }),
   };
 }
 

@@ -3,15 +3,13 @@ import {
   cellAt,
   directionTo,
   type GridCave,
-  indexOfCell,
-  isSameCell,
-  Layer,
-  layersOf,
+  countsOf,
   PIT_CHANCE,
-  START_CELL,
+  startOf,
 } from "../../cave/grid-cave.js";
-import { type Shot, sense, shootFrom } from "../../play/grid/game.js";
-import { GridKnowledge } from "./knowledge.js";
+import { deathIn, type Shot, shootFrom } from "../../play/grid/arrows.js";
+import { sense } from "../../play/grid/game.js";
+import { freshKnowledge, type GridKnowledge } from "./knowledge.js";
 
 /** How the bot fared in a world. */
 export interface Expedition {
@@ -37,32 +35,36 @@ function bestGuess(knowledge: GridKnowledge, hasArrow: boolean): number | undefi
  * safe. When only the Wumpus may be in the way it shoots, which risks nothing. Otherwise it guesses, if it may.
  */
 export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANCE): Expedition {
-  const knowledge = new GridKnowledge({ width: cave.width, height: cave.height }, pitChance);
+  const { wumpuses, gold } = countsOf(cave);
+  const knowledge = freshKnowledge(cave, pitChance, wumpuses);
   const steps: { cell: Cell; shot?: Shot }[] = [];
   const pending: number[] = [];
   let hasGuessed = false;
-  let fired: Shot | undefined;
-  for (let cell = START_CELL; !isSameCell(cell, cave.gold); ) {
-    pending.push(...knowledge.see(sense(cave, cell)));
+  const shots: Shot[] = [];
+  for (let cell = startOf(cave), found = 0; ; ) {
+    const senses = sense(cave, cell);
+    if (senses.glitter && ++found === gold) return { isWon: true, hasGuessed, steps };
+    pending.push(...knowledge.see(senses));
+    const hasArrow = shots.length < wumpuses;
     const isOpen = (index: number): boolean => knowledge.pitFree.has(index) && knowledge.wumpusChance(index) === 0;
     while (pending.length > 0 && !isOpen(pending[pending.length - 1])) pending.pop();
     // What was passed over for fear of the Wumpus may have been cleared since.
     const passedOver = pending.length > 0 ? [] : [...knowledge.pitFree];
-    let next = pending.pop() ?? passedOver.find(isOpen) ?? (fired ? undefined : passedOver[0]);
+    let next = pending.pop() ?? passedOver.find(isOpen) ?? (hasArrow ? passedOver[0] : undefined);
     hasGuessed ||= next === undefined;
-    if (mayGuess) next ??= bestGuess(knowledge, !fired);
+    if (mayGuess) next ??= bestGuess(knowledge, hasArrow);
     if (next === undefined) return { isWon: false, hasGuessed, steps };
 
     cell = cellAt(cave, next);
     const shot =
-      !fired && knowledge.wumpusChance(next) > 0
-        ? shootFrom(cave, knowledge.doorTo(next), directionTo(knowledge.doorTo(next), cell))
+      hasArrow && knowledge.wumpusChance(next) > 0
+        ? shootFrom(cave, knowledge.doorTo(next), directionTo(knowledge.doorTo(next), cell), shots)
         : undefined;
-    if (shot) knowledge.hear(shot);
-    fired ??= shot;
+    if (shot) {
+      knowledge.hear(shot);
+      shots.push(shot);
+    }
     steps.push({ cell, shot });
-    const layers = layersOf(cave)[indexOfCell(cave, cell)];
-    if (layers & Layer.Pit || (layers & Layer.Wumpus && !fired?.screamed)) return { isWon: false, hasGuessed, steps };
+    if (deathIn(cave, cell, shots)) return { isWon: false, hasGuessed, steps };
   }
-  return { isWon: true, hasGuessed, steps };
 }

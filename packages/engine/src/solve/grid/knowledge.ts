@@ -1,5 +1,6 @@
 import { type Cell, cellAt, cellsAround, type GridSize, indexOfCell } from "../../cave/grid-cave.js";
-import { lineOfFire, type Senses, type Shot } from "../../play/grid/game.js";
+import { lineOfFire, type Shot } from "../../play/grid/arrows.js";
+import type { Senses } from "../../play/grid/game.js";
 import { marginals, roughChances } from "../marginals.js";
 
 /** What a player can conclude about a grid from what has been sensed. Cells are indexes. */
@@ -72,4 +73,31 @@ export class GridKnowledge {
       isExact: exact !== undefined,
     };
   }
+}
+
+/** With several Wumpuses no chances are worked out: a cell is plainly clear of them, or it counts as deadly. */
+class CautiousKnowledge extends GridKnowledge {
+  private readonly cleared = new Set<number>();
+
+  constructor(size: GridSize, pitChance: number, private alive: number) {
+    super(size, pitChance);
+  }
+
+  override hear({ from, direction, screamed }: Shot): void {
+    const line = lineOfFire(this.size, from, direction);
+    // A scream does not tell how far the arrow flew.
+    for (const cell of screamed ? line.slice(0, 1) : line) this.cleared.add(indexOfCell(this.size, cell));
+    if (screamed) this.alive--;
+  }
+
+  override wumpusChance(index: number): number {
+    if (this.alive <= 0 || this.cleared.has(index)) return 0;
+    return this.around(index).some((next) => this.seen.get(next)?.stench === false) ? 0 : 1;
+  }
+}
+
+/** The knowledge of a player who has seen nothing yet, in a world with so many Wumpuses. */
+export function freshKnowledge({ width, height }: GridSize, pitChance: number, wumpuses: number): GridKnowledge {
+  const size = { width, height };
+  return wumpuses > 1 ? new CautiousKnowledge(size, pitChance, wumpuses) : new GridKnowledge(size, pitChance);
 }

@@ -1,11 +1,13 @@
-import { isInside, START_CELL } from "../../cave/grid-cave.js";
+import { type Cell, isInside, START_CELL } from "../../cave/grid-cave.js";
+import type { Path } from "../../document/diagnostic.js";
+import { thingsOf } from "../../cave/grid-things.js";
 import type { GridRule } from "../grid-check.js";
 
 /** Something lies off the grid. */
 export const outOfBounds: GridRule = (check) => {
   const { cave, findings } = check;
-  for (const { what, cell, at } of check.things()) {
-    if (isInside(cave, cell)) continue;
+  const look = (what: string, cell: Cell, at: Path): void => {
+    if (isInside(cave, cell)) return;
     findings.add("out-of-bounds", () => {
       const range = `cells run from ${check.name(START_CELL)} to ${check.name([cave.width - 1, cave.height - 1])}, with x first.`;
       const swapped = isInside(cave, [cell[1], cell[0]]) ? ` Did you mean ${check.name([cell[1], cell[0]])}?` : "";
@@ -16,5 +18,7 @@ export const outOfBounds: GridRule = (check) => {
         cells: [cell],
       };
     });
-  }
+  };
+  if (cave.start) look("the start", cave.start, ["start"]);
+  for (const { kind, cell, at } of thingsOf(cave)) look(check.mention(kind), cell, at);
 };

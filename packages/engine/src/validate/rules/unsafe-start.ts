@@ -1,12 +1,13 @@
-import { isSameCell, START_CELL } from "../../cave/grid-cave.js";
+import { isSameCell, startOf } from "../../cave/grid-cave.js";
+import { thingsOf } from "../../cave/grid-things.js";
 import type { GridRule } from "../grid-check.js";
 
 /** The Wumpus or a pit is in the start. The gold may be. */
 export const unsafeStart: GridRule = (check) => {
-  for (const { what, cell, at } of check.things()) {
-    if (what === "the gold" || !isSameCell(cell, START_CELL)) continue;
+  for (const { kind, cell, at } of thingsOf(check.cave)) {
+    if (kind === "gold" || !isSameCell(cell, startOf(check.cave))) continue;
     check.findings.add("unsafe-start", () => ({
-      message: `${what} is in the start, ${check.name(cell)}`,
+      message: `${check.mention(kind)} is in the start, ${check.name(cell)}`,
       help: "the player begins there, so move it to another cell.",
       at,
       cells: [cell],
