@@ -75,3 +75,25 @@ test("typing a larger size keeps the pits, and a reload keeps the draft", async 
   await user.page.reload();
   expect(await user.cave()).toEqual({ ...WORLD, version: 1, width: 12 });
 });
+
+test("a second Wumpus, a second gold and another start are painted, and then played", async () => {
+  const user = await open();
+  await user.page.getByLabel("Paint several Wumpuses and gold").check();
+  const paint = async (key, x, y) => {
+    await user.page.locator("#map").focus();
+    await user.press(key);
+    await user.page.mouse.click(...Object.values(await user.cell(x, y)));
+  };
+  await paint("2", 1, 2);
+  await paint("3", 1, 1);
+  await paint("6", 1, 0);
+  await eventually(user.cave).toMatchObject({ start: [1, 0], moreWumpuses: [[1, 2]], moreGold: [[1, 1]] });
+  await user.click("Play");
+  await user.sees("2 arrows");
+  await user.sees("2 gold left");
+  await user.press("ArrowUp", "g", "Shift+ArrowUp", "ArrowUp");
+  await user.sees("At (1, 2)");
+  await user.sees("1 arrow");
+  await user.sees("1 gold left");
+  expect(await user.page.locator(".slain").count()).toBe(1);
+});

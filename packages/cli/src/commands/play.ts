@@ -8,7 +8,8 @@ import {
   type TunnelCave,
 } from "@cave/engine/caves";
 import {
-  analyzeGridCave, type Fairness,
+  analyzeGridCave,
+  type Fairness,
   isRenumberedForPlay,
   setUp,
   startGridGame,
@@ -82,7 +83,9 @@ async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string)
     const help = `a world's file leaves nothing to deal. Play it without --fair, or play --grid ${cave.width}x${cave.height} --fair ${options.fair}.`;
     const isUndecided = orFail(analyzeGridCave(cave)).notComputed !== undefined;
     throw new Failure(
-      isUndecided ? "Cave cannot tell whether this world, with several Wumpuses, can be won without a guess" : `this world cannot be won${options.fair === "no-guess" ? " without a guess" : ""}`,
+      isUndecided
+        ? "Cave cannot tell whether this world, with several Wumpuses, can be won without a guess"
+        : `this world cannot be won${options.fair === "no-guess" ? " without a guess" : ""}`,
       help,
       EXIT.badCave,
     );

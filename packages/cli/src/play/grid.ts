@@ -1,6 +1,5 @@
 import { type Cell, DIRECTIONS, type Direction, indexOfCell } from "@cave/engine/caves";
 import {
-  welcomeTo,
   type GridAction,
   type GridEvent,
   type GridGame,
@@ -12,6 +11,7 @@ import {
   reviewLoss,
   stepGridGame,
   viewGridGame,
+  welcomeTo,
 } from "@cave/engine/games";
 import { drawGridMap, GRID_LEGEND, type GridScene, PLAY_WINDOW, revealed } from "../terminal/grid-map.js";
 import { stdout } from "../terminal/streams.js";
@@ -28,7 +28,12 @@ const HELP = [
   "  quit                     leave the game",
 ];
 const COMPASS: Readonly<Record<Direction, string>> = { up: "north", down: "south", left: "west", right: "east" };
-const EVENT_STYLES: Partial<Record<GridEvent["type"], Style>> = { won: "good", grabbed: "good", lost: "error", shot: "note" };
+const EVENT_STYLES: Partial<Record<GridEvent["type"], Style>> = {
+  won: "good",
+  grabbed: "good",
+  lost: "error",
+  shot: "note",
+};
 
 function parseAction(answer: string): GridAction | undefined {
   if (/^(g|grab|take)( (the )?gold)?$/.test(answer)) return { type: "grab" };

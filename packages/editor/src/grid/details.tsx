@@ -2,7 +2,6 @@ import { type GridSize, resizeGrid } from "@cave/engine/caves";
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { applyEdit, endRun, withdrawRun } from "../state/editor.js";
-import { Toggle } from "../widgets/fields.js";
 import { Art } from "../widgets/icon.js";
 import { NumberField } from "../widgets/number-field.js";
 import { gridCave, isAdding, setAdding, sideLimits } from "./state.js";
@@ -39,7 +38,10 @@ export function GridDetails(): VNode {
           onChange={(height) => resize({ height })}
         />
       </div>
-      <Toggle label="Paint several Wumpuses and gold" isOn={isAdding.value} onChange={setAdding} />
+      <label class="check">
+        <input type="checkbox" checked={isAdding.value} onChange={(event) => setAdding(event.currentTarget.checked)} />
+        Paint several Wumpuses and gold
+      </label>
       <ul class="clues small">
         <li>
           <Art name="stench" />A stench surrounds each Wumpus.

@@ -1,10 +1,10 @@
 import {
   type Cell,
   DIRECTIONS,
-  Layer,
-  layersAt,
   isInside,
   isSameCell,
+  Layer,
+  layersAt,
   type Paint,
   type Point,
   paintCell,

@@ -1,4 +1,4 @@
-import { Layer as Holds, indexOfCell, isInside, layersOf, nameCell, isSameCell, startOf } from "@cave/engine/caves";
+import { Layer as Holds, indexOfCell, isInside, isSameCell, layersOf, nameCell, startOf } from "@cave/engine/caves";
 import type { Picture } from "@cave/engine/maps";
 import { list } from "@cave/engine/wording";
 import type { VNode } from "preact";
@@ -13,8 +13,18 @@ import { CellFrame, Contents, Paving } from "./tiles.js";
 
 const TOOLS: Readonly<Record<Brush, { words: string; tip: string; addingTip?: string; art?: Picture }>> = {
   pit: { words: "Pit", art: "pits", tip: "Click or drag to dig pits, or to fill them in." },
-  wumpus: { words: "Wumpus", art: "wumpus", tip: "Click a cell to move the Wumpus there.", addingTip: "Click a cell to add a Wumpus, or to remove one." },
-  gold: { words: "Gold", art: "gold", tip: "Click a cell to move the gold there.", addingTip: "Click a cell to add gold, or to remove it." },
+  wumpus: {
+    words: "Wumpus",
+    art: "wumpus",
+    tip: "Click a cell to move the Wumpus there.",
+    addingTip: "Click a cell to add a Wumpus, or to remove one.",
+  },
+  gold: {
+    words: "Gold",
+    art: "gold",
+    tip: "Click a cell to move the gold there.",
+    addingTip: "Click a cell to add gold, or to remove it.",
+  },
   floor: { words: "Erase", tip: "Click or drag to erase. One Wumpus and one gold stay." },
   pan: { words: "Pan", tip: "Drag to move the view." },
   start: { words: "Start", art: "hero", tip: "Click a cell to start the player there." },

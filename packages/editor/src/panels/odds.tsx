@@ -87,7 +87,9 @@ function GridOdds({ now }: { now: GridAnalysis }): VNode {
         {now.noGuess
           ? "It can be won without a guess."
           : now.winnable
-            ? now.notComputed ? `It can be won. ${now.notComputed}` : "It can be won, but it takes a guess."
+            ? now.notComputed
+              ? `It can be won. ${now.notComputed}`
+              : "It can be won, but it takes a guess."
             : "It cannot be won."}
       </p>
       {route.length > 0 && (

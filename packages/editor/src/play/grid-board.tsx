@@ -10,7 +10,15 @@ import {
   type Point,
   stepFrom,
 } from "@cave/engine/caves";
-import { type GridEvent, type GridGame, type GridView, type Hint, layersSensed, shotsOf, slainBy } from "@cave/engine/games";
+import {
+  type GridEvent,
+  type GridGame,
+  type GridView,
+  type Hint,
+  layersSensed,
+  shotsOf,
+  slainBy,
+} from "@cave/engine/games";
 import { boxAround, cellUnder, centreOf, drawFloor, drawLayers, TILE } from "@cave/engine/maps";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";

@@ -11,11 +11,10 @@ import {
 } from "@cave/engine/caves";
 import {
   arrowsLeft,
-  goldLeft,
-  welcomeTo,
   type GridAction,
   type GridGame,
   type GridTurn,
+  goldLeft,
   hintForGrid,
   lineOfFire,
   narrateGridEvent,
@@ -26,6 +25,7 @@ import {
   shortestWalk,
   stepGridGame,
   viewGridGame,
+  welcomeTo,
 } from "@cave/engine/games";
 import { capitalised, count } from "@cave/engine/wording";
 import { useSignal } from "@preact/signals";
@@ -56,7 +56,11 @@ const RULES = {
 /** One game in a grid cave, from its first turn. */
 export function GridPlay({ first, session }: { first: GridTurn; session: Session }): VNode {
   const { record } = session;
-  const { game, events, log, turns, review, hint, latest, ...playing } = useGame(first, { ...RULES, welcome: welcomeTo(first.game.cave) }, record);
+  const { game, events, log, turns, review, hint, latest, ...playing } = useGame(
+    first,
+    { ...RULES, welcome: welcomeTo(first.game.cave) },
+    record,
+  );
   const mode = useSignal<Mode>("move");
   const { marks, isXray } = record.played.value;
   const { cave } = game;
@@ -138,7 +142,10 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     <>
       <div>
         <h2>At {nameCell(game.cell)}</h2>
-        <p class="small tally">{tally}{gold > 1 && ` · ${goldLeft(game)} gold left`}</p>
+        <p class="small tally">
+          {tally}
+          {gold > 1 && ` · ${goldLeft(game)} gold left`}
+        </p>
       </div>
       <Quiver arrows={arrowsLeft(game)} most={wumpuses} />
     </>

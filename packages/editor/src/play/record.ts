@@ -28,7 +28,9 @@ const KEY = "cave:game";
 
 /** The fields that decide a game. Moving or describing a room leaves it the same game. */
 const DECIDING =
-  "rooms id tunnels hazards placement wumpus spiders pits bats supplies width height gold seed classic fair".split(" ");
+  "rooms id tunnels hazards placement wumpus spiders pits bats supplies width height gold start moreWumpuses moreGold seed classic fair".split(
+    " ",
+  );
 
 function fingerprint(cave: Cave, first: FirstDeal): number {
   let hash = 0;

@@ -1,3 +1,4 @@
+import type { GridCave } from "@cave/engine/caves";
 // What a file does not hold stays in the design. These pass it between the two.
 import { type Cave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/caves";
 import { FORMATS, type Format } from "@cave/engine/files";
@@ -48,7 +49,11 @@ export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
   const { holds } = FORMATS[format];
   if (holds === "all" || (holds.includes("name") && holds.includes("hazards")) || cave.kind !== before.kind)
     return cave;
-  if (cave.kind === "grid" || before.kind === "grid") return { ...before, ...cave };
+  if (cave.kind === "grid" || before.kind === "grid") {
+    // Where things are is for the file alone to say, also when it leaves them out.
+    const { start: _start, moreWumpuses: _wumpuses, moreGold: _gold, ...unwritten } = before as GridCave;
+    return { ...unwritten, ...cave };
+  }
   const { hazards: _, ...unwritten } = before;
   // A one-number header states no counts, but the bats and supplies need the others beside them.
   const hasOwnCounts = before.hazards?.bats !== undefined || before.hazards?.supplies !== undefined;

@@ -7,6 +7,7 @@ import type { GridCave } from "../cave/grid-cave.js";
 import { OCCUPANTS } from "../cave/hazards.js";
 import type { TunnelCave } from "../cave/tunnel-cave.js";
 import * as editing from "../edit/edit-cave.js";
+import { PAINTS } from "../edit/grid.js";
 import { FAIRNESS } from "../fair/fairness.js";
 import * as worlds from "../generate/grid-cave.js";
 import { SHAPES } from "../generate/shapes.js";
@@ -15,7 +16,6 @@ import * as layout from "../layout/layout.js";
 import * as render from "../render/render.js";
 import type { SvgOptions } from "../render/tunnel-svg.js";
 import type { Result } from "../result.js";
-import { PAINTS } from "../edit/grid.js";
 import { admitCave, admitGrid, admitTunnels } from "./admit-cave.js";
 import {
   amount,

@@ -38,11 +38,23 @@ export const CELL = is("a cell, [x, y]", isCell);
 const DIRECTION = oneOf(DIRECTIONS);
 const SENSES = { cell: CELL, stench: flag, breeze: flag, glitter: flag };
 const SHOT = { from: CELL, direction: DIRECTION, screamed: flag };
-const PROGRESS = { status: STATUS, cell: CELL, shot: optional(record(SHOT)), earlierShots: optional(listOf(record(SHOT))) };
+const PROGRESS = {
+  status: STATUS,
+  cell: CELL,
+  shot: optional(record(SHOT)),
+  earlierShots: optional(listOf(record(SHOT))),
+};
 
 const ACTION = byType({ move: { direction: DIRECTION }, shoot: { direction: DIRECTION }, grab: {} });
 const GAME = record({ cave: record({}), ...PROGRESS, visited: listOf(CELL), grabbed: optional(listOf(CELL)) });
-const VIEW = record({ width: amount, height: amount, ...PROGRESS, seen: listOf(record(SENSES)), wumpuses: optional(whole(1)), goldLeft: optional(amount) });
+const VIEW = record({
+  width: amount,
+  height: amount,
+  ...PROGRESS,
+  seen: listOf(record(SENSES)),
+  wumpuses: optional(whole(1)),
+  goldLeft: optional(amount),
+});
 const EVENT = byType({
   sensed: SENSES,
   shot: { ...SHOT, wumpusesLeft: optional(amount) },

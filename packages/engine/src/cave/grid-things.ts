@@ -46,5 +46,7 @@ export function* doublesIn(cave: GridCave): Generator<Double> {
 export function listsWithout(cave: GridCave, doubles: readonly Double[]): Partial<Record<CellList, Cell[]>> {
   const gone = new Set(doubles.map(({ at }) => at.join()));
   const fields = [...new Set(doubles.map(({ at }) => at[0]))];
-  return Object.fromEntries(fields.map((field) => [field, cave[field]?.filter((_, index) => !gone.has(`${field},${index}`))]));
+  return Object.fromEntries(
+    fields.map((field) => [field, cave[field]?.filter((_, index) => !gone.has(`${field},${index}`))]),
+  );
 }

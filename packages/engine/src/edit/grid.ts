@@ -1,9 +1,31 @@
-import { type Cell, type GridCave, type GridSize, goldOf, hasCell, isInside, isSameCell, START_CELL, startOf, wumpusesOf } from "../cave/grid-cave.js";
+import {
+  type Cell,
+  type GridCave,
+  type GridSize,
+  goldOf,
+  hasCell,
+  isInside,
+  isSameCell,
+  START_CELL,
+  startOf,
+  wumpusesOf,
+} from "../cave/grid-cave.js";
 import { sizeFault } from "../cave/limits.js";
 import { ok, type Result, refuse } from "../result.js";
 
 /** Every `Paint`. */
-export const PAINTS = ["pit", "floor", "wumpus", "gold", "start", "add-wumpus", "add-gold", "remove-pit", "remove-wumpus", "remove-gold"] as const;
+export const PAINTS = [
+  "pit",
+  "floor",
+  "wumpus",
+  "gold",
+  "start",
+  "add-wumpus",
+  "add-gold",
+  "remove-pit",
+  "remove-wumpus",
+  "remove-gold",
+] as const;
 
 /**
  * What can be painted into a cell. "wumpus" and "gold" move the first of their kind there. "floor" fills in a pit,
@@ -93,6 +115,10 @@ export function resizeGrid(cave: GridCave, size: GridSize): Result<GridCave> {
   const [wumpuses, gold] = [without(inside(wumpusesOf(cave)), start), inside(goldOf(cave))];
   const lair = without([pushed(cave.wumpus), farCorner, START_CELL], start)[0];
   const pits = isSameCell(start, startOf(cave)) ? inside(cave.pits) : without(inside(cave.pits), start);
-  const resized = withThings(withStart({ ...cave, ...size, pits }, start), "wumpus", wumpuses.length > 0 ? wumpuses : [lair]);
+  const resized = withThings(
+    withStart({ ...cave, ...size, pits }, start),
+    "wumpus",
+    wumpuses.length > 0 ? wumpuses : [lair],
+  );
   return ok(withThings(resized, "gold", gold.length > 0 ? gold : [pushed(cave.gold)]));
 }

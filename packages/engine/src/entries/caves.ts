@@ -5,6 +5,7 @@ export { unusedDescription } from "../cave/descriptions.js";
 export {
   type Cell,
   cellAt,
+  countsOf,
   DIRECTIONS,
   type Direction,
   type GridCave,
@@ -13,13 +14,12 @@ export {
   isInside,
   isSameCell,
   Layer,
+  layersAt,
   layersOf,
   nameCell,
   PIT_CHANCE,
   START_CELL,
   startOf,
-  countsOf,
-  layersAt,
   stepFrom,
 } from "../cave/grid-cave.js";
 export {

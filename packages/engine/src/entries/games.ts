@@ -9,8 +9,8 @@ export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
 export { startTunnelGame } from "../fair/start-tunnels.js";
-export { arrowsLeft, lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
 export { scoreGridGame } from "../play/grid/agent.js";
+export { arrowsLeft, lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
 export {
   type GridAction,
   type GridEvent,
@@ -21,7 +21,7 @@ export {
   startGridGame,
   stepGridGame,
 } from "../play/grid/game.js";
-export { welcomeTo, narrateGridEvent, SENSE_LINES, sensedIn } from "../play/grid/narrate.js";
+export { narrateGridEvent, SENSE_LINES, sensedIn, welcomeTo } from "../play/grid/narrate.js";
 export { shortestWalk } from "../play/grid/route.js";
 export { type GridView, layersSensed, viewGridGame } from "../play/grid/view.js";
 export type { Status } from "../play/outcome.js";

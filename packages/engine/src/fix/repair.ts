@@ -2,9 +2,9 @@ import type { Cave } from "../cave/cave.js";
 import type { Draft } from "../cave/draft.js";
 import { type GridCave, nameCell } from "../cave/grid-cave.js";
 import { doublesIn, listsWithout } from "../cave/grid-things.js";
-import { removalOf } from "../formats/revision.js";
 import type { Diagnostic } from "../document/diagnostic.js";
 import type { Reading } from "../formats/reading.js";
+import { removalOf } from "../formats/revision.js";
 import { type Report, validateCave } from "../validate/validate.js";
 import { type Change, type DraftRepair, repairTunnels } from "./repair-tunnels.js";
 

@@ -109,7 +109,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     holds: [],
     recognise: (head) => (looksLikeUci(head) ? Certainty.Possible : Certainty.No),
     read: (file) => [readUci(file)],
-    write: { grid: (cave) => ok(writeUci(cave)) },
+    write: { grid: writeUci },
     isOffered: true,
   },
   letters: {

@@ -35,7 +35,10 @@ export type Patch = (revision: Revision) => TextEdit[];
 /** The revision that removes things which a world lists twice. */
 export function removalOf(cave: GridCave, doubles: readonly Double[]): Revision {
   return {
-    fields: listsWithout(cave, doubles.filter(({ kind }) => kind !== "pit")),
+    fields: listsWithout(
+      cave,
+      doubles.filter(({ kind }) => kind !== "pit"),
+    ),
     pits: doubles.flatMap(({ kind, at }) => (kind === "pit" ? { type: "remove", index: at[1] } : [])),
   };
 }

@@ -154,7 +154,8 @@ export const EXPLANATIONS: Readonly<Record<Code, Explanation>> = {
   },
   "unsafe-start": {
     summary: "The Wumpus or a pit is in the start.",
-    details: "The player begins at the lower left, or where the file says, and that cell must be safe. It may be smelly or breezy, or hold the gold.",
+    details:
+      "The player begins at the lower left, or where the file says, and that cell must be safe. It may be smelly or breezy, or hold the gold.",
     bad: WORLD.replace("pit 2 2", "pit 1 1"),
     good: WORLD,
   },

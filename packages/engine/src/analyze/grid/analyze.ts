@@ -1,16 +1,16 @@
 import {
   type Cell,
   cellAt,
+  countsOf,
   type Direction,
   directionTo,
   type GridCave,
   type GridSize,
-  indexOfCell,
-  countsOf,
   goldOf,
-  wumpusesOf,
+  indexOfCell,
   PIT_CHANCE,
   startOf,
+  wumpusesOf,
 } from "../../cave/grid-cave.js";
 import { checkWorldRequest, drawWorld } from "../../generate/grid-cave.js";
 import type { GridAction } from "../../play/grid/game.js";
@@ -49,7 +49,11 @@ const CELL_COST = 5;
 const UNDECIDED = "With several Wumpuses, whether it takes a guess is not computed.";
 
 /** The actions along a walk. Each gold is grabbed when it is first met. `shotAt` gives a shot to take before a step. */
-function actionsAlong(cave: GridCave, walk: readonly Cell[], shotAt: (step: number) => Direction | undefined): GridAction[] {
+function actionsAlong(
+  cave: GridCave,
+  walk: readonly Cell[],
+  shotAt: (step: number) => Direction | undefined,
+): GridAction[] {
   const gold = new Set(goldOf(cave).map((cell) => indexOfCell(cave, cell)));
   const route: GridAction[] = [];
   walk.forEach((cell, step) => {

@@ -4,6 +4,7 @@ import { ok, type Result, refuse } from "../../result.js";
 import { nearestWord } from "../../wording/nearest-word.js";
 import { quoted } from "../../wording/phrases.js";
 import { FILE_START, type Reading, type Writing } from "../reading.js";
+import { refuseUnlessClassic } from "./classic-only.js";
 import { CourseFile, firstRows } from "./rows.js";
 import type { Listed, Row, Word } from "./world.js";
 
@@ -81,6 +82,8 @@ export function readHolder(decoded: Decoded): Reading {
 
 /** Refuses what the simulator would refuse: an oblong grid, or anything in the start. */
 export function writeHolder(cave: GridCave): Result<Writing> {
+  const refusal = refuseUnlessClassic(cave, "holder");
+  if (refusal) return refusal;
   const help = "write it as json or uci instead.";
   if (cave.width !== cave.height)
     return refuse(

@@ -1,7 +1,9 @@
 import { type GridCave, isInside } from "../../cave/grid-cave.js";
 import type { Decoded } from "../../document/decode.js";
+import { ok, type Result } from "../../result.js";
 import { count } from "../../wording/phrases.js";
 import type { Reading, Writing } from "../reading.js";
+import { refuseUnlessClassic } from "./classic-only.js";
 import { CourseFile, firstRows } from "./rows.js";
 import type { Listed, Word } from "./world.js";
 
@@ -76,9 +78,11 @@ export function readUci(decoded: Decoded): Reading {
   return file.toReading({ size, wumpus, gold, pitCount: declared, pits: kept, dropped });
 }
 
-export function writeUci(cave: GridCave): Writing {
+export function writeUci(cave: GridCave): Result<Writing> {
+  const refusal = refuseUnlessClassic(cave, "uci");
+  if (refusal) return refusal;
   const pits = cave.pits.filter((pit) => isInside(cave, pit));
   const rows = [[cave.width, cave.height], cave.wumpus, cave.gold, [pits.length], ...pits];
   const leftOut = pits.length < cave.pits.length ? ["pits that are off the grid"] : [];
-  return { pieces: [rows.map((row) => `${row.join("\t")}\n`).join("")], leftOut };
+  return ok({ pieces: [rows.map((row) => `${row.join("\t")}\n`).join("")], leftOut });
 }

@@ -1,4 +1,15 @@
-import { type Cell, countsOf, type Direction, type GridCave, type GridSize, indexOfCell, isInside, Layer, layersOf, stepFrom } from "../../cave/grid-cave.js";
+import {
+  type Cell,
+  countsOf,
+  type Direction,
+  type GridCave,
+  type GridSize,
+  indexOfCell,
+  isInside,
+  Layer,
+  layersOf,
+  stepFrom,
+} from "../../cave/grid-cave.js";
 
 /** Where an arrow was shot from, which way, and whether a Wumpus screamed. */
 export interface Shot {

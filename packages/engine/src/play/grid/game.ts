@@ -1,4 +1,15 @@
-import { type Cell, countsOf, type Direction, type GridCave, hasCell, isInside, Layer, layersAt, startOf, stepFrom } from "../../cave/grid-cave.js";
+import {
+  type Cell,
+  countsOf,
+  type Direction,
+  type GridCave,
+  hasCell,
+  isInside,
+  Layer,
+  layersAt,
+  startOf,
+  stepFrom,
+} from "../../cave/grid-cave.js";
 import { ok, type Result } from "../../result.js";
 import type { Status } from "../outcome.js";
 import { arrowsLeft, deathIn, type Shot, shootFrom, shotsOf, slainBy } from "./arrows.js";
@@ -53,7 +64,12 @@ export interface GridTurn {
 /** What is sensed in a cell. A dead Wumpus smells as a live one does, and the glitter goes with the gold. */
 export function sense(cave: GridCave, cell: Cell, grabbed?: readonly Cell[]): Senses {
   const has = (layer: number): boolean => (layersAt(cave, cell) & layer) !== 0;
-  return { cell, stench: has(Layer.Stench), breeze: has(Layer.Breeze), glitter: has(Layer.Gold) && !hasCell(grabbed, cell) };
+  return {
+    cell,
+    stench: has(Layer.Stench),
+    breeze: has(Layer.Breeze),
+    glitter: has(Layer.Gold) && !hasCell(grabbed, cell),
+  };
 }
 
 /** How much gold is still to be grabbed. */

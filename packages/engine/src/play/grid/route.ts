@@ -4,17 +4,22 @@ import {
   cellsAround,
   type GridCave,
   type GridSize,
+  goldOf,
   indexOfCell,
   Layer,
   layersOf,
-  goldOf,
   startOf,
 } from "../../cave/grid-cave.js";
 
 type Test = (index: number) => boolean;
 
 /** Spreads from a cell until it meets a goal. `cameFrom` leads back from each cell that was reached. */
-function search(size: GridSize, from: Cell, isGoal: Test, isOpen: Test): { goal?: number; cameFrom: Map<number, number> } {
+function search(
+  size: GridSize,
+  from: Cell,
+  isGoal: Test,
+  isOpen: Test,
+): { goal?: number; cameFrom: Map<number, number> } {
   const start = indexOfCell(size, from);
   const cameFrom = new Map([[start, start]]);
   if (isGoal(start)) return { goal: start, cameFrom };
@@ -33,7 +38,8 @@ function walkToNearest(size: GridSize, from: Cell, isGoal: Test, isOpen: Test): 
   const { goal, cameFrom } = search(size, from, isGoal, isOpen);
   if (goal === undefined) return undefined;
   const walk = [cellAt(size, goal)];
-  for (let index = goal; cameFrom.get(index) !== index; walk.push(cellAt(size, index))) index = cameFrom.get(index) as number;
+  for (let index = goal; cameFrom.get(index) !== index; walk.push(cellAt(size, index)))
+    index = cameFrom.get(index) as number;
   return walk.reverse();
 }
 

@@ -1,12 +1,4 @@
-import {
-  type Cell,
-  cellAt,
-  directionTo,
-  type GridCave,
-  countsOf,
-  PIT_CHANCE,
-  startOf,
-} from "../../cave/grid-cave.js";
+import { type Cell, cellAt, countsOf, directionTo, type GridCave, PIT_CHANCE, startOf } from "../../cave/grid-cave.js";
 import { deathIn, type Shot, shootFrom } from "../../play/grid/arrows.js";
 import { sense } from "../../play/grid/game.js";
 import { freshKnowledge, type GridKnowledge } from "./knowledge.js";

@@ -79,7 +79,11 @@ export class GridKnowledge {
 class CautiousKnowledge extends GridKnowledge {
   private readonly cleared = new Set<number>();
 
-  constructor(size: GridSize, pitChance: number, private alive: number) {
+  constructor(
+    size: GridSize,
+    pitChance: number,
+    private alive: number,
+  ) {
     super(size, pitChance);
   }
 

@@ -1,6 +1,6 @@
 import { type Cell, isInside, START_CELL } from "../../cave/grid-cave.js";
-import type { Path } from "../../document/diagnostic.js";
 import { thingsOf } from "../../cave/grid-things.js";
+import type { Path } from "../../document/diagnostic.js";
 import type { GridRule } from "../grid-check.js";
 
 /** Something lies off the grid. */
