@@ -24,6 +24,7 @@ const header = (): Option =>
   choice("--header <shape>", "one number, three or five in a text file's first line", ["short", "full", "five"]);
 const force = (also = ""): Option => new Option("--force", `${also}let the output replace its own input with less`);
 const DOUBTFUL = "accept a file that is not plainly a cave, and ";
+const allow = (): Option => new Option("--allow <code>", "take this oddity as meant, so that it is only a note; may be repeated").argParser(allowedCodes);
 const classic = (): Option => new Option("--classic", "the classic game, without bats and supplies");
 const rooms = (kind: string, what: string): Option =>
   new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);
@@ -72,7 +73,7 @@ export function buildProgram(): Command {
     .description("check caves, and say what is wrong and where")
     .argument("<paths...>", "files, folders, or - for standard input")
     .addOption(choice("--format <format>", "how to report", REPORT_FORMATS).default("pretty"))
-    .option("--allow <code>", "report this code as a note; may be repeated", allowedCodes)
+    .addOption(allow())
     .option("--deny <code>", "report this code as an error; may be repeated", codeList)
     .option("--strict", "fail on warnings too")
     .action(validate);
@@ -92,6 +93,7 @@ export function buildProgram(): Command {
     .addOption(header())
     .option("--pick <number>", "which cave of a graph6 or sparse6 file that holds several", wholeNumber)
     .addOption(force(DOUBTFUL))
+    .addOption(allow())
     .action(async (file, options) => (await import("./commands/convert.js")).convert(file, options));
 
   program
@@ -134,6 +136,7 @@ export function buildProgram(): Command {
     .addOption(pinned("pits"))
     .addOption(pinned("bats"))
     .addOption(pinned("supplies"))
+    .addOption(allow())
     .action(async (file, options) => (await import("./commands/play.js")).play(file, options));
 
   program
@@ -155,6 +158,7 @@ export function buildProgram(): Command {
     .option("--diff", "show what --write would change as a diff, and write nothing")
     .option("--standard", "with --write or --diff: the standard layout, without titles and comments")
     .addOption(force(DOUBTFUL))
+    .addOption(allow())
     .action(async (file, options) => (await import("./commands/fix.js")).fix(file, options));
 
   program
@@ -170,6 +174,7 @@ export function buildProgram(): Command {
     .addOption(grid("give the odds over random Wumpus Worlds of this size instead"))
     .addOption(pitChance())
     .option("--seed <seed>", "for sampling, when there are too many placements to try them all (default: 1)")
+    .addOption(allow())
     .action(async (file, options) => (await import("./commands/analyze.js")).analyze(file, options));
 
   program
@@ -179,6 +184,7 @@ export function buildProgram(): Command {
     .option("--seed <seed>", "any text or number; another seed gives another map (default: 1)")
     .addOption(output())
     .addOption(force())
+    .addOption(allow())
     .action(async (file, options) => (await import("./commands/layout.js")).layout(file, options));
 
   program
@@ -192,6 +198,7 @@ export function buildProgram(): Command {
     .addOption(fair("deal as cave play does with this flag"))
     .addOption(classic())
     .addOption(force())
+    .addOption(allow())
     .action(async (file, options) => (await import("./commands/render.js")).render(file, options));
 
   program
@@ -200,6 +207,7 @@ export function buildProgram(): Command {
     .argument("[file]", "the cave file that Save writes; it need not exist yet")
     .option("--port <number>", "listen on this port", wholeNumber)
     .option("--no-open", "print the address without opening a browser")
+    .addOption(allow())
     .action(async (file, options) => (await import("./commands/edit.js")).edit(file, options));
 
   return program;

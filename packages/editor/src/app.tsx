@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { MAP_ID } from "./canvas/canvas.js";
 import { GridDetails } from "./grid/details.js";
 import { GridStage } from "./grid/stage.js";
+import { AboutCard } from "./panels/about.js";
 import { Notices } from "./panels/notices.js";
 import { Side } from "./panels/side.js";
 import { play, TopBar } from "./panels/top-bar.js";
@@ -60,6 +61,7 @@ function DesignScreen(): VNode {
       </main>
       <Side>
         <Details />
+        <AboutCard />
       </Side>
     </div>
   );

@@ -78,3 +78,23 @@ test("the odds are those of the cave as pinned, and say so", async () => {
   }
   await eventually(odds).toMatch(/Winnable(−[\d.]+ )?0\.0%.*Exact, as pinned/);
 });
+
+test("This is meant holds for a text file through a fix and a reload, and can be taken back", async () => {
+  const user = await editing(textOf(TEN).replace("2 1 3 7", "2 1 3 9").replace("5 1 4 ", "5 1 44 "));
+  await user.button("This is meant").first().click();
+  await user.sees("1 error");
+  await user.click("Fix");
+  await user.sees("Valid cave");
+  await user.page.getByLabel("Intro").fill("Mind the <b>chute</b>.");
+  await user.page.getByLabel("Author").fill("The night class");
+  expect(await user.violations()).toEqual([]);
+  await user.page.screenshot({ path: "/tmp/allow-1.png" });
+  await user.page.reload();
+  await user.sees("Valid cave");
+  await user.click("Play");
+  await user.sees("Mind the <b>chute</b>.");
+  await user.page.screenshot({ path: "/tmp/allow-2.png" });
+  await user.click("Back to design");
+  await user.click("Take back: one-way-tunnel");
+  await user.sees("1 error");
+});

@@ -1,4 +1,4 @@
-import { type GridCave, type GridSize, pinnedRooms, summarise, type TunnelCave } from "@cave/engine/caves";
+import { type GridCave, type GridSize, pinnedRooms, summarise, type TunnelCave , EXITS, withAllowed } from "@cave/engine/caves";
 import { CODES } from "@cave/engine/files";
 import {
   type AnalyzeOptions,
@@ -15,14 +15,14 @@ import {
 } from "@cave/engine/games";
 import { grouped, wrap } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
-import { failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
+import { type Allowing, failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor, terminalSafe } from "../terminal/text.js";
 import { refuseFlags } from "./options.js";
 
-interface Flags extends Omit<AnalyzeOptions, "onProgress"> {
+interface Flags extends Omit<AnalyzeOptions, "onProgress">, Allowing {
   readonly format: "pretty" | "json";
   readonly grid?: GridSize;
   readonly pitChance?: number;
@@ -72,6 +72,10 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
     remark("note", "the odds are over all placements, whatever is pinned; `--pinned` keeps the pins");
   if (loaded.report.diagnostics.some(({ code }) => code === "one-way-tunnel"))
     remark("note", "with one-way tunnels, the odds without a guess are a lower bound");
+  if (cave.rooms.some(({ tunnels }) => tunnels.length > EXITS))
+    remark("note", "a room has more tunnels than the player has arrows, so best play is not computed, and the odds for the bot and without a guess are lower bounds");
+  if (loaded.report.diagnostics.some(({ code }) => code === "unreachable-room"))
+    remark("note", "some rooms cannot be reached, so the longest walk is within one part of the cave, and chokepoints are sought only in the start's");
   const shape = narrateShape(data.shape).map(([name, value]) => `  ${name.padEnd(NAME_WIDTH)}${value}`);
   const played = orFail(setUp(flags.pinned ? cave : { ...cave, placement: undefined }, flags));
   const isPinned = pinnedRooms(played).length > 0;
@@ -107,8 +111,8 @@ function analyzeWorld(cave: GridCave, loaded: Loaded, flags: Flags): Findings {
 function findingsFor(path: string | undefined, flags: Flags): Findings {
   if (path !== undefined) {
     refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot go with a file");
-    const loaded = load(path);
-    const cave = readableCave(loaded);
+    const loaded = load(path, { allow: flags.allow });
+    const cave = withAllowed(readableCave(loaded), flags.allow);
     return cave.kind === "grid" ? analyzeWorld(cave, loaded, flags) : analyzeTunnels(cave, loaded, flags);
   }
   const { grid } = flags;

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { codeOf, Failure } from "../failure.js";
-import { load } from "../files/load.js";
+import { type Allowing, load } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { EditedFile } from "../serve/edited-file.js";
 import { answerRequests } from "../serve/requests.js";
@@ -28,7 +28,7 @@ async function listen(server: Server, ports: readonly number[]): Promise<number>
 }
 
 /** `cave edit`. It serves until it is stopped. */
-export async function edit(path: string | undefined, options: { port?: number; open: boolean }): Promise<void> {
+export async function edit(path: string | undefined, options: Allowing & { port?: number; open: boolean }): Promise<void> {
   if (path === STANDARD_STREAM)
     throw new Failure("the editor cannot save to standard input", "save the cave to a file first.");
   const file = path === undefined ? undefined : new EditedFile(path);
@@ -40,7 +40,7 @@ export async function edit(path: string | undefined, options: { port?: number; o
     createServer(answerRequests(file, token)),
     options.port === undefined ? USUAL_PORTS : [options.port],
   );
-  const address = `http://127.0.0.1:${port}/?token=${token}`;
+  const address = `http://127.0.0.1:${port}/?token=${token}${options.allow ? `&allow=${options.allow.join()}` : ""}`;
   stdout.writeLines([address]);
   if (isNew) remark("note", `${path} does not exist yet; saving will make it`);
   remark("note", "the editor is at the address above. Press Ctrl+C to stop it");

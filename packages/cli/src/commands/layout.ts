@@ -1,13 +1,13 @@
 import { layOutCave } from "@cave/engine/maps";
 import { EXIT, Failure, orFail } from "../failure.js";
-import { load, mentionBrokenRules, readableCave } from "../files/load.js";
+import { type Allowing, load, mentionBrokenRules, readableCave } from "../files/load.js";
 import { saveFrom } from "../files/rewrite.js";
 import { chooseFormat, type SaveOptions } from "../files/save.js";
 import { withProgress } from "../terminal/progress.js";
 
 /** `cave layout`. Without a seed it uses the usual one, so that its map is the editor's and `cave render`'s. */
-export function layout(path: string, options: SaveOptions & { seed?: string }): void {
-  const loaded = load(path);
+export function layout(path: string, options: SaveOptions & Allowing & { seed?: string }): void {
+  const loaded = load(path, { allow: options.allow });
   const cave = readableCave(loaded);
   mentionBrokenRules(loaded);
   if (cave.kind === "grid")

@@ -18,7 +18,7 @@ import {
   whyUnplayable,
 } from "@cave/engine/games";
 import { EXIT, Failure, orFail } from "../failure.js";
-import { failWithDiagnostics, load, mentionFaults, readableCave } from "../files/load.js";
+import { type Allowing, failWithDiagnostics, load, mentionFaults, readableCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { Console } from "../play/console.js";
 import { playGrid } from "../play/grid.js";
@@ -26,7 +26,7 @@ import { playTunnels } from "../play/tunnels.js";
 import { remark } from "../terminal/remarks.js";
 import { refuseFlags, withSeed } from "./options.js";
 
-interface PlayOptions extends Omit<TunnelRules, "placement"> {
+interface PlayOptions extends Omit<TunnelRules, "placement">, Allowing {
   readonly seed?: string;
   readonly grid?: GridSize;
   readonly pitChance?: number;
@@ -45,10 +45,10 @@ function rulesOf(options: PlayOptions): TunnelRules {
   return { ...options, placement: { wumpus, spiders, pits, bats, supplies } };
 }
 
-function loadPlayable(path: string, rules: TunnelRules): Cave {
+function loadPlayable(path: string, rules: TunnelRules, { allow }: Allowing): Cave {
   if (path === STANDARD_STREAM)
     throw new Failure("the moves come from standard input, so the cave cannot", "save the cave to a file first.");
-  const loaded = load(path);
+  const loaded = load(path, { allow });
   const cave = readableCave(loaded);
   // The flags may mend a cave's hazards or break them. It is the cave's fault only if it fails without them too.
   const obstacle = whyUnplayable(cave);
@@ -109,6 +109,6 @@ export function play(path: string | undefined, options: PlayOptions): Promise<vo
     ["grid", "pitChance"],
     path === undefined ? "needs --grid" : "makes a world, so it cannot go with a file",
   );
-  const given = path === undefined ? undefined : loadPlayable(path, rulesOf(options));
+  const given = path === undefined ? undefined : loadPlayable(path, rulesOf(options), options);
   return given?.kind === "grid" ? playGridCave(given, options) : playTunnelCave(given, options);
 }

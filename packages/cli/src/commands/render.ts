@@ -4,13 +4,13 @@ import type { Cave } from "@cave/engine/caves";
 import { analyzeGridCave, type Fairness, playableCave, startTunnelGame, whyUnplayable } from "@cave/engine/games";
 import { gamePage, renderSvg, withPositions } from "@cave/engine/maps";
 import { EXIT, Failure, orFail } from "../failure.js";
-import { loadCave } from "../files/load.js";
+import { type Allowing, loadCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { emit } from "../files/save.js";
 import { withProgress } from "../terminal/progress.js";
 import { refuseFlags, withSeed } from "./options.js";
 
-interface RenderOptions {
+interface RenderOptions extends Allowing {
   readonly output?: string;
   readonly force?: boolean;
   readonly seed?: string;
@@ -76,7 +76,7 @@ export function render(path: string, options: RenderOptions): void {
       "name an .svg for a map, or an .html for a game. The editor also exports PNG.",
     );
   }
-  const cave = loadCave(path);
+  const cave = loadCave(path, options);
   emit(
     [ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)],
     options.output,

@@ -1,5 +1,6 @@
-import type { Cave } from "@cave/engine/caves";
+import { type Cave, withAllowed } from "@cave/engine/caves";
 import {
+  type Code,
   type Encoding,
   type Inspection,
   isGuess,
@@ -25,6 +26,11 @@ export interface Loaded extends Inspection {
   readonly document: OpenDocument;
 }
 
+/** The flag of every command that reads a cave. */
+export interface Allowing {
+  readonly allow?: readonly Code[];
+}
+
 /** Reads a path, or standard input, as a cave file. */
 export function openCaveFile(path: string): ReadFile {
   const bytes = readBytes(path);
@@ -36,7 +42,7 @@ function doubtAbout({ reading }: OpenDocument): string | undefined {
 }
 
 /** Reads and checks the cave in a file. Of several, `pick` must say which. `force` accepts a doubtful reading. */
-export function load(path: string, { pick, force }: { pick?: number; force?: boolean } = {}): Loaded {
+export function load(path: string, { pick, force, allow: meant = [] }: Allowing & { pick?: number; force?: boolean } = {}): Loaded {
   const file = openCaveFile(path);
   const name = displayName(path);
   let caves = 0;
@@ -44,7 +50,7 @@ export function load(path: string, { pick, force }: { pick?: number; force?: boo
     if (reading.ordinal && pick === undefined)
       throw new Failure(`${name} holds several caves`, "take one out with `cave convert FILE --pick 1`.");
     if (++caves !== (pick ?? 1)) continue;
-    const allow = force ? (["unclear-layout"] as const) : [];
+    const allow = force ? [...meant, "unclear-layout" as const] : meant;
     const document = new OpenDocument(file, { limit: PRETTY_LIMIT, fixes: false, allow }, reading);
     const doubt = force && doubtAbout(document);
     if (doubt) remark("warning", `${name}: ${doubt}; going on with that, because of --force`);
@@ -109,9 +115,9 @@ export function mentionBrokenRules({ report, name }: Loaded): void {
 }
 
 /** The cave in a file, which needs only to be readable. Its faults are mentioned. */
-export function loadCave(path: string): Cave {
-  const loaded = load(path);
+export function loadCave(path: string, { allow }: Allowing = {}): Cave {
+  const loaded = load(path, { allow });
   const cave = readableCave(loaded);
   mentionFaults(loaded);
-  return cave;
+  return withAllowed(cave, allow);
 }

@@ -1,4 +1,4 @@
-import type { Cave } from "@cave/engine/caves";
+import { type Cave, withAllowed } from "@cave/engine/caves";
 import {
   FORMATS,
   type Format,
@@ -13,7 +13,7 @@ import {
 import { count, list } from "@cave/engine/wording";
 import { remark } from "../terminal/remarks.js";
 import { isInput, protectInput } from "./inputs.js";
-import { type Loaded, mentionGuess } from "./load.js";
+import { type Allowing, type Loaded, mentionGuess } from "./load.js";
 import { STANDARD_STREAM } from "./read.js";
 import { emit, emitDocument, isFile, mentionShortFive, type SaveOptions, serialise } from "./save.js";
 
@@ -75,9 +75,10 @@ function summary(lost: readonly string[]): string {
 
 /**
  * Writes a cave that came from a file, and names all that the output lacks. Onto itself the file is edited in place,
- * and where that cannot be, it is replaced only if nothing is lost or `force` is given.
+ * and where that cannot be, it is replaced only if nothing is lost or `force` is given. JSON records `--allow`.
  */
-export function saveFrom({ document, name }: Loaded, cave: Cave, format: Format, options: SaveOptions): void {
+export function saveFrom({ document, name }: Loaded, given: Cave, format: Format, options: SaveOptions & Allowing): void {
+  const cave = format === "json" ? withAllowed(given, options.allow) : given;
   const { output = STANDARD_STREAM, force } = options;
   mentionShortFive(cave, options);
   const header = options.header ?? (document.reading.header?.shape === "five" ? "five" : undefined);

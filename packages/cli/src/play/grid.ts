@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, type Direction, indexOfCell } from "@cave/engine/caves";
+import { type Cell, DIRECTIONS, type Direction, indexOfCell , introduce } from "@cave/engine/caves";
 import {
   type GridAction,
   type GridEvent,
@@ -67,6 +67,7 @@ async function askForAction(console: Console, aids: Aids): Promise<GridAction | 
 /** Plays a grid game to its end, and returns the revealed map. */
 export async function playGrid(first: GridTurn, console: Console, pitChance?: number): Promise<string[]> {
   console.say([welcomeTo(first.game.cave)], "bold");
+  console.say(introduce(first.game.cave));
   console.say(["Type up, down, left or right to walk, or help for more.", GRID_LEGEND], "dim");
   tell(first, console);
   let { game } = first;

@@ -28,8 +28,8 @@ const question = computed(() => {
   const of = cave.value;
   const essence =
     of.kind === "grid"
-      ? { ...of, name: "" }
-      : [of.hazards, of.placement, of.rooms.map(({ id, tunnels }) => [id, tunnels])];
+      ? { ...of, name: "", author: "", intro: "" }
+      : [of.allow, of.hazards, of.placement, of.rooms.map(({ id, tunnels }) => [id, tunnels])];
   return JSON.stringify([work.value, isClassic.value, essence]);
 });
 

@@ -6,6 +6,7 @@ import { thenToMap } from "../canvas/canvas.js";
 import { FinishDialog } from "../dialogs/finish.js";
 import { goToCell, gridCave } from "../grid/state.js";
 import { cave, design, report } from "../state/editor.js";
+import { allow, disallow, MEANABLE } from "../state/meant.js";
 import { notify, sentences } from "../state/notices.js";
 import { planRepair, remediesFor } from "../state/repair.js";
 import { dialog, sideTab, wantedLine } from "../state/screen.js";
@@ -49,6 +50,25 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
           {remedies.length > 1 ? capitalised(title) : "Fix"}
         </Button>
       ))}
+      {severity !== "note" && MEANABLE.includes(code) && (
+        <Button look="outlined" onClick={thenToMap(() => allow([code]))}>
+          This is meant
+        </Button>
+      )}
+    </li>
+  );
+}
+
+/** One line for all the oddities of a kind that is allowed, with the way to take that back. */
+function Meant({ code }: { code: string }): VNode {
+  return (
+    <li class="meant small">
+      <span>
+        Meant: <code>{code}</code>
+      </span>
+      <Button look="outlined" label={`Take back: ${code}`} onClick={thenToMap(() => disallow(code))}>
+        Take back
+      </Button>
     </li>
   );
 }
@@ -62,7 +82,9 @@ function previewFinish(): void {
 /** The validator's diagnostics, kept up to date with every edit. */
 export function Problems(): VNode {
   const { valid, counts, diagnostics } = report.value;
-  const shown = diagnostics
+  const meant = [...new Set(cave.value.allow)];
+  const listed = diagnostics.filter(({ code }) => !meant.includes(code));
+  const shown = listed
     .toSorted((first, second) => RANK[first.severity] - RANK[second.severity])
     .slice(0, MOST_SHOWN);
   const tally = summariseFaults(counts);
@@ -70,7 +92,7 @@ export function Problems(): VNode {
     cave.value.kind === "tunnels" &&
     !design.value.source?.isAhead &&
     diagnostics.some((each) => each.severity === "error" && remediesFor(each).length > 0);
-  const hidden = counts.error + counts.warning + counts.note - shown.length;
+  const hidden = counts.error + counts.warning + counts.note - (diagnostics.length - listed.length) - shown.length;
   return (
     <section class="problems" aria-label="Problems">
       <div class="card-head">
@@ -85,12 +107,15 @@ export function Problems(): VNode {
         )}
       </div>
       {valid && <p class="small">{summarise(cave.value)}</p>}
-      {shown.length > 0 && (
+      {shown.length + meant.length > 0 && (
         <ul>
           {shown.map((diagnostic, index) => (
             <Problem key={index} diagnostic={diagnostic} />
           ))}
           {hidden > 0 && <li class="small">… and {count(hidden, "more problem")}</li>}
+          {meant.map((code) => (
+            <Meant key={code} code={code} />
+          ))}
         </ul>
       )}
     </section>

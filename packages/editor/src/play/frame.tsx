@@ -14,6 +14,8 @@ export interface Session {
   readonly record: GameRecord;
   /** Something that the player should know about this game. */
   readonly caution?: string;
+  /** The author's words, shown until the first move. */
+  readonly intro: readonly string[];
   readonly replay: () => void;
   readonly redeal: () => void;
   /** What Escape does when the game has nothing to call off. */
@@ -100,6 +102,7 @@ export function PlayFrame(props: FrameProps): VNode {
             {controls}
             <Story turn={log.length}>
               {children}
+              {session.record.played.value.actions.length === 0 && session.intro.map((line, index) => <p key={index} class="intro">{line}</p>)}
               <div class="hint" aria-live="polite">
                 {hint && narrateHint(hint).map((line) => <p key={line}>{capitalised(line)}</p>)}
               </div>

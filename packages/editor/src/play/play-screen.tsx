@@ -1,4 +1,4 @@
-import { type Cave, drawSeed, generateGridCave } from "@cave/engine/caves";
+import { type Cave, drawSeed, generateGridCave , introduce } from "@cave/engine/caves";
 import { validateCave } from "@cave/engine/files";
 import {
   type GridTurn,
@@ -88,6 +88,7 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
   const session: Session = {
     record,
     caution: isOwnCave ? faults : "This is a random world of the same size. Your own is under World, This one.",
+    intro: isOwnCave ? introduce(cave) : [],
     replay,
     redeal,
     dismiss: () => (isSheetOpen ? setSheetOpen(false) : onLeave?.()),

@@ -47,8 +47,11 @@ function inheritPins(cave: TunnelCave, earlier: TunnelCave): TunnelCave["placeme
 /** A cave that was read from a file, with what its format cannot hold taken from before: pins, name and counts. */
 export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
   const { holds } = FORMATS[format];
-  if (holds === "all" || (holds.includes("name") && holds.includes("hazards")) || cave.kind !== before.kind)
-    return cave;
+  if (holds === "all" || cave.kind !== before.kind) return cave;
+  if (holds.includes("name") && holds.includes("hazards")) {
+    const { author, intro, allow } = before;
+    return { ...(author && { author }), ...(intro && { intro }), ...(allow && { allow }), ...cave };
+  }
   if (cave.kind === "grid" || before.kind === "grid") {
     // Where things are is for the file alone to say, also when it leaves them out.
     const { start: _start, moreWumpuses: _wumpuses, moreGold: _gold, ...unwritten } = before as GridCave;

@@ -90,15 +90,20 @@ export function designOf(work: string, cave: Cave, source?: Source, earlier?: Ca
   return { work, cave: fillPositions(placed), source, awaitsLayout: lacksPositions(placed) };
 }
 
+/** A source's document, judged by what the design allows where its format has no place to say so. */
+export function judgedWith(document: OpenDocument, { allow }: Cave): OpenDocument {
+  return document.allowing(document.format === "json" ? [] : allow);
+}
+
 /** The design after its source became another document. What the format cannot hold is kept from before. */
 export function reread(design: Design, document: OpenDocument, format = design.source?.format ?? "text"): Design {
-  const { cave, source, report } = readContent(document);
+  const { cave, source } = readContent(document);
   if (!cave) return { ...design, source: sourceOf(document, { format, isAhead: true }) };
   const before = design.unbroken ?? design.cave;
   const whole = withUnwritten(cave, source.format, before);
   const placed = whole.kind === "tunnels" && before.kind === "tunnels" ? inheritPositions(whole, before) : whole;
   const next = { ...designOf(design.work, placed, source, design.cave), file: design.file };
-  return report.valid ? next : { ...next, unbroken: before };
+  return judgedWith(document, whole).report.valid ? next : { ...next, unbroken: before };
 }
 
 /** The design after the user has typed in the source pane, which shows `format`. Save writes `ownFormat`. */

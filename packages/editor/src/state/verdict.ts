@@ -1,5 +1,5 @@
 import { FORMATS, OpenDocument, type Report, toJson, validateCave } from "@cave/engine/files";
-import { type Design, readContent } from "./design.js";
+import { type Design, judgedWith, readContent } from "./design.js";
 import { documentOf } from "./source.js";
 
 /** A design's problems, and the document that their fixes are edits of. */
@@ -23,7 +23,7 @@ function verdictOnCave({ cave }: Design): Verdict {
 export function verdictOn(design: Design): Verdict {
   const { cave, source } = design;
   if (!source) return verdictOnCave(design);
-  const document = documentOf(source);
+  const document = judgedWith(documentOf(source), cave);
   if (source.isAhead) return { report: readContent(document).report, document, isOfSource: true };
   const { report, reading } = document;
   // Text cannot hold pins, bats or supplies, so their faults show only in the cave. A graph format has no fixes.

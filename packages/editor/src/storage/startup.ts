@@ -1,3 +1,5 @@
+import { CODES } from "@cave/engine/files";
+import { allow } from "../state/meant.js";
 import { notify } from "../state/notices.js";
 import { listenForArrivals } from "./arrivals.js";
 import type { ServedFile } from "./disk.js";
@@ -56,6 +58,16 @@ async function openFirstWork(): Promise<void> {
   if (trouble) notify({ text: trouble, isError: true });
 }
 
+/** Carries out `cave edit --allow`, once: a reload must not undo the user's taking it back. */
+function allowAsAsked(): void {
+  const address = new URL(location.href);
+  const asked = address.searchParams.get("allow")?.split(",");
+  if (!asked) return;
+  address.searchParams.delete("allow");
+  history.replaceState(null, "", address);
+  allow(CODES.filter((code) => asked.includes(code)));
+}
+
 async function followLink(): Promise<void> {
   const { hash, pathname, search } = location;
   if (!isShareLink(hash)) return;
@@ -67,6 +79,7 @@ async function followLink(): Promise<void> {
 /** Opens the first cave, and listens for the other ways in which caves arrive. */
 export async function startUp(): Promise<void> {
   await openFirstWork();
+  allowAsAsked();
   addEventListener("storage", followOtherTab);
   addEventListener("focus", lookAtDisk);
   addEventListener("beforeunload", (event) => {

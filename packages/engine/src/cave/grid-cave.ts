@@ -1,3 +1,5 @@
+import type { About } from "./about.js";
+
 /** A cell as `[x, y]`. `[0, 0]` is at the lower left. */
 export type Cell = readonly [x: number, y: number];
 
@@ -8,7 +10,7 @@ export interface GridSize {
 }
 
 /** A Wumpus World as plain data. The Wumpus, the gold and a pit may share a cell. */
-export interface GridCave extends GridSize {
+export interface GridCave extends GridSize, About {
   readonly kind: "grid";
   readonly $schema?: string;
   readonly name?: string;

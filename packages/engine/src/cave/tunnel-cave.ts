@@ -1,3 +1,5 @@
+import type { About } from "./about.js";
+
 /** A place on the map: x grows to the right and y downwards. A tunnel is about 120 long. */
 export interface Point {
   readonly x: number;
@@ -30,7 +32,7 @@ export interface Placement {
 }
 
 /** A tunnel cave as plain data. It may be half built or broken: `validateCave` tells. */
-export interface TunnelCave {
+export interface TunnelCave extends About {
   readonly kind: "tunnels";
   readonly $schema?: string;
   readonly name?: string;

@@ -1,5 +1,6 @@
 // For the command and the editor only: caves themselves, and ways to make and change them.
 
+export { introduce, withAllowed } from "../cave/about.js";
 export { type Cave, sizeOf, summarise, summariseFaults } from "../cave/cave.js";
 export { unusedDescription } from "../cave/descriptions.js";
 export {

@@ -129,7 +129,7 @@ export function repairDocument(
   if (!draft || (obstacle && standard))
     return cannotRead(obstacle?.message ?? "this is not a cave", obstacle?.help ?? "");
 
-  const repair = repairDraft(draft, document.reading);
+  const repair = repairDraft(draft, document.reading, (code) => document.allows(code));
   const { cave } = repair;
   if (cave.kind === "tunnels" && cave.rooms.length < MIN_ROOMS)
     return refuse("room-count", "the cave has too few rooms to repair", `a cave needs at least ${MIN_ROOMS} rooms.`);

@@ -3,6 +3,7 @@ import { isLegible, legibleCave, type TunnelDraft, type Typed } from "../cave/dr
 import type { HeaderFacts } from "../formats/reading.js";
 import type { Revision } from "../formats/revision.js";
 import type { Correction } from "../survey/corrections.js";
+import type { IsMeant } from "../survey/loose-plan.js";
 import { overhaul } from "../survey/revisions.js";
 import type { Survey } from "../survey/survey.js";
 import { grouped } from "../wording/phrases.js";
@@ -31,7 +32,7 @@ function describeNumbering(survey: Survey, header: HeaderFacts = {}): string[] {
   const { repeats, strays } = survey.numbering;
   return [
     ...(header.isMissing ? ["added the header"] : []),
-    ...(header.rooms !== undefined && header.rooms !== size
+    ...(header.rooms !== undefined && header.rooms !== size && !survey.isMeant("room-count")
       ? [`changed the header's room count from ${grouped(header.rooms)} to ${grouped(size)}`]
       : []),
     ...repeats.flatMap(({ index, twin }) => {
@@ -44,7 +45,7 @@ function describeNumbering(survey: Survey, header: HeaderFacts = {}): string[] {
     }),
     ...strays.map(({ index, label }) => `the room numbered ${named(draft.rooms[index].id)} is now room ${label}`),
     ...survey.lostSlots.map((slot) => `added room ${survey.labelOf(slot)}, which was missing`),
-    ...(survey.isRenumbered
+    ...(survey.isRenumbered && !survey.isMeant("room-number")
       ? [`renumbered the rooms 1 to ${grouped(size)}; the changes here use the old numbers`]
       : []),
   ];
@@ -53,7 +54,7 @@ function describeNumbering(survey: Survey, header: HeaderFacts = {}): string[] {
 function describeCorrection(survey: Survey, slot: number, { position, target }: Correction): string {
   const room = `room ${survey.labelOf(slot)}`;
   const meant =
-    target === slot ? "itself, as this odd cave's loop" : target === undefined ? "" : `${survey.labelOf(target)}`;
+    target === slot ? `itself, as ${survey.size % 2 ? "this odd cave's" : "a"} loop` : target === undefined ? "" : `${survey.labelOf(target)}`;
   if (position === undefined) return `${room} now also leads to ${meant}`;
   const old = named(survey.roomAt(slot).tunnels[position]);
   if (target !== undefined) return `${room} now leads to ${meant}${target === slot ? "," : ""} instead of ${old}`;
@@ -63,9 +64,9 @@ function describeCorrection(survey: Survey, slot: number, { position, target }: 
 }
 
 /** Repairs a tunnel cave's draft, and words each change. */
-export function repairTunnels(draft: TunnelDraft, header?: HeaderFacts): DraftRepair {
+export function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefined, isMeant: IsMeant): DraftRepair {
   const entries: Change[] = [];
-  const { survey, rooms, placement, revision } = overhaul(draft, header?.rooms, (...correction) =>
+  const { survey, rooms, placement, revision } = overhaul(draft, header?.rooms, isMeant, (...correction) =>
     entries.push({ message: describeCorrection(...correction), isEntry: true }),
   );
   const changes = describeNumbering(survey, header).map((message): Change => ({ message, isEntry: false }));

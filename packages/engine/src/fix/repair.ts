@@ -5,7 +5,8 @@ import { doublesIn, listsWithout } from "../cave/grid-things.js";
 import type { Diagnostic } from "../document/diagnostic.js";
 import type { Reading } from "../formats/reading.js";
 import { removalOf } from "../formats/revision.js";
-import { type Report, validateCave } from "../validate/validate.js";
+import type { IsMeant } from "../survey/loose-plan.js";
+import { isAllowed, type Report, validateCave } from "../validate/validate.js";
 import { type Change, type DraftRepair, repairTunnels } from "./repair-tunnels.js";
 
 export type { Change };
@@ -34,8 +35,10 @@ function repairGrid(cave: GridCave, cellBase?: number): DraftRepair {
 export function repairDraft(
   draft: Draft,
   { header, cellBase }: Pick<Reading, "header" | "cellBase"> = {},
+  isMeant: IsMeant = (code) => isAllowed(code, draft),
 ): DraftRepair {
-  return draft.kind === "grid" ? repairGrid(draft, cellBase) : repairTunnels(draft, header);
+  if (draft.kind === "grid" && isMeant("duplicate-pit")) return { cave: draft, changes: [], revision: () => ({}) };
+  return draft.kind === "grid" ? repairGrid(draft, cellBase) : repairTunnels(draft, header, isMeant);
 }
 
 /** The errors among a report's diagnostics. */

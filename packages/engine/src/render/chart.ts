@@ -23,6 +23,8 @@ export interface ChartRoom extends Point {
 export interface Chart {
   readonly rooms: readonly ChartRoom[];
   readonly tunnels: readonly Tunnel[];
+  /** Whether one-way tunnels are drawn as part of the cave, and not as faults. */
+  readonly isOneWayMeant?: boolean;
 }
 
 const TURN = 2 * Math.PI;
@@ -65,5 +67,5 @@ export function chartOf(cave: TunnelCave): Chart {
     const [clearing] = claimDirections(taken, 1);
     return { ...points[index], index, id, isStart: index === start, loop, deadEnds, freeExits, clearing };
   });
-  return { rooms, tunnels };
+  return { rooms, tunnels, ...(cave.allow?.includes("one-way-tunnel") && { isOneWayMeant: true }) };
 }

@@ -42,18 +42,19 @@ export function tunnelPath({ rooms }: Chart, { from, to }: Pick<Tunnel, "from" |
   return `M${xy(room)}C${xy(left)} ${xy(right)} ${xy(room)}`;
 }
 
-function drawArrow(from: Point, to: Point): string {
+function drawArrow(from: Point, to: Point, isMeant = false): string {
+  const [shaft, point] = isMeant ? ["chute", "chute-head"] : ["one-way", "arrowhead"];
   const back = Math.atan2(from.y - to.y, from.x - to.x);
   const tip = outFrom(to, back, Math.min(ROOM_RADIUS + 2, distance(from, to) / 2));
   const head = `M${xy(tip)}L${xy(outFrom(tip, back + 0.45, 18))}L${xy(outFrom(tip, back - 0.45, 18))}Z`;
-  return `<path class="one-way" d="M${xy(from)}L${xy(outFrom(tip, back, 12))}"/><path class="arrowhead" d="${head}"/>`;
+  return `<path class="${shaft}" d="M${xy(from)}L${xy(outFrom(tip, back, 12))}"/><path class="${point}" d="${head}"/>`;
 }
 
 /** The given tunnels as SVG: passages for two-way tunnels and loops, and arrows for one-way tunnels. */
 export function drawTunnels(chart: Chart, tunnels: readonly Tunnel[] = chart.tunnels): string {
   // Each is drawn whole before the next, so that a crossing looks like a bridge and not a junction.
   const drawn = tunnels.map((tunnel) => {
-    if (tunnel.isOneWay) return drawArrow(chart.rooms[tunnel.from], chart.rooms[tunnel.to]);
+    if (tunnel.isOneWay) return drawArrow(chart.rooms[tunnel.from], chart.rooms[tunnel.to], chart.isOneWayMeant);
     const path = tunnelPath(chart, tunnel);
     return `<path class="walls" d="${path}"/><path class="passages" d="${path}"/>`;
   });

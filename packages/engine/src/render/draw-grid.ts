@@ -1,11 +1,16 @@
+import { introduce } from "../cave/about.js";
 import type { Cell, GridCave, GridSize } from "../cave/grid-cave.js";
 import { Layer, layersOf, startOf } from "../cave/grid-cave.js";
 import type { Point } from "../cave/tunnel-cave.js";
 import { escapeMarkup } from "../wording/markup.js";
+import { wrap } from "../wording/plain-text.js";
 import { defineArt, type Picture, showArt } from "./art.js";
 
 /** The side of a tile. */
 export const TILE = 100;
+
+/** The height of a line of the intro, and the width allowed for a letter. */
+const [LINE, LETTER] = [20, 8.5];
 
 /** Where one, two or three figures stand in a tile, and how large: `[x, y, size]`. The top is left to the clues. */
 const FIGURE_SPOTS = [
@@ -65,12 +70,18 @@ export function drawRow(cave: GridCave, y: number, hero?: Cell): string {
 
 /** A revealed world as an SVG file, a row at a time. */
 export function* gridSvg(cave: GridCave): Generator<string> {
-  const [width, height] = [cave.width * TILE, cave.height * TILE];
+  const width = cave.width * TILE;
+  const intro = introduce(cave).flatMap((paragraph) => wrap(paragraph, Math.floor((width - LINE) / LETTER)));
+  const bottom = cave.height * TILE;
+  const height = bottom + (intro.length > 0 ? LINE * (intro.length + 1) : 0);
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">\n`;
   yield `<title>${escapeMarkup(cave.name ?? `A ${cave.width}×${cave.height} Wumpus World`)}</title>\n`;
   yield `${defineArt(["unvisited", "visited", "wumpus", "gold", "stench", "breeze", "pits", "hero"])}\n`;
   for (let y = cave.height - 1; y >= 0; y--) {
     yield `${Array.from({ length: cave.width }, (_, x) => drawFloor(cave, [x, y], "visited")).join("")}${drawRow(cave, y, startOf(cave))}\n`;
   }
+  if (intro.length > 0) yield `<rect y="${bottom}" width="${width}" height="${height - bottom}" fill="#fff"/>\n`;
+  for (const [row, line] of intro.entries())
+    yield `<text x="${LINE / 2}" y="${bottom + 4 + LINE * (row + 1)}" font-family="sans-serif" font-size="14">${escapeMarkup(line)}</text>\n`;
   yield "</svg>\n";
 }

@@ -36,6 +36,8 @@ export function mapStyle({ rock, passage, wall, floor, ink, faint, start, fault,
 .passages{stroke:${passage};stroke-width:8}
 .one-way{fill:none;stroke:${fault};stroke-width:3.5;stroke-dasharray:9 6}
 .arrowhead{fill:${fault}}
+.chute{fill:none;stroke:${wall};stroke-width:4.5}
+.chute-head{fill:${wall}}
 .chamber{fill:${floor};stroke:${wall};stroke-width:2.5}
 .start .chamber{stroke:${start};stroke-width:4.5}
 .faulty .chamber{stroke:${fault};stroke-width:4}

@@ -1,3 +1,4 @@
+import { introduce } from "../cave/about.js";
 import { boxAround } from "../cave/geometry.js";
 import { OCCUPANTS, roomsHolding } from "../cave/hazards.js";
 import type { Placement, TunnelCave } from "../cave/tunnel-cave.js";
@@ -29,6 +30,7 @@ interface Entry {
 
 const MARGIN = 80;
 const LINE = 21;
+const LETTER = 8.5;
 const COLUMN = 430;
 const COLUMN_LETTERS = 46;
 const MARK_WIDTH = 38;
@@ -69,6 +71,7 @@ function setColumns(
 /** A cave whose rooms have positions as a self-contained SVG file, with its faults marked and listed. */
 export function tunnelSvg(cave: TunnelCave, { descriptions, reveal }: SvgOptions = {}): string {
   const chart = chartOf(cave);
+  const rooms = cave.allow?.includes("neighbour-count") ? chart.rooms.map((room) => ({ ...room, freeExits: [] })) : chart.rooms;
   const { diagnostics, counts } = validateCave(cave);
   const lookOf = roomLooks(diagnostics, reveal);
   const revealed = OCCUPANTS.filter((kind) => roomsHolding(reveal, kind).length > 0);
@@ -89,12 +92,16 @@ export function tunnelSvg(cave: TunnelCave, { descriptions, reveal }: SvgOptions
     })),
   ];
 
+  const intro = introduce(cave);
   const box = boxAround(chart.rooms, MARGIN);
-  const hasText = cave.name || sections.some((entries) => entries.length > 0);
+  const hasText = cave.name || intro.length > 0 || sections.some((entries) => entries.length > 0);
   const width = Math.ceil(Math.max(box.right - box.left, hasText ? 2 * COLUMN + MARGIN : 0));
   const left = Math.floor((box.left + box.right - width) / 2);
   const headings = wrap(plainLine(cave.name ?? ""), Math.floor(width / 18));
-  const top = Math.floor(box.top - (headings.length > 0 ? 20 + 34 * headings.length : 0));
+  const introLines = intro.flatMap((paragraph) => wrap(paragraph, Math.floor((width - MARGIN) / LETTER)));
+  const above = 34 * headings.length + LINE * introLines.length;
+  const top = Math.floor(box.top - (above > 0 ? 20 + above : 0));
+  const introTop = top + 48 + 34 * headings.length;
   let bottom = box.bottom;
   const notes = sections.map((entries) => {
     const columns = setColumns(entries, left + MARGIN / 2, bottom, width - MARGIN);
@@ -108,8 +115,9 @@ export function tunnelSvg(cave: TunnelCave, { descriptions, reveal }: SvgOptions
     `<style>${mapStyle(PALETTES.light)}${PAGE_STYLE}</style>${defineArt(revealed)}`,
     `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="#fff"/>`,
     `<g class="map">${headings.map((line, row) => textAt("heading", left + MARGIN / 2, top + 54 + 34 * row, line)).join("")}`,
+    ...introLines.map((line, row) => textAt("entry", left + MARGIN / 2, introTop + LINE * row, line)),
     drawTunnels(chart),
-    ...chart.rooms.map((room) => drawRoom(room, lookOf(room))),
+    ...rooms.map((room) => drawRoom(room, lookOf(room))),
     `${notes.join("")}</g>\n</svg>\n`,
   ].join("\n");
 }

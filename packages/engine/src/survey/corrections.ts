@@ -30,6 +30,22 @@ export function applyCorrections(listed: readonly number[], corrections: readonl
   return keepSorted ? result.sort((first, second) => first - second) : result;
 }
 
+/** Like `correct`, for a planned list of any length, which may hold an entry twice. */
+export function correctLoosely(listed: readonly number[], planned: readonly number[]): Correction[] {
+  const unmatched = new Map<number, number>();
+  for (const target of planned) unmatched.set(target, (unmatched.get(target) ?? 0) + 1);
+  const dropped = listed.flatMap((target, position) => {
+    const left = unmatched.get(target) ?? 0;
+    if (left > 0) unmatched.set(target, left - 1);
+    return left > 0 ? [] : position;
+  });
+  const wanted = [...unmatched].flatMap(([target, left]) => (left > 0 ? target : [])).sort((a, b) => a - b);
+  return [
+    ...dropped.map((position, index) => ({ position, target: wanted[index] })),
+    ...wanted.slice(dropped.length).map((target) => ({ target })),
+  ];
+}
+
 /** The fewest changes that turn a list into the planned three, in order of position. */
 export function correct(listed: readonly number[], planned: readonly number[]): Correction[] {
   const firsts = planned.map((target) => listed.indexOf(target));

@@ -1,8 +1,8 @@
 import type { DraftRoom, Typed } from "../cave/draft.js";
 import { renumberPins } from "../cave/hazards.js";
 import type { ListChange, Revision } from "../formats/revision.js";
-import { applyCorrections, type Correction, correct } from "./corrections.js";
-import { joinIslands } from "./join-islands.js";
+import { applyCorrections, type Correction } from "./corrections.js";
+import type { IsMeant } from "./loose-plan.js";
 import { Survey } from "./survey.js";
 
 // The repair as revisions of the draft: all of it, or the part that one diagnostic is about.
@@ -17,9 +17,7 @@ function corrected(
   numberOf: (slot: number) => number,
 ): DraftRoom {
   const { lacksLine: _, ...room } = survey.roomAt(slot);
-  // An entry that names no room is held as a negative, from which its position comes back.
-  const listed = survey.targetsOf(slot).map((target, position) => (target >= 0 ? target : -1 - position));
-  const tunnels = applyCorrections(listed, corrections).map(
+  const tunnels = applyCorrections(survey.listedAt(slot), corrections).map(
     (target): Typed => (target >= 0 ? numberOf(target) : room.tunnels[-1 - target]),
   );
   return { ...room, tunnels };
@@ -82,7 +80,7 @@ export function reviseCount(survey: Survey): Revision {
 /** The whole repair of a draft. */
 export interface Overhaul {
   readonly survey: Survey;
-  /** By slot, numbered from 1. */
+  /** By slot. */
   readonly rooms: readonly DraftRoom[];
   readonly placement: Survey["draft"]["placement"];
   /** The same as changes to the draft. */
@@ -90,27 +88,30 @@ export interface Overhaul {
 }
 
 /**
- * Renumbers the rooms from 1, brings their tunnels in line with the plan, and joins islands. It makes a survey of its
- * own, since joining changes the plan. `onCorrection` hears of each tunnel entry that changes.
+ * Renumbers the rooms from 1, brings their tunnels in line with the plan, and joins islands, except as is meant.
+ * It makes a survey of its own, since joining changes the plan. `onCorrection` hears of each tunnel entry that changes.
  */
 export function overhaul(
   draft: Survey["draft"],
   declared: number | undefined,
+  isMeant: IsMeant,
   onCorrection?: (survey: Survey, slot: number, correction: Correction) => void,
 ): Overhaul {
-  const survey = new Survey(draft, declared);
-  const { plan, numbering } = survey;
-  if (plan) joinIslands(plan);
+  const survey = new Survey(draft, declared, isMeant);
+  const { numbering } = survey;
+  survey.joinIslands();
+  const keepsNumbers = isMeant("room-number");
+  const numberOf = (slot: number): number => (keepsNumbers ? survey.labelOf(slot) : slot + 1);
   const rooms = numbering.labels.map((_, slot): DraftRoom => {
-    const corrections = plan ? correct(survey.targetsOf(slot), plan.exitsOf(slot)) : [];
+    const corrections = survey.correctionsOf(slot);
     for (const correction of corrections) onCorrection?.(survey, slot, correction);
-    return { ...corrected(survey, slot, corrections, (target) => target + 1), id: slot + 1 };
+    return { ...corrected(survey, slot, corrections, numberOf), id: numberOf(slot) };
   });
   for (const { index, twin } of numbering.repeats) {
     const slot = numbering.slotOf(draft.rooms[twin].id);
     rooms[slot] = withWordsOf(rooms[slot], draft.rooms[index]);
   }
-  const pins = survey.isRenumbered ? draft.placement : undefined;
+  const pins = survey.isRenumbered && !keepsNumbers ? draft.placement : undefined;
   const placement = pins ? renumberPins(pins, (room) => numbering.slotOf(room) + 1 || room) : draft.placement;
   const isAsItWas = (room: DraftRoom, slot: number): boolean => {
     const { id, tunnels, description } = survey.roomAt(slot);
@@ -121,7 +122,7 @@ export function overhaul(
       ...rooms.flatMap((room, slot) => (isAsItWas(room, slot) ? [] : placing(survey, slot, room))),
       ...numbering.repeats.map(({ index }): RoomChange => ({ type: "remove", index })),
     ],
-    roomCount: survey.size,
+    ...(!isMeant("room-count") && { roomCount: survey.size }),
     ...(pins && { fields: { placement } }),
   });
   return { survey, rooms, placement, revision };

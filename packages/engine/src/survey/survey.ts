@@ -2,14 +2,28 @@ import { type DraftRoom, isLegible, type TunnelDraft, type Typed } from "../cave
 import { MIN_ROOMS } from "../cave/limits.js";
 import { type Numbering, numberRooms } from "../cave/numbering.js";
 import { EXITS } from "../cave/tunnel-cave.js";
-import { type Correction, correct } from "./corrections.js";
+import type { Code } from "../document/codes.js";
+import { type Correction, correct, correctLoosely } from "./corrections.js";
 import { Listing } from "./listing.js";
+import { joinIslands } from "./join-islands.js";
+import { type IsMeant, LOOSE_CODES, planLoosely } from "./loose-plan.js";
+import { LooseWiring } from "./loose-wiring.js";
+import { reachAllRooms } from "./reach-rooms.js";
 import { planTunnels } from "./plan.js";
 import type { Wiring } from "./wiring.js";
 
 /** What one entry in a room's list of tunnels is, from sound to worst. */
 export const Entry = { TwoWay: 0, Loop: 1, OneWay: 2, Self: 3, Duplicate: 4, Unknown: 5, Garbled: 6 } as const;
 export type Entry = (typeof Entry)[keyof typeof Entry];
+
+/** The rule that each kind of faulty entry breaks. */
+export const CODE_OF_FAULT: Readonly<Partial<Record<Entry, Code>>> = {
+  [Entry.Garbled]: "syntax",
+  [Entry.Unknown]: "unknown-room",
+  [Entry.Duplicate]: "duplicate-tunnel",
+  [Entry.Self]: "self-tunnel",
+  [Entry.OneWay]: "one-way-tunnel",
+};
 
 const LOST_ROOM: DraftRoom = { id: "", tunnels: [], description: "" };
 
@@ -21,12 +35,13 @@ export class Survey extends Listing {
   /** Whether tunnels lead to rooms that the header counts but the file lacks. */
   readonly isCutShort: boolean;
   private readonly entries: Uint8Array;
-  private cachedPlan?: Wiring;
+  private cachedPlan?: Wiring | LooseWiring;
   private lastCorrected: { slot: number; corrections: Correction[] } = { slot: -1, corrections: [] };
 
   constructor(
     readonly draft: TunnelDraft,
     declared = 0,
+    readonly isMeant: IsMeant = () => false,
   ) {
     const numbering = numberRooms(draft.rooms, declared);
     super(draft.rooms, numbering);
@@ -38,9 +53,41 @@ export class Survey extends Listing {
   }
 
   /** The valid set of tunnels that keeps the most entries. None for a cave that is too small to have one. */
-  get plan(): Wiring | undefined {
-    if (this.size >= MIN_ROOMS) this.cachedPlan ??= planTunnels(this, (slot) => this.roomAt(slot).position);
+  get plan(): Wiring | LooseWiring | undefined {
+    if (this.size < MIN_ROOMS) return undefined;
+    this.cachedPlan ??= this.hasMeantTunnels() ? planLoosely(this, this) : planTunnels(this, (slot) => this.roomAt(slot).position);
     return this.cachedPlan;
+  }
+
+  /** Whether the cave has any of the oddities that are meant. If it has none, the usual plan serves it better. */
+  private hasMeantTunnels(): boolean {
+    if (!LOOSE_CODES.some(this.isMeant)) return false;
+    for (let slot = 0; slot < this.size; slot++) {
+      if (this.countAt(slot) !== EXITS && this.isMeant("neighbour-count")) return true;
+      for (let position = 0; position < this.countAt(slot); position++) {
+        const code = CODE_OF_FAULT[this.classify(slot, position)];
+        if (code && this.isMeant(code)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** Changes the plan so that every room can be reached, unless islands are meant. */
+  joinIslands(): void {
+    const { plan } = this;
+    if (!plan || this.isMeant("unreachable-room")) return;
+    if (plan instanceof LooseWiring) reachAllRooms(plan, this.isMeant);
+    else joinIslands(plan);
+    this.lastCorrected = { slot: -1, corrections: [] };
+  }
+
+  isGarbled(slot: number, position: number): boolean {
+    return !isLegible(this.roomAt(slot).tunnels[position]);
+  }
+
+  /** A slot's targets, where an entry that names no room is a negative from which its position comes back. */
+  listedAt(slot: number): number[] {
+    return this.targetsOf(slot).map((target, position) => (target >= 0 ? target : -1 - position));
   }
 
   labelOf(slot: number): number {
@@ -94,21 +141,28 @@ export class Survey extends Listing {
   /** The changes that bring a slot's list in line with the plan. */
   correctionsOf(slot: number): readonly Correction[] {
     if (this.lastCorrected.slot !== slot) {
-      const corrections = this.plan ? correct(this.targetsOf(slot), this.plan.exitsOf(slot)) : [];
+      const { plan } = this;
+      const corrections = !plan ? [] : plan instanceof LooseWiring ? correctLoosely(this.listedAt(slot), plan.exitsOf(slot)) : correct(this.targetsOf(slot), plan.exitsOf(slot));
       this.lastCorrected = { slot, corrections };
     }
     return this.lastCorrected.corrections;
   }
 
   correctionAt(slot: number, position: number): Correction | undefined {
-    // At most three entries are kept, so in a long list the correction stands close to its position.
-    const nearby = this.correctionsOf(slot).slice(Math.max(0, position - EXITS), position + 1);
-    return nearby.find((correction) => correction.position === position);
+    // A list may be very long, and its corrections are in order of position, with the additions last.
+    const corrections = this.correctionsOf(slot);
+    let [low, high] = [0, corrections.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((corrections[middle].position ?? position) < position) low = middle + 1;
+      else high = middle;
+    }
+    return corrections[low]?.position === position ? corrections[low] : undefined;
   }
 
   private classify(slot: number, position: number): Entry {
     const target = this.targetAt(slot, position);
-    if (target < 0) return isLegible(this.roomAt(slot).tunnels[position]) ? Entry.Unknown : Entry.Garbled;
+    if (target < 0) return this.isGarbled(slot, position) ? Entry.Garbled : Entry.Unknown;
     if (position > 0 && this.positionOf(slot, target) < position) return target === slot ? Entry.Self : Entry.Duplicate;
     if (target === slot) return Entry.Self;
     return this.lists(target, slot) ? Entry.TwoWay : Entry.OneWay;

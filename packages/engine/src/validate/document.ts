@@ -1,5 +1,5 @@
 import type { Draft } from "../cave/draft.js";
-import type { Code } from "../document/codes.js";
+import { CODES, type Code } from "../document/codes.js";
 import { fitWithin, inOrder, type TextEdit, textOf } from "../document/edits.js";
 import type { Encoding } from "../document/encoding.js";
 import { LineIndex } from "../document/line-index.js";
@@ -7,7 +7,7 @@ import type { Format } from "../formats/names.js";
 import { type ReadFile, readFile } from "../formats/read.js";
 import type { Part, Reading, Role } from "../formats/reading.js";
 import { ok, type Result, refuse } from "../result.js";
-import { type Inspection, inspect, type Report, type ValidateOptions } from "./validate.js";
+import { type Inspection, inspect, isAllowed, type Report, type ValidateOptions } from "./validate.js";
 
 /** A line of a document with its line end. The lines' texts, joined, are the document's text. */
 export interface DocumentLine {
@@ -96,9 +96,16 @@ export class OpenDocument implements CaveDocument {
     return this.#lines;
   }
 
-  /** Whether its options take this code as meant. */
+  /** Whether its cave or its options take this code as meant. */
   allows(code: Code): boolean {
-    return this.options.allow?.includes(code) ?? false;
+    return isAllowed(code, this.draft, this.options);
+  }
+
+  /** The same file, judged with these codes allowed in place of those of its options. */
+  allowing(codes: readonly string[] = []): OpenDocument {
+    const allow = CODES.filter((code) => codes.includes(code));
+    const isSame = allow.join() === (this.options.allow ?? []).join();
+    return isSame ? this : new OpenDocument(this.file, { ...this.options, allow }, this.reading);
   }
 
   /** The file's bytes, exactly. */

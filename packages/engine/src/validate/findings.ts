@@ -1,4 +1,4 @@
-import { type Code, SEVERITIES, type Severity, UNREADABLE_CODES } from "../document/codes.js";
+import { type Code, SEVERITIES, type Severity } from "../document/codes.js";
 import type { Decoded } from "../document/decode.js";
 import type { Diagnostic, Finding, Location, Place, Problem } from "../document/diagnostic.js";
 import type { LineIndex } from "../document/line-index.js";
@@ -6,6 +6,8 @@ import type { Reading } from "../formats/reading.js";
 import type { Revision } from "../formats/revision.js";
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
+
+const MEANT = "this is allowed, so nothing needs changing.";
 
 function byPlace(first: Location, second: Location): number {
   return (first.line ?? 0) - (second.line ?? 0) || (first.column ?? 0) - (second.column ?? 0);
@@ -24,7 +26,7 @@ export class Findings {
 
   /** Whether the user has turned this code into a note. */
   allows(code: Code): boolean {
-    return this.allowed.includes(code) && !this.denied.includes(code) && !UNREADABLE_CODES.includes(code);
+    return this.allowed.includes(code);
   }
 
   get allowsAny(): boolean {
@@ -72,7 +74,7 @@ export class Findings {
           code,
           severity,
           message,
-          help,
+          help: this.allows(code) ? MEANT : help,
           ...place,
           ...(label && { label }),
           rooms,

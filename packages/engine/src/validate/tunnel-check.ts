@@ -6,7 +6,7 @@ import type { Reading } from "../formats/reading.js";
 import type { Revision } from "../formats/revision.js";
 import type { Correction } from "../survey/corrections.js";
 import { overhaul, reviseNumber, reviseTunnels } from "../survey/revisions.js";
-import { Entry, type Survey } from "../survey/survey.js";
+import { CODE_OF_FAULT, type Entry, type Survey } from "../survey/survey.js";
 import { capitalised, list, quoted } from "../wording/phrases.js";
 import { type Findings, mending } from "./findings.js";
 
@@ -23,14 +23,6 @@ export interface FaultyEntry {
   /** The number that it names. */
   readonly to: Typed;
 }
-
-const CODE_OF_FAULT: Readonly<Partial<Record<Entry, Code>>> = {
-  [Entry.Garbled]: "syntax",
-  [Entry.Unknown]: "unknown-room",
-  [Entry.Duplicate]: "duplicate-tunnel",
-  [Entry.Self]: "self-tunnel",
-  [Entry.OneWay]: "one-way-tunnel",
-};
 
 /**
  * What the rules share. A typo spoils both ends of a tunnel, and the repair plan knows which end is
@@ -72,7 +64,7 @@ export class TunnelCheck {
     if (!this.survey.plan || Math.abs(tunnels.length - EXITS) !== 1) return false;
     const digits = tunnels.join("");
     const meant = this.survey.plan.exitsOf(slot).map((target) => String(this.survey.labelOf(target)));
-    return meant.some((first, index) => {
+    return meant.length === EXITS && meant.some((first, index) => {
       const [second, third] = meant.toSpliced(index, 1);
       return digits === first + second + third || digits === first + third + second;
     });
@@ -130,7 +122,7 @@ export class TunnelCheck {
   mendAll(title: string): Finding["mend"] {
     const { survey, reading } = this;
     return mending(reading, survey.isSound ? title : `${title}, and mend the tunnels`, () => {
-      this.wholeRepair ??= overhaul(survey.draft, reading.header?.rooms).revision();
+      this.wholeRepair ??= overhaul(survey.draft, reading.header?.rooms, survey.isMeant).revision();
       return this.wholeRepair;
     });
   }

@@ -1,6 +1,7 @@
+import type { About } from "../cave/about.js";
 import type { Cave } from "../cave/cave.js";
 import { legibleCave } from "../cave/draft.js";
-import { type Code, type Severity, UNREADABLE_CODES } from "../document/codes.js";
+import { CODES, type Code, type Severity, UNREADABLE_CODES } from "../document/codes.js";
 import type { Diagnostic } from "../document/diagnostic.js";
 import { LineIndex } from "../document/line-index.js";
 import type { Format } from "../formats/names.js";
@@ -12,7 +13,7 @@ import { checkTunnelCave } from "./tunnel-rules.js";
 
 /** How hard a cave is judged. */
 export interface ValidateOptions {
-  /** Codes to report as notes. `syntax`, `schema` and `too-large` stay errors. */
+  /** Codes to report as notes, besides the cave's own `allow`. `syntax`, `schema` and `too-large` stay errors. */
   readonly allow?: readonly Code[];
   /** Codes to report as errors, even where they are allowed. */
   readonly deny?: readonly Code[];
@@ -46,8 +47,13 @@ export interface Inspection {
 
 const DEFAULT_LIMIT = 10_000;
 
+/** Whether a code is taken as meant, by the cave itself or by the options. */
+export function isAllowed(code: Code, cave: About | undefined, { allow, deny }: ValidateOptions = {}): boolean {
+  return Boolean(allow?.includes(code) || cave?.allow?.includes(code)) && !deny?.includes(code) && !UNREADABLE_CODES.includes(code);
+}
+
 function judge(reading: Reading, options: ValidateOptions, file?: ReadFile, lines?: LineIndex): Report {
-  const findings = new Findings(options.allow ?? [], options.limit ?? DEFAULT_LIMIT, options.deny);
+  const findings = new Findings(CODES.filter((code) => isAllowed(code, reading.draft, options)), options.limit ?? DEFAULT_LIMIT, options.deny);
   // What follows from a doubtful reading is not worth telling.
   const doubt = reading.problems.find(({ code }) => code === "unclear-layout" && !findings.allows(code));
   const draft = doubt ? undefined : reading.draft;

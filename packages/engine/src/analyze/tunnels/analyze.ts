@@ -1,6 +1,7 @@
 import { pinnedRooms, roomsHolding } from "../../cave/hazards.js";
 import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { dealer, START } from "../../play/tunnels/deal.js";
+import { QUIVER } from "../../play/tunnels/game.js";
 import { type Setup, setUp, type TunnelRules } from "../../play/tunnels/setup.js";
 import { Random, type Seed } from "../../random/random.js";
 import { ok, type Result, refuse } from "../../result.js";
@@ -84,6 +85,7 @@ function enumerate(setup: Setup, placements: number, { onProgress }: AnalyzeOpti
     pinnedRooms(setup).length === 0 &&
     setup.hazards.bats === 0 &&
     referee.isTwoWay &&
+    setup.rooms.every(({ tunnels }) => tunnels.length <= QUIVER) &&
     setup.rooms.length <= BEST_PLAY_ROOMS;
   const winnable: RoomBits[] = [];
   const bitsOf = (danger: number): number => {
@@ -115,6 +117,7 @@ function sample(setup: Setup, { seed = 1, onProgress }: AnalyzeOptions): Odds {
 /**
  * The odds over all placements, or with `pinned` those that keep the pins: exactly where that is quick, and otherwise by sampling.
  * The cave must be valid, though it may have one-way tunnels; `noGuess` is then a lower bound.
+ * So are `noGuess` and `bot` where a room is allowed more tunnels than the player has arrows.
  */
 export function analyzeTunnelCave(given: TunnelCave, options: AnalyzeOptions = {}): Result<TunnelAnalysis> {
   const cave = options.pinned ? given : { ...given, placement: undefined };

@@ -30,6 +30,9 @@ export function* writeJson(cave: Cave): Generator<string> {
     version: inline(JSON_VERSION),
     kind: inline(cave.kind),
     name: inline(cave.name),
+    author: inline(cave.author),
+    intro: inline(cave.intro),
+    allow: inline(cave.allow),
     ...(cave.kind === "grid"
       ? Object.fromEntries(
           (["width", "height", "start", "wumpus", "moreWumpuses", "gold", "moreGold", "pits"] as const).map((key) => [

@@ -6,7 +6,7 @@ import type { Rule, TunnelCheck } from "../tunnel-check.js";
 function advise(check: TunnelCheck, slot: number): string {
   const { survey } = check;
   const { tunnels } = survey.roomAt(slot);
-  if (!survey.plan) return "every room lists exactly three neighbours.";
+  if (!survey.plan || survey.correctionsOf(slot).length === 0) return "every room lists exactly three neighbours.";
   if (check.hasSpacingSlip(slot)) {
     const meant = survey.plan.exitsOf(slot).map((target) => survey.labelOf(target));
     return `a space is ${tunnels.length < EXITS ? "missing" : "too many"}. Did you mean ${list(meant.sort((a, b) => a - b))}?`;

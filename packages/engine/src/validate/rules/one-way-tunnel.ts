@@ -18,7 +18,10 @@ export const oneWayTunnel: Rule = (check) => {
     const target = survey.targetAt(entry.slot, entry.position);
     const { tunnels } = survey.roomAt(target);
     const listing = `room ${to} lists ${tunnels.length > 0 ? list(tunnels) : "no rooms"}`;
+    // Where a room may have any number of tunnels, the plan may keep this one and add the way back.
+    const isAnswered = !survey.correctionAt(entry.slot, entry.position) && survey.plan?.joins(target, entry.slot);
     return {
+      ...(isAnswered && !survey.isLost(target) && { mend: check.mendTunnels(target) }),
       message: `room ${from} leads to room ${to}, but room ${to} does not lead back`,
       help: advise(check, entry),
       related: survey.isLost(target) ? [] : [{ message: listing, at: check.pathOf(target, "tunnels") }],

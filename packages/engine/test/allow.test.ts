@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { CODES, UNREADABLE_CODES } from "../src/document/codes.js";
+import {
+  analyzeTunnelCave,
+  applyEdits,
+  readCave,
+  readDocument,
+  renderSvg,
+  repairCave,
+  repairDocument,
+  validateCave,
+  writeCave,
+} from "../src/index.js";
+import { Random } from "../src/random/random.js";
+import { generated, TEN, textOf, WORLD } from "./caves.js";
+
+const relisted = (cave, lists) => ({
+  ...cave,
+  rooms: cave.rooms.map((room) => ({ ...room, tunnels: lists[room.id] ?? room.tunnels })),
+});
+const without = (cave, first, second) =>
+  relisted(cave, {
+    [first]: cave.rooms[first - 1].tunnels.filter((room) => room !== second),
+    [second]: cave.rooms[second - 1].tunnels.filter((room) => room !== first),
+  });
+const ONE_WAY = { ...relisted(TEN, { 2: [1, 3, 9] }), allow: ["one-way-tunnel"] };
+const NARROW = { ...without(TEN, 2, 7), allow: ["neighbour-count"] };
+const SELFISH = { ...relisted(TEN, { 2: [1, 2, 3], 7: [6, 7, 8] }), allow: ["self-tunnel"] };
+
+test("the schema lists every code that can be allowed", () => {
+  const schema = JSON.parse(readFileSync(new URL("../../../schema/cave.schema.json", import.meta.url), "utf8"));
+  expect(schema.definitions.allow.items.enum.toSorted()).toEqual(
+    CODES.filter((code) => !UNREADABLE_CODES.includes(code)).sort(),
+  );
+});
+
+test.each([ONE_WAY, NARROW, SELFISH])("a cave that allows $allow is valid, kept, analysed and unmarked", (cave) => {
+  expect(validateCave(cave).valid).toBe(true);
+  expect(validateCave(cave, { deny: cave.allow }).valid).toBe(false);
+  expect(repairCave(cave)).toEqual({ cave, changes: [], remaining: [] });
+  expect(analyzeTunnelCave(cave, { classic: true }).ok).toBe(true);
+  expect(renderSvg(cave).value).not.toMatch(/class="[^"]*(fault|free-exit|one-way)/);
+});
+
+test.each([
+  [ONE_WAY, [4, 8, 99]],
+  [ONE_WAY, [4, 8, 8]],
+  [NARROW, [4, 8, 5]],
+  [NARROW, [4, 8, 99]],
+  [SELFISH, [4, 8, 5]],
+])("a typo beside meant tunnels is one error, whose fix is the repair (%#)", (cave, slip) => {
+  const document = readDocument(textOf(relisted(cave, { 9: slip })), { allow: cave.allow });
+  const errors = document.report.diagnostics.filter(({ severity }) => severity === "error");
+  expect(errors.map(({ help }) => help)).toEqual([expect.stringContaining("Did you mean 10?")]);
+  expect(applyEdits(document, errors[0].fixes[0].edits).value.text).toBe(textOf(cave));
+  expect(repairDocument(document).value.document.text).toBe(textOf(cave));
+});
+
+test("whatever is allowed, a repair leaves no error, and a second changes nothing", () => {
+  const random = Random.from("allow", "test");
+  const codes = ["one-way-tunnel", "neighbour-count", "self-tunnel", "duplicate-tunnel", "unreachable-room"];
+  let unfinished = 0;
+  for (let round = 0; round < 1000; round++) {
+    const size = 6 + random.below(12);
+    const rooms = generated(size, round).rooms.map((room) => ({ ...room, tunnels: [...room.tunnels] }));
+    for (let slips = 1 + random.below(6); slips > 0; slips--) {
+      const added = random.below(4) ? [1 + random.below(size + 1)] : [];
+      rooms[random.below(size)].tunnels.splice(random.below(3), random.below(4) ? 1 : 0, ...added);
+    }
+    const allow = codes.filter(() => random.below(3) === 0);
+    const { cave, remaining } = repairCave({ kind: "tunnels", rooms, allow });
+    expect(repairCave(cave).changes, `round ${round}`).toEqual([]);
+    if (allow.includes("one-way-tunnel") || allow.includes("neighbour-count"))
+      expect(remaining, `round ${round}`).toEqual([]);
+    else unfinished += Number(remaining.length > 0);
+  }
+  expect(unfinished).toBe(0);
+});
+
+test.each([TEN, WORLD])("the author and the intro of a $kind cave are kept by JSON, and drawn as text", (plain) => {
+  const cave = { ...plain, author: "A <b>", intro: "Mind\nthe & gap", allow: ["gold-unreachable"] };
+  expect(readCave(writeCave(cave, "json").value.text).cave).toEqual(cave);
+  expect(writeCave(cave, cave.kind === "grid" ? "uci" : "text").value.leftOut).toEqual(
+    expect.arrayContaining(["the author", "the intro", "the oddities that are allowed"]),
+  );
+  expect(renderSvg(cave).value).toMatch(/>By A &lt;b&gt;<.*>Mind<.*>the &amp; gap</s);
+});
