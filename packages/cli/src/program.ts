@@ -24,7 +24,10 @@ const header = (): Option =>
   choice("--header <shape>", "one number, three or five in a text file's first line", ["short", "full", "five"]);
 const force = (also = ""): Option => new Option("--force", `${also}let the output replace its own input with less`);
 const DOUBTFUL = "accept a file that is not plainly a cave, and ";
-const allow = (): Option => new Option("--allow <code>", "take this oddity as meant, so that it is only a note; may be repeated").argParser(allowedCodes);
+const allow = (): Option =>
+  new Option("--allow <code>", "take this oddity as meant, so that it is only a note; may be repeated").argParser(
+    allowedCodes,
+  );
 const classic = (): Option => new Option("--classic", "the classic game, without bats and supplies");
 const rooms = (kind: string, what: string): Option =>
   new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);

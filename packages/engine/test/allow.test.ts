@@ -60,7 +60,6 @@ test.each([
 test("whatever is allowed, a repair leaves no error, and a second changes nothing", () => {
   const random = Random.from("allow", "test");
   const codes = ["one-way-tunnel", "neighbour-count", "self-tunnel", "duplicate-tunnel", "unreachable-room"];
-  let unfinished = 0;
   for (let round = 0; round < 1000; round++) {
     const size = 6 + random.below(12);
     const rooms = generated(size, round).rooms.map((room) => ({ ...room, tunnels: [...room.tunnels] }));
@@ -71,11 +70,8 @@ test("whatever is allowed, a repair leaves no error, and a second changes nothin
     const allow = codes.filter(() => random.below(3) === 0);
     const { cave, remaining } = repairCave({ kind: "tunnels", rooms, allow });
     expect(repairCave(cave).changes, `round ${round}`).toEqual([]);
-    if (allow.includes("one-way-tunnel") || allow.includes("neighbour-count"))
-      expect(remaining, `round ${round}`).toEqual([]);
-    else unfinished += Number(remaining.length > 0);
+    expect(remaining, `round ${round} ${allow} ${cave.rooms.map(({ tunnels }) => tunnels).join(" ")}`).toEqual([]);
   }
-  expect(unfinished).toBe(0);
 });
 
 test.each([TEN, WORLD])("the author and the intro of a $kind cave are kept by JSON, and drawn as text", (plain) => {
@@ -84,5 +80,5 @@ test.each([TEN, WORLD])("the author and the intro of a $kind cave are kept by JS
   expect(writeCave(cave, cave.kind === "grid" ? "uci" : "text").value.leftOut).toEqual(
     expect.arrayContaining(["the author", "the intro", "the oddities that are allowed"]),
   );
-  expect(renderSvg(cave).value).toMatch(/>By A &lt;b&gt;<.*>Mind<.*>the &amp; gap</s);
+  expect(renderSvg(cave).value).toMatch(/>By A &#60;b&#62;<.*>Mind<.*>the &#38; gap</s);
 });

@@ -1,4 +1,12 @@
-import { type GridCave, type GridSize, pinnedRooms, summarise, type TunnelCave , EXITS, withAllowed } from "@cave/engine/caves";
+import {
+  EXITS,
+  type GridCave,
+  type GridSize,
+  pinnedRooms,
+  summarise,
+  type TunnelCave,
+  withAllowed,
+} from "@cave/engine/caves";
 import { CODES } from "@cave/engine/files";
 import {
   type AnalyzeOptions,
@@ -73,9 +81,15 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
   if (loaded.report.diagnostics.some(({ code }) => code === "one-way-tunnel"))
     remark("note", "with one-way tunnels, the odds without a guess are a lower bound");
   if (cave.rooms.some(({ tunnels }) => tunnels.length > EXITS))
-    remark("note", "a room has more tunnels than the player has arrows, so best play is not computed, and the odds for the bot and without a guess are lower bounds");
+    remark(
+      "note",
+      "a room has more tunnels than the player has arrows, so best play is not computed, and the odds for the bot and without a guess are lower bounds",
+    );
   if (loaded.report.diagnostics.some(({ code }) => code === "unreachable-room"))
-    remark("note", "some rooms cannot be reached, so the longest walk is within one part of the cave, and chokepoints are sought only in the start's");
+    remark(
+      "note",
+      "some rooms cannot be reached, so the longest walk is within one part of the cave, and chokepoints are sought only in the start's",
+    );
   const shape = narrateShape(data.shape).map(([name, value]) => `  ${name.padEnd(NAME_WIDTH)}${value}`);
   const played = orFail(setUp(flags.pinned ? cave : { ...cave, placement: undefined }, flags));
   const isPinned = pinnedRooms(played).length > 0;

@@ -28,7 +28,10 @@ async function listen(server: Server, ports: readonly number[]): Promise<number>
 }
 
 /** `cave edit`. It serves until it is stopped. */
-export async function edit(path: string | undefined, options: Allowing & { port?: number; open: boolean }): Promise<void> {
+export async function edit(
+  path: string | undefined,
+  options: Allowing & { port?: number; open: boolean },
+): Promise<void> {
   if (path === STANDARD_STREAM)
     throw new Failure("the editor cannot save to standard input", "save the cave to a file first.");
   const file = path === undefined ? undefined : new EditedFile(path);

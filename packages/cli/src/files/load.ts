@@ -42,7 +42,10 @@ function doubtAbout({ reading }: OpenDocument): string | undefined {
 }
 
 /** Reads and checks the cave in a file. Of several, `pick` must say which. `force` accepts a doubtful reading. */
-export function load(path: string, { pick, force, allow: meant = [] }: Allowing & { pick?: number; force?: boolean } = {}): Loaded {
+export function load(
+  path: string,
+  { pick, force, allow: meant = [] }: Allowing & { pick?: number; force?: boolean } = {},
+): Loaded {
   const file = openCaveFile(path);
   const name = displayName(path);
   let caves = 0;

@@ -77,7 +77,12 @@ function summary(lost: readonly string[]): string {
  * Writes a cave that came from a file, and names all that the output lacks. Onto itself the file is edited in place,
  * and where that cannot be, it is replaced only if nothing is lost or `force` is given. JSON records `--allow`.
  */
-export function saveFrom({ document, name }: Loaded, given: Cave, format: Format, options: SaveOptions & Allowing): void {
+export function saveFrom(
+  { document, name }: Loaded,
+  given: Cave,
+  format: Format,
+  options: SaveOptions & Allowing,
+): void {
   const cave = format === "json" ? withAllowed(given, options.allow) : given;
   const { output = STANDARD_STREAM, force } = options;
   mentionShortFive(cave, options);

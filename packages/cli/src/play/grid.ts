@@ -1,4 +1,4 @@
-import { type Cell, DIRECTIONS, type Direction, indexOfCell , introduce } from "@cave/engine/caves";
+import { type Cell, DIRECTIONS, type Direction, indexOfCell, introduce } from "@cave/engine/caves";
 import {
   type GridAction,
   type GridEvent,

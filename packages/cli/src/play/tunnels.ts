@@ -68,7 +68,7 @@ async function askForAction(game: TunnelGame, console: Console): Promise<TunnelA
 /** Plays a tunnel game to its end, and returns the lines that say where everything was. */
 export async function playTunnels(first: TunnelTurn, console: Console): Promise<string[]> {
   console.say([PROMPTS.welcome], "bold");
-  console.say(introduce(first.game.setup));
+  console.say(introduce(first.game.cave));
   if (console.isLive) console.say(["Type help for the rules, hint for advice, or quit to leave."], "dim");
   tell(first.events, console);
   let { game } = first;

@@ -16,7 +16,12 @@ export function AboutCard(): VNode {
       <h2>For the player</h2>
       <Field label="Author">
         {(id) => (
-          <input id={id} value={author} onInput={(event) => setText("author", event.currentTarget.value)} onBlur={endRun} />
+          <input
+            id={id}
+            value={author}
+            onInput={(event) => setText("author", event.currentTarget.value)}
+            onBlur={endRun}
+          />
         )}
       </Field>
       <Field label="Intro">

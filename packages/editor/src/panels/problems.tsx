@@ -84,9 +84,7 @@ export function Problems(): VNode {
   const { valid, counts, diagnostics } = report.value;
   const meant = [...new Set(cave.value.allow)];
   const listed = diagnostics.filter(({ code }) => !meant.includes(code));
-  const shown = listed
-    .toSorted((first, second) => RANK[first.severity] - RANK[second.severity])
-    .slice(0, MOST_SHOWN);
+  const shown = listed.toSorted((first, second) => RANK[first.severity] - RANK[second.severity]).slice(0, MOST_SHOWN);
   const tally = summariseFaults(counts);
   const isUnfinished =
     cave.value.kind === "tunnels" &&

@@ -102,7 +102,12 @@ export function PlayFrame(props: FrameProps): VNode {
             {controls}
             <Story turn={log.length}>
               {children}
-              {session.record.played.value.actions.length === 0 && session.intro.map((line, index) => <p key={index} class="intro">{line}</p>)}
+              {session.record.played.value.actions.length === 0 &&
+                session.intro.map((line, index) => (
+                  <p key={index} class="intro">
+                    {line}
+                  </p>
+                ))}
               <div class="hint" aria-live="polite">
                 {hint && narrateHint(hint).map((line) => <p key={line}>{capitalised(line)}</p>)}
               </div>

@@ -1,4 +1,4 @@
-import { type Cave, drawSeed, generateGridCave , introduce } from "@cave/engine/caves";
+import { type Cave, drawSeed, generateGridCave, introduce } from "@cave/engine/caves";
 import { validateCave } from "@cave/engine/files";
 import {
   type GridTurn,

@@ -54,7 +54,11 @@ function describeNumbering(survey: Survey, header: HeaderFacts = {}): string[] {
 function describeCorrection(survey: Survey, slot: number, { position, target }: Correction): string {
   const room = `room ${survey.labelOf(slot)}`;
   const meant =
-    target === slot ? `itself, as ${survey.size % 2 ? "this odd cave's" : "a"} loop` : target === undefined ? "" : `${survey.labelOf(target)}`;
+    target === slot
+      ? `itself, as ${survey.size % 2 ? "this odd cave's" : "a"} loop`
+      : target === undefined
+        ? ""
+        : `${survey.labelOf(target)}`;
   if (position === undefined) return `${room} now also leads to ${meant}`;
   const old = named(survey.roomAt(slot).tunnels[position]);
   if (target !== undefined) return `${room} now leads to ${meant}${target === slot ? "," : ""} instead of ${old}`;

@@ -71,7 +71,9 @@ function setColumns(
 /** A cave whose rooms have positions as a self-contained SVG file, with its faults marked and listed. */
 export function tunnelSvg(cave: TunnelCave, { descriptions, reveal }: SvgOptions = {}): string {
   const chart = chartOf(cave);
-  const rooms = cave.allow?.includes("neighbour-count") ? chart.rooms.map((room) => ({ ...room, freeExits: [] })) : chart.rooms;
+  const rooms = cave.allow?.includes("neighbour-count")
+    ? chart.rooms.map((room) => ({ ...room, freeExits: [] }))
+    : chart.rooms;
   const { diagnostics, counts } = validateCave(cave);
   const lookOf = roomLooks(diagnostics, reveal);
   const revealed = OCCUPANTS.filter((kind) => roomsHolding(reveal, kind).length > 0);

@@ -129,6 +129,8 @@ class Planner {
     }
     for (const [from, to] of oneWays) {
       if (!isOneWay(from, to)) continue;
+      // A double that leaves another room unanswered is a slip, even where doubles are meant.
+      if (this.spare(to) === 0 && !this.isMeant("neighbour-count")) wiring.dropExtra(to);
       const isSurplus = wiring.countAt(from) > EXITS && wiring.countAt(to) >= EXITS;
       if (this.spare(to) > 0 || (this.isMeant("neighbour-count") && !isSurplus)) wiring.lead(to, from);
       else wiring.close(from, to);
@@ -155,7 +157,7 @@ class Planner {
     if (target !== slot) this.wiring.lead(slot, target);
   }
 
-  /** Opens a tunnel to take in two ends that cannot be joined to each other. An end that is left alone may loop. */
+  /** Opens a tunnel to take in two ends that cannot be joined to each other. A lone end loops or doubles, if it may. */
   private splice(first: number, second: number | undefined): void {
     const { wiring, listing } = this;
     const fits = (end: number, slot: number): boolean => end !== first && end !== second && !wiring.joins(slot, end);
@@ -175,9 +177,12 @@ class Planner {
       return;
     }
     for (const slot of second === undefined ? [first] : [first, second]) {
-      if (wiring.joins(slot, slot) || !(this.isLoopFree || this.isMeant("self-tunnel"))) continue;
-      wiring.lead(slot, slot);
-      this.isLoopFree = false;
+      const other = wiring.targetsOf(slot).find((target) => target !== slot);
+      if (!wiring.joins(slot, slot) && (this.isLoopFree || this.isMeant("self-tunnel"))) {
+        wiring.lead(slot, slot);
+        this.isLoopFree = false;
+      } else if (this.isMeant("self-tunnel")) wiring.repeat(slot, slot);
+      else if (this.isMeant("duplicate-tunnel") && other !== undefined) wiring.repeat(slot, other);
     }
   }
 }

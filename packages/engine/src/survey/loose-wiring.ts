@@ -45,6 +45,11 @@ export class LooseWiring {
     if (extras) this.extras.set(slot, extras);
   }
 
+  /** Lists one of the slot's targets once more. */
+  repeat(slot: number, target: number): void {
+    this.extras.set(slot, [...(this.extras.get(slot) ?? []), target]);
+  }
+
   /** Drops the last extra entry, and says whether there was one. */
   dropExtra(slot: number): boolean {
     return this.extras.get(slot)?.pop() !== undefined;

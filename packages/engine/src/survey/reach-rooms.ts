@@ -14,8 +14,10 @@ export function reachAllRooms(wiring: LooseWiring, isMeant: IsMeant): void {
     for (const slot of queue)
       for (const target of wiring.targetsOf(slot)) {
         if (parents[target] < 0) {
- parents[target] = slot; queue.push(target);
- } else if (target !== slot && (parents[slot] !== target || isMeant("one-way-tunnel"))) spares.push([slot, target]);
+          parents[target] = slot;
+          queue.push(target);
+        } else if (target !== slot && (parents[slot] !== target || isMeant("one-way-tunnel")))
+          spares.push([slot, target]);
       }
   };
   flood(0, 0);

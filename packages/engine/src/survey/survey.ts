@@ -4,12 +4,12 @@ import { type Numbering, numberRooms } from "../cave/numbering.js";
 import { EXITS } from "../cave/tunnel-cave.js";
 import type { Code } from "../document/codes.js";
 import { type Correction, correct, correctLoosely } from "./corrections.js";
-import { Listing } from "./listing.js";
 import { joinIslands } from "./join-islands.js";
+import { Listing } from "./listing.js";
 import { type IsMeant, LOOSE_CODES, planLoosely } from "./loose-plan.js";
 import { LooseWiring } from "./loose-wiring.js";
-import { reachAllRooms } from "./reach-rooms.js";
 import { planTunnels } from "./plan.js";
+import { reachAllRooms } from "./reach-rooms.js";
 import type { Wiring } from "./wiring.js";
 
 /** What one entry in a room's list of tunnels is, from sound to worst. */
@@ -55,7 +55,9 @@ export class Survey extends Listing {
   /** The valid set of tunnels that keeps the most entries. None for a cave that is too small to have one. */
   get plan(): Wiring | LooseWiring | undefined {
     if (this.size < MIN_ROOMS) return undefined;
-    this.cachedPlan ??= this.hasMeantTunnels() ? planLoosely(this, this) : planTunnels(this, (slot) => this.roomAt(slot).position);
+    this.cachedPlan ??= this.hasMeantTunnels()
+      ? planLoosely(this, this)
+      : planTunnels(this, (slot) => this.roomAt(slot).position);
     return this.cachedPlan;
   }
 
@@ -142,7 +144,11 @@ export class Survey extends Listing {
   correctionsOf(slot: number): readonly Correction[] {
     if (this.lastCorrected.slot !== slot) {
       const { plan } = this;
-      const corrections = !plan ? [] : plan instanceof LooseWiring ? correctLoosely(this.listedAt(slot), plan.exitsOf(slot)) : correct(this.targetsOf(slot), plan.exitsOf(slot));
+      const corrections = !plan
+        ? []
+        : plan instanceof LooseWiring
+          ? correctLoosely(this.listedAt(slot), plan.exitsOf(slot))
+          : correct(this.targetsOf(slot), plan.exitsOf(slot));
       this.lastCorrected = { slot, corrections };
     }
     return this.lastCorrected.corrections;

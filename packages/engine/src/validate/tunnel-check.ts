@@ -64,10 +64,13 @@ export class TunnelCheck {
     if (!this.survey.plan || Math.abs(tunnels.length - EXITS) !== 1) return false;
     const digits = tunnels.join("");
     const meant = this.survey.plan.exitsOf(slot).map((target) => String(this.survey.labelOf(target)));
-    return meant.length === EXITS && meant.some((first, index) => {
-      const [second, third] = meant.toSpliced(index, 1);
-      return digits === first + second + third || digits === first + third + second;
-    });
+    return (
+      meant.length === EXITS &&
+      meant.some((first, index) => {
+        const [second, third] = meant.toSpliced(index, 1);
+        return digits === first + second + third || digits === first + third + second;
+      })
+    );
   }
 
   /** Whether a room's number and its count are both off, as in "43 5 9" for "4 3 5 9": one slip, told at the number. */

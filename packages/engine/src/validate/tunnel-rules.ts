@@ -35,6 +35,10 @@ const RULES: readonly Rule[] = [
 
 /** Runs every rule for tunnel caves. */
 export function checkTunnelCave(draft: TunnelDraft, reading: Reading, findings: Findings): void {
-  const check = new TunnelCheck(new Survey(draft, reading.header?.rooms, (code) => findings.allows(code)), reading, findings);
+  const check = new TunnelCheck(
+    new Survey(draft, reading.header?.rooms, (code) => findings.allows(code)),
+    reading,
+    findings,
+  );
   for (const rule of RULES) rule(check);
 }

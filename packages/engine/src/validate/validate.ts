@@ -49,11 +49,19 @@ const DEFAULT_LIMIT = 10_000;
 
 /** Whether a code is taken as meant, by the cave itself or by the options. */
 export function isAllowed(code: Code, cave: About | undefined, { allow, deny }: ValidateOptions = {}): boolean {
-  return Boolean(allow?.includes(code) || cave?.allow?.includes(code)) && !deny?.includes(code) && !UNREADABLE_CODES.includes(code);
+  return (
+    Boolean(allow?.includes(code) || cave?.allow?.includes(code)) &&
+    !deny?.includes(code) &&
+    !UNREADABLE_CODES.includes(code)
+  );
 }
 
 function judge(reading: Reading, options: ValidateOptions, file?: ReadFile, lines?: LineIndex): Report {
-  const findings = new Findings(CODES.filter((code) => isAllowed(code, reading.draft, options)), options.limit ?? DEFAULT_LIMIT, options.deny);
+  const findings = new Findings(
+    CODES.filter((code) => isAllowed(code, reading.draft, options)),
+    options.limit ?? DEFAULT_LIMIT,
+    options.deny,
+  );
   // What follows from a doubtful reading is not worth telling.
   const doubt = reading.problems.find(({ code }) => code === "unclear-layout" && !findings.allows(code));
   const draft = doubt ? undefined : reading.draft;
