@@ -88,12 +88,10 @@ test("This is meant holds for a text file through a fix and a reload, and can be
   await user.page.getByLabel("Intro").fill("Mind the <b>chute</b>.");
   await user.page.getByLabel("Author").fill("The night class");
   expect(await user.violations()).toEqual([]);
-  await user.page.screenshot({ path: "/tmp/allow-1.png" });
   await user.page.reload();
   await user.sees("Valid cave");
   await user.click("Play");
   await user.sees("Mind the <b>chute</b>.");
-  await user.page.screenshot({ path: "/tmp/allow-2.png" });
   await user.click("Back to design");
   await user.click("Take back: one-way-tunnel");
   await user.sees("1 error");
