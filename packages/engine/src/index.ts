@@ -47,6 +47,7 @@ export {
   stepTunnelGame,
   viewTunnelGame,
 } from "./api/tunnel-game.js";
+export type { About } from "./cave/about.js";
 export type { Cave } from "./cave/cave.js";
 export type { Draft, DraftRoom, TunnelDraft } from "./cave/draft.js";
 export type { Cell, Direction, GridCave, GridSize } from "./cave/grid-cave.js";
