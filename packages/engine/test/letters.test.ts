@@ -22,6 +22,7 @@ describe("a letter grid", () => {
   test.each([
     "W-G\n---\n--P\n",
     "w.g\r\n...\r\na.p",
+    "My map\n======\nW-G\n\n---\n\n--P\n",
     "W_G\n___\n__P\n",
     "3\nW.S.G\nS.-.B\nA.B.P\n",
     "Level one\n# easy\n3 3\nW . G\n. . . // empty\nA . P\n\nDrawn in class\n",
@@ -41,6 +42,8 @@ describe("a letter grid", () => {
     ["XXX\nW-G\n---\n--P\n", 'not know "X"'],
     ["#--\nW-G\n---\n", 'not know "#"'],
     ["W--\n---\n--P\n", "no gold"],
+    ["W-G\n--P\n\nW-G\n--P\n", "an empty line parts"],
+    ["W\t\tG\nA\t\tP\n", "blanks for empty cells"],
     ["W-G\n--\n--P\n", "row 2 of the letter grid has 2 cells"],
     ["4\nW-G\n---\n--P\n", "says 4×4"],
     ["W-G\n---\nB-P\n", "no pit is next to"],

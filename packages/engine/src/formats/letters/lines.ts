@@ -22,7 +22,11 @@ const WORD = /(?<![^\s"(])\p{L}{3,}(?![\p{L}_-]|\.\S)/gu;
 function isProse(line: string): boolean {
   return (line.slice(0, 200).match(WORD) ?? []).some((word) => {
     const others = new Set(word.toUpperCase().replace(/[PWGABS]/g, "")).size;
-    return others > 1 || (others === 1 && (/^\p{Lu}\p{Ll}/u.test(word) || /\s\d+$/.test(line.slice(-20))));
+    return (
+      others > 1 ||
+      (others === 1 &&
+        (/^\p{Lu}\p{Ll}/u.test(word) || /^[\p{Lu}]?[\p{Ll} ]+$/u.test(line) || /\s\d+$/.test(line.slice(-20))))
+    );
   });
 }
 
@@ -30,7 +34,7 @@ function roleOf(line: string): GridLine["role"] {
   // Some courses draw walls with "#", and such a row must not be dropped as a comment.
   if (line.startsWith("//") || (line.startsWith("#") && !/^#[#\s]*[-._PWGA][-._#\sPWGA]*$/.test(line)))
     return "comment";
-  if (/^# ?-{3,}$/.test(line)) return "comment";
+  if (/^(# ?-{3,}|={3,})$/.test(line)) return "comment";
   return SIZE.test(line) ? "size" : isProse(line) ? "prose" : "row";
 }
 
@@ -44,7 +48,8 @@ export function gridLines(text: string, most: number): GridLine[] {
     const mark = /^(#|\/\/)/.test(trimmed) ? -1 : trimmed.search(/\s(\/\/|# ?\p{L}{2})/u);
     const line = mark < 0 ? trimmed : trimmed.slice(0, mark).trimEnd();
     const comment = mark < 0 ? undefined : { offset: offset + mark + 1, length: trimmed.length - mark - 1 };
-    if (lines.push({ text: line, offset, length: line.length, role: roleOf(line), comment }) >= most) break;
+    const role = roleOf(line);
+    if (lines.push({ text: line, offset, length: line.length, role, comment }) >= most) break;
   }
   return lines;
 }
