@@ -24,7 +24,7 @@ export function startWriting(cave: Cave, format: Format, options: WriteOptions =
   const writing = writer(cave, options);
   if (!writing.ok) return writing;
   const { pieces, leftOut } = writing.value;
-  return ok({ pieces, leftOut: [...extrasLeftOut(cave, FORMATS[format].holds), ...leftOut] });
+  return ok({ pieces, leftOut: [...leftOut, ...extrasLeftOut(cave, FORMATS[format].holds)] });
 }
 
 /** Writes any cave, valid or not, and lists what the format left out. Refuses if it cannot hold the cave at all. */
