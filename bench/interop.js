@@ -28,6 +28,26 @@ function nauty() {
     "  and our sparse6 into our graph6",
     evens.every((each) => recode("-g", textOf(each, "sparse6")) === textOf(each, "graph6")),
   );
+  const many = run("nauty-geng", ["-q", "-c", "7"]).stdout;
+  const asGraph6 = (text) => [...readCaves(text)].map((each) => textOf(each.cave, "graph6")).join("");
+  const steps = recode("-i", many);
+  check("copyg's incremental sparse6 gives the same 853 graphs", steps.includes("\n;") && asGraph6(steps) === many);
+  check("  and so does its digraph6", asGraph6(recode("-z", many)) === many);
+  const directed = run("nauty-directg", ["-q"], { input: "C~\n" }).stdout;
+  const arcs = ({ cave: { rooms } }) => rooms.flatMap(({ id, tunnels }) => tunnels.flatMap((to) => [id - 1, to - 1]));
+  const listed = run("nauty-directg", ["-q", "-T"], { input: "C~\n" }).stdout.trim().split("\n");
+  const pairs = (numbers) =>
+    numbers
+      .join(" ")
+      .match(/\d+ \d+/g)
+      .sort();
+  check(
+    "directg's arcs keep their direction",
+    isDeepStrictEqual(
+      [...readCaves(directed)].map((each) => pairs(arcs(each))),
+      listed.map((line) => pairs(line.split(" ").slice(2))),
+    ),
+  );
   const looped = textOf(generated(25), "sparse6");
   check(
     "countg finds an odd cave's loop",
@@ -47,6 +67,10 @@ function graphviz() {
     "  and shows a user's text as text",
     svg.includes(">A &quot;quote&quot;, a \\N, &lt;b&gt;&amp;amp;&lt;/b&gt;, é and a last \\</text>"),
   );
+  check("  in a tooltip too", /xlink:title="A &quot;quote&quot;, a \\N, [^"]* a last \\"/.test(svg));
+  const canonical = run("dot", ["-Tcanon"], { input: textOf(placed, "dot") }).stdout;
+  const byId = ({ rooms, ...rest }) => ({ ...rest, rooms: rooms.toSorted((first, second) => first.id - second.id) });
+  check("a cave survives dot -Tcanon", isDeepStrictEqual(byId(readCave(canonical).cave), placed));
 }
 
 function networkx(python) {

@@ -74,6 +74,7 @@ async function buildCommand() {
       groups: [
         { name: "deferred-json", test: /jsonc-parser|schema\.generated/ },
         { name: "deferred-xml", test: /saxes|xmlchars/ },
+        { name: "deferred-dot", test: /@ts-graphviz/ },
         // Everything else that `validate` needs stays in the one file that the launcher caches.
         { name: "main", tags: ["$initial"] },
       ],

@@ -14,10 +14,20 @@ const PLAYER = {
   },
 };
 
+const DOT_PARSER = fileURLToPath(new URL("src/storage/dot-parser.ts", import.meta.url)).replaceAll("\\", "/");
+
+/** Keeps the DOT parser out of the first load. */
+const deferDotParser = {
+  name: "defer-dot-parser",
+  enforce: "pre",
+  resolveId: (id, importer) => (id === "@ts-graphviz/ast" && importer !== DOT_PARSER ? DOT_PARSER : null),
+};
+
 export default defineConfig(({ mode }) => ({
   root: fileURLToPath(new URL(".", import.meta.url)),
   // Relative addresses let the build work from any folder of any static host.
   base: "./",
   logLevel: "warn",
+  plugins: mode === "player" ? [] : [deferDotParser],
   build: { outDir: "../../dist/editor", ...(mode === "player" ? PLAYER : EDITOR) },
 }));

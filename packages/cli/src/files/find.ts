@@ -16,7 +16,7 @@ function filesUnder(folder: string): string[] {
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesUnder(path);
-      // DOT is only ever written, so such a file is an export and not a cave to check.
+      // A DOT file in a folder is more often an export, or some other diagram, than a cave to check.
       const isCave = ![undefined, "dot"].includes(formatOfName(entry.name));
       return (entry.isFile() || entry.isSymbolicLink()) && isCave ? [path] : [];
     });

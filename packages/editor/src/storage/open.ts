@@ -1,5 +1,5 @@
 import type { Cave } from "@cave/engine/caves";
-import { FORMATS } from "@cave/engine/files";
+import { FORMATS, readFile } from "@cave/engine/files";
 import { list } from "@cave/engine/wording";
 import { EMPTY_CAVE, readContent } from "../state/design.js";
 import { stepBack, work } from "../state/editor.js";
@@ -7,6 +7,7 @@ import { notice, notify, sentences } from "../state/notices.js";
 import { closeDialog, isPlaying, sideTab, wantedLine } from "../state/screen.js";
 import { printOfSource } from "./changes.js";
 import type { ServedFile } from "./disk.js";
+import { prepareToRead } from "./dot-parser.js";
 import type { Draft } from "./drafts.js";
 import { disk, tab } from "./origins.js";
 import { resemblesCave } from "./resemblance.js";
@@ -74,6 +75,7 @@ export function openContent(
 
 export async function openFile(file: File): Promise<void> {
   const bytes = file.size > MOST_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
+  if (bytes) await prepareToRead(readFile(new Uint8Array(bytes)).format);
   if (bytes) openContent(new Uint8Array(bytes), file.name);
   else
     notify({
@@ -97,6 +99,7 @@ export async function openLink(link: string): Promise<void> {
 
 /** Opens pasted text, which may be a cave or a share link. */
 export async function openPasted(text: string): Promise<void> {
+  await prepareToRead(readFile(text).format);
   if (isShareLink(text)) await openLink(text);
   else openContent(text, "pasted");
 }

@@ -1,6 +1,7 @@
 import { formatOfName, readFile } from "@cave/engine/files";
 import { contentOf } from "../state/source.js";
 import type { ServedFile, Server } from "./disk.js";
+import { prepareToRead } from "./dot-parser.js";
 import { fromBase64 } from "./share-link.js";
 
 const PATIENCE_MS = 15_000;
@@ -32,7 +33,9 @@ export class CommandServer implements Server {
     const { file } = token() === null ? {} : await request<{ file?: ServedFile & { base64?: string } }>("api/file");
     if (!file) return undefined;
     const bytes = file.base64 ? fromBase64(file.base64) : undefined;
-    return { ...file, bytes, format: (bytes ? readFile(bytes).format : formatOfName(file.name)) ?? "text" };
+    const format = (bytes ? readFile(bytes).format : formatOfName(file.name)) ?? "text";
+    await prepareToRead(format);
+    return { ...file, bytes, format };
   }
 
   write(...[source, version]: Parameters<Server["write"]>): ReturnType<Server["write"]> {

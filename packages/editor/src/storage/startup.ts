@@ -3,6 +3,7 @@ import { allow } from "../state/meant.js";
 import { notify } from "../state/notices.js";
 import { listenForArrivals } from "./arrivals.js";
 import type { ServedFile } from "./disk.js";
+import { prepareToRead } from "./dot-parser.js";
 import { draftIdOf, parseDraft } from "./drafts.js";
 import { openContent, openDraft, openFromDisk, openLink, openServed, READY_CAVES } from "./open.js";
 import { disk, isUnsaved, tab } from "./origins.js";
@@ -78,6 +79,7 @@ async function followLink(): Promise<void> {
 
 /** Opens the first cave, and listens for the other ways in which caves arrive. */
 export async function startUp(): Promise<void> {
+  for (const { origin } of tab.drafts.list()) await prepareToRead(origin.format);
   await openFirstWork();
   allowAsAsked();
   addEventListener("storage", followOtherTab);

@@ -25,6 +25,7 @@ export const SEVERITIES = {
   "missing-description": "warning",
   "gold-unreachable": "warning",
   "pit-off-grid": "warning",
+  "simulator-refuses": "warning",
   "odd-cave-loop": "note",
   "nonstandard-layout": "note",
 } as const satisfies Record<string, Severity>;

@@ -1,6 +1,6 @@
 import type { Refusal } from "../result.js";
 import { endOf, inOrder, replacing, spliced, type TextEdit } from "./edits.js";
-import { decodeBytes, type Encoding, isGuess, spliceBytes, toUtf8 } from "./encoding.js";
+import { declaringUtf8, decodeBytes, type Encoding, isGuess, spliceBytes, toUtf8 } from "./encoding.js";
 import { recogniseBinary, suspectBinary } from "./not-text.js";
 
 /** A way in which a file departs from the standard layout as a whole, rather than in some line. */
@@ -90,6 +90,8 @@ export class Decoded {
 
   /** The file after edits of `whole` that are in order. UTF-16 that loses its byte-order mark becomes UTF-8. */
   edited(edits: readonly TextEdit[]): string | Uint8Array {
+    if (this.encoding === "declared")
+      return edits.length > 0 ? declaringUtf8(spliced(this.whole, edits)) : this.bytes();
     const losesMark = this.start > 0 && edits[0]?.offset === 0 && edits[0].length > 0 && edits[0].text[0] !== "\ufeff";
     if (!this.original || (losesMark && !isGuess(this.encoding))) return spliced(this.whole, edits);
     return spliceBytes(this.original, this.encoding, edits);

@@ -4,14 +4,15 @@ import { endOf, type TextEdit } from "./edits.js";
 declare const TextDecoder: new (
   label: string,
   options: { fatal: boolean; ignoreBOM: boolean },
-) => { decode(bytes: Uint8Array): string };
+) => { encoding: string; decode(bytes: Uint8Array): string };
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /**
- * How a file's bytes were read. The last two are guesses: `windows-1252` for stray bytes that make sense so, with
+ * How a file's bytes were read. `declared` is another encoding that an XML declaration names.
+ * The last two are guesses: `windows-1252` for stray bytes that make sense so, with
  * any UTF-8 beside them read as UTF-8, and `unknown` for another script's encoding, whose letters come out wrong.
  */
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "unknown";
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "declared" | "windows-1252" | "unknown";
 
 /** Whether text in this encoding may not be what its author wrote. */
 export function isGuess(encoding: Encoding): boolean {
@@ -92,6 +93,26 @@ function utf16Of(bytes: Uint8Array): Encoding | undefined {
   return undefined;
 }
 
+const XML_ENCODING = /^(\s*<\?xml\s[^>]{0,100}?encoding\s*=\s*["'])([\w.:-]+)/;
+
+/** The text of XML in the encoding that it declares, if that is known and the bytes fit it. */
+function decodeDeclared(bytes: Uint8Array): string | undefined {
+  const label = XML_ENCODING.exec(String.fromCharCode(...bytes.subarray(0, 256)))?.[2];
+  if (!label || /^(utf|ucs|unicode)|ascii/i.test(label)) return undefined;
+  try {
+    const decoder = new TextDecoder(label, { fatal: true, ignoreBOM: true });
+    // Some releases of Node read Windows-1252's quotes and dashes as controls.
+    return decoder.encoding === "windows-1252" ? decodeGuessing(bytes, "windows-1252") : decoder.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** XML whose declaration says UTF-8, which is how it is saved once it is edited. */
+export function declaringUtf8(text: string): string {
+  return text.replace(XML_ENCODING, "$1UTF-8");
+}
+
 /** All of a file's bytes as text, a byte-order mark included. */
 export function decodeBytes(bytes: Uint8Array): { text: string; encoding: Encoding } {
   const utf16 = utf16Of(bytes);
@@ -99,6 +120,8 @@ export function decodeBytes(bytes: Uint8Array): { text: string; encoding: Encodi
   try {
     return { text: decodeAs("utf-8", bytes, true), encoding: "utf-8" };
   } catch {
+    const declared = decodeDeclared(bytes);
+    if (declared !== undefined) return { text: declared, encoding: "declared" };
     const encoding = guessEncoding(bytes);
     return { text: decodeGuessing(bytes, encoding), encoding };
   }

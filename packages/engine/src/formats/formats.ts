@@ -4,6 +4,7 @@ import { looksLikeHolder, readHolder, writeHolder } from "./course/holder.js";
 import { looksLikeUci, readUci, writeUci } from "./course/uci.js";
 import { Certainty, type FormatDescriptor, type Writer } from "./descriptor.js";
 import { writeDot } from "./graph/dot.js";
+import { looksLikeDot, readDot } from "./graph/dot-read.js";
 import { readGraphml } from "./graph/graphml-read.js";
 import { writeGraphml } from "./graph/graphml-write.js";
 import { looksLikeGraph6, looksLikeSparse6, readNauty } from "./graph/nauty-read.js";
@@ -14,14 +15,8 @@ import { recogniseLetters } from "./letters/lines.js";
 import { readLetters } from "./letters/read.js";
 import { writeLetters } from "./letters/write.js";
 import type { Format } from "./names.js";
-import { unreadable } from "./reading.js";
 import { isPlainlyText, readText } from "./text/read.js";
 import { writeText } from "./text/write.js";
-
-const DOT_REFUSAL = {
-  message: "this is a DOT file, which Cave writes but does not read",
-  help: "convert it to GraphML first.",
-};
 
 const JSON_OPENING = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d]|$))/;
 
@@ -57,11 +52,11 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     title: "DOT",
     endings: [".dot", ".gv"],
     kinds: ["tunnels"],
-    holds: ["descriptions", "name", "positions"],
-    recognise: (head) => (/^(strict )?(di)?graph\b[^\n{]*\{/.test(head) ? Certainty.Likely : Certainty.No),
-    read: () => [unreadable("syntax", DOT_REFUSAL)],
+    holds: ["descriptions", "name", "positions", "hazards"],
+    recognise: (head) => (looksLikeDot(head) ? Certainty.Likely : Certainty.No),
+    read: (file) => [readDot(file)],
     write: { tunnels: (cave) => ok(writeDot(cave)) },
-    sign: /^graph cave \{/,
+    sign: /^graph cave \{|\w"? *-[->] *"?\w/,
   },
   graphml: {
     title: "GraphML",

@@ -179,6 +179,13 @@ export const EXPLANATIONS: Readonly<Record<Code, Explanation>> = {
     bad: UCI_WORLD.replace("1 4", "4 1"),
     good: UCI_WORLD,
   },
+  "simulator-refuses": {
+    summary: "Holder's simulator would not load this holder file.",
+    details:
+      "It takes size, wumpus, gold and the pits in that order, in small letters, and no gold in the start. A repair mends the order and the letters.",
+    bad: WORLD.replace("size", "SIZE"),
+    good: WORLD,
+  },
   "missing-description": {
     summary: "A room has no description.",
     details: "The game still works, but the player has nothing to tell the room by.",

@@ -1,16 +1,20 @@
 import { type Cell, type GridCave, isSameCell, START_CELL } from "../../cave/grid-cave.js";
 import type { Decoded } from "../../document/decode.js";
+import type { Problem } from "../../document/diagnostic.js";
+import { replacing } from "../../document/edits.js";
 import { ok, type Result, refuse } from "../../result.js";
 import { nearestWord } from "../../wording/nearest-word.js";
 import { quoted } from "../../wording/phrases.js";
 import { FILE_START, type Reading, type Writing } from "../reading.js";
 import { refuseUnlessClassic } from "./classic-only.js";
+import { holderRefusals, KEYWORDS } from "./holder-demands.js";
 import { CourseFile, firstRows } from "./rows.js";
 import type { Listed, Row, Word } from "./world.js";
 
 // The format of Larry Holder's simulator: "size", "wumpus", "gold" and "pit" lines, with cells counted from 1.
 
-const KEYWORDS = ["size", "wumpus", "gold", "pit"] as const;
+const USUAL_SIZE = 4;
+
 type Keyword = (typeof KEYWORDS)[number];
 
 function keywordOf({ text }: Word): Keyword | undefined {
@@ -47,15 +51,31 @@ function statementsOf(rows: readonly Row[]): Word[][] {
   return statements;
 }
 
+/** A word with a cell after it is no title, even a word that the format lacks. */
+function beginsWorld([first, ...rest]: readonly Word[]): boolean {
+  if (/^[a-z]+$/i.test(first.text) && rest.length === 2 && rest.every(({ value }) => value >= 0)) return true;
+  const hasNumber = /^-?\d/.test(rest[0]?.text ?? "");
+  return keywordOf(first) === "size" || (hasNumber && nearestWord(first.text, KEYWORDS) !== undefined);
+}
+
+/** Offers the usual size, or the least that holds everything listed. */
+function missingSize(listed: readonly Listed[], { offset }: Word): Partial<Problem> {
+  const size = listed.reduce((most, { cell: [x, y] }) => Math.max(most, x + 1 || 0, y + 1 || 0), USUAL_SIZE);
+  const why = size === USUAL_SIZE ? "the usual size" : "the least that holds the world";
+  return {
+    help: `add a first line such as "size ${size}".`,
+    mended: `added "size ${size}", ${why}`,
+    mend: () => ({ title: `Add "size ${size}"`, edits: [replacing(offset, offset, `size ${size}\n`)] }),
+  };
+}
+
 export function readHolder(decoded: Decoded): Reading {
-  const beginsWorld = ([first, second]: readonly Word[]): boolean =>
-    nearestWord(first.text, KEYWORDS) !== undefined &&
-    (second ? /^-?\d/.test(second.text) || keywordOf(first) === "size" : keywordOf(first) === "size");
   const file = new CourseFile(decoded, { cellBase: 1, isSquare: true, separator: " ", pitWords: ["pit"], beginsWorld });
   const parts: Partial<Record<Keyword, Listed>> = {};
   const pits: Listed[] = [];
   const mentioned = new Set<Keyword | undefined>();
-  for (const [first, ...words] of statementsOf(file.rows)) {
+  const statements = statementsOf(file.rows);
+  for (const [first, ...words] of statements) {
     const keyword = keywordOf(first);
     const at = CourseFile.spanOf([first, ...words]);
     if (!keyword) {
@@ -75,9 +95,14 @@ export function readHolder(decoded: Decoded): Reading {
   for (const keyword of KEYWORDS) {
     if (keyword === "pit" || mentioned.has(keyword)) continue;
     const help = `add a line such as "${keyword} ${keyword === "size" ? 4 : "2 3"}".`;
-    file.report({ code: "syntax", message: `the world has no "${keyword}" line`, help, at: FILE_START });
+    const offer =
+      keyword === "size" && statements.length > 0 && missingSize([...Object.values(parts), ...pits], statements[0][0]);
+    file.report({ code: "syntax", message: `the world has no "${keyword}" line`, help, at: FILE_START, ...offer });
   }
-  return file.toReading({ ...parts, pits });
+  const reading = file.toReading({ ...parts, pits });
+  if (!reading.draft) return reading;
+  const refusals = holderRefusals(decoded.text, file.rows, statements, parts.gold);
+  return { ...reading, problems: [...refusals, ...reading.problems] };
 }
 
 /** Refuses what the simulator would refuse: an oblong grid, or anything in the start. */

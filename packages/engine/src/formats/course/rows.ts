@@ -41,9 +41,9 @@ function wordsOf(text: string, line: Line, most: number): { words: Word[]; comme
 }
 
 /** The words of a file's first lines, without comments, for recognising its format. */
-export function firstRows(head: string): Word[][] {
+export function firstRows(head: string, mostWords = 12): Word[][] {
   return splitLines(head, 50)
-    .map((line) => wordsOf(head, line, 12).words)
+    .map((line) => wordsOf(head, line, mostWords).words)
     .filter((row) => row.length > 0);
 }
 
@@ -114,6 +114,11 @@ export class CourseFile {
       else high = middle;
     }
     return this.rows[low];
+  }
+
+  /** Notes a layout that Cave reads and keeps, but that not every simulator takes. */
+  noteLayout(what: string, at: Span): void {
+    this.notes.addKept(what, at);
   }
 
   report(problem: Problem): void {

@@ -15,8 +15,28 @@ function isNumeric(word: Word): boolean {
   return /^-?[\d.]+$/.test(word.text);
 }
 
+/** How many numbers stand before the pits. */
+const LEADING = 7;
+
 function beginsWorld(row: readonly Word[]): boolean {
-  return withoutRemark(row).length === 2 && isNumeric(row[0]);
+  const words = withoutRemark(row);
+  return (words.length === 2 || (words.length >= LEADING && words.every(isNumeric))) && isNumeric(row[0]);
+}
+
+/** The course's C++ and Java readers pay no heed to line ends, so a whole world may stand on one line. */
+function isOnOneLine([first, ...rest]: readonly (readonly Word[])[]): boolean {
+  if (!first || first.length < LEADING || rest.some((row) => row.length !== 2)) return false;
+  const [width, height, ...cells] = first.slice(0, LEADING - 1).map(({ value }) => value);
+  const fits = cells.every((value, index) => value >= 0 && value < (index % 2 ? height : width));
+  return first.every(isNumeric) && (fits || first.length + 2 * rest.length === LEADING + 2 * first[LEADING - 1].value);
+}
+
+/** Such a line's words, as the lines that they would usually be. */
+function regrouped(words: readonly Word[]): Word[][] {
+  const rows: Word[][] = [];
+  for (let at = 0; at < words.length; at += rows[rows.length - 1].length)
+    rows.push(words.slice(at, at + (at === LEADING - 1 ? 1 : 2)));
+  return rows;
 }
 
 /** A row without the words that someone has added after its numbers, as in "4 4 size". */
@@ -27,9 +47,10 @@ function withoutRemark(row: readonly Word[]): readonly Word[] {
 
 /** It starts with two numbers, as no tunnel cave does, and has no room's line. Or all but its first line fit. */
 export function looksLikeUci(head: string): boolean {
-  const rows = firstRows(head)
+  const rows = firstRows(head, head.length)
     .filter(([first]) => isNumeric(first))
     .map(withoutRemark);
+  if (isOnOneLine(rows)) return true;
   const isShapedSo =
     rows.length > 3 &&
     rows[3][0].value === rows.length - 4 &&
@@ -49,7 +70,10 @@ export function readUci(decoded: Decoded): Reading {
     beginsWorld,
     withoutRemark,
   });
-  const listed = file.rows.map(({ words }, index): Listed | undefined => {
+  const lines = file.rows.map(({ words }) => words);
+  const isRunOn = lines[0]?.length >= LEADING;
+  if (isRunOn) file.noteLayout("the world on one line", CourseFile.spanOf(lines[0]));
+  const listed = (isRunOn ? regrouped(lines.flat()) : lines).map((words, index): Listed | undefined => {
     const at = CourseFile.spanOf(words);
     const numbers = file.numbers(words, index === 3 ? 1 : 2, PARTS[index] ?? "a pit", at);
     return numbers && { cell: [numbers[0], numbers[1]], at, words };

@@ -14,6 +14,7 @@ export const KNOWN_ATTRIBUTES: readonly string[] = [
   "x",
   "y",
   "tunnels",
+  "hazards",
 ];
 
 function numberIn(value: unknown): number | undefined {
@@ -28,6 +29,22 @@ export function isCount(value: unknown): boolean {
 
 export function graphAttributes({ name, hazards }: Network): Attributes {
   return { ...(name !== undefined && { name }), ...hazards };
+}
+
+/** The hazard counts as one value for a node to carry, since Gephi drops a graph's own values. */
+export function packedCounts({ hazards }: Network): string | undefined {
+  return (
+    hazards &&
+    Object.entries(hazards)
+      .map(([kind, count]) => `${kind}=${count}`)
+      .join(" ")
+  );
+}
+
+/** The counts in such a value, by kind. */
+export function unpackedCounts(packed = ""): Record<string, string> {
+  const pairs = packed.split(/\s+/).map((pair) => pair.split("="));
+  return Object.fromEntries(pairs.filter(([kind, count]) => count && COUNTED_KINDS.some((known) => known === kind)));
 }
 
 export function nodeAttributes({ description, position, order = [] }: NetworkNode): Attributes {
@@ -45,7 +62,12 @@ export function graphFrom(attributes: Attributes): Pick<Network, "name" | "hazar
 }
 
 export function nodeFrom(key: string, attributes: Attributes): NetworkNode {
-  const { description = attributes.label, tunnels } = attributes;
+  const { label, tunnels } = attributes;
+  // Other tools give every node an empty description, which must not hide its label.
+  const description =
+    tunnels === undefined
+      ? attributes.description || (label ?? attributes.description)
+      : (attributes.description ?? label);
   const [x, y] = [numberIn(attributes.x), numberIn(attributes.y)];
   const point = x === undefined || y === undefined ? undefined : { x: x || 0, y: y || 0 };
   return {

@@ -10,15 +10,22 @@ function quote(text: string): string {
   return parts.map((part) => `"${part.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;")}"`).join(" + ");
 }
 
+/** Graphviz undoes a tooltip's backslash escapes twice. */
+function quoteTooltip(text: string): string {
+  return quote(text.replaceAll("\\", "\\\\"));
+}
+
 /** Writes Graphviz's DOT. Descriptions are tooltips, and `neato -n` uses the positions. */
 export function writeDot(cave: TunnelCave): Writing {
-  const { name, nodes, edges, leftOut } = toNetwork(cave);
+  const { name, hazards = {}, nodes, edges, leftOut } = toNetwork(cave);
   function* pieces(): Generator<string> {
     yield `graph cave {\n${name ? `  label=${quote(name)};\n` : ""}  node [shape=circle];\n`;
-    yield* inBatches(nodes, ({ key, description = "", position }) => {
+    for (const [kind, count] of Object.entries(hazards)) yield `  ${kind}=${count};\n`;
+    yield* inBatches(nodes, ({ key, description = "", position, order = [] }) => {
+      const tunnels = order.some((id, index) => id < order[index - 1]) ? `, tunnels="${order.join(" ")}"` : "";
       // Graphviz's y grows upwards.
       const place = position ? `, pos="${position.x},${0 - position.y}"` : "";
-      return `  ${key} [tooltip=${quote(description)}${place}${key === "1" ? ", shape=doublecircle" : ""}];\n`;
+      return `  ${key} [tooltip=${quoteTooltip(description)}${place}${tunnels}${key === "1" ? ", shape=doublecircle" : ""}];\n`;
     });
     yield* inBatches(
       edges,

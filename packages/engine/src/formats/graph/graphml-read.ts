@@ -6,8 +6,9 @@ import type { Path, Problem } from "../../document/diagnostic.js";
 import type { Span } from "../../document/edits.js";
 import { quoted } from "../../wording/phrases.js";
 import { FILE_START, type Reading } from "../reading.js";
-import { graphFrom, isCount, KNOWN_ATTRIBUTES, nodeFrom } from "./attributes.js";
+import { graphFrom, isCount, KNOWN_ATTRIBUTES, nodeFrom, unpackedCounts } from "./attributes.js";
 import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";
+import { addToDrawing, asDrawn, type Drawing } from "./yed.js";
 
 const MAX_DEPTH = 64;
 const MAX_EDGES = 3 * MAX_ROOMS;
@@ -22,6 +23,7 @@ const KNOWN_MARKUP: ReadonlyMap<string, RegExp> = new Map([
   ["edge", /^(source|target|directed)$/],
   ["data", /^key$/],
 ]);
+const HOLDS_TEXT: readonly string[] = ["data", "default", "NodeLabel"];
 const MOST_NAMED = 100;
 
 /** An element that is open, with the values that have been read inside it. */
@@ -31,6 +33,7 @@ interface Open {
   readonly at: Span;
   readonly values: Record<string, string>;
   text: string;
+  drawing?: Drawing;
 }
 
 /** Ends the parse at the first fault, since what follows a fault in XML cannot be trusted. */
@@ -40,16 +43,22 @@ class Fault extends Error {
   }
 }
 
+function ownerOf(key: string): "graph" | "node" {
+  return key === "name" || COUNTED_KINDS.some((kind) => kind === key) ? "graph" : "node";
+}
+
 /** Gathers one graph from a stream of XML events, so that no tree of the whole file is built. */
 class GraphmlReader {
   private readonly parser = new SaxesParser({ xmlns: false, position: false });
   private readonly open: Open[] = [];
   private readonly keyNames = new Map<string | undefined, string | undefined>();
-  private readonly defaults: Record<string, string> = Object.create(null);
+  private readonly defaults: Record<"node" | "graph", Record<string, string>> = { node: {}, graph: {} };
   private readonly indexes = new Map<string, number>();
   private readonly nodes: NetworkNode[] = [];
   private readonly nodeSpans: Span[] = [];
-  private readonly links: { source?: string; target?: string; isDirected: boolean; at: Span }[] = [];
+  private readonly links: { source?: string; target?: string; isDirected: boolean; at: Span; drawing?: Drawing }[] = [];
+  private readonly drawnLabels: (string | undefined)[] = [];
+  private packedCounts?: string;
   private readonly dropped = new Set<string>();
   private graph?: Open;
 
@@ -66,7 +75,7 @@ class GraphmlReader {
 
   /** Notes a value that has a name which Cave knows, but stands where Cave does not read it. */
   private passOverMisplaced(key: string, owner?: string): void {
-    const reader = key === "name" || COUNTED_KINDS.some((kind) => kind === key) ? "graph" : "node";
+    const reader = ownerOf(key);
     if (KNOWN_ATTRIBUTES.includes(key) && owner !== reader)
       this.passOver(`the data ${quoted(key)} outside a ${reader}`);
   }
@@ -109,7 +118,7 @@ class GraphmlReader {
   }
 
   private end(): void {
-    const { name, attributes, at, values, text } = this.open.pop() as Open;
+    const { name, attributes, at, values, text, drawing } = this.open.pop() as Open;
     const parent = this.open.at(-1);
     if (name === "data" && parent) {
       const key = this.keyNames.get(attributes.key) ?? attributes.key ?? "";
@@ -118,7 +127,8 @@ class GraphmlReader {
       parent.values[key] = text;
     } else if (name === "default" && parent) {
       const key = this.keyNames.get(parent.attributes.id) ?? "";
-      if (parent.attributes.for === "node") this.defaults[key] = text;
+      const owner = ownerOf(key);
+      if ([owner, "all", undefined].includes(parent.attributes.for)) this.defaults[owner][key] = text;
       else this.passOver(`the default for ${quoted(key)}`);
     } else if (name === "node") {
       if (values.label && "description" in values && values.label !== values.description)
@@ -130,13 +140,22 @@ class GraphmlReader {
           "give each node an id of its own.",
           at,
         );
-      this.indexes.set(id, this.nodes.push(nodeFrom(id, { ...this.defaults, ...values })) - 1);
+      const drawn = drawing && { ...drawing.centre, ...(drawing.label && { label: drawing.label }) };
+      this.indexes.set(id, this.nodes.push(nodeFrom(id, { ...this.defaults.node, ...drawn, ...values })) - 1);
+      this.drawnLabels.push(drawing?.label);
+      this.packedCounts ??= values.hazards;
       this.nodeSpans.push(at);
     } else if (name === "edge") {
       const isDirected = attributes.directed
-        ? attributes.directed === "true"
+        ? ["true", "1"].includes(attributes.directed)
         : this.graph?.attributes.edgedefault === "directed";
-      this.links.push({ source: attributes.source, target: attributes.target, isDirected, at });
+      this.links.push({ source: attributes.source, target: attributes.target, isDirected, at, drawing });
+    } else {
+      const owner = this.open.findLast((element) => element.name === "node" || element.name === "edge");
+      if (owner) {
+        owner.drawing ??= {};
+        addToDrawing(owner.drawing, name, attributes, text);
+      }
     }
     if (this.nodes.length > MAX_ROOMS || this.links.length > MAX_EDGES)
       this.fail(
@@ -152,7 +171,7 @@ class GraphmlReader {
     const start = text.indexOf("<");
     const gather = (more: string): void => {
       const element = this.open.at(-1);
-      if (element?.name === "data" || element?.name === "default") element.text += more;
+      if (element && HOLDS_TEXT.includes(element.name)) element.text += more;
       else if (more.trim() !== "") this.passOver(`the text ${quoted(more.trim())}`);
     };
     parser.on("opentag", (tag) => this.begin(tag));
@@ -186,23 +205,33 @@ class GraphmlReader {
       .close();
   }
 
+  /** Labels that are all different numbers, as yEd gives by itself, number the rooms and do not describe them. */
+  private numberedNodes(): NetworkNode[] {
+    const { nodes, drawnLabels: labels } = this;
+    if (!labels.every((label = "") => /^\d+$/.test(label)) || new Set(labels).size < nodes.length) return nodes;
+    return nodes.map(({ description, ...node }, index) => {
+      return { ...node, key: labels[index] as string, ...(description !== labels[index] && { description }) };
+    });
+  }
+
   read(): Reading {
     this.parse();
     const graph =
       this.graph ??
       this.fail("the GraphML has no graph", "it needs a <graph> with a <node> for each room.", FILE_START);
-    const badCount = COUNTED_KINDS.find((kind) => kind in graph.values && !isCount(graph.values[kind]));
+    const values = { ...this.defaults.graph, ...unpackedCounts(this.packedCounts), ...graph.values };
+    const badCount = COUNTED_KINDS.find((kind) => kind in values && !isCount(values[kind]));
     if (badCount)
       this.fail(
-        `"${badCount}" is ${quoted(graph.values[badCount])}, not a count`,
+        `"${badCount}" is ${quoted(values[badCount])}, not a count`,
         "write a whole number from 0 up.",
         graph.at,
       );
-    const edges = this.links.map(({ source, target, isDirected, at }): NetworkEdge => {
+    const edges = this.links.map(({ source, target, isDirected, at, drawing }): NetworkEdge => {
       const indexOf = (key = ""): number =>
         this.indexes.get(key) ??
         this.fail(`an edge leads to ${quoted(key)}, but no node has that id`, "add that node, or correct the id.", at);
-      return { source: indexOf(source), target: indexOf(target), isDirected };
+      return asDrawn({ source: indexOf(source), target: indexOf(target), isDirected }, drawing?.heads);
     });
     const spanOf = ([part, index]: Path): Span =>
       (part === "rooms" ? this.nodeSpans[index as number] : undefined) ?? graph.at;
@@ -214,7 +243,7 @@ class GraphmlReader {
     ];
     return {
       passedOver,
-      draft: fromNetwork({ ...graphFrom(graph.values), nodes: this.nodes, edges }),
+      draft: fromNetwork({ ...graphFrom(values), nodes: this.numberedNodes(), edges }),
       problems: [],
       spanOf,
     };

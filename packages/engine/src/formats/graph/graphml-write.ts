@@ -3,7 +3,7 @@ import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { escapeMarkup, fitsInMarkup } from "../../wording/markup.js";
 import { inBatches } from "../pieces.js";
 import type { Writing } from "../reading.js";
-import { type Attributes, graphAttributes, nodeAttributes } from "./attributes.js";
+import { type Attributes, graphAttributes, nodeAttributes, packedCounts } from "./attributes.js";
 import { toNetwork } from "./network.js";
 
 const KEYS = [
@@ -13,6 +13,7 @@ const KEYS = [
   ["node", "x", "double"],
   ["node", "y", "double"],
   ["node", "tunnels", "string"],
+  ["node", "hazards", "string"],
 ];
 
 function data(attributes: Attributes): string {
@@ -33,7 +34,11 @@ export function writeGraphml(cave: TunnelCave): Writing {
     for (const [owner, name, type] of KEYS)
       yield `  <key id="${name}" for="${owner}" attr.name="${name}" attr.type="${type}"/>\n`;
     yield `  <graph edgedefault="${isDirected ? "directed" : "undirected"}">${data(graphAttributes(network))}\n`;
-    yield* inBatches(nodes, (node) => `    <node id="${node.key}">${data(nodeAttributes(node))}</node>\n`);
+    const counts = data({ hazards: packedCounts(network) });
+    yield* inBatches(
+      nodes,
+      (node) => `    <node id="${node.key}">${data(nodeAttributes(node))}${node === nodes[0] ? counts : ""}</node>\n`,
+    );
     yield* inBatches(
       edges,
       ({ source, target, isDirected: isOneWay }) =>

@@ -7,7 +7,7 @@ import { fromNetwork, type NetworkEdge } from "./network.js";
 import { BitReader } from "./six-bits.js";
 
 const MAX_EDGES = 2 * MAX_ROOMS;
-const HEADER = /^>>(graph|sparse)6<</;
+const HEADER = /^>>(graph|digraph|sparse)6<</;
 
 function graph6Characters(size: number): number {
   return Math.ceil((size * (size - 1)) / 12);
@@ -15,15 +15,15 @@ function graph6Characters(size: number): number {
 
 /** Only such characters, and a first line that is the right length or is plainly no word. JSON may start alike. */
 export function looksLikeGraph6(head: string): boolean {
-  if (head.startsWith(">>graph6<<")) return true;
+  if (/^>>(di)?graph6<</.test(head) || /^&[?-~]+[ \t]*(\n[\s&:;?-~]*)?$/.test(head)) return true;
   const [first] = head.split(/\s/, 1);
-  if (!/^[?-~]+[ \t]*(\n[\s:?-~]*)?$/.test(head)) return false;
+  if (!/^[?-~]+[ \t]*(\n[\s&:;?-~]*)?$/.test(head)) return false;
   const bits = new BitReader(first);
   return graph6Characters(bits.readSize()) === bits.bitsLeft / 6 || /[?@~]/.test(first.slice(0, -1));
 }
 
 export function looksLikeSparse6(head: string): boolean {
-  return head.startsWith(">>sparse6<<") || /^:[?-~]+[ \t]*(\n[\s:?-~]*)?$/.test(head);
+  return head.startsWith(">>sparse6<<") || /^[:;][?-~]+[ \t]*(\n[\s&:;?-~]*)?$/.test(head);
 }
 
 /** The upper triangle of the adjacency matrix, column by column. */
@@ -32,6 +32,13 @@ function* graph6Edges(bits: BitReader, size: number): Generator<NetworkEdge> {
     for (source += bits.skipZeros(); source >= target; target++) source -= target;
     if (target < size && bits.bitsLeft > 0 && bits.read(1)) yield { source, target, isDirected: false };
     else if (target >= size) return;
+  }
+}
+
+/** The whole adjacency matrix, row by row. */
+function* digraph6Edges(bits: BitReader, size: number): Generator<NetworkEdge> {
+  for (let cell = bits.skipZeros(); cell < size * size; cell += 1 + bits.skipZeros()) {
+    if (bits.read(1)) yield { source: Math.floor(cell / size), target: cell % size, isDirected: true };
   }
 }
 
@@ -47,50 +54,77 @@ function* sparse6Edges(bits: BitReader, size: number): Generator<NetworkEdge> {
   }
 }
 
-function readLine(line: string, at: Span, roomsLeft: number): Reading {
-  const isSparse = line.startsWith(":");
-  const body = line.slice(Number(isSparse));
+/** The edges that are in one list or the other but not both, which is how incremental sparse6 gives a graph. */
+function toggled(edges: readonly NetworkEdge[], changes: readonly NetworkEdge[]): NetworkEdge[] {
+  const kept = new Map<number, NetworkEdge>();
+  for (const edge of [...edges, ...changes]) {
+    const key = edge.source * MAX_ROOMS + edge.target;
+    if (!kept.delete(key)) kept.set(key, edge);
+  }
+  return [...kept.values()];
+}
+
+/** A line's reading, with the graph that an incremental line after it would change. */
+interface LineReading extends Reading {
+  readonly graph?: { readonly size: number; readonly edges: readonly NetworkEdge[] };
+}
+
+function readLine(line: string, at: Span, roomsLeft: number, above: LineReading["graph"]): LineReading {
+  const [mark] = /^[:;&]?/.exec(line) as RegExpExecArray;
+  const [isSparse, isDirected] = [mark === ":" || mark === ";", mark === "&"];
+  const base = mark === ";" ? above : undefined;
+  if (mark === ";" && (!base || base.edges[0]?.isDirected)) {
+    const message = "this line lists changes to the graph above it, but there is none to change";
+    return unreadable("syntax", { message, help: "incremental sparse6 starts with a whole, undirected graph.", at });
+  }
+  const body = line.slice(mark.length);
   const help = "each line of a graph6 or sparse6 file is one graph, as nauty writes it. Was it cut or retyped?";
   const stray = body.search(/[^?-~]/);
   if (stray >= 0) {
-    const place = { offset: at.offset + Number(isSparse) + stray, length: 1 };
+    const place = { offset: at.offset + mark.length + stray, length: 1 };
     return unreadable("syntax", { message: `${quoted(body[stray])} cannot stand in a graph's line`, help, at: place });
   }
   const bits = new BitReader(body);
-  const size = bits.readSize();
+  const size = base?.size ?? bits.readSize();
   if (bits.bitsLeft < 0)
     return unreadable("syntax", { message: "the line ends before the graph's size does", help, at });
   if (size > MAX_ROOMS) return tooManyRooms(`the line claims ${grouped(size)} rooms`, at);
   if (size > roomsLeft) return tooManyRooms("the lines claim far more rooms than they have tunnels for", at);
-  if (!isSparse && bits.bitsLeft / 6 !== graph6Characters(size)) {
-    const message = `a graph of ${count(size, "room")} takes ${count(graph6Characters(size), "character")} after its size, but this has ${grouped(bits.bitsLeft / 6)}`;
+  const characters = isDirected ? Math.ceil((size * size) / 6) : graph6Characters(size);
+  if (!isSparse && bits.bitsLeft / 6 !== characters) {
+    const message = `a graph of ${count(size, "room")} takes ${count(characters, "character")} after its size, but this has ${grouped(bits.bitsLeft / 6)}`;
     return unreadable("syntax", { message, help, at });
   }
-  const edges: NetworkEdge[] = [];
-  for (const edge of (isSparse ? sparse6Edges : graph6Edges)(bits, size)) {
-    if (edges.push(edge) > MAX_EDGES) return tooManyRooms("the graph has more tunnels than the largest cave", at);
+  const listed: NetworkEdge[] = [];
+  for (const edge of (isSparse ? sparse6Edges : isDirected ? digraph6Edges : graph6Edges)(bits, size)) {
+    if (listed.push(edge) > MAX_EDGES) return tooManyRooms("the graph has more tunnels than the largest cave", at);
   }
+  const edges = base ? toggled(base.edges, listed) : listed;
   const nodes = Array.from({ length: size }, (_, index) => ({ key: `${index}` }));
   return {
     draft: fromNetwork({ nodes, edges }),
     format: isSparse ? "sparse6" : "graph6",
     problems: [],
     spanOf: () => at,
+    graph: { size, edges },
+    ...(isDirected && { passedOver: ["its digraph6 coding"] }),
   };
 }
 
-/** Reads each line as a cave, in either format. */
+/** Reads each line as a cave, in any of the codings. */
 export function* readNauty({ text }: Decoded): Generator<Reading> {
   const hasSeveral = /\S[^\S\n]*\n\s*\S/.test(text.trimStart().replace(HEADER, ""));
   // A few characters can claim a million rooms, so the whole file's claims are held to its length.
   let roomsLeft = MAX_ROOMS + 6 * text.length;
   let ordinal = 0;
+  let above: LineReading["graph"];
   for (const { 0: found, index } of text.matchAll(/\S[^\n]*/g)) {
     const skipped = HEADER.exec(found)?.[0].length ?? 0;
     const line = found.slice(skipped).trimEnd();
     if (line === "") continue;
-    const reading = readLine(line, { offset: index + skipped, length: line.length }, roomsLeft);
-    roomsLeft -= reading.draft?.kind === "tunnels" ? reading.draft.rooms.length : 0;
+    const { graph, ...reading } = readLine(line, { offset: index + skipped, length: line.length }, roomsLeft, above);
+    above = graph;
+    roomsLeft -= graph ? Math.max(graph.size, graph.edges.length / 2) : 0;
     ordinal++;
     yield hasSeveral ? { ...reading, ordinal } : reading;
   }

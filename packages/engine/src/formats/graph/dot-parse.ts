@@ -1,0 +1,69 @@
+import { type GraphASTNode, parse } from "@ts-graphviz/ast";
+import type { Problem } from "../../document/diagnostic.js";
+import { quoted } from "../../wording/phrases.js";
+import { FILE_START } from "../reading.js";
+
+/** The parser builds a tree of the whole file, so DOT has a lower limit than other formats. */
+const MAX_LENGTH = 2 * 2 ** 20;
+const MAX_DEPTH = 8;
+
+const STRING = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"?`;
+const JOINED = new RegExp(STRING, "g");
+const COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|$(?![^]))|#.*`;
+const TOKEN = new RegExp(
+  String.raw`${STRING}(?:\s*\+\s*${STRING})*|<(?:[^<>]|<[^<>]*>)*>|${COMMENT}|\]\s*\[|[{}]`,
+  "gm",
+);
+
+/** Ends the reading at the first fault. */
+export class DotFault extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+/**
+ * Rewrites the DOT that the parser lacks, keeping every offset: comments in mid-statement, texts joined by "+", and
+ * one attribute list after another.
+ */
+function simplified(text: string): { plain: string; hasComments: boolean } {
+  let [depth, hasComments] = [0, false];
+  const plain = text.replace(TOKEN, (token, offset: number) => {
+    depth += Number(token === "{") - Number(token === "}");
+    if (depth > MAX_DEPTH) {
+      const message = `the DOT is nested more than ${MAX_DEPTH} levels deep`;
+      throw new DotFault({ code: "too-large", message, help: "a cave needs no subgraphs.", at: { offset, length: 1 } });
+    }
+    const parts = (token[0] === '"' && token.endsWith('"') && token.match(JOINED)) || [];
+    if (parts.length > 1) return `"${parts.map((part) => part.slice(1, -1)).join("")}"`.padEnd(token.length);
+    const isComment = /^[/#]/.test(token);
+    hasComments ||= isComment;
+    return isComment || token[0] === "]" ? " ".repeat(token.length) : token;
+  });
+  return { plain, hasComments };
+}
+
+/** The one graph in a DOT file. Throws a `DotFault` if there is none. */
+export function parseDot(text: string): { graph: GraphASTNode; hasComments: boolean } {
+  if (text.length > MAX_LENGTH) {
+    const message = `the DOT is longer than ${MAX_LENGTH / 2 ** 20} MB`;
+    throw new DotFault({ code: "too-large", message, help: "keep so large a cave as GraphML.", at: FILE_START });
+  }
+  const { plain, hasComments } = simplified(text);
+  try {
+    const { children } = parse(plain, { maxASTNodes: 0 });
+    return { graph: children.find(({ type }) => type === "Graph") as GraphASTNode, hasComments };
+  } catch (error) {
+    const { message, cause } = error as Error & { cause?: { location?: { start: { offset: number } } } };
+    const offset = cause?.location?.start.offset ?? 0;
+    const [found] = /^(?:\w+|\S)?/u.exec(plain.slice(offset, offset + 40)) as RegExpExecArray;
+    const surprise = found ? `${quoted(found)} was not expected here` : "it ends too soon";
+    const reason = message.startsWith("Expected") ? surprise : message.replace(/\.$/, "").slice(0, 100);
+    throw new DotFault({
+      code: "syntax",
+      message: `the DOT cannot be read: ${reason}`,
+      help: "look here and just before. If Graphviz takes the file, `dot -Tcanon` writes a plainer form of it.",
+      at: { offset: Math.min(offset, text.trimEnd().length), length: found.length },
+    });
+  }
+}
