@@ -58,6 +58,7 @@ class GraphmlReader {
   private readonly nodeSpans: Span[] = [];
   private readonly links: { source?: string; target?: string; isDirected: boolean; at: Span; drawing?: Drawing }[] = [];
   private readonly drawnLabels: (string | undefined)[] = [];
+  private readonly drawingKeys = new Set<string | undefined>();
   private packedCounts?: string;
   private readonly dropped = new Set<string>();
   private graph?: Open;
@@ -78,6 +79,13 @@ class GraphmlReader {
     const reader = ownerOf(key);
     if (KNOWN_ATTRIBUTES.includes(key) && owner !== reader)
       this.passOver(`the data ${quoted(key)} outside a ${reader}`);
+  }
+
+  /** Whether an element declares or holds yEd's drawing. */
+  private isDrawing({ name, attributes }: Open): boolean {
+    return name === "key"
+      ? this.drawingKeys.has(attributes.id)
+      : name === "data" && this.drawingKeys.has(attributes.key);
   }
 
   private begin({ name: fullName, attributes }: SaxesTagPlain): void {
@@ -109,6 +117,11 @@ class GraphmlReader {
         "keep one plain graph in the file.",
         element.at,
       );
+    if (name === "key" && attributes["yfiles.type"]) this.drawingKeys.add(attributes.id);
+    if (this.drawingKeys.size > 0 && this.open.some((each) => this.isDrawing(each))) {
+      this.passOver("yEd's shapes and colours");
+      return;
+    }
     const known = KNOWN_MARKUP.get(name);
     if (!known) this.passOver(`the element ${quoted(`<${fullName}>`)}`);
     for (const attribute of Object.keys(attributes))
@@ -120,6 +133,7 @@ class GraphmlReader {
   private end(): void {
     const { name, attributes, at, values, text, drawing } = this.open.pop() as Open;
     const parent = this.open.at(-1);
+    if (name === "data" && this.drawingKeys.has(attributes.key)) return;
     if (name === "data" && parent) {
       const key = this.keyNames.get(attributes.key) ?? attributes.key ?? "";
       if (!KNOWN_ATTRIBUTES.includes(key) || key in parent.values) this.passOver(`the data ${quoted(key)}`);
