@@ -90,7 +90,7 @@ test("the commands page has every command and flag", () => {
   for (const command of commands) {
     const section = read("docs/commands.md").split(`## cave ${command}\n`)[1]?.split("\n## ")[0];
     // The top of the page has the flags that many commands share.
-    for (const flag of cave(`${command} --help`).stdout.match(/--(?!help|output|force)[a-z-]+/g) ?? [""])
+    for (const flag of cave(`${command} --help`).stdout.match(/--(?!help|output|force|allow)[a-z-]+/g) ?? [""])
       expect(section, command).toContain(flag);
   }
 });

@@ -80,7 +80,7 @@ test("the odds are those of the cave as pinned, and say so", async () => {
 });
 
 test("This is meant holds for a text file through a fix and a reload, and can be taken back", async () => {
-  const user = await editing(textOf(TEN).replace("2 1 3 7", "2 1 3 9").replace("5 1 4 ", "5 1 44 "));
+  const user = await editing(textOf(TEN).replace("2 1 3 7", "2 1 3 9").replace("5 4 6 10", "5 44 6 10"));
   await user.button("This is meant").first().click();
   await user.sees("1 error");
   await user.click("Fix");
