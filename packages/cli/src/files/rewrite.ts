@@ -83,7 +83,7 @@ export function saveFrom(
   format: Format,
   options: SaveOptions & Allowing,
 ): void {
-  const cave = format === "json" ? withAllowed(given, options.allow) : given;
+  const cave = FORMATS[format].holds === "all" ? withAllowed(given, options.allow) : given;
   const { output = STANDARD_STREAM, force } = options;
   mentionShortFive(cave, options);
   const header = options.header ?? (document.reading.header?.shape === "five" ? "five" : undefined);

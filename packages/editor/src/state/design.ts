@@ -1,6 +1,7 @@
 import { type Cave, sizeOf, type TunnelCave } from "@cave/engine/caves";
 import {
   caveInDraft,
+  FORMATS,
   type Format,
   holdsCave,
   narrowed,
@@ -92,7 +93,7 @@ export function designOf(work: string, cave: Cave, source?: Source, earlier?: Ca
 
 /** A source's document, judged by what the design allows where its format has no place to say so. */
 export function judgedWith(document: OpenDocument, { allow }: Cave): OpenDocument {
-  return document.allowing(document.format === "json" ? [] : allow);
+  return document.allowing(document.format && FORMATS[document.format].holds === "all" ? [] : allow);
 }
 
 /** The design after its source became another document. What the format cannot hold is kept from before. */
