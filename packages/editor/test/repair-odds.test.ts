@@ -93,6 +93,6 @@ test("This is meant holds for a text file through a fix and a reload, and can be
   await user.click("Play");
   await user.sees("Mind the <b>chute</b>.");
   await user.click("Back to design");
-  await user.click("Take back: one-way-tunnel");
+  await user.click("Take back");
   await user.sees("1 error");
 });
