@@ -23,11 +23,19 @@ const deferDotParser = {
   resolveId: (id, importer) => (id === "@ts-graphviz/ast" && importer !== DOT_PARSER ? DOT_PARSER : null),
 };
 
+/** A one-file game holds its cave as JSON, so it does without the parser. */
+const omitDotParser = {
+  name: "omit-dot-parser",
+  enforce: "pre",
+  resolveId: (id) => (id === "@ts-graphviz/ast" ? "\0no-dot" : null),
+  load: (id) => (id === "\0no-dot" ? 'export function parse() { throw new Error("a game reads no DOT"); }' : null),
+};
+
 export default defineConfig(({ mode }) => ({
   root: fileURLToPath(new URL(".", import.meta.url)),
   // Relative addresses let the build work from any folder of any static host.
   base: "./",
   logLevel: "warn",
-  plugins: mode === "player" ? [] : [deferDotParser],
+  plugins: [mode === "player" ? omitDotParser : deferDotParser],
   build: { outDir: "../../dist/editor", ...(mode === "player" ? PLAYER : EDITOR) },
 }));
