@@ -3,13 +3,11 @@ import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Icon } from "../widgets/icon.js";
 
-const MOST_DRAWN = 5;
-
 /** The arrows that are left, as pictures and as words. */
 export function Quiver({ arrows, most }: { arrows: number; most: number }): VNode {
   return (
     <span class="quiver">
-      {Array.from({ length: Math.min(most, MOST_DRAWN) }, (_, index) => (
+      {Array.from({ length: most }, (_, index) => (
         <span key={index} class={index < arrows ? "" : "spent"}>
           <Icon name="arrow" />
         </span>

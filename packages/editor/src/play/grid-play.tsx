@@ -47,6 +47,9 @@ const PROMPTS: Readonly<Record<Mode, string>> = {
   mark: "Marking. Choose the cells that you suspect.",
 };
 
+/** Beside the score there is room for so many. For more, one picture stands by their number. */
+const MOST_ARROWS_DRAWN = 2;
+
 const RULES = {
   step: stepGridGame,
   narrate: narrateGridEvent,
@@ -142,12 +145,10 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     <>
       <div>
         <h2>At {nameCell(game.cell)}</h2>
-        <p class="small tally">
-          {tally}
-          {gold > 1 && ` · ${goldLeft(game)} gold left`}
-        </p>
+        <p class="small tally">{tally}</p>
+        {gold > 1 && <p class="small tally">{goldLeft(game)} gold left</p>}
       </div>
-      <Quiver arrows={arrowsLeft(game)} most={wumpuses} />
+      <Quiver arrows={arrowsLeft(game)} most={wumpuses > MOST_ARROWS_DRAWN ? 1 : wumpuses} />
     </>
   );
   const controls = (

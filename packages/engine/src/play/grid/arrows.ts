@@ -49,9 +49,8 @@ function victim(cave: GridCave, from: Cell, direction: Direction, slain: Readonl
     .find((index) => layers[index] & Layer.Wumpus && !slain.has(index));
 }
 
-/** The indexes of the cells whose Wumpus these shots killed. */
-export function slainBy(cave: GridCave, shots: readonly Shot[]): Set<number> {
-  const slain = new Set<number>();
+/** The indexes of the cells whose Wumpus these shots killed, added to those that were `slain` before. */
+export function slainBy(cave: GridCave, shots: readonly Shot[], slain = new Set<number>()): Set<number> {
   for (const { from, direction, screamed } of shots) {
     const index = screamed ? victim(cave, from, direction, slain) : undefined;
     if (index !== undefined) slain.add(index);
@@ -60,14 +59,14 @@ export function slainBy(cave: GridCave, shots: readonly Shot[]): Set<number> {
 }
 
 /** What comes of shooting from a cell. The arrow passes over the dead, and stops at the first live Wumpus. */
-export function shootFrom(cave: GridCave, from: Cell, direction: Direction, earlier: readonly Shot[] = []): Shot {
-  return { from, direction, screamed: victim(cave, from, direction, slainBy(cave, earlier)) !== undefined };
+export function shootFrom(cave: GridCave, from: Cell, direction: Direction, slain: ReadonlySet<number>): Shot {
+  return { from, direction, screamed: victim(cave, from, direction, slain) !== undefined };
 }
 
-/** What kills a player who enters a cell after these shots, if anything does. */
-export function deathIn(cave: GridCave, cell: Cell, shots: readonly Shot[]): "pit" | "wumpus" | undefined {
+/** What kills a player who enters a cell, if anything does. */
+export function deathIn(cave: GridCave, cell: Cell, slain: ReadonlySet<number>): "pit" | "wumpus" | undefined {
   const index = indexOfCell(cave, cell);
   const layers = layersOf(cave)[index];
   if (layers & Layer.Pit) return "pit";
-  return layers & Layer.Wumpus && !slainBy(cave, shots).has(index) ? "wumpus" : undefined;
+  return layers & Layer.Wumpus && !slain.has(index) ? "wumpus" : undefined;
 }

@@ -78,7 +78,7 @@ export function goldLeft({ cave, status, grabbed = [] }: GridGame): number {
 }
 
 function enter(game: GridGame, cell: Cell): GridTurn {
-  const cause = deathIn(game.cave, cell, shotsOf(game));
+  const cause = deathIn(game.cave, cell, slainBy(game.cave, shotsOf(game)));
   if (cause) return { game: { ...game, cell, status: "lost" }, events: [{ type: "lost", cause }] };
   const visited = hasCell(game.visited, cell) ? game.visited : [...game.visited, cell];
   return { game: { ...game, cell, visited }, events: [{ type: "sensed", ...sense(game.cave, cell, game.grabbed) }] };
@@ -93,10 +93,11 @@ function shoot(game: GridGame, direction: Direction): GridTurn {
   if (arrowsLeft(game) <= 0) return { game, events: [{ type: "refused", reason: "no-arrow" }] };
   const { cave, cell } = game;
   const earlierShots = shotsOf(game);
-  const shot = shootFrom(cave, cell, direction, earlierShots);
+  const slain = slainBy(cave, earlierShots);
+  const shot = shootFrom(cave, cell, direction, slain);
   const next = { ...game, shot, ...(game.shot && { earlierShots }) };
   const { wumpuses } = countsOf(cave);
-  const tally = wumpuses > 1 && { wumpusesLeft: wumpuses - slainBy(cave, shotsOf(next)).size };
+  const tally = wumpuses > 1 && { wumpusesLeft: wumpuses - slain.size - Number(shot.screamed) };
   return { game: next, events: [{ type: "shot", ...shot, ...tally }] };
 }
 

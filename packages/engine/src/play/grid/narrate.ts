@@ -8,8 +8,7 @@ export const SENSE_LINES = {
   glitter: "You see a glitter.",
 } as const;
 
-/** The greeting that opens a game. */
-export const GRID_WELCOME = "Welcome to Wumpus World. Find the gold, and grab it.";
+const GRID_WELCOME = "Welcome to Wumpus World. Find the gold, and grab it.";
 
 /** The greeting for one world, which tells of any more Wumpuses and gold. */
 export function welcomeTo(cave: GridCave): string {

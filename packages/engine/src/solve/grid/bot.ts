@@ -1,5 +1,5 @@
 import { type Cell, cellAt, countsOf, directionTo, type GridCave, PIT_CHANCE, startOf } from "../../cave/grid-cave.js";
-import { deathIn, type Shot, shootFrom } from "../../play/grid/arrows.js";
+import { deathIn, type Shot, shootFrom, slainBy } from "../../play/grid/arrows.js";
 import { sense } from "../../play/grid/game.js";
 import { freshKnowledge, type GridKnowledge } from "./knowledge.js";
 
@@ -10,6 +10,9 @@ export interface Expedition {
   /** The cells that it entered, in order, and the shot that it took just before one of them. */
   readonly steps: readonly { readonly cell: Cell; readonly shot?: Shot }[];
 }
+
+/** Among several Wumpuses the bot is stuck so often that a larger world would take minutes. It does not set out. */
+const MOST_CELLS_WITH_SEVERAL = 10_000;
 
 /** The least deadly cell to try, unless all are certain death. With the arrow, only pits count. */
 function bestGuess(knowledge: GridKnowledge, hasArrow: boolean): number | undefined {
@@ -28,16 +31,19 @@ function bestGuess(knowledge: GridKnowledge, hasArrow: boolean): number | undefi
  */
 export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANCE): Expedition {
   const { wumpuses, gold } = countsOf(cave);
+  if (wumpuses > 1 && cave.width * cave.height > MOST_CELLS_WITH_SEVERAL)
+    return { isWon: false, hasGuessed: false, steps: [] };
   const knowledge = freshKnowledge(cave, pitChance, wumpuses);
   const steps: { cell: Cell; shot?: Shot }[] = [];
   const pending: number[] = [];
   let hasGuessed = false;
-  const shots: Shot[] = [];
+  const slain = new Set<number>();
+  let arrows = wumpuses;
   for (let cell = startOf(cave), found = 0; ; ) {
     const senses = sense(cave, cell);
     if (senses.glitter && ++found === gold) return { isWon: true, hasGuessed, steps };
     pending.push(...knowledge.see(senses));
-    const hasArrow = shots.length < wumpuses;
+    const hasArrow = arrows > 0;
     const isOpen = (index: number): boolean => knowledge.pitFree.has(index) && knowledge.wumpusChance(index) === 0;
     while (pending.length > 0 && !isOpen(pending[pending.length - 1])) pending.pop();
     // What was passed over for fear of the Wumpus may have been cleared since.
@@ -50,13 +56,14 @@ export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANC
     cell = cellAt(cave, next);
     const shot =
       hasArrow && knowledge.wumpusChance(next) > 0
-        ? shootFrom(cave, knowledge.doorTo(next), directionTo(knowledge.doorTo(next), cell), shots)
+        ? shootFrom(cave, knowledge.doorTo(next), directionTo(knowledge.doorTo(next), cell), slain)
         : undefined;
     if (shot) {
       knowledge.hear(shot);
-      shots.push(shot);
+      slainBy(cave, [shot], slain);
+      arrows--;
     }
     steps.push({ cell, shot });
-    if (deathIn(cave, cell, shots)) return { isWon: false, hasGuessed, steps };
+    if (deathIn(cave, cell, slain)) return { isWon: false, hasGuessed, steps };
   }
 }
