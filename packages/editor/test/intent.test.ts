@@ -141,3 +141,10 @@ test("a file with a bad line opens in Source, and gives no link or export until 
     await user.click("Dismiss");
   }
 });
+
+test("an array pasted from a program opens as its cave", async () => {
+  const user = await editing(PRISM);
+  const rows = generated(12).rooms.map(({ tunnels }) => `{${tunnels.map((to) => to - 1)}}`);
+  await hand(user, "paste", `int map[12][3] = { ${rows} }; // from 0`);
+  await eventually(user.rooms).toBe(12);
+});

@@ -152,7 +152,8 @@ export function reviseDocument(document: OpenDocument, cave: Cave): Result<Revis
   if (isUnchanged) return ok({ document, leftOut: [] });
   const refusal = newRefusal(draft, cave, format);
   if (refusal) return refusal;
-  const next = reading.patch && document.patched(reading.patch(revision));
+  const edits = reading.patch?.(revision);
+  const next = edits && document.patched(edits);
   // A layout may be too loose for a half-built cave, so the edit is read back before it is trusted.
   const isFaithful =
     next === document || (next?.draft && next.format === format && holdsCave(caveInDraft(next.draft), cave, format));

@@ -3,7 +3,7 @@ import { MIN_ROOMS } from "../cave/limits.js";
 import { UNREADABLE_CODES } from "../document/codes.js";
 import type { Mending, Problem } from "../document/diagnostic.js";
 import { replacing } from "../document/edits.js";
-import { FORMATS } from "../formats/formats.js";
+import { FORMATS, rewrittenAs } from "../formats/formats.js";
 import type { Format } from "../formats/names.js";
 import { holdsCave, writeLike } from "../formats/write.js";
 import { ok, type Result, refuse } from "../result.js";
@@ -65,7 +65,7 @@ function rewrite(
   const notes = reading.problems.filter(isLayoutNote).flatMap(({ rewritten }) => (rewritten ? change(rewritten) : []));
   if (changes.length + notes.length === 0 && !FORMATS[format as Format].isFreeText)
     return ok({ document, leftOut: [] });
-  const written = writeLike(cave, format as Format, reading);
+  const written = writeLike(cave, rewrittenAs(format as Format), reading);
   if (!written.ok) return written;
   const { text } = written.value;
   const leftOut = [...nameLeftOut(document), ...written.value.leftOut];
@@ -97,8 +97,9 @@ function editInPlace(document: OpenDocument, repair: DraftRepair, changes: Chang
   }
   const holdsRepair = (next: OpenDocument): boolean =>
     next === document || holdsCave(next.reading.draft, repair.cave, document.format);
-  const mended = repair.changes.length > 0 ? document.patched(patch(repair.revision())) : document;
-  if (!holdsRepair(mended))
+  const edits = repair.changes.length > 0 ? patch(repair.revision()) : [];
+  const mended = edits && document.patched(edits);
+  if (!mended || !holdsRepair(mended))
     return refuse(
       "would-lose",
       "the repair cannot be edited into this file's layout",

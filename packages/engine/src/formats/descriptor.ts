@@ -40,8 +40,8 @@ export interface FormatDescriptor {
   readonly endings: readonly string[];
   readonly kinds: readonly Cave["kind"][];
   readonly holds: Holding;
-  /** Judges by the start of the text alone, with no blanks before it. */
-  readonly recognise: (head: string) => Certainty;
+  /** Judges by the start of the text, with no blanks before it, and by the whole only where that cannot tell. */
+  readonly recognise: (head: string, text: string) => Certainty;
   readonly read: (file: Decoded) => Iterable<Reading>;
   /** A writer for each kind. A format without any is only read. */
   readonly write?: { readonly tunnels?: Writer<TunnelCave>; readonly grid?: Writer<GridCave> };

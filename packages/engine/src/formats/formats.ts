@@ -15,6 +15,8 @@ import { recogniseLetters } from "./letters/lines.js";
 import { readLetters } from "./letters/read.js";
 import { writeLetters } from "./letters/write.js";
 import type { Format } from "./names.js";
+import { readTable } from "./table/read.js";
+import { holdsTable } from "./table/recognise.js";
 import { isPlainlyText, readText } from "./text/read.js";
 import { writeText } from "./text/write.js";
 
@@ -29,7 +31,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     endings: [".txt", ".cave", ".dat"],
     kinds: ["tunnels"],
     holds: ["descriptions", "hazards"],
-    recognise: (head) => (isPlainlyText(head) ? Certainty.Sure : Certainty.Fallback),
+    recognise: (head, text) => (isPlainlyText(head) && !holdsTable(text) ? Certainty.Sure : Certainty.Fallback),
     read: (file) => [readText(file)],
     write: { tunnels: (cave, { header }) => ok(writeText(cave, header)) },
     isOffered: true,
@@ -117,6 +119,14 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     write: { grid: writeLetters },
     isOffered: true,
   },
+  table: {
+    title: "Table",
+    endings: [".txt"],
+    kinds: ["tunnels"],
+    holds: [],
+    recognise: (_, text) => (holdsTable(text) ? Certainty.Strong : Certainty.No),
+    read: (file) => [readTable(file)],
+  },
 };
 
 /** The names of all formats, or of those that pass a test. */
@@ -131,12 +141,17 @@ export function formatOfName(name: string): Format | undefined {
 }
 
 /** The format that is surest of a file's start. */
-export function recogniseFormat(head: string): Format {
+export function recogniseFormat(head: string, text: string): Format {
   let [best, highest]: [Format, Certainty] = ["text", Certainty.No];
   for (const name of formatNames()) {
-    const certainty = FORMATS[name].recognise(head);
+    const certainty = FORMATS[name].recognise(head, text);
     if (certainty === Certainty.Sure) return name;
     if (certainty > highest) [best, highest] = [name, certainty];
   }
   return best;
+}
+
+/** The format in which a file's cave is written afresh: its own, or text if that is only read. */
+export function rewrittenAs(format: Format): Format {
+  return FORMATS[format].write ? format : "text";
 }

@@ -38,6 +38,6 @@ export function readFile(input: string | Uint8Array): ReadFile {
   const head = decoded.text.trimStart().slice(0, HEAD_LENGTH);
   const foreign = nameForeignText(head);
   if (foreign) return refusedFile("syntax", foreign, decoded);
-  const format = recogniseFormat(head);
+  const format = recogniseFormat(head, decoded.text);
   return { decoded, format, readings: () => FORMATS[format].read(decoded) };
 }

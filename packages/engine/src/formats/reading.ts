@@ -40,6 +40,8 @@ export interface Reading {
   readonly parts?: () => Iterable<Part>;
   /** Set when it is known to have no asides, which saves a large file the search. */
   readonly isBare?: boolean;
+  /** Set when the format has no place for descriptions, so that none is missed. */
+  readonly hasNoDescriptions?: boolean;
   readonly header?: HeaderFacts;
   /** The number that the format counts cells from, for messages. */
   readonly cellBase?: number;

@@ -28,9 +28,10 @@ export interface Revision {
 
 /**
  * The fewest edits of a reader's text that carry out a revision, in any order and clear of each other. It passes
- * over what the format cannot hold, keeps every comment, and costs no more than the revision is long.
+ * over what the format cannot hold, keeps every comment, and costs no more than the revision is long. It gives
+ * none at all if the revision is more than it can edit in.
  */
-export type Patch = (revision: Revision) => TextEdit[];
+export type Patch = (revision: Revision) => TextEdit[] | undefined;
 
 /** The revision that removes things which a world lists twice. */
 export function removalOf(cave: GridCave, doubles: readonly Double[]): Revision {

@@ -88,5 +88,8 @@ export class Findings {
 
 /** A finding's `mend`, for a revision of the draft. It gives nothing in a format that cannot be edited in place. */
 export function mending({ patch }: Reading, title: string, revise: () => Revision): Finding["mend"] {
-  return () => patch && { title, edits: patch(revise()) };
+  return () => {
+    const edits = patch?.(revise());
+    return edits && { title, edits };
+  };
 }

@@ -2,7 +2,8 @@ import { isLegible } from "../../cave/draft.js";
 import type { Rule } from "../tunnel-check.js";
 
 /** A room has no description. */
-export const missingDescription: Rule = ({ survey, findings }) => {
+export const missingDescription: Rule = ({ survey, findings, reading }) => {
+  if (reading.hasNoDescriptions) return;
   survey.draft.rooms.forEach(({ id, description }, index) => {
     if (description.trim() !== "" || !isLegible(id)) return;
     findings.add("missing-description", () => ({

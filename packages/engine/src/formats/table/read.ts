@@ -1,0 +1,104 @@
+import type { DraftRoom, Typed } from "../../cave/draft.js";
+import { DEFAULT_HAZARDS, roomsNeeded } from "../../cave/hazards.js";
+import type { Point } from "../../cave/tunnel-cave.js";
+import type { Decoded } from "../../document/decode.js";
+import type { Path, Problem } from "../../document/diagnostic.js";
+import { endOf, type Span, textOf } from "../../document/edits.js";
+import { list } from "../../wording/phrases.js";
+import { type Part, type Reading, unreadable } from "../reading.js";
+import { patchTable } from "./patch.js";
+import { findTable, type Verdict } from "./recognise.js";
+import type { Slot } from "./rows.js";
+import type { Sense } from "./weigh.js";
+
+const TUNNEL_LENGTH = 120;
+
+/** The rooms' positions by their numbers in the file, scaled so that a tunnel has the usual length. */
+function positionsOf({ table, rooms }: Sense): Map<number, Point> {
+  const given = new Map(table.positions?.map(({ slots: [room, x, y] }) => [room.value, { x: x.value, y: y.value }]));
+  const lengths = rooms.flatMap(({ number, exits }) =>
+    exits.flatMap(({ value }) => {
+      const [from, to] = [given.get(number), given.get(value)];
+      return from && to ? Math.hypot(from.x - to.x, from.y - to.y) : [];
+    }),
+  );
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const scale = total > 0 ? (TUNNEL_LENGTH * lengths.length) / total : 1;
+  return new Map([...given].map(([room, { x, y }]) => [room, { x: Math.round(x * scale), y: Math.round(y * scale) }]));
+}
+
+function roomsOf(text: string, sense: Sense): DraftRoom[] {
+  const shift = 1 - sense.base;
+  const typed = (slot: Slot): Typed => (Number.isInteger(slot.value) ? slot.value + shift : textOf(text, slot));
+  const positions = positionsOf(sense);
+  return sense.rooms.map(({ number, label, exits }) => ({
+    id: label ? typed(label) : number + shift,
+    tunnels: exits.map(typed),
+    description: "",
+    ...(positions.has(number) && { position: positions.get(number) }),
+  }));
+}
+
+function noteSense({ table, isNumbered, base, skipped, rooms }: Sense): Problem {
+  const walls = base === 0 ? "a negative number" : "0 or a negative number";
+  const how = list(
+    [
+      isNumbered ? "each row has its room's number" : "the rows are the rooms in order",
+      `rooms count from ${base}`,
+      ...(skipped ? [`the first row is ${skipped === "header" ? "a header" : "padding"}`] : []),
+      ...(rooms.some(({ hasWalls }) => hasWalls) ? [`${walls} is a wall`] : []),
+      ...(table.positions ? ["positions follow the rooms"] : []),
+    ],
+    "and",
+    Infinity,
+  );
+  const counting = base === 0 ? "Cave counts from 1, so a room's number here is one more than in the file. " : "";
+  return {
+    code: "nonstandard-layout",
+    message: `the file was read as a table of tunnels: ${how}`,
+    help: `${counting}\`cave fix\` writes it as a text cave, which can have descriptions.`,
+    at: table.rows[0],
+    rewritten: `wrote the table as a text cave; in the table ${how}`,
+  };
+}
+
+function locate({ rooms }: Sense, [part, index, field, entry]: Path): Span | undefined {
+  const room = rooms[part === "rooms" ? ((index ?? 0) as number) : 0];
+  if (field === "id") return room?.label ?? room?.row;
+  return (entry === undefined ? undefined : room?.exits[entry as number]) ?? room?.row;
+}
+
+/** The comments among the rows, and each line of words or numbers above and below them. */
+function partsOf(text: string, { table, rooms, skipped }: Sense): Part[] {
+  const first = skipped === "header" ? rooms[0].row : table.rows[0];
+  const start = (first.key ?? first).offset;
+  const end = endOf((table.positions ?? table.rows).at(-1) as Span);
+  const linesIn = (role: Part["role"], from: number, to: number): Part[] =>
+    Array.from(text.slice(from, to).matchAll(/\S.*/g))
+      .filter(([line]) => /[\p{L}\d]/u.test(line))
+      .map(({ index, 0: line }) => ({ role, offset: from + index, length: line.trimEnd().length }));
+  const within = table.comments.filter(({ offset }) => offset > start && offset < end);
+  return [...linesIn("title", 0, start), ...within, ...linesIn("footer", end, text.length)];
+}
+
+/** Reads a file that `holdsTable`, in the way that makes most of its tunnels lead back. */
+export function readTable({ text }: Decoded): Reading {
+  const { sense, doubt } = findTable(text) as Verdict;
+  if (doubt)
+    return unreadable("unclear-layout", {
+      message: `this looks like a table of tunnels, but ${doubt}`,
+      help: 'keep one table, with a row for each room that lists only the rooms it leads to, such as "2, 6, 10".',
+      at: sense.table.rows[0],
+    });
+  const rooms = roomsOf(text, sense);
+  // A table cannot state its hazards, so a small one gets as many as fit.
+  const isSmall = rooms.length < roomsNeeded(DEFAULT_HAZARDS);
+  return {
+    draft: { kind: "tunnels", ...(isSmall && { hazards: { spiders: 1, pits: 1 } }), rooms },
+    problems: [noteSense(sense)],
+    hasNoDescriptions: true,
+    spanOf: (path) => locate(sense, path),
+    patch: (revision) => patchTable(text, sense, revision),
+    parts: () => partsOf(text, sense),
+  };
+}

@@ -1,0 +1,69 @@
+import { mostly, type Row, type Slot, type Table } from "./rows.js";
+
+/** A row taken for a room, with its numbers as the file counts them. */
+export interface TableRoom {
+  readonly row: Row;
+  readonly number: number;
+  /** Where its number is written, if it is. */
+  readonly label?: Slot;
+  readonly exits: readonly Slot[];
+  readonly hasWalls: boolean;
+}
+
+/** One way to take a whole table. */
+export interface Sense {
+  readonly table: Table;
+  readonly isNumbered: boolean;
+  /** The number of the first room. Anything lower is a wall. */
+  readonly base: 0 | 1;
+  /** What the first row is, if it is no room. */
+  readonly skipped?: "padding" | "header";
+  readonly rooms: readonly TableRoom[];
+  /** The share of tunnels that lead back, from 0 to 1. */
+  readonly symmetry: number;
+}
+
+/** Longer rows are not searched for a way back, which bounds the work. */
+const WIDEST = 12;
+
+/** A tunnel to its own room, one listed again, a room with none and a number used twice all count against it. */
+function symmetryOf(rooms: readonly TableRoom[]): number {
+  const lists = new Map(rooms.map(({ number, exits }) => [number, exits.slice(0, WIDEST).map(({ value }) => value)]));
+  let twoWay = 0;
+  for (const [from, list] of lists)
+    twoWay += list.filter((to, at) => to !== from && list.indexOf(to) === at && lists.get(to)?.includes(from)).length;
+  return twoWay / rooms.reduce((sum, { exits }) => sum + Math.max(1, exits.length), 0);
+}
+
+function take(table: Table, isNumbered: boolean, base: 0 | 1, skipped: Sense["skipped"]): Sense {
+  const rooms = table.rows.slice(skipped ? 1 : 0).map((row, index): TableRoom => {
+    const label = isNumbered ? (row.key ?? row.slots[0]) : undefined;
+    const sides = label && label !== row.key ? row.slots.slice(1) : row.slots;
+    const exits = sides.filter(({ value }) => !(value < base));
+    return { row, number: label?.value ?? index + base, label, exits, hasWalls: exits.length < sides.length };
+  });
+  return { table, isNumbered, base, skipped, rooms, symmetry: symmetryOf(rooms) };
+}
+
+/** Every way to take a table: with room numbers or without, and counted from 1 or from 0. */
+export function sensesOf(table: Table): Sense[] {
+  const [first, ...rest] = table.rows;
+  const isKeyed = mostly(table.rows, ({ key }) => key !== undefined);
+  const isPadded = first.slots.every(({ value }) => value <= 0) && !(isKeyed && first.key?.value);
+  // A first line that gives the number of rows may be a header, or a room that leads to the last one.
+  const mayBeHeader = !table.isCode && first.slots.length <= 3 && first.slots[0].value === rest.length;
+  return (isKeyed ? [true] : [false, true])
+    .flatMap((isNumbered) => [
+      take(table, isNumbered, 1, isPadded ? "padding" : undefined),
+      take(table, isNumbered, 0, undefined),
+      ...(mayBeHeader ? [take(table, isNumbered, 1, "header"), take(table, isNumbered, 0, "header")] : []),
+    ])
+    .filter(({ base, rooms }) => base === 1 || rooms.some(({ number }) => number === 0));
+}
+
+/** Whether two senses give the same cave. */
+export function agree(first: Sense, second: Sense): boolean {
+  const tunnelsOf = ({ rooms, base }: Sense): string =>
+    rooms.map(({ number, exits }) => `${number - base}:${exits.map(({ value }) => value - base)}`).join(" ");
+  return tunnelsOf(first) === tunnelsOf(second);
+}
