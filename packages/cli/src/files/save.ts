@@ -5,6 +5,7 @@ import {
   type Format,
   formatOfName,
   type OpenDocument,
+  rewrittenAs,
   startWriting,
   type WriteOptions,
 } from "@cave/engine/files";
@@ -52,7 +53,7 @@ export function chooseFormat(options: SaveOptions, usual: Format): Format {
   if (!options.to && !named && ending !== "") {
     if (/^\.(svg|html?|png|pdf)$/.test(ending))
       throw new Failure(`a cave cannot be saved as ${ending}`, "`cave render` makes maps and games.");
-    remark("note", `the ending ${ending} names no format, so this is written as ${usual}`);
+    remark("note", `the ending ${ending} names no format, so this is written as ${rewrittenAs(usual)}`);
   }
   const { endings, write } = FORMATS[usual];
   const keepsWorld = named && FORMATS[named].isFreeText && write?.grid && formatOfName(endings[0]) === named;

@@ -1,4 +1,4 @@
-import { FORMATS, type Format, writeCave } from "@cave/engine/files";
+import { extrasLeftOut, FORMATS, type Format, writeCave } from "@cave/engine/files";
 import { list } from "@cave/engine/wording";
 import { readContent, sourceIn } from "../state/design.js";
 import { design } from "../state/editor.js";
@@ -31,7 +31,7 @@ function prepare(format: Format): { content: ReturnType<typeof contentOf>; cavea
       isError: true,
       offer: { label: "Download as JSON", run: () => downloadAs("json") },
     });
-  const leftOut = written.ok ? written.value.leftOut : [];
+  const leftOut = written.ok ? written.value.leftOut : extrasLeftOut(design.value.cave, FORMATS[format].holds);
   const caveat =
     leftOut.length === 0
       ? ""

@@ -17,7 +17,10 @@ export type { WriteOptions };
 export function startWriting(cave: Cave, format: Format, options: WriteOptions = {}): Result<Writing> {
   const writer = FORMATS[format].write?.[cave.kind] as Writer<Cave> | undefined;
   if (!writer) {
-    const message = `a ${cave.kind === "grid" ? "grid" : "tunnel"} cave cannot be written as ${format}`;
+    const { title, write } = FORMATS[format];
+    const message = !write
+      ? `Cave reads the ${title.toLowerCase()} format, but cannot write this cave in it`
+      : `a ${cave.kind === "grid" ? "grid" : "tunnel"} cave cannot be written as ${format}`;
     const fitting = formatNames(({ write }) => write?.[cave.kind]);
     return refuse("wrong-format", message, `choose ${list(fitting, "or", Infinity)}.`);
   }

@@ -16,7 +16,9 @@ const LONGEST_TABLE = 2 ** 20;
 
 /** One wrong entry in the smallest cave leaves 5 in 6 tunnels leading back, and two leave 2 in 3. */
 const CONVINCING = 0.66;
-const TIE = 0.05;
+
+/** A reading as text need be only nearly as symmetric, since that reader forgives more. */
+const TEXT_LEEWAY = 0.05;
 
 const CAVE_JSON = /["']?\b(kind|version)["']?\s*:\s*["'\d]|"\$schema"/;
 const TEXT_OPENING = /^\d+( \d+ \d+)?\n\d+ \d+ \d+ \d+\n/;
@@ -53,7 +55,10 @@ function findDoubt(best: Sense, others: readonly Sense[]): string | undefined {
     return mostly(rooms, ({ row }) => row.slots.filter(({ value }) => value === 0).length === 1)
       ? "each row seems to list a room's open sides, a 0, and then its shut sides, or else they are all tunnels"
       : "most rooms would have five tunnels or more, so it may list every side, open or shut";
-  const rival = others.find((other) => other.symmetry > symmetry - TIE && !agree(best, other));
+  const rival = others.find(
+    (other) =>
+      (other.table === best.table ? other.weight === best.weight : other.symmetry >= CONVINCING) && !agree(best, other),
+  );
   if (!rival) return undefined;
   return rival.table === best.table
     ? `it makes one cave as ${describe(best)}, and another as ${describe(rival)}`
@@ -62,14 +67,14 @@ function findDoubt(best: Sense, others: readonly Sense[]): string | undefined {
 
 function judge(tables: readonly Table[]): Verdict | undefined {
   const wide = tables.filter(({ rows }) => mostly(rows, ({ slots }) => slots.length >= EXITS));
-  const senses = wide.flatMap(sensesOf).sort((first, second) => second.symmetry - first.symmetry);
+  const senses = wide.flatMap(sensesOf).sort((first, second) => second.weight - first.weight);
   const [best, ...others] = senses;
   if (!best) return undefined;
   if (best.symmetry < CONVINCING) {
     const sense = senses.find(({ table }) => isShapedLikeCave(table));
     return sense && { sense, doubt: findDoubt(sense, []) };
   }
-  if (senses.some((sense) => isText(sense) && sense.symmetry > best.symmetry - TIE)) return undefined;
+  if (senses.some((sense) => isText(sense) && sense.symmetry > best.symmetry - TEXT_LEEWAY)) return undefined;
   return { sense: best, doubt: findDoubt(best, others) };
 }
 

@@ -21,18 +21,21 @@ export interface Sense {
   readonly rooms: readonly TableRoom[];
   /** The share of tunnels that lead back, from 0 to 1. */
   readonly symmetry: number;
+  /** How many lead back, less how many do not. */
+  readonly weight: number;
 }
 
 /** Longer rows are not searched for a way back, which bounds the work. */
 const WIDEST = 12;
 
 /** A tunnel to its own room, one listed again, a room with none and a number used twice all count against it. */
-function symmetryOf(rooms: readonly TableRoom[]): number {
+function weigh(rooms: readonly TableRoom[]): Pick<Sense, "symmetry" | "weight"> {
   const lists = new Map(rooms.map(({ number, exits }) => [number, exits.slice(0, WIDEST).map(({ value }) => value)]));
   let twoWay = 0;
   for (const [from, list] of lists)
     twoWay += list.filter((to, at) => to !== from && list.indexOf(to) === at && lists.get(to)?.includes(from)).length;
-  return twoWay / rooms.reduce((sum, { exits }) => sum + Math.max(1, exits.length), 0);
+  const all = rooms.reduce((sum, { exits }) => sum + Math.max(1, exits.length), 0);
+  return { symmetry: twoWay / all, weight: 2 * twoWay - all };
 }
 
 function take(table: Table, isNumbered: boolean, base: 0 | 1, skipped: Sense["skipped"]): Sense {
@@ -42,7 +45,7 @@ function take(table: Table, isNumbered: boolean, base: 0 | 1, skipped: Sense["sk
     const exits = sides.filter(({ value }) => !(value < base));
     return { row, number: label?.value ?? index + base, label, exits, hasWalls: exits.length < sides.length };
   });
-  return { table, isNumbered, base, skipped, rooms, symmetry: symmetryOf(rooms) };
+  return { table, isNumbered, base, skipped, rooms, ...weigh(rooms) };
 }
 
 /** Every way to take a table: with room numbers or without, and counted from 1 or from 0. */
