@@ -5,6 +5,7 @@ import { Ajv } from "ajv";
 import { generateTunnelCave, layOutCave, readCave, readCaves, writeCave } from "cave";
 import { diffs } from "./interop-diff.js";
 import { firefox } from "./interop-firefox.js";
+import { shell } from "./interop-shell.js";
 import { cave, isInstalled, notMeasured, report, run, scratch } from "./measure.js";
 
 const AWKWARD = 'A "quote", a \\N, <b>&amp;</b>, é and a last \\';
@@ -122,5 +123,6 @@ const python = ["python3", "/usr/bin/python3"].find(
 if (python) networkx(python);
 else notMeasured("GraphML", "python3-networkx");
 diffs();
+shell();
 sarif();
 await firefox();

@@ -36,7 +36,7 @@ async function runCommand(place, line) {
     onTestFinished(editor.stop);
     return expect((await fetch(editor.address)).status).toBe(200);
   }
-  const { status, stderr } = place.shell(`set -o pipefail; ${line.replace(/^npx (--no -- )?/, "")}`, { input: "" });
+  const { status, stderr } = place.shell(line.replace(/^npx --no -- | > \S+$/g, ""));
   expect(status, `${line}\n${stderr}`).toBe(/# exits 1/.test(line) ? 1 : 0);
 }
 
@@ -44,7 +44,7 @@ describe.each(PAGES)("%s", (page) => {
   // A block with a file name after its language is saved under that name, for the commands below it.
   test("has commands and programs that work", async () => {
     const place = workspace({ "package.json": '{ "type": "module" }', "node_modules/.keep": "" });
-    symlinkSync(ROOT, place.path("node_modules/cave"));
+    symlinkSync(ROOT, place.path("node_modules/cave"), "junction");
     const blocks = blocksOf(page);
     expect(blocks.length * 2).toBe(read(page).match(/^```/gm)?.length ?? 0);
     for (const { language, name, body } of blocks) {
@@ -72,6 +72,15 @@ describe.each(PAGES)("%s", (page) => {
     );
     expect(links.filter((link) => !existsSync(link))).toEqual([]);
   });
+});
+
+test("every page and example teaches only commands that cannot fetch npm's own `cave`", () => {
+  const examples = readdirSync(join(ROOT, "examples")).flatMap((name) =>
+    name.includes(".") ? `examples/${name}` : [],
+  );
+  for (const page of [...PAGES, ...examples])
+    expect(read(page), page).not.toMatch(/\b(npx|npm (i|install|add|exec))( (?!--no )-\S+)* cave\b/);
+  expect(JSON.parse(read("package.json")).private).toBe(true);
 });
 
 test("the rules page has every code, as the engine words it", () => {

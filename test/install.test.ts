@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
@@ -28,26 +28,37 @@ function succeed({ status, stdout, stderr }) {
   return stdout;
 }
 
+/** Runs npm, or a command that it installed. On Windows those are batch files, which only cmd starts. */
+function runTool(place, tool, args, options) {
+  if (process.platform !== "win32") return succeed(place.run(tool, args, { env, ...options }));
+  return succeed(
+    place.run([tool, ...args].map((word) => (word.includes(" ") ? `"${word}"` : word)).join(" "), [], {
+      env,
+      shell: true,
+      ...options,
+    }),
+  );
+}
+
 async function expectWorkingInstall(user, source) {
   user.write("package.json", '{ "type": "module", "private": true }');
   user.write("program.ts", PROGRAM);
-  succeed(user.run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], { env }));
+  runTool(user, "npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source]);
   const installed = user.path("node_modules/.bin/cave");
-  expect(succeed(user.run(installed, ["validate", "node_modules/cave/caves/25.txt"]))).toContain("valid (25 rooms");
-  expect(succeed(user.shell(`${installed} generate --rooms 9 --to json | ${installed} validate -`))).toContain(
-    "valid (9 rooms",
-  );
-  succeed(user.run(join(ROOT, "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "program.ts"]));
+  expect(runTool(user, installed, ["validate", "node_modules/cave/caves/25.txt"])).toContain("valid (25 rooms");
+  const input = runTool(user, installed, ["generate", "--rooms", "9", "--to", "json"]);
+  expect(runTool(user, installed, ["validate", "-"], { input })).toContain("valid (9 rooms");
+  runTool(user, join(ROOT, "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "program.ts"]);
   expect(succeed(user.run(process.execPath, ["program.js"]))).toBe("true\n");
-  const editor = await startEditor([], { command: installed });
+  const editor = await startEditor([], { command: user.path("node_modules/cave/dist/cli/cave.cjs") });
   onTestFinished(editor.stop);
   expect(await (await fetch(editor.address)).text()).toContain("<title>Cave</title>");
 }
 
 test("installed from the tarball, the command runs and the engine imports with its types", { timeout: 600_000 }, () => {
   const user = workspace();
-  succeed(user.run("npm", ["pack", ROOT, "--ignore-scripts"], { env }));
-  return expectWorkingInstall(user, `./${user.shell("ls *.tgz").stdout.trim()}`);
+  runTool(user, "npm", ["pack", ROOT, "--ignore-scripts"]);
+  return expectWorkingInstall(user, `./${readdirSync(user.folder).find((name) => name.endsWith(".tgz"))}`);
 });
 
 test("installed from a git URL, it builds itself and does the same", { timeout: 600_000 }, () => {
@@ -59,8 +70,7 @@ test("installed from a git URL, it builds itself and does the same", { timeout: 
   });
   for (const file of listed.split("\0"))
     if (file && existsSync(join(ROOT, file))) cpSync(join(ROOT, file), origin.path(file));
-  succeed(
-    origin.shell("git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm test"),
-  );
+  for (const args of ["init -q", "add -A", "-c user.name=test -c user.email=test@example.com commit -qm test"])
+    succeed(origin.run("git", args.split(" ")));
   return expectWorkingInstall(workspace(), `git+${pathToFileURL(origin.folder)}`);
 });

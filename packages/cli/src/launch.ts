@@ -8,9 +8,13 @@ import { Script } from "node:vm";
 const bundle = join(__dirname, "main.cjs");
 const cache = join(__dirname, `main-${process.version}-${process.arch}.cache`);
 
+const code = readFileSync(bundle);
+
+/** V8 checks only the length of the source, so the cache starts with a copy of what it was made from. */
 function readCache(): Buffer | undefined {
   try {
-    return readFileSync(cache);
+    const bytes = readFileSync(cache);
+    return code.equals(bytes.subarray(0, code.length)) ? bytes.subarray(code.length) : undefined;
   } catch {
     return undefined;
   }
@@ -19,7 +23,7 @@ function readCache(): Buffer | undefined {
 function writeCache(script: Script): void {
   const temporary = `${cache}.${process.pid}`;
   try {
-    writeFileSync(temporary, script.createCachedData());
+    writeFileSync(temporary, Buffer.concat([code, script.createCachedData()]));
     renameSync(temporary, cache);
   } catch (error) {
     // An installation that is read-only works without the cache, a little slower.
@@ -28,7 +32,7 @@ function writeCache(script: Script): void {
 }
 
 const cachedData = readCache();
-const source = `(function (require, exports, __dirname) {${readFileSync(bundle, "utf8")}\n})`;
+const source = `(function (require, exports, __dirname) {${code.toString()}\n})`;
 const script = new Script(source, { filename: bundle, cachedData });
 // The cache holds the functions that have run, and `validate` is the command that hooks call all day.
 if ((!cachedData || script.cachedDataRejected) && process.argv[2] === "validate") {

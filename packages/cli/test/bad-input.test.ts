@@ -21,13 +21,20 @@ test.each([
   });
 });
 
-test("an endless standard input stops at the limit, as a cave and as moves", () => {
-  const { shell } = workspace();
-  expect(shell("yes | cave validate -", SMALL_HEAP)).toMatchObject({
+test("an endless standard input stops at the limit, as a cave and as moves", async () => {
+  const { live } = workspace();
+  const endless =
+    (text) =>
+    ({ stdin }) => {
+      const chunk = Buffer.alloc(1 << 20, text);
+      const pour = () => stdin.write(chunk, (error) => error || setImmediate(pour));
+      pour();
+    };
+  expect(await live("validate -", endless("y\n"), SMALL_HEAP)).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("too-large"),
   });
-  expect(shell("cave play --seed 1 < /dev/zero")).toMatchObject({
+  expect(await live("play --seed 1", endless("\0"))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("more than 1 MB"),
   });
@@ -37,8 +44,9 @@ describe("a write", () => {
   const GENERATE = "generate --rooms 1000 --seed 1 -o out/a.txt";
 
   test("that runs out of space leaves the old file whole, and nothing else", () => {
-    const { shell, read, path } = workspace({ "out/a.txt": "old" });
-    expect(shell(`ulimit -f 8; cave ${GENERATE}`)).toMatchObject({
+    const full = `const fs = require("fs"), write = fs.writeFileSync; fs.writeFileSync = (...args) => { write(...args); throw Object.assign(new Error("full"), { code: "ENOSPC" }); };`;
+    const { run, read, path } = workspace({ "out/a.txt": "old", "full.cjs": full });
+    expect(run(process.execPath, ["--require", path("full.cjs"), COMMAND, ...GENERATE.split(" ")])).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/^error: cannot write out\/a.txt: /),
     });

@@ -1,9 +1,10 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { runCommandLine } from "./command-line.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const COMMAND = join(ROOT, "dist/cli/cave.cjs");
@@ -28,7 +29,7 @@ export function workspace(files = {}) {
       env: { ...PLAIN_ENV, ...env },
       ...options,
     });
-  return {
+  const place = {
     folder,
     path,
     write,
@@ -36,7 +37,23 @@ export function workspace(files = {}) {
     read: (name) => readFileSync(path(name), "utf8"),
     cave: (args, options) =>
       run(process.execPath, [COMMAND, ...(Array.isArray(args) ? args : args.split(" "))], options),
-    shell: (script, options) =>
-      run("bash", ["-c", `cave() { "${process.execPath}" "${COMMAND}" "$@"; }\n${script}`], options),
+    shell: (line, options) => runCommandLine(place, line, options),
+    /** Starts the command and hands it to `drive`, for a test that works its pipes while it runs. */
+    live(args, drive, { env } = {}) {
+      const child = spawn(process.execPath, [COMMAND, ...args.split(" ")], {
+        cwd: folder,
+        env: { ...PLAIN_ENV, ...env },
+      });
+      const result = { stdout: "", stderr: "" };
+      for (const name of ["stdout", "stderr"])
+        child[name].setEncoding("utf8").on("data", (text) => {
+          result[name] += text;
+        });
+      // The command may stop reading before the test stops writing.
+      child.stdin.on("error", () => {});
+      drive(child);
+      return new Promise((resolve) => child.on("close", (status) => resolve({ ...result, status })));
+    },
   };
+  return place;
 }

@@ -37,7 +37,7 @@ test("the short, github, json and sarif formats give the same place", () => {
   const report = (format) => workspace({ "a b.txt": TYPO }).cave(["validate", "a b.txt", "--format", format]).stdout;
   expect(report("short")).toMatch(/^a b.txt:4:7: error\[one-way-tunnel\]: room 2 leads to room 4[^\n]*\n$/);
   expect(report("github")).toMatch(
-    /^::error file=a b.txt,line=4,col=7,endColumn=8,title=one-way-tunnel::room 2.*%0Ahelp: /,
+    /^::error file=a b.txt,line=4,col=7,endColumn=8,title=one-way-tunnel::a b.txt:4:7: room 2.*%0Ahelp: /,
   );
   expect(JSON.parse(report("json")).files).toMatchObject([
     {
@@ -48,7 +48,7 @@ test("the short, github, json and sarif formats give the same place", () => {
   ]);
   expect(JSON.parse(report("sarif")).runs[0].results[0].locations[0].physicalLocation).toEqual({
     artifactLocation: { uri: "a%20b.txt" },
-    region: { startLine: 4, startColumn: 7, endColumn: 8 },
+    region: { startLine: 4, startColumn: 7, endLine: 4, endColumn: 8 },
   });
 });
 
@@ -99,9 +99,11 @@ test("NO_COLOR turns colour off", () => {
   expect(cave("validate a.txt", { env: { FORCE_COLOR: "1", NO_COLOR: "1" } }).stdout).not.toContain("\x1b");
 });
 
-test("a closed pipe is not an error", () => {
-  const { shell } = workspace({ "bare.txt": BARE });
-  expect(shell("set -o pipefail; cave validate bare.txt --format short | head -1")).toMatchObject({
+test("a closed pipe is not an error", async () => {
+  const { live } = workspace({ "bare.txt": BARE });
+  expect(
+    await live("validate bare.txt --format short", ({ stdout }) => stdout.once("data", () => stdout.destroy())),
+  ).toMatchObject({
     status: 0,
     stderr: "",
   });

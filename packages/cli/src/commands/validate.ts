@@ -33,13 +33,20 @@ export async function validate(
     }
   };
   const checkFile = (path: string): void => {
-    for (const inspection of inspect(openCaveFile(path), {
+    const file = openCaveFile(path);
+    for (const inspection of inspect(file, {
       ...options,
       limit: reporter.limit,
-      fixes: options.format === "json",
+      fixes: options.format === "json" || options.format === "sarif",
     })) {
       const diagnostics = inspection.report.diagnostics.map((each) => ({ ...each, help: helpWithFlags(each) }));
-      reporter.add({ ...inspection, report: { ...inspection.report, diagnostics }, path, name: displayName(path) });
+      reporter.add({
+        ...inspection,
+        report: { ...inspection.report, diagnostics },
+        path,
+        name: displayName(path),
+        wholeText: file.decoded.whole,
+      });
       if (!inspection.report.valid) status = Math.max(status, EXIT.badCave);
     }
   };

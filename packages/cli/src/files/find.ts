@@ -1,5 +1,5 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { formatOfName } from "@cave/engine/files";
 import { Failure, fileFailure } from "../failure.js";
 import { STANDARD_STREAM } from "./read.js";
@@ -22,11 +22,39 @@ function filesUnder(folder: string): string[] {
     });
 }
 
-/** The path itself, or for a folder the files below it whose names end as caves' do. Hidden ones are passed over. */
+/** The paths that fit a pattern with `*` and `?`, which the shells of Windows pass on as typed. */
+function expand(pattern: string): string[] {
+  if (existsSync(pattern)) return [pattern];
+  if (!/[*?]/.test(pattern)) return [];
+  const last = basename(pattern);
+  const source = last
+    .replace(/[.+^${}()|[\]\\]/g, "\\$&")
+    .replaceAll("?", ".")
+    .replace(/\*+/g, ".*");
+  const fits = new RegExp(
+    `^${last.startsWith(".") ? "" : "(?!\\.)"}${source}$`,
+    process.platform === "win32" ? "isu" : "su",
+  );
+  return expand(dirname(pattern))
+    .filter((folder) => statSync(folder).isDirectory())
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => fits.test(name))
+        .sort((first, second) => (sortKey(first) < sortKey(second) ? -1 : 1))
+        .map((name) => join(folder, name)),
+    );
+}
+
+function filesAt(path: string): string[] {
+  const matches = /[*?]/.test(path) ? expand(path) : [path];
+  return matches.flatMap((match) => (statSync(match).isDirectory() ? filesUnder(match) : match));
+}
+
+/** The files that a path or a pattern names. A folder gives those below it whose names end as caves' do, unless hidden. */
 export function findCaveFiles(path: string): string[] {
   let files: string[];
   try {
-    files = path !== STANDARD_STREAM && statSync(path).isDirectory() ? filesUnder(path) : [path];
+    files = path === STANDARD_STREAM ? [path] : filesAt(path);
   } catch (error) {
     throw fileFailure("read", (error as NodeJS.ErrnoException).path ?? path, error);
   }

@@ -15,6 +15,8 @@ export interface Checked extends Inspection {
   readonly path: string;
   /** The path as messages name it. */
   readonly name: string;
+  /** The text that the offsets of fixes count in, with any byte-order mark and CRs. */
+  readonly wholeText?: string;
 }
 
 /** Writes verdicts to standard output as they come, so that a large folder needs no more memory than one file. */

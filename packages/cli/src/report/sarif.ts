@@ -1,29 +1,77 @@
+import { createHash } from "node:crypto";
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { CODES, EXPLANATIONS, type Location, SEVERITIES } from "@cave/engine/files";
+import { CODES, type Diagnostic, EXPLANATIONS, type Location, SEVERITIES } from "@cave/engine/files";
+import { count, grouped } from "@cave/engine/wording";
 import { version } from "../../../../package.json";
+import { remark } from "../terminal/remarks.js";
 import { jsonLine, streamedList } from "./json.js";
-import type { Reporter } from "./reporter.js";
+import type { Checked, Reporter } from "./reporter.js";
 import { mentionOmitted } from "./short.js";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 
-function physicalLocation(path: string, { line, column, endColumn }: Location): object {
-  const uri = isAbsolute(path) ? pathToFileURL(path).href : path.split(sep).map(encodeURIComponent).join("/");
-  return { artifactLocation: { uri }, region: { startLine: line, startColumn: column, endColumn } };
+/** GitHub refuses a run with more results than this. */
+const MOST_RESULTS = 25_000;
+
+function artifactLocation(path: string): { uri: string } {
+  return {
+    uri: isAbsolute(path)
+      ? pathToFileURL(path).href
+      : path.replaceAll(sep, "/").split("/").map(encodeURIComponent).join("/"),
+  };
 }
 
-/** SARIF reads "[text](target)" in a message as a link, unless the brackets are escaped. */
+function physicalLocation(path: string, { line, column, endColumn }: Location): object {
+  return {
+    artifactLocation: artifactLocation(path),
+    region: { startLine: line, startColumn: column, endLine: line, endColumn },
+  };
+}
+
+/** SARIF reads "[text](target)" in a message as a link and "{0}" as a placeholder, unless they are escaped. */
 function messageOf(text: string): { text: string } {
-  return { text: text.replace(/\](?=\()/g, "\\]") };
+  return { text: text.replace(/\](?=\()/g, "\\]").replace(/[{}]/g, "$&$&") };
+}
+
+/** SARIF's offsets count CRs, as ours do, but not a byte-order mark. So a fix that removes the mark is left out. */
+function fixesOf({ path, wholeText }: Checked, { fixes = [] }: Diagnostic): object[] | undefined {
+  const start = wholeText?.startsWith("\ufeff") ? 1 : 0;
+  const usable = fixes.filter(({ edits }) => edits.length > 0 && edits[0].offset >= start);
+  if (usable.length === 0) return undefined;
+  return usable.map(({ title, edits }) => {
+    const replacements = edits.map(({ offset, length, text }) => ({
+      deletedRegion: { charOffset: offset - start, charLength: length },
+      insertedContent: { text },
+    }));
+    return {
+      description: messageOf(title),
+      artifactChanges: [{ artifactLocation: artifactLocation(path), replacements }],
+    };
+  });
+}
+
+/** Names findings by the text of their lines, so that an alert stays the same one when its line moves. */
+function fingerprinter({ lines }: Checked): (diagnostic: Diagnostic) => string {
+  const hashes = new Map<number, string>();
+  const seen = new Map<string, number>();
+  return ({ code, line = 1 }) => {
+    const hash =
+      hashes.get(line) ?? createHash("sha256").update(lines.lineText(line).trim()).digest("hex").slice(0, 16);
+    hashes.set(line, hash);
+    const occurrence = (seen.get(code + hash) ?? 0) + 1;
+    seen.set(code + hash, occurrence);
+    return `${hash}:${occurrence}`;
+  };
 }
 
 /** For code scanning: a SARIF 2.1.0 log. */
 export function sarifReporter(): Reporter {
   const rules = CODES.map((code) => ({
     id: code,
-    shortDescription: { text: EXPLANATIONS[code].summary },
-    fullDescription: { text: EXPLANATIONS[code].details },
+    shortDescription: messageOf(EXPLANATIONS[code].summary),
+    fullDescription: messageOf(EXPLANATIONS[code].details),
+    help: messageOf(`${EXPLANATIONS[code].details}\nFor an example, run: cave explain ${code}`),
     defaultConfiguration: { level: SEVERITIES[code] },
   }));
   const tool = jsonLine({ driver: { name: "cave", version, rules } });
@@ -31,9 +79,12 @@ export function sarifReporter(): Reporter {
     `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":[`,
     "]}]}",
   );
+  let found = 0;
   return {
     add(checked) {
+      const fingerprint = fingerprinter(checked);
       for (const diagnostic of checked.report.diagnostics) {
+        if (++found > MOST_RESULTS) continue;
         results.add({
           ruleId: diagnostic.code,
           ruleIndex: CODES.indexOf(diagnostic.code),
@@ -45,10 +96,19 @@ export function sarifReporter(): Reporter {
             message: messageOf(other.message),
             physicalLocation: physicalLocation(checked.path, other),
           })),
+          partialFingerprints: { primaryLocationLineHash: fingerprint(diagnostic) },
+          fixes: fixesOf(checked, diagnostic),
         });
       }
       mentionOmitted(checked);
     },
-    finish: results.finish,
+    finish() {
+      results.finish();
+      if (found > MOST_RESULTS)
+        remark(
+          "warning",
+          `left out ${count(found - MOST_RESULTS, "finding")}, since code scanning takes at most ${grouped(MOST_RESULTS)}`,
+        );
+    },
   };
 }

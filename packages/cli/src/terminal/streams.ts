@@ -39,7 +39,7 @@ export class Output {
   get hasColour(): boolean {
     const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
     if (NO_COLOR) return false;
-    return FORCE_COLOR ? FORCE_COLOR !== "0" : this.isTerminal && TERM !== "dumb";
+    return FORCE_COLOR ? !/^(0|false)$/i.test(FORCE_COLOR) : this.isTerminal && TERM !== "dumb";
   }
 
   write(data: string | Uint8Array): void {

@@ -1,0 +1,86 @@
+import { closeSync, cpSync, openSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { PRISM } from "../../engine/test/caves.js";
+import { COMMAND, ROOT, workspace } from "./run.js";
+
+const GENERATE = "generate --rooms 8 --seed 1 -o out/a.txt";
+
+/** Runs a script in a workspace after some code that stands in for the system. */
+function runAfter(code, args, script = COMMAND) {
+  const place = workspace({ "out/a.txt": "old", "first.cjs": `const fs = require("fs"); ${code}` });
+  const result = place.run(process.execPath, ["--require", place.path("first.cjs"), script, ...args.split(" ")]);
+  return { ...result, text: place.read("out/a.txt"), left: readdirSync(place.path("out")) };
+}
+
+test.each(["0", "false"])("FORCE_COLOR=%s turns colour off", (FORCE_COLOR) => {
+  expect(workspace().cave("validate caves/10.txt", { env: { FORCE_COLOR } }).stdout).toMatch(/^caves.10.txt: valid/);
+});
+
+test("a pattern that the shell left alone is expanded", () => {
+  const { cave } = workspace({
+    "a/10.txt": PRISM,
+    "a/9.txt": PRISM,
+    "a/.b.txt": "",
+    "a/9xtxt": "",
+    "b (1)/c.txt": PRISM,
+  });
+  const found = (pattern) =>
+    JSON.parse(cave(["validate", pattern, "--format", "json"]).stdout).files.map(({ path }) => path);
+  expect(found("a/*.txt")).toEqual([join("a", "9.txt"), join("a", "10.txt")]);
+  expect(found("? (1)/c.txt")).toEqual([join("b (1)", "c.txt")]);
+  expect(cave("validate *.txt")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no cave files in *.txt"),
+  });
+});
+
+test("on Windows a rename waits for a locked file, but not for ever", () => {
+  const locked = (times) => `Object.defineProperty(process, "platform", { value: "win32" });
+    const rename = fs.renameSync; let tries = 0;
+    fs.renameSync = (...args) => { if (tries++ < ${times}) throw Object.assign(new Error("locked"), { code: "EPERM" }); rename(...args); };`;
+  expect(runAfter(locked(3), GENERATE)).toMatchObject({
+    status: 0,
+    text: expect.stringMatching(/^8/),
+    left: ["a.txt"],
+  });
+  expect(runAfter(locked(Infinity), GENERATE)).toMatchObject({ status: 2, text: "old", left: ["a.txt"] });
+});
+
+// Windows has no way for a program to send itself Ctrl+C. The runner lists the test as skipped there.
+test.skipIf(process.platform === "win32")("Ctrl+C during a write leaves the old file, and nothing else", () => {
+  const interrupt = `fs.fsyncSync = () => { process.kill(process.pid, "SIGINT"); for (const end = Date.now() + 30000; Date.now() < end; ); };`;
+  expect(runAfter(interrupt, GENERATE)).toMatchObject({ signal: "SIGINT", stderr: "", text: "old", left: ["a.txt"] });
+});
+
+test("-o /dev/stdout adds to the log that the output goes to", () => {
+  const { cave, path, read } = workspace({ log: "old\n", "a.txt": PRISM });
+  const log = openSync(path("log"), "a");
+  for (const name of ["/dev/stdout", "/dev/fd/1"])
+    cave(`convert a.txt --to text -o ${name}`, { stdio: ["ignore", log, "pipe"] });
+  closeSync(log);
+  expect(read("log")).toBe(`old\n${PRISM}${PRISM}`);
+});
+
+test("slow work shows no progress in a log", () => {
+  const slow = "let now = Date.now(); Date.now = () => (now += 5000);";
+  expect(runAfter(slow, "analyze --grid 6x6 --seed 1")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("the compiled code is not used after an edit of the same length", () => {
+  const { run, path, read, write } = workspace();
+  cpSync(dirname(COMMAND), path("cli"), { recursive: true });
+  const validate = () => run(process.execPath, ["cli/cave.cjs", "validate", "caves"]).stdout;
+  expect(validate()).toContain("Checked");
+  expect(readdirSync(path("cli")).join()).toContain(".cache");
+  write("cli/main.cjs", read("cli/main.cjs").replace("`Checked ", "`Counted "));
+  expect([validate(), validate()]).toEqual(Array(2).fill(expect.stringContaining("Counted")));
+});
+
+test.each(["18.20.0", "20.18.3", "21.7.3", "22.11.0", "23.11.0"])("set-up stops at once on Node %s", (version) => {
+  const pretend = `Object.defineProperty(process.versions, "node", { value: "${version}" });`;
+  expect(runAfter(pretend, "", join(ROOT, "scripts/setup.js"))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`and this is ${version}.`),
+  });
+});
