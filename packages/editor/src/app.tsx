@@ -7,7 +7,7 @@ import { AboutCard } from "./panels/about.js";
 import { Notices } from "./panels/notices.js";
 import { Side } from "./panels/side.js";
 import { play, TopBar } from "./panels/top-bar.js";
-import { PlayScreen } from "./play/play-screen.js";
+import { PlayOnDemand } from "./play/on-demand.js";
 import { cave, stepBack, stepForward } from "./state/editor.js";
 import { dialog, focusSoon, isPlaying } from "./state/screen.js";
 import { pickFile } from "./storage/open.js";
@@ -72,7 +72,7 @@ export function App(): VNode {
     <>
       <Looks />
       {isPlaying.value ? (
-        <PlayScreen cave={cave.value} title={cave.value.name ?? origin.value.fileName} onLeave={leavePlay} />
+        <PlayOnDemand cave={cave.value} title={cave.value.name ?? origin.value.fileName} onLeave={leavePlay} />
       ) : (
         <DesignScreen />
       )}
