@@ -5,6 +5,16 @@ export { analyzeGridCave, analyzeRandomGrids, type GridAnalysis } from "../analy
 export { hintForGrid } from "../analyze/grid/hint.js";
 export { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "../analyze/narrate.js";
 export type { Odds } from "../analyze/odds.js";
+export {
+  type AgentScores,
+  type Lead,
+  rankAgents,
+  type Standing,
+  summariseScores,
+  type Tally,
+  tallyScores,
+  type WorldScore,
+} from "../analyze/scores.js";
 export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../analyze/tunnels/analyze.js";
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
