@@ -33,6 +33,20 @@ export {
 } from "../play/grid/game.js";
 export { narrateGridEvent, SENSE_LINES, sensedIn, welcomeTo } from "../play/grid/narrate.js";
 export { shortestWalk } from "../play/grid/route.js";
+export { actionsOf, GRID_RULE_SETS, GRID_RULES, type GridRules, POINTS, turned } from "../play/grid/rules.js";
+export {
+  advanceTrial,
+  type Forfeit,
+  forfeit,
+  type Outcome,
+  type Signals,
+  signalDigits,
+  startTrial,
+  stepTrial,
+  type Trial,
+  type TrialEvent,
+  type TrialTurn,
+} from "../play/grid/trial.js";
 export { type GridView, layersSensed, viewGridGame } from "../play/grid/view.js";
 export type { Status } from "../play/outcome.js";
 export { whyUnplayable } from "../play/playable.js";

@@ -14,6 +14,7 @@ import { ok, type Result } from "../../result.js";
 import type { Status } from "../outcome.js";
 import { arrowsLeft, deathIn, type Shot, shootFrom, shotsOf, slainBy } from "./arrows.js";
 import { whyGridUnplayable } from "./playable.js";
+import { GRID_RULE_SETS, type GridRuleSet } from "./rules.js";
 
 export type { Shot };
 
@@ -33,7 +34,7 @@ export type GridEvent =
   | ({ readonly type: "sensed" } & Senses)
   /** `wumpusesLeft` is there only in a world with several. */
   | ({ readonly type: "shot"; readonly wumpusesLeft?: number } & Shot)
-  /** A gold that is not the last. */
+  /** A gold whose grabbing does not win. */
   | { readonly type: "grabbed"; readonly goldLeft: number }
   | { readonly type: "bumped"; readonly direction: Direction }
   | { readonly type: "refused"; readonly reason: "no-arrow" | "no-gold" | "bad-request"; readonly message?: string }
@@ -51,7 +52,7 @@ export interface GridGame {
   readonly shot?: Shot;
   /** The shots before that one, in a world with several Wumpuses. */
   readonly earlierShots?: readonly Shot[];
-  /** The cells whose gold has been taken, apart from the last, which wins. */
+  /** The cells whose gold has been taken, apart from one whose grabbing won. */
   readonly grabbed?: readonly Cell[];
 }
 
@@ -101,10 +102,10 @@ function shoot(game: GridGame, direction: Direction): GridTurn {
   return { game: next, events: [{ type: "shot", ...shot, ...tally }] };
 }
 
-function grab(game: GridGame): GridTurn {
+function grab(game: GridGame, { winsBy }: GridRuleSet): GridTurn {
   const { cave, cell, grabbed = [] } = game;
   if (!sense(cave, cell, grabbed).glitter) return { game, events: [{ type: "refused", reason: "no-gold" }] };
-  if (goldLeft(game) <= 1) return { game: { ...game, status: "won" }, events: [{ type: "won" }] };
+  if (winsBy === "grab" && goldLeft(game) <= 1) return { game: { ...game, status: "won" }, events: [{ type: "won" }] };
   const next = { ...game, grabbed: [...grabbed, cell] };
   return { game: next, events: [{ type: "grabbed", goldLeft: goldLeft(next) }] };
 }
@@ -117,9 +118,13 @@ export function startGridGame(cave: GridCave): Result<GridTurn> {
   return error ? { ok: false, error } : ok(enter({ cave, status: "playing", cell, visited: [] }, cell));
 }
 
+/** What a move, a shot or a grab does to the world. Every way of playing the grid game comes through here. */
+export function actInGrid(game: GridGame, action: GridAction, ruleSet: GridRuleSet): GridTurn {
+  if (action.type === "grab") return grab(game, ruleSet);
+  return action.type === "move" ? move(game, action.direction) : shoot(game, action.direction);
+}
+
 /** Plays one action, without changing `game`. A finished game ignores all actions. */
 export function stepGridGame(game: GridGame, action: GridAction): GridTurn {
-  if (game.status !== "playing") return { game, events: [] };
-  if (action.type === "grab") return grab(game);
-  return action.type === "move" ? move(game, action.direction) : shoot(game, action.direction);
+  return game.status === "playing" ? actInGrid(game, action, GRID_RULE_SETS.cave) : { game, events: [] };
 }
