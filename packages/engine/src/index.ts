@@ -43,6 +43,7 @@ export { narrateHint, reviewLoss } from "./api/play.js";
 export {
   hintForTunnels,
   narrateTunnelEvent,
+  restartTunnelGame,
   startTunnelGame,
   stepTunnelGame,
   viewTunnelGame,
@@ -75,6 +76,7 @@ export type { GridView } from "./play/grid/view.js";
 export type { Status } from "./play/outcome.js";
 export type { Deal } from "./play/tunnels/deal.js";
 export type { Clue, Sighting, TunnelAction, TunnelEvent, TunnelGame, TunnelTurn } from "./play/tunnels/game.js";
+export type { TunnelRuleName } from "./play/tunnels/rule-sets.js";
 export type { TunnelRules } from "./play/tunnels/setup.js";
 export type { TunnelView } from "./play/tunnels/view.js";
 export type { Seed } from "./random/random.js";

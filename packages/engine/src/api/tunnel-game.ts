@@ -8,6 +8,8 @@ import * as dealing from "../fair/start-tunnels.js";
 import type { TunnelAction, TunnelEvent, TunnelGame, TunnelTurn } from "../play/tunnels/game.js";
 import * as rules from "../play/tunnels/game.js";
 import * as narrating from "../play/tunnels/narrate.js";
+import { TUNNEL_RULE_NAMES } from "../play/tunnels/rule-sets.js";
+import { MOST_ARROWS } from "../play/tunnels/setup.js";
 import * as viewing from "../play/tunnels/view.js";
 import type { Refusal, Result } from "../result.js";
 import { admitTunnels } from "./admit-cave.js";
@@ -34,7 +36,12 @@ import { noHint, STATUS, sentence } from "./play.js";
 const ROOMS = listOf(amount);
 
 /** The options that change a game's rules. */
-export const RULES = { classic: optional(flag), bats: optional(amount), supplies: optional(amount) };
+export const RULES = {
+  rules: optional(oneOf(TUNNEL_RULE_NAMES)),
+  classic: optional(flag),
+  bats: optional(amount),
+  supplies: optional(amount),
+};
 
 /** Hazards pinned or dealt to rooms. */
 export const PLACEMENT = record({
@@ -47,6 +54,7 @@ export const PLACEMENT = record({
 
 const gameOptions = settings<dealing.TunnelGameOptions>("options", {
   ...RULES,
+  arrows: optional(whole(1, MOST_ARROWS)),
   placement: optional(PLACEMENT),
   seed: optional(seed),
   fair: optional(oneOf(FAIRNESS)),
@@ -56,25 +64,31 @@ const COUNT = whole(0, MAX_ROOMS);
 const HAZARDS = record({ spiders: COUNT, pits: COUNT, bats: COUNT, supplies: COUNT });
 const PROGRESS = { status: STATUS, room: amount, arrows: amount, batRooms: ROOMS, missed: ROOMS };
 const SIGHTING = { room: amount, description: text, tunnels: ROOMS, clues: listOf(oneOf(rules.CLUES)) };
+const SOME = is("at least one room", (value) => (value as unknown[]).length > 0);
 const ROOM = record({ description: text, tunnels: ROOMS });
 
-const ACTION = byType({ move: { room: number }, shoot: { room: number } });
+const YOB = optional(oneOf(["yob"]));
+const ACTION = byType({ move: { room: number }, shoot: { room: number, path: optional(listOf(number)) } });
 const GAME = record({
-  cave: record({ rooms: is("a list", Array.isArray), hazards: HAZARDS }),
+  cave: record({ rooms: is("a list", Array.isArray), hazards: HAZARDS, rules: YOB, quiver: optional(amount) }),
   deal: record({ wumpus: amount, spiders: ROOMS, pits: ROOMS, bats: ROOMS, supplies: ROOMS }),
   random: listOf(number),
   visited: ROOMS,
+  opening: optional(record({ room: amount, wumpus: amount })),
+  sinceWaking: optional(ROOMS),
   ...PROGRESS,
 });
-const VIEW = record({ ...PROGRESS, roomCount: COUNT, hazards: HAZARDS, seen: listOf(record(SIGHTING)) });
+const VIEW = record({ ...PROGRESS, rules: YOB, roomCount: COUNT, hazards: HAZARDS, seen: listOf(record(SIGHTING)) });
 const EVENT = byType({
   looked: { ...SIGHTING, arrows: amount },
   refused: { reason: text, tunnels: ROOMS, message: optional(text) },
+  flew: { from: amount, aim: listOf(number), path: ROOMS },
+  woke: {},
   missed: {},
   carried: { from: amount, to: amount },
   refilled: {},
   won: {},
-  lost: { cause: oneOf(["wumpus", "spiders", "pits", "arrows"]) },
+  lost: { cause: oneOf(["wumpus", "spiders", "pits", "arrows", "eaten", "own-arrow"]) },
 });
 
 /** Only the rooms that a call reads are checked, so that a step in a large cave stays quick. */
@@ -85,14 +99,24 @@ function faultInRooms({ cave }: TunnelGame, rooms: readonly number[]): Refusal |
 
 function faultInStep(game: TunnelGame, action: TunnelAction): Refusal | undefined {
   const fault = faultIn("action", action, ACTION);
-  if (fault || !game.cave.rooms[game.room - 1].tunnels.includes(action.room)) return fault;
-  if (action.type === "shoot" || !game.deal.bats.includes(action.room)) return faultInRooms(game, [action.room]);
-  const { bats } = game.deal;
+  if (fault) return fault;
+  const { bats, wumpus } = game.deal;
+  const isStill = game.cave.rules === undefined && !bats.includes(game.room);
+  if (isStill && !game.cave.rooms[game.room - 1].tunnels.includes(action.room)) return undefined;
+  if (isStill && (action.type === "shoot" || !bats.includes(action.room))) return faultInRooms(game, [action.room]);
+  // Bats, a stray arrow or a waking Wumpus may reach any room.
+  const size = game.cave.rooms.length;
+  const exits = listOf(whole(1, size));
+  const sound = record({ description: text, tunnels: (value) => exits(value) ?? SOME(value) });
   const leaveALanding = is(
     "some of the rooms, in order",
-    () => bats.length < game.cave.rooms.length && bats.every((room, index) => room > (bats[index - 1] ?? 0)),
+    () => bats.length < size && bats.every((room, index) => room > (bats[index - 1] ?? 0)),
   );
-  return faultIn("game.deal.bats", bats, leaveALanding) ?? faultIn("game.cave.rooms", game.cave.rooms, listOf(ROOM));
+  return (
+    faultIn("game.deal.bats", bats, leaveALanding) ??
+    faultIn("game.deal.wumpus", wumpus, whole(1, size)) ??
+    faultIn("game.cave.rooms", game.cave.rooms, listOf(sound))
+  );
 }
 
 function refusedTurn(game: TunnelGame, fault: Refusal, tunnels: readonly number[] = []): TunnelTurn {
@@ -112,6 +136,12 @@ export function stepTunnelGame(game: TunnelGame, action: TunnelAction): TunnelTu
   if (damage) return refusedTurn(game, damage);
   const fault = game.status === "playing" && faultInStep(game, action);
   return fault ? refusedTurn(game, fault, game.cave.rooms[game.room - 1].tunnels) : rules.stepTunnelGame(game, action);
+}
+
+/** The first turn again, with everything where it began. Chance goes on, so bats and arrows need not do the same. */
+export function restartTunnelGame(game: TunnelGame): TunnelTurn {
+  const damage = faultIn("game", game, GAME) ?? faultInRooms(game, [game.opening?.room ?? 1]);
+  return damage ? refusedTurn(game, damage) : rules.restartTunnelGame(game);
 }
 
 /** What the player may see of a game. Two deals that look alike give equal views. */

@@ -21,7 +21,7 @@ export interface PinFault {
 
 /** Checks a cave's pinned hazards against its rooms, its counts and each other. */
 export function* findPinFaults(
-  cave: Pick<TunnelCave, "hazards" | "placement">,
+  cave: Pick<TunnelCave, "hazards" | "placement" | "rules">,
   exists: (room: number) => boolean,
   start = 1,
 ): Generator<PinFault> {
@@ -34,7 +34,7 @@ export function* findPinFaults(
       };
       const other = taken.get(room);
       if (!exists(room)) yield fault("there is no such room", "choose one of the cave's rooms.");
-      else if (room === start) yield fault("the player starts there", "choose another room.");
+      else if (room === start && cave.rules !== "yob") yield fault("the player starts there", "choose another room.");
       else if (other) yield fault(`it already holds ${OCCUPANT_NAMES[other]}`, "each hazard takes a room of its own.");
       else if (kind !== "wumpus" && index === stated) {
         yield fault(`the cave has only ${countHazard(kind, stated)}`, "raise the count, or pin fewer.");

@@ -36,6 +36,8 @@ export interface TunnelCave extends About {
   readonly kind: "tunnels";
   readonly $schema?: string;
   readonly name?: string;
+  /** Set if the cave is meant for Yob's game of 1973. */
+  readonly rules?: "yob";
   /** Absent for the one-number header, which means 2 spider rooms and 1 pit. */
   readonly hazards?: Hazards;
   readonly placement?: Placement;

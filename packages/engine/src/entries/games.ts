@@ -52,6 +52,7 @@ export type { Status } from "../play/outcome.js";
 export { whyUnplayable } from "../play/playable.js";
 export {
   QUIVER,
+  restartTunnelGame,
   sight,
   stepTunnelGame,
   type TunnelAction,
@@ -60,5 +61,6 @@ export {
   type TunnelTurn,
 } from "../play/tunnels/game.js";
 export { CLUE_LINES, narrateDeal, narrateTunnelEvent, PROMPTS } from "../play/tunnels/narrate.js";
-export { isRenumberedForPlay, playableCave, setUp, type TunnelRules } from "../play/tunnels/setup.js";
+export { ruleSetOf, TUNNEL_RULE_NAMES, type TunnelRuleName, whyBadPath } from "../play/tunnels/rule-sets.js";
+export { isRenumberedForPlay, MOST_ARROWS, playableCave, setUp, type TunnelRules } from "../play/tunnels/setup.js";
 export { type TunnelView, viewTunnelGame } from "../play/tunnels/view.js";

@@ -10,6 +10,7 @@ const EXTRAS = {
   author: ["the author", (cave) => Boolean(cave.author)],
   intro: ["the intro", (cave) => Boolean(cave.intro)],
   allow: ["the oddities that are allowed", (cave) => Boolean(cave.allow?.length)],
+  rules: ["the choice of Yob's rules", (cave) => cave.kind === "tunnels" && cave.rules !== undefined],
   positions: ["room positions", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.position)],
   hazards: ["the hazard counts", (cave) => cave.kind === "tunnels" && cave.hazards !== undefined],
   placement: ["pinned hazards", (cave) => cave.kind === "tunnels" && Object.keys(cave.placement ?? {}).length > 0],

@@ -1,6 +1,7 @@
 import type { Cave } from "../cave/cave.js";
 import type { Fairness } from "../fair/fairness.js";
 import { toJson } from "../formats/json/write.js";
+import type { TunnelRuleName } from "../play/tunnels/rule-sets.js";
 import { escapeMarkup } from "../wording/markup.js";
 import { plainLine } from "../wording/plain-text.js";
 
@@ -12,14 +13,21 @@ export interface FirstDeal {
   readonly seed?: string;
   readonly classic?: boolean;
   readonly fair?: Fairness;
+  readonly rules?: TunnelRuleName;
+  readonly arrows?: number;
 }
 
 /**
  * One HTML file that plays a cave offline. `player` is the script that the editor's build makes for it.
  * A tunnel cave must have positions.
  */
-export function gamePage(cave: Cave, title: string, player: string, { seed, classic, fair }: FirstDeal = {}): string {
-  const deal = escapeMarkup(JSON.stringify({ seed, classic, fair }));
+export function gamePage(
+  cave: Cave,
+  title: string,
+  player: string,
+  { seed, classic, fair, rules, arrows }: FirstDeal = {},
+): string {
+  const deal = escapeMarkup(JSON.stringify({ seed, classic, fair, rules, arrows }));
   return `<!doctype html>
 <html lang="en">
 <head>

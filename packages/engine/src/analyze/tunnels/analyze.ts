@@ -13,7 +13,7 @@ import { type CaveShape, shapeOf } from "../shape.js";
 import { BEST_PLAY_ROOMS, countBestPlayWins, type RoomBits } from "./best-play.js";
 
 /** Which game is analysed, and how. */
-export interface AnalyzeOptions extends Omit<TunnelRules, "placement"> {
+export interface AnalyzeOptions extends Omit<TunnelRules, "placement" | "arrows"> {
   /** Counts only the placements that keep the cave's pins. The player is not told of them, and reasons as ever. */
   readonly pinned?: boolean;
   /** For sampling. It is 1 by default. */
@@ -120,10 +120,21 @@ function sample(setup: Setup, { seed = 1, onProgress }: AnalyzeOptions): Odds {
  * So are `noGuess` and `bot` where a room is allowed more tunnels than the player has arrows.
  */
 export function analyzeTunnelCave(given: TunnelCave, options: AnalyzeOptions = {}): Result<TunnelAnalysis> {
+  if ((options.rules ?? given.rules) === "yob")
+    return refuse(
+      "not-computed",
+      "odds are not computed under Yob's rules, where the Wumpus moves",
+      "ask for the odds under Cave's rules.",
+    );
   const cave = options.pinned ? given : { ...given, placement: undefined };
   const { valid, diagnostics } = validateCave(cave, { allow: ["one-way-tunnel"], limit: 1 });
   if (!valid) return refuse(diagnostics[0].code, diagnostics[0].message, diagnostics[0].help);
-  const setup = setUp(cave, { classic: options.classic, bats: options.bats, supplies: options.supplies });
+  const setup = setUp(cave, {
+    rules: "cave",
+    classic: options.classic,
+    bats: options.bats,
+    supplies: options.supplies,
+  });
   if (!setup.ok) return setup;
   const placements = countPlacements(setup.value);
   // Pins can put bats in the way of every game, and each ride can end in any room.

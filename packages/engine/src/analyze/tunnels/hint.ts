@@ -73,6 +73,12 @@ function verdict(room: number, chances: Chances, view: TunnelView, neighbours: r
 
 /** Each reachable room's true risk, over all deals that fit the view. Equal views give equal hints. */
 export function hintForTunnels(view: TunnelView): Hint<number> {
+  if (view.rules === "yob")
+    return {
+      places: [],
+      isExact: false,
+      notComputed: "Risks are not computed under Yob's rules, where the Wumpus moves.",
+    };
   const seen = view.seen.map(({ room, tunnels, clues }) => ({
     room,
     tunnels,

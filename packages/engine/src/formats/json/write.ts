@@ -40,7 +40,11 @@ export function* writeJson(cave: Cave): Generator<string> {
             inline(cave[key]),
           ]),
         )
-      : { hazards: inline(cave.hazards, COUNTED_KINDS), placement: inline(cave.placement, OCCUPANTS) }),
+      : {
+          rules: inline(cave.rules),
+          hazards: inline(cave.hazards, COUNTED_KINDS),
+          placement: inline(cave.placement, OCCUPANTS),
+        }),
   };
   const lines = Object.entries(fields).flatMap(([key, text]) => (text === undefined ? [] : `  "${key}": ${text}`));
   yield `{\n${lines.join(",\n")}`;

@@ -1,18 +1,20 @@
 import { type Occupant, pinnedRooms, roomsHolding } from "../../cave/hazards.js";
 import type { Placement } from "../../cave/tunnel-cave.js";
 import type { Random } from "../../random/random.js";
+import { ruleSetOf } from "./rule-sets.js";
 import type { Setup } from "./setup.js";
 
 /** Where everything is in one game. */
 export type Deal = Required<Placement>;
 
-/** The room where the player starts. */
+/** The room where the player starts, unless the rules deal one. */
 export const START = 1;
 
 /** Returns a function that deals the unpinned hazards into distinct rooms, uniformly and without retries. */
 export function dealer(setup: Setup): (random: Random) => Deal {
   const pinned = new Set(pinnedRooms(setup));
-  const free = setup.rooms.map((room) => room.id).filter((room) => room !== START && !pinned.has(room));
+  if (!ruleSetOf(setup).startIsDealt) pinned.add(START);
+  const free = setup.rooms.map((room) => room.id).filter((room) => !pinned.has(room));
   return (random) => {
     let dealt = 0;
     const deal = (kind: Occupant): number[] => {
@@ -32,4 +34,12 @@ export function dealer(setup: Setup): (random: Random) => Deal {
       supplies: deal("supplies"),
     };
   };
+}
+
+/** Where the player starts: room 1, or any empty room if the rules deal one. */
+export function dealStart(setup: Setup, deal: Deal, random: Random): number {
+  if (!ruleSetOf(setup).startIsDealt) return START;
+  const taken = new Set(pinnedRooms({ placement: deal }));
+  const empty = setup.rooms.filter(({ id }) => !taken.has(id));
+  return empty[random.below(empty.length)].id;
 }

@@ -23,6 +23,8 @@ const DEATHS = {
   spiders: "You blunder into a web, and the giant spiders hurry down to meet you.",
   pits: "The floor is not there. You fall into a bottomless pit.",
   arrows: "That was your last arrow, and the Wumpus knows it.",
+  eaten: "The Wumpus finds you in the dark, and it always wakes up hungry.",
+  "own-arrow": "The arrow comes round the last bend and finds its archer.",
 };
 
 const OCCUPANT_HEADINGS: Readonly<Record<Occupant, string>> = {
@@ -53,6 +55,15 @@ export function narrateTunnelEvent(event: TunnelEvent): string[] {
       if (event.message) return [event.message];
       if (event.reason === "no-arrows") return ["Your quiver is empty. Find the supply room to refill it."];
       return ["Dimwit! You can't get to there from here.", tunnelsLine(event.tunnels)];
+    case "flew": {
+      const stray = event.path.findIndex((room, step) => room !== event.aim[step]);
+      const flight = `Your arrow flies ${[event.from, ...event.path].join(" -> ")}.`;
+      if (stray < 0) return [flight];
+      const bend = event.path[stray - 1] ?? event.from;
+      return [`No tunnel leads from room ${bend} to room ${event.aim[stray]}, so the arrow picks its own way.`, flight];
+    }
+    case "woke":
+      return [event.by === "bump" ? "You bump into the Wumpus, and it wakes!" : "The clatter wakes the Wumpus."];
     case "missed":
       return ["Your arrow goes down the tunnel and is lost. You missed."];
     case "carried":

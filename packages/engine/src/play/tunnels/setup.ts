@@ -11,9 +11,14 @@ import { findPinFaults } from "../../cave/pins.js";
 import type { Hazards, Placement, TunnelCave } from "../../cave/tunnel-cave.js";
 import { ok, type Result, refuse } from "../../result.js";
 import { count } from "../../wording/phrases.js";
+import { ruleSetOf, type TunnelRuleName } from "./rule-sets.js";
 
 /** How a game departs from what its cave states. */
 export interface TunnelRules {
+  /** The game to play. By default it is the one that the cave names, or else Cave's own. */
+  readonly rules?: TunnelRuleName;
+  /** How many arrows a full quiver holds. */
+  readonly arrows?: number;
   /** Plays without bats and supplies, unless they are asked for below. */
   readonly classic?: boolean;
   readonly bats?: number;
@@ -26,6 +31,26 @@ export interface TunnelRules {
 export interface Setup extends TunnelCave {
   readonly hazards: Required<Hazards>;
   readonly placement: Placement;
+  /** How many arrows a full quiver holds, if that was asked for. */
+  readonly quiver?: number;
+}
+
+/** The most arrows that a quiver may hold. */
+export const MOST_ARROWS = 99;
+
+/** The cave as a rule set has it: with the set's own counts, if it has any, and as many of the pins as those hold. */
+function underRules({ rules: own, ...cave }: TunnelCave, asked: TunnelRules): Result<TunnelCave> {
+  const { rules = own ?? "cave", arrows = 1 } = asked;
+  if (!Number.isInteger(arrows) || arrows < 1 || arrows > MOST_ARROWS)
+    return refuse("bad-request", `a quiver cannot hold ${count(arrows, "arrow")}`, `choose from 1 to ${MOST_ARROWS}.`);
+  const { hazards } = ruleSetOf({ rules });
+  if (rules === "cave" || !hazards) return ok(cave);
+  const foreign = COUNTED_KINDS.find(
+    (kind) => hazards[kind] === 0 && ((kind === "supplies" && asked.supplies) || asked.placement?.[kind]?.length),
+  );
+  if (foreign) return refuse("bad-request", `Yob's game has no ${foreign}`, "leave them out, or play by Cave's rules.");
+  const pins = COUNTED_KINDS.map((kind) => [kind, cave.placement?.[kind]?.slice(0, hazards[kind])]);
+  return ok({ ...cave, rules, hazards, placement: { ...cave.placement, ...Object.fromEntries(pins) } });
 }
 
 function mergePins(cave: TunnelCave, rules: TunnelRules): Placement {
@@ -43,7 +68,9 @@ function mergePins(cave: TunnelCave, rules: TunnelRules): Placement {
 export function setUp(draft: TunnelCave, rules: TunnelRules = {}): Result<Setup> {
   const playable = playableCave(draft);
   if (!playable.ok) return playable;
-  const cave = playable.value;
+  const ruled = underRules(playable.value, rules);
+  if (!ruled.ok) return ruled;
+  const cave = ruled.value;
   const size = cave.rooms.length;
   const placement = mergePins(cave, rules);
   const stated = hazardsOf(cave);
@@ -74,7 +101,12 @@ export function setUp(draft: TunnelCave, rules: TunnelRules = {}): Result<Setup>
   }
   const bats = asked.bats ?? Math.min(1, left);
   const supplies = asked.supplies ?? Math.min(1, left - bats + (asked.bats ?? 0));
-  return ok({ ...cave, hazards: { ...asked, bats, supplies }, placement });
+  return ok({
+    ...cave,
+    hazards: { ...asked, bats, supplies },
+    placement,
+    ...(rules.arrows && { quiver: rules.arrows }),
+  });
 }
 
 /**

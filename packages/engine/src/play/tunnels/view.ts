@@ -9,7 +9,9 @@ export interface TunnelView {
   readonly arrows: number;
   readonly roomCount: number;
   readonly hazards: Required<Hazards>;
-  /** The rooms stood in, in order of first visit. */
+  /** Set in Yob's game. */
+  readonly rules?: "yob";
+  /** The rooms stood in, in order of first visit. A smell from before the Wumpus last woke is left out. */
   readonly seen: readonly Sighting[];
   /** The rooms where the player has met bats. */
   readonly batRooms: readonly number[];
@@ -20,6 +22,21 @@ export interface TunnelView {
 /** What the player may see of a game. Two deals that look alike give equal views. */
 export function viewTunnelGame(game: TunnelGame): TunnelView {
   const { status, room, arrows, cave, batRooms, missed } = game;
-  const seen = game.visited.map((visited) => sight(game, visited));
-  return { status, room, arrows, roomCount: cave.rooms.length, hazards: cave.hazards, seen, batRooms, missed };
+  const fresh = game.sinceWaking && new Set(game.sinceWaking);
+  const seen = game.visited.map((visited) => {
+    const sighting = sight(game, visited);
+    if (!fresh || fresh.has(visited)) return sighting;
+    return { ...sighting, clues: sighting.clues.filter((clue) => clue !== "wumpus") };
+  });
+  return {
+    status,
+    room,
+    arrows,
+    roomCount: cave.rooms.length,
+    hazards: cave.hazards,
+    seen,
+    batRooms,
+    missed,
+    ...(cave.rules && { rules: cave.rules }),
+  };
 }

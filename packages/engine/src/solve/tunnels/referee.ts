@@ -1,7 +1,8 @@
 import { roomsHolding } from "../../cave/hazards.js";
 import type { Outcome } from "../../play/outcome.js";
 import { type Deal, START } from "../../play/tunnels/deal.js";
-import { CLUES, QUIVER } from "../../play/tunnels/game.js";
+import { CLUES } from "../../play/tunnels/game.js";
+import { type RuleSet, ruleSetOf } from "../../play/tunnels/rule-sets.js";
 import type { Setup } from "../../play/tunnels/setup.js";
 import type { Random } from "../../random/random.js";
 import { Bot } from "./bot.js";
@@ -15,6 +16,7 @@ export class Referee {
   /** Each room's `DANGER` bit, or 0. */
   readonly holds: Uint8Array;
   readonly isTwoWay: boolean;
+  private readonly rules: RuleSet;
   private readonly bot: Bot;
   private readonly stamps: Int32Array;
   private stamp = 0;
@@ -25,6 +27,7 @@ export class Referee {
     this.holds = new Uint8Array(rooms.length + 1);
     this.stamps = new Int32Array(rooms.length + 1);
     this.isTwoWay = rooms.every(({ id, tunnels }) => tunnels.every((to) => rooms[to - 1].tunnels.includes(id)));
+    this.rules = ruleSetOf(setup);
     this.bot = new Bot(setup, this.isTwoWay);
   }
 
@@ -36,16 +39,21 @@ export class Referee {
     return this;
   }
 
-  /** Whether empty rooms lead from the start to the Wumpus's door. */
-  isWinnable(): boolean {
-    const queue = [START];
-    this.stamps[START] = ++this.stamp;
-    for (const room of queue) {
-      for (const next of this.setup.rooms[room - 1].tunnels) {
-        if (this.holds[next] === DANGER.wumpus) return true;
-        if (this.holds[next] === 0 && this.stamps[next] !== this.stamp) queue.push(next);
-        this.stamps[next] = this.stamp;
+  /** Whether empty rooms lead from the start to a room from which an arrow can reach the Wumpus. */
+  isWinnable(start = START): boolean {
+    let reached = [start];
+    this.stamps[start] = ++this.stamp;
+    for (let flown = 0; flown < this.rules.range; flown++) {
+      const beyond: number[] = [];
+      for (const room of reached) {
+        for (const next of this.setup.rooms[room - 1].tunnels) {
+          if (this.holds[next] === DANGER.wumpus) return true;
+          if (this.stamps[next] === this.stamp) continue;
+          this.stamps[next] = this.stamp;
+          (flown === 0 && this.holds[next] === 0 ? reached : beyond).push(next);
+        }
       }
+      reached = beyond;
     }
     return false;
   }
@@ -66,7 +74,7 @@ export class Referee {
         const { tunnels } = this.setup.rooms[room - 1];
         let clues = 0;
         for (const next of tunnels) clues |= holds[next];
-        if (clues & DANGER.wumpus) return { end: tunnels.length <= QUIVER ? "won" : "lost", hasGuessed };
+        if (clues & DANGER.wumpus) return { end: tunnels.length <= this.rules.arrows ? "won" : "lost", hasGuessed };
         bot.arrive(room, clues, hasWalked);
         const choice = bot.choose();
         hasGuessed ||= !choice?.isSafe;

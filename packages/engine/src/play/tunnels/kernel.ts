@@ -1,0 +1,140 @@
+// The one definition of the tunnel game. Play draws from it, and the solvers are tested against it.
+
+import { ruleSetOf, whyBadPath } from "./rule-sets.js";
+import { sight, type TunnelAction, type TunnelEvent, type TunnelGame, type TunnelTurn } from "./state.js";
+
+/** Picks one of so many equally likely ways, counting from 0. All chance in the rules goes through it. */
+export type Choose = (ways: number) => number;
+
+/** One way in which an action may turn out. */
+export interface TunnelOutcome extends TunnelTurn {
+  readonly chance: number;
+}
+
+type Loss = Extract<TunnelEvent, { type: "lost" }>["cause"];
+
+function including(rooms: readonly number[], room: number): readonly number[] {
+  return rooms.includes(room) ? rooms : [...rooms, room];
+}
+
+function tunnelsFrom({ cave }: TunnelGame, room: number): readonly number[] {
+  return cave.rooms[room - 1].tunnels;
+}
+
+function lose(game: TunnelGame, cause: Loss, before: readonly TunnelEvent[]): TunnelTurn {
+  return { game: { ...game, status: "lost" }, events: [...before, { type: "lost", cause, room: game.room }] };
+}
+
+function look(standing: TunnelGame, before: readonly TunnelEvent[]): TunnelTurn {
+  const { room, arrows, visited, sinceWaking } = standing;
+  const game = {
+    ...standing,
+    visited: including(visited, room),
+    ...(sinceWaking && { sinceWaking: including(sinceWaking, room) }),
+  };
+  return { game, events: [...before, { type: "looked", arrows, ...sight(game, room) }] };
+}
+
+/** The Wumpus takes one of its tunnels or stays, each as likely. */
+function wake(game: TunnelGame, choose: Choose): TunnelGame {
+  const ways = [...tunnelsFrom(game, game.deal.wumpus), game.deal.wumpus];
+  return { ...game, deal: { ...game.deal, wumpus: ways[choose(ways.length)] }, sinceWaking: [] };
+}
+
+/** Puts the player in a room, which then takes effect. */
+export function enter(from: TunnelGame, room: number, before: readonly TunnelEvent[], choose: Choose): TunnelTurn {
+  const rules = ruleSetOf(from.cave);
+  const isBump = room === from.deal.wumpus && rules.wumpusWakes;
+  const game = { ...(isBump ? wake(from, choose) : from), room };
+  const events: readonly TunnelEvent[] = isBump ? [...before, { type: "woke", by: "bump" }] : before;
+  const { wumpus, spiders, pits, supplies } = game.deal;
+  if (room === wumpus) return lose(game, isBump ? "eaten" : "wumpus", events);
+  if (spiders.includes(room)) return lose(game, "spiders", events);
+  if (pits.includes(room)) return lose(game, "pits", events);
+  if (isSeized(game)) return { game, events };
+  if (supplies.includes(room)) return look({ ...game, arrows: rules.arrows }, [...events, { type: "refilled" }]);
+  return look(game, events);
+}
+
+function ride(game: TunnelGame, choose: Choose): TunnelTurn {
+  const shunned = ruleSetOf(game.cave).batsRelay ? [] : game.deal.bats;
+  // Counting past the shunned rooms, which are in order, picks evenly among the others.
+  let to = 1 + choose(game.cave.rooms.length - shunned.length);
+  for (const room of shunned) if (room <= to) to++;
+  const carried = { ...game, batRooms: including(game.batRooms, game.room) };
+  return enter(carried, to, [{ type: "carried", from: game.room, to }], choose);
+}
+
+/** The rooms that an arrow really passes, up to the first with someone in it. */
+function fly(game: TunnelGame, aim: readonly number[], choose: Choose): number[] {
+  const path: number[] = [];
+  for (const named of aim) {
+    const tunnels = tunnelsFrom(game, path.at(-1) ?? game.room);
+    const room = tunnels.includes(named) ? named : tunnels[choose(tunnels.length)];
+    path.push(room);
+    if (room === game.deal.wumpus || room === game.room) break;
+  }
+  return path;
+}
+
+function shoot(armed: TunnelGame, aim: readonly number[], choose: Choose): TunnelTurn {
+  const { arrowsStray, wumpusWakes } = ruleSetOf(armed.cave);
+  const shot = { ...armed, arrows: armed.arrows - 1 };
+  const path = fly(shot, aim, choose);
+  const room = path[path.length - 1];
+  const events: TunnelEvent[] = arrowsStray ? [{ type: "flew", from: shot.room, aim, path }] : [];
+  if (room === shot.deal.wumpus)
+    return { game: { ...shot, status: "won" }, events: [...events, { type: "won", room }] };
+  if (room === shot.room && arrowsStray) return lose(shot, "own-arrow", events);
+
+  events.push({ type: "missed", room });
+  if (wumpusWakes) events.push({ type: "woke", by: "shot" });
+  const game = wumpusWakes ? wake(shot, choose) : { ...shot, missed: including(shot.missed, room) };
+  if (game.deal.wumpus === game.room) return lose(game, "eaten", events);
+  return game.arrows > 0 || game.deal.supplies.length > 0 ? look(game, events) : lose(game, "arrows", events);
+}
+
+/** Whether bats hold the player. Whatever the action, the next step is then their ride. */
+export function isSeized({ status, deal, room }: TunnelGame): boolean {
+  return status === "playing" && deal.bats.includes(room);
+}
+
+/** One step of the game, with chance left to `choose`. A ride is a step of its own, since rides can go on without end. */
+export function advance(game: TunnelGame, action: TunnelAction, choose: Choose): TunnelTurn {
+  if (game.status !== "playing") return { game, events: [] };
+  if (isSeized(game)) return ride(game, choose);
+  const rules = ruleSetOf(game.cave);
+  const tunnels = tunnelsFrom(game, game.room);
+  const refuse = (reason: "no-tunnel" | "no-arrows" | "bad-path", message?: string): TunnelTurn => ({
+    game,
+    events: [{ type: "refused", reason, tunnels, ...(message && { message }) }],
+  });
+  if (action.type === "move")
+    return tunnels.includes(action.room) ? enter(game, action.room, [], choose) : refuse("no-tunnel");
+
+  if (game.arrows === 0) return refuse("no-arrows");
+  const aim = action.path ?? [action.room];
+  const fault = whyBadPath(rules, game.room, aim);
+  if (fault) return refuse("bad-path", fault);
+  return rules.arrowsStray || tunnels.includes(aim[0]) ? shoot(game, aim, choose) : refuse("no-tunnel");
+}
+
+/** Every way in which a step may turn out. The chances add up to 1, and two ways may end alike. */
+export function outcomesOf(game: TunnelGame, action: TunnelAction): TunnelOutcome[] {
+  const outcomes: TunnelOutcome[] = [];
+  const scripts: number[][] = [[]];
+  for (const script of scripts) {
+    let [asked, chance] = [0, 1];
+    const turn = advance(game, action, (ways) => {
+      chance /= ways;
+      // At a new fork this run takes the first way, and leaves the others for later runs.
+      if (asked === script.length) {
+        for (let way = 1; way < ways; way++) scripts.push([...script, way]);
+        script.push(0);
+      }
+      return script[asked++];
+    });
+    outcomes.push({ ...turn, chance });
+  }
+  return outcomes;
+}
