@@ -64,3 +64,12 @@ export { CLUE_LINES, narrateDeal, narrateTunnelEvent, PROMPTS } from "../play/tu
 export { ruleSetOf, TUNNEL_RULE_NAMES, type TunnelRuleName, whyBadPath } from "../play/tunnels/rule-sets.js";
 export { isRenumberedForPlay, MOST_ARROWS, playableCave, setUp, type TunnelRules } from "../play/tunnels/setup.js";
 export { type TunnelView, viewTunnelGame } from "../play/tunnels/view.js";
+export { parBot } from "../solve/grid/par.js";
+export {
+  type CellRisk,
+  diedWithSafeMove,
+  type Known,
+  type ReviewStep,
+  reviewTrial,
+  type TrialReview,
+} from "../solve/grid/review.js";

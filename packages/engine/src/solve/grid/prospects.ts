@@ -1,0 +1,74 @@
+import { along, type Chart, type Spot } from "./chart.js";
+
+/** Weights of the choices. */
+export const T = {
+  depth: 3,
+  onward: 1,
+  risky: 1,
+  lure: 0.05,
+  home: 0.3,
+  shotGain: 1,
+  others: 1,
+  edge: 1,
+  near: 0,
+  back: 2,
+};
+
+/** The chance that a side which is at least so many cells long ends there. Courses mostly set 4 to 7. */
+const ENDS_AT = [0, 0.01, 0.01, 0.02, 0.35, 0.33, 0.5, 0.8];
+const LONG_SIDE_ENDS = 0.15;
+/** The chance that the start has a wall to its left, or below it, where the rules do not promise one. */
+const CORNER_CHANCE = 0.9;
+
+const endsAt = (length: number): number => ENDS_AT[length] ?? LONG_SIDE_ENDS;
+
+/** The mean of 1 / length over the lengths that a side may have. */
+function meanInverse(chart: Chart, way: number): number {
+  const known = chart.reached[way] + chart.reached[way + 2] + 1;
+  if (chart.walls[way] < Infinity) return 1 / known;
+  let [mean, left] = [0, 1];
+  for (let length = known; left > 0.01; left *= 1 - endsAt(length++)) mean += (left * endsAt(length)) / length;
+  return mean;
+}
+
+/** The chance that any one unvisited cell holds the gold, which is not in the visited ones. */
+export function goldChance(chart: Chart): number {
+  const cells = 1 / (meanInverse(chart, 0) * meanInverse(chart, 1));
+  return 1 / Math.max(1, cells - chart.visited.length);
+}
+
+/** The chance that a spot is on the grid. */
+export function floorChance(chart: Chart, spot: Spot): number {
+  if (chart.isWall(spot)) return 0;
+  let chance = 1;
+  for (let way = 0; way < 4; way++)
+    for (let far = chart.reached[way]; far < along(spot, way); far++)
+      chance *= 1 - (way >= 2 && far === 0 ? CORNER_CHANCE : endsAt(far + chart.reached[(way + 2) % 4] + 1));
+  return chance;
+}
+
+/** About how many new cells a safe arrival in a spot opens, itself included: a cell with no breeze opens the next. */
+export function cellsOpened(chart: Chart, entry: Spot): number {
+  const counted = new Set([entry]);
+  const queue = [{ spot: entry, chance: 1, depth: 0 }];
+  const entryFloor = floorChance(chart, entry);
+  let cells = 0;
+  for (const { spot, chance, depth } of queue) {
+    const floor = floorChance(chart, spot) / entryFloor;
+    cells += chance * Math.min(1, floor);
+    if (depth === T.depth) continue;
+    const fresh = chart
+      .around(spot)
+      .filter((next) => !next.isPitFree || !next.isVisited)
+      .filter((next) => !counted.has(next) && !chart.isWall(next));
+    let calm = chance * T.onward;
+    for (const next of fresh)
+      calm *= 1 - chart.pitChance(next) * Math.min(1, floorChance(chart, next) / (floor * entryFloor));
+    if (calm < 0.01) continue;
+    for (const next of fresh) {
+      counted.add(next);
+      queue.push({ spot: next, chance: calm * (1 - chart.wumpusChance(next)), depth: depth + 1 });
+    }
+  }
+  return cells;
+}
