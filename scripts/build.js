@@ -1,6 +1,6 @@
 // Builds dist/: the engine with its types, the command, and the editor.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
 import { build } from "vite";
@@ -84,6 +84,7 @@ async function buildCommand() {
   await buildForNode("packages/cli/src/launch.ts", "dist/cli", launcher);
   await buildForNode("packages/cli/src/main.ts", "dist/cli", main, { plugins: [deferRequires] });
   chmodSync(inRoot("dist/cli/cave.cjs"), 0o755);
+  cpSync(inRoot("packages/cli/shims"), inRoot("dist/shims"), { recursive: true });
 }
 
 rmSync(inRoot("dist"), { recursive: true, force: true });

@@ -1,0 +1,4 @@
+#pragma once
+
+enum Orientation { RIGHT, UP, LEFT, DOWN };
+void PrintOrientation(Orientation);

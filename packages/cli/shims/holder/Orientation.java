@@ -1,0 +1,1 @@
+enum Orientation { RIGHT, UP, LEFT, DOWN }

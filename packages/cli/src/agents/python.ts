@@ -1,0 +1,21 @@
+import type { HandIn } from "./hand-in.js";
+import { compileFailure, runFirstInstalled, runTool, shimPath } from "./toolchain.js";
+
+const PYTHONS = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
+
+/** Checks a Python agent's syntax, and gives the command that plays it. `-B` keeps `__pycache__` out of its folder. */
+export async function preparePython({ path, course }: HandIn, buildFolder: string): Promise<string[]> {
+  const shim = ["-B", shimPath("shim.py")];
+  const check = [...shim, "check", path];
+  const current = await runFirstInstalled(PYTHONS, check, buildFolder, "Python 3");
+  if (current.status === "done") return [current.program, ...shim, course, path];
+  // Holder's simulator embedded Python 2 for years.
+  const old = await runTool("python2", check, buildFolder);
+  if (old.status === "done") return ["python2", ...shim, course, path];
+  const isOld = current.message.includes("Missing parentheses in call to 'print'");
+  throw compileFailure(
+    path,
+    current,
+    isOld ? "this looks like Python 2, which runs if python2 is on the PATH" : undefined,
+  );
+}

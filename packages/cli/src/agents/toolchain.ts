@@ -1,0 +1,54 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { codeOf, Failure } from "../failure.js";
+
+const BUILD_SECONDS = 120;
+const MESSAGE_LINES = 30;
+
+/** A file or folder among the shims and the stand-ins for the courses' support files, which ship beside the command. */
+export function shimPath(...parts: string[]): string {
+  return join(__dirname, "..", "shims", ...parts);
+}
+
+/** How a tool's run went. */
+export interface ToolRun {
+  readonly status: "done" | "failed" | "missing";
+  readonly message: string;
+}
+
+/** Runs a compiler or an interpreter to its end. */
+export function runTool(program: string, args: readonly string[], cwd: string): Promise<ToolRun> {
+  return new Promise((resolve) => {
+    const options = { cwd, timeout: BUILD_SECONDS * 1000, maxBuffer: 2 ** 26 };
+    execFile(program, args, options, (error, stdout, stderr) => {
+      if (!error) return resolve({ status: "done", message: stdout.trim() });
+      if (codeOf(error) === "ENOENT") return resolve({ status: "missing", message: "" });
+      const message = error.killed ? `${program} took over ${BUILD_SECONDS} s` : stderr || stdout || error.message;
+      resolve({ status: "failed", message });
+    }).stdin?.end();
+  });
+}
+
+/** Runs the first of these programs that is installed. With none, the failure says what to install. */
+export async function runFirstInstalled(
+  programs: readonly string[],
+  args: readonly string[],
+  cwd: string,
+  install: string,
+): Promise<ToolRun & { readonly program: string }> {
+  for (const program of programs) {
+    const run = await runTool(program, args, cwd);
+    if (run.status !== "missing") return { ...run, program };
+  }
+  throw new Failure(
+    `this agent needs ${programs[0]}, which was not found`,
+    `install ${install}, and put it on the PATH`,
+  );
+}
+
+/** A compiler's complaint, of which the start is the part worth reading. */
+export function compileFailure(file: string, { message }: ToolRun, help?: string): Failure {
+  const lines = message.trimEnd().split(/\r?\n/);
+  const rest = lines.length > MESSAGE_LINES ? [`… and ${lines.length - MESSAGE_LINES} more lines`] : [];
+  return new Failure([`${file} does not compile:`, ...lines.slice(0, MESSAGE_LINES), ...rest].join("\n"), help);
+}
