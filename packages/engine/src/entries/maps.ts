@@ -20,4 +20,5 @@ export { CAVE_ELEMENT, type FirstDeal, gamePage } from "../render/game-page.js";
 export { mapStyle, PALETTES } from "../render/map-style.js";
 export { renderSvg, withPositions } from "../render/render.js";
 export { occupantsByRoom, roomLooks } from "../render/room-looks.js";
+export { scorePage } from "../render/score-page.js";
 export { tunnelSvg } from "../render/tunnel-svg.js";
