@@ -28,8 +28,8 @@ test("a field keeps the focus through the deal that it causes, and Hint stays on
   await user.page.getByLabel("Seed").fill("other");
   for (const [key, field] of [
     ["Enter", "Seed"],
-    ["Tab", "Game"],
-    ["ArrowDown", "Game"],
+    ["Tab", "Rules"],
+    ["ArrowDown", "Rules"],
     ["Tab", "Fairness"],
     ["ArrowDown", "Fairness"],
     ["ArrowDown", "Fairness"],
@@ -78,7 +78,7 @@ test("a one-file game deals as its flags say, and outlasts a reload and a visit 
   const log = await user.page.getByRole("log").locator("p").allTextContents();
   expect(`${log.join("\n")}\n`).toBe(printed.replaceAll("(M)ove or (S)hoot?\n", "").replaceAll("**", ""));
   expect(await user.page.getByLabel("Fairness").inputValue()).toBe("no-guess");
-  expect(await user.page.getByRole("combobox", { name: "Game" }).inputValue()).toBe("classic");
+  expect(await user.page.getByRole("combobox", { name: "Rules" }).inputValue()).toBe("classic");
 });
 
 test("a one-file game that cannot be fair is refused", () => {

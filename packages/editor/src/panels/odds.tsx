@@ -8,7 +8,7 @@ import {
   setUp,
   type TunnelAnalysis,
 } from "@cave/engine/games";
-import type { Result } from "@cave/engine/wording";
+import { capitalised, type Result } from "@cave/engine/wording";
 import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -29,7 +29,7 @@ const question = computed(() => {
   const essence =
     of.kind === "grid"
       ? { ...of, name: "", author: "", intro: "" }
-      : [of.allow, of.hazards, of.placement, of.rooms.map(({ id, tunnels }) => [id, tunnels])];
+      : [of.allow, of.rules, of.hazards, of.placement, of.rooms.map(({ id, tunnels }) => [id, tunnels])];
   return JSON.stringify([work.value, isClassic.value, essence]);
 });
 
@@ -102,6 +102,12 @@ function GridOdds({ now }: { now: GridAnalysis }): VNode {
   );
 }
 
+function whyNoOdds(answer: Answer | undefined): string {
+  if (!answer || answer.result.ok) return "Working them out…";
+  const { code, message } = answer.result.error;
+  return code === "not-computed" ? `${capitalised(message)}.` : "The odds show once the cave is valid.";
+}
+
 /** How fair the cave is, worked out in the background after each edit that could change it. */
 export function OddsCard(): VNode {
   const [answer, setAnswer] = useState<Answer>();
@@ -131,7 +137,7 @@ export function OddsCard(): VNode {
     <section class="card" aria-label="Odds" aria-busy={answer?.question !== asked}>
       <div class="card-head">
         <h2>Odds</h2>
-        {cave.value.kind === "tunnels" && (
+        {cave.value.kind === "tunnels" && !cave.value.rules && (
           <label class="check small" title="Without bats and supplies">
             <input
               type="checkbox"
@@ -144,7 +150,7 @@ export function OddsCard(): VNode {
           </label>
         )}
       </div>
-      {!now && <p class="small">{answer ? "The odds show once the cave is valid." : "Working them out…"}</p>}
+      {!now && <p class="small">{whyNoOdds(answer)}</p>}
       {answer && now && ("shape" in now ? <TunnelOdds now={now} answer={answer} /> : <GridOdds now={now} />)}
     </section>
   );

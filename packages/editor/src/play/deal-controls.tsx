@@ -12,13 +12,15 @@ export const FAIRNESS_NAMES: Readonly<Record<Fairness | "", string>> = {
 };
 
 interface DealProps {
-  readonly kind: Cave["kind"];
+  readonly cave: Cave;
   readonly dealing: Dealing;
   readonly onChange: (part: Partial<Dealing>) => void;
 }
 
 /** The fields that choose the deal. */
-export function DealControls({ kind, dealing, onChange }: DealProps): VNode {
+export function DealControls({ cave, dealing, onChange }: DealProps): VNode {
+  const isYobs = cave.kind === "tunnels" && (dealing.tunnelRules ?? cave.rules) === "yob";
+  const { "no-guess": _, ...yobsFairness } = FAIRNESS_NAMES;
   return (
     <div class="deal-fields">
       <Field label="Seed">
@@ -31,7 +33,7 @@ export function DealControls({ kind, dealing, onChange }: DealProps): VNode {
           />
         )}
       </Field>
-      {kind === "grid" ? (
+      {cave.kind === "grid" ? (
         <ChoiceField
           label="World"
           value={dealing.world}
@@ -40,16 +42,22 @@ export function DealControls({ kind, dealing, onChange }: DealProps): VNode {
         />
       ) : (
         <ChoiceField
-          label="Game"
-          value={dealing.classic ? "classic" : "full"}
-          choices={{ full: "Full", classic: "Classic" }}
-          onChange={(game) => onChange({ classic: game === "classic" })}
+          label="Rules"
+          value={isYobs ? "yob" : dealing.classic ? "classic" : "full"}
+          choices={{ full: "Full", classic: "Classic", yob: "Yob's 1973" }}
+          onChange={(game) =>
+            onChange({
+              classic: game === "classic",
+              tunnelRules: game === "yob" ? "yob" : "cave",
+              ...(game === "yob" && dealing.fair === "no-guess" && { fair: "winnable" }),
+            })
+          }
         />
       )}
       <ChoiceField
         label="Fairness"
         value={dealing.fair ?? ""}
-        choices={FAIRNESS_NAMES}
+        choices={isYobs ? yobsFairness : FAIRNESS_NAMES}
         onChange={(fair) => onChange({ fair: fair || undefined, world: "random" })}
       />
     </div>

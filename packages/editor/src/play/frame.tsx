@@ -29,6 +29,8 @@ interface FrameProps {
   readonly hint?: Hint<unknown>;
   /** What to say once the game is over. */
   readonly ending: readonly string[];
+  /** Offered at the end in place of the same deal: the same set-up, with fresh luck. */
+  readonly onRetry?: () => void;
   readonly shortcuts: readonly Shortcut[];
   /** Calls off aiming or marking, and says whether there was any. */
   readonly onCancel: () => boolean;
@@ -41,7 +43,7 @@ interface FrameProps {
   readonly children: ComponentChildren;
 }
 
-function Ending({ session, status, ending }: Pick<FrameProps, "session" | "status" | "ending">): VNode {
+function Ending({ session, status, ending, onRetry }: FrameProps): VNode {
   return (
     <section class={`ending ${status}`}>
       <h2>{status === "won" ? "You win!" : "You lose"}</h2>
@@ -51,8 +53,8 @@ function Ending({ session, status, ending }: Pick<FrameProps, "session" | "statu
         ))}
       </Story>
       <div class="row">
-        <Button look="outlined" onClick={session.replay}>
-          Same deal again
+        <Button look="outlined" onClick={onRetry ?? session.replay}>
+          {onRetry ? "Same set-up again" : "Same deal again"}
         </Button>
         <Button look="primary" onClick={session.redeal}>
           New deal

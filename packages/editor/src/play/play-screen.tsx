@@ -1,14 +1,15 @@
-import { type Cave, drawSeed, generateGridCave, introduce } from "@cave/engine/caves";
+import { type Cave, drawSeed, generateGridCave, introduce, type TunnelCave } from "@cave/engine/caves";
 import { validateCave } from "@cave/engine/files";
 import {
   type GridTurn,
   isRenumberedForPlay,
+  restartTunnelGame,
   startGridGame,
   startTunnelGame,
   type TunnelTurn,
 } from "@cave/engine/games";
 import type { FirstDeal } from "@cave/engine/maps";
-import { count, type Result } from "@cave/engine/wording";
+import { count, ok, type Result } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { MAP_ID } from "../canvas/canvas.js";
@@ -31,8 +32,13 @@ interface PlayProps {
   readonly onLeave?: () => void;
 }
 
+function dealTunnels(cave: TunnelCave, { tunnelRules: rules, chance, ...dealing }: Dealing): Result<TunnelTurn> {
+  const dealt = startTunnelGame(cave, { ...dealing, rules });
+  return dealt.ok && chance ? ok(restartTunnelGame({ ...dealt.value.game, random: chance })) : dealt;
+}
+
 function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | GridTurn> {
-  if (cave.kind === "tunnels") return startTunnelGame(cave, dealing);
+  if (cave.kind === "tunnels") return dealTunnels(cave, dealing);
   if (dealing.world === "own") return startGridGame(cave);
   const world = generateGridCave({ width: cave.width, height: cave.height, seed: dealing.seed, fair: dealing.fair });
   return world.ok ? startGridGame(world.value) : world;
@@ -132,7 +138,7 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
       <Game key={dealing.round} {...{ cave, dealing, session }} />
       {/* It is outside the game, so that a field keeps the focus through the deal that it causes. */}
       <section class="deal" aria-label="Deal" onKeyDown={leaveField}>
-        <DealControls kind={cave.kind} dealing={dealing} onChange={(part) => record.deal(part)} />
+        <DealControls cave={cave} dealing={dealing} onChange={(part) => record.deal(part)} />
         <div class="row">
           <Button look="outlined" icon="again" keys="R" onClick={replay}>
             Restart

@@ -1,5 +1,5 @@
 import { type Cave, drawSeed } from "@cave/engine/caves";
-import type { Fairness } from "@cave/engine/games";
+import type { Fairness, TunnelGame, TunnelRuleName } from "@cave/engine/games";
 import type { FirstDeal } from "@cave/engine/maps";
 import { type Signal, signal } from "@preact/signals";
 
@@ -7,6 +7,11 @@ import { type Signal, signal } from "@preact/signals";
 export interface Dealing {
   readonly seed: string;
   readonly classic: boolean;
+  /** The tunnel game to play, if not the one that the cave names. */
+  readonly tunnelRules?: TunnelRuleName;
+  readonly arrows?: number;
+  /** For the same set-up again: where chance stood when the last try ended. */
+  readonly chance?: TunnelGame["random"];
   /** A grid has nothing to deal, so a new deal is a random world of the same size. */
   readonly world: "own" | "random";
   readonly fair?: Fairness;
@@ -28,7 +33,7 @@ const KEY = "cave:game";
 
 /** The fields that decide a game. Moving or describing a room leaves it the same game. */
 const DECIDING =
-  "rooms id tunnels hazards placement wumpus spiders pits bats supplies width height gold start moreWumpuses moreGold seed classic fair".split(
+  "rooms id tunnels hazards placement wumpus spiders pits bats supplies width height gold start moreWumpuses moreGold seed classic fair rules arrows".split(
     " ",
   );
 
@@ -62,8 +67,8 @@ export class GameRecord {
 
   constructor(cave: Cave, first: FirstDeal = {}) {
     this.game = fingerprint(cave, first);
-    const { seed = drawSeed(), classic = false, fair } = first;
-    const dealing: Dealing = { seed, classic, fair, world: "own", round: 0 };
+    const { seed = drawSeed(), classic = false, fair, rules: tunnelRules, arrows } = first;
+    const dealing: Dealing = { seed, classic, fair, tunnelRules, arrows, world: "own", round: 0 };
     this.played = signal(recall(this.game) ?? { dealing, actions: [], marks: [], isHinting: false, isXray: false });
     this.change({});
   }
@@ -80,7 +85,11 @@ export class GameRecord {
   /** Starts again, with these changes to the deal. Hint and X-ray stay as they are. */
   deal(part: Partial<Dealing>): void {
     const { dealing } = this.played.peek();
-    this.change({ dealing: { ...dealing, ...part, round: dealing.round + 1 }, actions: [], marks: [] });
+    this.change({
+      dealing: { ...dealing, chance: undefined, ...part, round: dealing.round + 1 },
+      actions: [],
+      marks: [],
+    });
   }
 
   /** Lets the next visit to Play start afresh. */

@@ -16,7 +16,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { roomAt } from "../tunnels/hit-test.js";
-import { Flight } from "./arrows.js";
+import { CrookedFlight, Flight, PlannedPath } from "./arrows.js";
 import { RiskLabel } from "./risk-label.js";
 
 interface BoardProps {
@@ -27,6 +27,10 @@ interface BoardProps {
   readonly isAiming: boolean;
   /** The last shot, to show in flight. */
   readonly shot?: { readonly to: number; readonly turn: number };
+  /** While a crooked arrow is aimed: its path so far, and the rooms that it is known to lead on to. */
+  readonly plan?: { readonly path: readonly number[]; readonly onward: readonly number[] };
+  /** The rooms that the last crooked arrow flew through, from the shooter's on. */
+  readonly flight?: { readonly rooms: readonly number[]; readonly turn: number };
   readonly onChoose: (room: number) => void;
 }
 
@@ -34,14 +38,18 @@ const MARGIN = 36;
 /** However small a room is drawn, a tap within this many pixels of its centre chooses it. */
 const FINGER_RADIUS = 22;
 const LEAST_SCALE = 0.75;
+/** To aim at a far room or follow an arrow, seeing more is worth smaller rooms. */
+const LEAST_ARROW_SCALE = 0.35;
 
 /** The map in the fog: rooms stood in with their clues, and the rooms that they lead to. */
-export function TunnelBoard({ game, view, hint, isRevealed, isAiming, shot, onChoose }: BoardProps): VNode {
+export function TunnelBoard(props: BoardProps): VNode {
+  const { game, view, hint, isRevealed, isAiming, shot, plan, flight, onChoose } = props;
   const camera = useMemo(() => new Camera(), []);
   const chart = useMemo(() => chartOf(game.cave), [game.cave]);
   const seen = new Map(view.seen.map((sighting) => [sighting.room, sighting]));
   const known = new Set([view.room, ...view.batRooms, ...view.seen.flatMap(({ room, tunnels }) => [room, ...tunnels])]);
-  const rooms = chart.rooms.filter(({ id }) => isRevealed || known.has(id));
+  // A crooked arrow may be sent through any room, so aiming shows them all, though not their tunnels.
+  const rooms = chart.rooms.filter(({ id }) => isRevealed || plan || known.has(id) || flight?.rooms.includes(id));
   const tunnels = chart.tunnels.filter(
     ({ from, to, isOneWay }) => isRevealed || seen.has(from + 1) || (!isOneWay && seen.has(to + 1)),
   );
@@ -51,7 +59,8 @@ export function TunnelBoard({ game, view, hint, isRevealed, isAiming, shot, onCh
       : { bats: view.batRooms, supplies: view.seen.flatMap(({ room, hasSupplies }) => (hasSupplies ? room : [])) },
   );
   const here = chart.rooms[view.room - 1];
-  const exits = view.status === "playing" ? (seen.get(view.room)?.tunnels ?? []).map((id) => chart.rooms[id - 1]) : [];
+  const placesOf = (ids: readonly number[] = []): ChartRoom[] => ids.map((id) => chart.rooms[id - 1]);
+  const exits = view.status === "playing" ? placesOf(plan?.onward ?? seen.get(view.room)?.tunnels) : [];
 
   const lookOf = ({ id }: ChartRoom): RoomLook => {
     const occupant = occupants.get(id);
@@ -68,10 +77,11 @@ export function TunnelBoard({ game, view, hint, isRevealed, isAiming, shot, onCh
 
   const fit = (): void => camera.fit(boxAround(rooms, MARGIN));
   useLayoutEffect(() => {
-    const isTooLarge = !isRevealed && camera.scaleFor(boxAround(rooms, MARGIN)) < LEAST_SCALE;
-    if (isTooLarge) camera.fit(boxAround([here, ...exits], MARGIN));
+    const least = plan || flight ? LEAST_ARROW_SCALE : LEAST_SCALE;
+    const isTooLarge = !isRevealed && camera.scaleFor(boxAround(rooms, MARGIN)) < least;
+    if (isTooLarge) camera.fit(boxAround([here, ...exits, ...placesOf(flight?.rooms)], MARGIN));
     else fit();
-  }, [view.room, isRevealed, chart]);
+  }, [view.room, isRevealed, chart, plan === undefined, flight?.turn]);
 
   const press = (at: Point): { tap: () => void } => {
     const room = roomAt(rooms, at, Math.max(14, FINGER_RADIUS / camera.view.peek().scale - ROOM_RADIUS));
@@ -88,13 +98,10 @@ export function TunnelBoard({ game, view, hint, isRevealed, isAiming, shot, onCh
     >
       <Layer camera={camera}>
         <circle class="torchlight" cx={here.x} cy={here.y} r={70} />
-        <Drawing
-          svg={
-            drawTunnels(chart, tunnels) +
-            rooms.map((room) => drawRoom(plain(room), lookOf(room))).join("") +
-            clueMarks.join("")
-          }
-        />
+        <Drawing svg={drawTunnels(chart, tunnels)} />
+        {plan && <PlannedPath points={[here, ...placesOf(plan.path)]} />}
+        {flight && !plan && <CrookedFlight key={flight.turn} points={placesOf(flight.rooms)} />}
+        <Drawing svg={rooms.map((room) => drawRoom(plain(room), lookOf(room))).join("") + clueMarks.join("")} />
         {exits.map(({ x, y }, order) => (
           <circle key={order} class={isAiming ? "ring aimed" : "ring offered"} cx={x} cy={y} r={ROOM_RADIUS + 7} />
         ))}

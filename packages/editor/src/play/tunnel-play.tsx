@@ -4,7 +4,7 @@ import {
   narrateDeal,
   narrateTunnelEvent,
   PROMPTS,
-  QUIVER,
+  ruleSetOf,
   sight,
   stepTunnelGame,
   type TunnelAction,
@@ -14,10 +14,12 @@ import {
 } from "@cave/engine/games";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { Button } from "../widgets/button.js";
 import { Art } from "../widgets/icon.js";
 import type { Shortcut } from "../widgets/keys.js";
 import { Quiver } from "./arrows.js";
+import { AimControls, CrookedAim } from "./crooked-aim.js";
 import { PlayFrame, type Session } from "./frame.js";
 import { TunnelBoard } from "./tunnel-board.js";
 import { useGame } from "./use-game.js";
@@ -33,31 +35,58 @@ const RULES = {
 export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Session }): VNode {
   const { game, events, log, turns, review, hint, latest, ...playing } = useGame(first, RULES, session.record);
   const verb = useSignal<TunnelAction["type"]>("move");
+  const aim = useMemo(() => new CrookedAim(() => viewTunnelGame(latest())), [first]);
+  const { arrows: quiver, range, wumpusWakes } = ruleSetOf(game.cave);
+  const isCrooked = range > 1;
+  const path = aim.path.value;
   const here = sight(game, game.room);
   const act = (type: TunnelAction["type"], room: number | undefined): void => {
     if (room !== undefined) playing.act({ type, room });
     verb.value = "move";
   };
   const stopAiming = (): boolean => {
-    const wasAiming = verb.value === "shoot";
+    const wasAiming = verb.value === "shoot" || aim.path.value !== undefined;
     verb.value = "move";
+    aim.set(undefined);
     return wasAiming;
+  };
+  const toggleAiming = (): void => {
+    if (stopAiming() || latest().status !== "playing") return;
+    if (isCrooked) aim.set([]);
+    else verb.value = "shoot";
+  };
+  const shootAlongPath = (): void => {
+    const rooms = aim.path.value;
+    if (!rooms?.length) return;
+    stopAiming();
+    playing.act({ type: "shoot", room: rooms[0], path: rooms });
+  };
+  const choose = (room: number | undefined): void => {
+    const rooms = aim.path.value;
+    if (room === undefined) return;
+    if (!rooms) act(verb.value, room);
+    else if (room === rooms.at(-1)) aim.undo();
+    else aim.extend(room);
   };
   const shortcuts: Shortcut[] = [
     {
       keys: ["1", "2", "3"],
       does: "Take the first, second or third tunnel",
-      run: (index) => act(verb.value, sight(latest(), latest().room).tunnels[index]),
+      run: (index) => choose((aim.path.value ? aim.onward() : sight(latest(), latest().room).tunnels)[index]),
     },
     {
       keys: ["S"],
-      does: "Aim: the next tunnel that you choose gets an arrow",
-      run: () => {
-        verb.value = verb.value === "shoot" ? "move" : "shoot";
-      },
+      does: isCrooked ? "Aim a crooked arrow" : "Aim: the next tunnel that you choose gets an arrow",
+      run: toggleAiming,
     },
     { keys: ["M"], does: "Stop aiming", run: stopAiming },
   ];
+  if (isCrooked)
+    shortcuts.push(
+      { keys: ["Backspace"], does: "Take back the path's last room", run: () => aim.undo() },
+      { keys: ["F"], does: "Shoot along the path", run: shootAlongPath },
+    );
+  const flown = events.find((event) => event.type === "flew");
   const [hit] = events.flatMap((event) => (event.type === "missed" || event.type === "won" ? event.room : []));
   const news = events.filter(({ type }) => type !== "looked").flatMap(narrateTunnelEvent);
   const board = (
@@ -66,40 +95,63 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
       view={viewTunnelGame(game)}
       hint={hint}
       isRevealed={session.record.played.value.isXray || game.status !== "playing"}
-      isAiming={verb.value === "shoot"}
-      shot={hit === undefined ? undefined : { to: hit, turn: turns }}
-      onChoose={(room) => (room !== game.room || here.tunnels.includes(room)) && act(verb.value, room)}
+      isAiming={verb.value === "shoot" || path !== undefined}
+      plan={path && { path, onward: aim.onward() }}
+      flight={flown && { rooms: [flown.from, ...flown.path], turn: turns }}
+      shot={hit === undefined || flown ? undefined : { to: hit, turn: turns }}
+      onChoose={(room) => (path?.length || room !== game.room || here.tunnels.includes(room)) && choose(room)}
     />
   );
   const ending = [news.filter((line) => !line.includes("**")).join(" "), review, narrateDeal(game.deal).join("\n")];
   const heading = (
     <>
       <h2>Room {game.room}</h2>
-      <Quiver arrows={game.arrows} most={QUIVER} />
+      <Quiver arrows={game.arrows} most={quiver} />
     </>
   );
-  const controls = (
-    <div class="exits">
+  const controls = path ? (
+    <AimControls aim={aim} onShoot={shootAlongPath} />
+  ) : (
+    <div class={isCrooked ? "exits crooked" : "exits"}>
       {here.tunnels.map((room, index) => (
         <div class="exit" key={index}>
           <kbd>{index + 1}</kbd>
           <Button look="outlined" onClick={() => act("move", room)}>
             Move to {room}
           </Button>
-          <Button look="outlined" isOnce icon="arrow" isDisabled={game.arrows === 0} onClick={() => act("shoot", room)}>
-            Shoot into {room}
-          </Button>
+          {!isCrooked && (
+            <Button
+              look="outlined"
+              isOnce
+              icon="arrow"
+              isDisabled={game.arrows === 0}
+              onClick={() => act("shoot", room)}
+            >
+              Shoot into {room}
+            </Button>
+          )}
         </div>
       ))}
+      {isCrooked && (
+        <Button look="outlined" icon="arrow" keys="S" onClick={toggleAiming}>
+          Aim an arrow
+        </Button>
+      )}
     </div>
   );
   return (
     <PlayFrame
       status={game.status}
       onCancel={stopAiming}
+      onRetry={wumpusWakes && game.status === "lost" ? () => session.record.deal({ chance: game.random }) : undefined}
       {...{ session, log, hint, ending, shortcuts, board, heading, controls }}
     >
       {verb.value === "shoot" && <p class="news">Aiming. Choose a room to shoot into.</p>}
+      {path && (
+        <p class="news" role="status">
+          {aim.fault.value || `Pick up to ${range} rooms. Where no tunnel leads, the arrow strays.`}
+        </p>
+      )}
       <ul class="clues" aria-label="Clues">
         {here.clues.map((clue) => (
           <li key={clue}>
@@ -109,7 +161,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
         ))}
         {here.clues.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}
       </ul>
-      {news.length > 0 && <p class="news">{news.join(" ")}</p>}
+      {news.length > 0 && !path && <p class="news">{news.join(" ")}</p>}
       <p class="description">{here.description}</p>
     </PlayFrame>
   );

@@ -3,6 +3,7 @@ import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { MAX_EDITED_ROOMS } from "../state/design.js";
 import { applyEdit, endRun, withdrawRun } from "../state/editor.js";
+import { ChoiceField } from "../widgets/fields.js";
 import { Art } from "../widgets/icon.js";
 import { NumberField } from "../widgets/number-field.js";
 import { tunnelCave } from "./selection.js";
@@ -20,13 +21,17 @@ function setCount(kind: CountedKind, amount: number | undefined): void {
   applyEdit({ ...tunnelCave.value, hazards }, { run: `count ${kind}` });
 }
 
+function setRules(rules: "cave" | "yob"): void {
+  const { rules: _, ...plain } = tunnelCave.value;
+  applyEdit(rules === "yob" ? { ...plain, rules } : plain);
+}
+
 /** The hazard counts, and how much of the cave they fill. */
-export function Hazards(): VNode {
+function Counts(): VNode {
   const hazards = hazardsOf(tunnelCave.value);
   const [needed, size] = [roomsNeeded(hazards), tunnelCave.value.rooms.length];
   return (
-    <section class="card">
-      <h2>Hazards</h2>
+    <>
       <div class="pairs">
         {COUNTED_KINDS.map((kind) => (
           <NumberField
@@ -52,6 +57,29 @@ export function Hazards(): VNode {
         {needed > size ? `need ${needed} rooms, and the cave has ${size}` : `take ${needed} of ${count(size, "room")}`}.
         {hazards.bats === undefined || hazards.supplies === undefined ? " Auto is one more room, if one is left." : ""}
       </p>
+    </>
+  );
+}
+
+/** The game that the cave is meant for, and its hazards. */
+export function Hazards(): VNode {
+  const { rules = "cave" } = tunnelCave.value;
+  return (
+    <section class="card">
+      <h2>Hazards</h2>
+      {rules === "yob" ? (
+        <p class="small">
+          Yob's game has two pits, two bat rooms and a Wumpus that wakes. It starts in any empty room.
+        </p>
+      ) : (
+        <Counts />
+      )}
+      <ChoiceField
+        label="Rules"
+        value={rules}
+        choices={{ cave: "Cave's own", yob: "Yob's 1973" }}
+        onChange={setRules}
+      />
     </section>
   );
 }

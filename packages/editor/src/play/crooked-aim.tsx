@@ -1,0 +1,103 @@
+import { ruleSetOf, type TunnelView, whyBadPath } from "@cave/engine/games";
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../widgets/button.js";
+import { Form } from "../widgets/fields.js";
+
+function pathFault(view: TunnelView, path: readonly number[]): string | undefined {
+  const isRoom = (room: number): boolean => Number.isInteger(room) && room >= 1 && room <= view.roomCount;
+  return path.every(isRoom) ? whyBadPath(ruleSetOf(view), view.room, path) : `The rooms are 1 to ${view.roomCount}.`;
+}
+
+/** The path that the player is picking for a crooked arrow. */
+export class CrookedAim {
+  /** Absent while the player is not aiming. */
+  readonly path = signal<readonly number[] | undefined>(undefined);
+  /** Why the last room was not added. */
+  readonly fault = signal("");
+
+  constructor(readonly view: () => TunnelView) {}
+
+  set(path: readonly number[] | undefined): void {
+    this.path.value = path;
+    this.fault.value = "";
+  }
+
+  /** Adds all the rooms or none, and says which. */
+  extend(...rooms: number[]): boolean {
+    const path = [...(this.path.peek() ?? []), ...rooms];
+    const fault = pathFault(this.view(), path);
+    if (fault) this.fault.value = fault;
+    else this.set(path);
+    return !fault;
+  }
+
+  undo(): void {
+    this.set(this.path.peek()?.slice(0, -1));
+  }
+
+  /** The rooms that the path's last room is known to lead to, and that the arrow may go on to. */
+  onward(): number[] {
+    const [view, path] = [this.view(), this.path.peek() ?? []];
+    const tunnels = view.seen.find(({ room }) => room === (path.at(-1) ?? view.room))?.tunnels ?? [];
+    return tunnels.filter((room) => !pathFault(view, [...path, room]));
+  }
+}
+
+/** The path so far, with ways to add a room to it, take one back, shoot or give up. */
+export function AimControls({ aim, onShoot }: { aim: CrookedAim; onShoot: () => void }): VNode {
+  const [typed, setTyped] = useState("");
+  const path = aim.path.value ?? [];
+  /** Adds what is typed, and says whether that went well. */
+  const take = (): boolean => {
+    const rooms = typed
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(Number);
+    const isTaken = rooms.length === 0 || aim.extend(...rooms);
+    if (isTaken) setTyped("");
+    return isTaken;
+  };
+  const shoot = (): unknown => take() && onShoot();
+  const leave = (event: KeyboardEvent): unknown => event.key === "Escape" && aim.set(undefined);
+  return (
+    <div class="aim">
+      <ol class="arrow-path" aria-label="The arrow's path" aria-live="polite">
+        {Array.from({ length: ruleSetOf(aim.view()).range }, (_, index) => (
+          <li key={index} aria-hidden={index >= path.length}>
+            {path[index]}
+          </li>
+        ))}
+      </ol>
+      <Form className="row" onSubmit={() => (typed.trim() ? take() : shoot())}>
+        {aim.onward().map((room, index) => (
+          <Button key={index} look="outlined" keys={`${index + 1}`} onClick={() => aim.extend(room)}>
+            To {room}
+          </Button>
+        ))}
+        <input
+          aria-label="Any room"
+          placeholder="Room"
+          inputMode="numeric"
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={leave}
+        />
+        <Button look="outlined">Add</Button>
+      </Form>
+      <div class="row">
+        <Button look="outlined" keys="Esc" onClick={() => aim.set(undefined)}>
+          Cancel
+        </Button>
+        <Button look="outlined" keys="Backspace" isDisabled={path.length === 0} onClick={() => aim.undo()}>
+          Take back
+        </Button>
+        <Button look="primary" icon="arrow" keys="F" isDisabled={path.length === 0 && !typed} onClick={shoot}>
+          Shoot
+        </Button>
+      </div>
+    </div>
+  );
+}
