@@ -1,6 +1,6 @@
 import { SHAPES } from "@cave/engine/caves";
 import { WRITTEN_FORMATS } from "@cave/engine/files";
-import { FAIRNESS } from "@cave/engine/games";
+import { FAIRNESS, TUNNEL_RULE_NAMES } from "@cave/engine/games";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import { allowedCodes, chance, code, codeList, gridSize, roomNumbers, wholeNumber } from "./arguments.js";
@@ -29,6 +29,12 @@ const allow = (): Option =>
     allowedCodes,
   );
 const classic = (): Option => new Option("--classic", "the classic game, without bats and supplies");
+const tunnelRules = (): Option =>
+  choice("--rules <name>", "yob for the 1973 game; by default, the rules that the cave names", TUNNEL_RULE_NAMES);
+const arrows = (): Option =>
+  new Option("--arrows <count>", "how many arrows the quiver holds (default: 3, or 5 under yob)").argParser(
+    wholeNumber,
+  );
 const rooms = (kind: string, what: string): Option =>
   new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);
 const pinned = (kind: string): Option =>
@@ -128,12 +134,14 @@ export function buildProgram(): Command {
     .description("hunt the Wumpus; moves may come from a pipe")
     .argument("[file]", "a cave file; without one, a cave is generated")
     .addOption(seed("game"))
+    .addOption(tunnelRules())
     .addOption(grid("play a random Wumpus World of this size, such as 4x4"))
     .addOption(pitChance())
     .addOption(fair("deal again until the game is so"))
     .addOption(classic())
     .addOption(rooms("bats", "bat rooms"))
     .addOption(rooms("supplies", "supply rooms"))
+    .addOption(arrows())
     .option("--wumpus-at <room>", "put the Wumpus in this room", wholeNumber)
     .addOption(pinned("spiders"))
     .addOption(pinned("pits"))
@@ -173,6 +181,7 @@ export function buildProgram(): Command {
     .addOption(classic())
     .addOption(rooms("bats", "bat rooms"))
     .addOption(rooms("supplies", "supply rooms"))
+    .addOption(tunnelRules())
     .option("--pinned", "count only the placements that keep the cave's pins")
     .addOption(grid("give the odds over random Wumpus Worlds of this size instead"))
     .addOption(pitChance())
@@ -199,6 +208,8 @@ export function buildProgram(): Command {
     .option("--reveal", "show where everything is dealt, as an answer key")
     .addOption(seed("deal as in cave play"))
     .addOption(fair("deal as cave play does with this flag"))
+    .addOption(tunnelRules())
+    .addOption(arrows())
     .addOption(classic())
     .addOption(force())
     .addOption(allow())

@@ -20,6 +20,8 @@ import {
   ODDS_WORDS,
   type Odds,
   setUp,
+  shapeOf,
+  type TunnelAnalysis,
 } from "@cave/engine/games";
 import { grouped, wrap } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
@@ -44,7 +46,7 @@ interface Findings {
 }
 
 const NAME_WIDTH = 17;
-const TUNNEL_FLAGS = ["classic", "bats", "supplies", "pinned"] as const;
+const TUNNEL_FLAGS = ["classic", "bats", "supplies", "pinned", "rules"] as const;
 
 function oddsLines(odds: Odds, population: string, isPinned = false): string[] {
   const whyNone = isPinned
@@ -65,8 +67,29 @@ function oddsLines(odds: Odds, population: string, isPinned = false): string[] {
   ];
 }
 
+function shapeLines(shape: TunnelAnalysis["shape"]): string[] {
+  return narrateShape(shape).map(([name, value]) => `  ${name.padEnd(NAME_WIDTH)}${value}`);
+}
+
+/** What can be said of a game whose odds are not computed. */
+function shapeAlone(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
+  const setup = setUp(cave, flags);
+  if (!setup.ok && !loaded.report.valid)
+    failWithDiagnostics(loaded, `${loaded.name} must be mended before it can be analysed`);
+  const played = orFail(setup);
+  mentionFaults(loaded);
+  const notComputed = "The odds are not computed under Yob's rules, where the Wumpus moves.";
+  const shape = shapeOf(played);
+  return {
+    data: { winnable: null, noGuess: null, bestPlay: null, bot: null, notComputed, shape },
+    heading: `${loaded.name}: ${summarise(played)}`,
+    lines: [notComputed, "`--rules cave` gives those of Cave's own game.", "", ...shapeLines(shape)],
+  };
+}
+
 function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
   const result = withProgress("analysing", (onProgress) => analyzeTunnelCave(cave, { ...flags, onProgress }));
+  if (!result.ok && result.error.code === "not-computed") return shapeAlone(cave, loaded, flags);
   if (!result.ok && !loaded.report.valid && CODES.some((code) => code === result.error.code)) {
     failWithDiagnostics(
       loaded,
@@ -90,7 +113,6 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
       "note",
       "some rooms cannot be reached, so the longest walk is within one part of the cave, and chokepoints are sought only in the start's",
     );
-  const shape = narrateShape(data.shape).map(([name, value]) => `  ${name.padEnd(NAME_WIDTH)}${value}`);
   const played = orFail(setUp(flags.pinned ? cave : { ...cave, placement: undefined }, flags));
   const isPinned = pinnedRooms(played).length > 0;
   const placements = data.placements === null ? "placements" : `${grouped(data.placements)} placements`;
@@ -102,7 +124,7 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
   return {
     data,
     heading: `${loaded.name}: ${summarise(played)}`,
-    lines: [...oddsLines(data, population, isPinned), "", ...shape],
+    lines: [...oddsLines(data, population, isPinned), "", ...shapeLines(data.shape)],
   };
 }
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import {
   type Cave,
-  DODECAHEDRON_ROOMS,
+  fixedSizeOf,
   type GridSize,
   generateGridCave,
   generateTunnelCave,
@@ -60,7 +60,7 @@ function mentionSpareEnd({ rooms }: TunnelCave): void {
 }
 
 function tunnelMaker(options: GenerateOptions): (seed: string) => Cave {
-  const rooms = options.rooms ?? (options.shape === "dodecahedron" ? DODECAHEDRON_ROOMS : undefined);
+  const rooms = options.rooms ?? fixedSizeOf(options.shape);
   if (rooms === undefined)
     throw new Failure("say how large a cave to make", "try `cave generate --rooms 20`, or `--grid 4x4`.");
   refuseFlags(options, ["pitChance", "fair"], "needs --grid: a tunnel cave's hazards are dealt when it is played");
@@ -118,5 +118,7 @@ export function generate(options: GenerateOptions): void {
     mentionShortFive(cave, options);
     emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);
+    if (cave.allow && FORMATS[format].holds !== "all")
+      remark("note", `this cave is odd on purpose: use it with --allow ${cave.allow.join(",")}, or write it as JSON`);
   });
 }

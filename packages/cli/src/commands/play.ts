@@ -62,7 +62,8 @@ function loadPlayable(path: string, rules: TunnelRules, { allow }: Allowing): Ca
 
 async function playTunnelCave(given: TunnelCave | undefined, options: PlayOptions): Promise<void> {
   const { turn, seed } = withSeed(options.seed, (seed) => {
-    const cave = given ?? orFail(generateTunnelCave({ rooms: GENERATED_ROOMS, seed }));
+    const shape = options.rules === "yob" ? "dodecahedron" : undefined;
+    const cave = given ?? orFail(generateTunnelCave({ rooms: GENERATED_ROOMS, shape, seed }));
     const started = startTunnelGame(cave, { ...rulesOf(options), seed });
     return {
       turn: orFail(started, !started.ok && started.error.code === "no-fair-deal" ? EXIT.badCave : EXIT.badCall),
@@ -75,9 +76,10 @@ async function playTunnelCave(given: TunnelCave | undefined, options: PlayOption
 async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string): Promise<void> {
   refuseFlags(
     options,
-    ["classic", "bats", "supplies", "wumpusAt", "spidersAt", "pitsAt", "batsAt", "suppliesAt"],
+    ["classic", "arrows", "bats", "supplies", "wumpusAt", "spidersAt", "pitsAt", "batsAt", "suppliesAt"],
     "is for tunnel caves, and this is a grid",
   );
+  if (options.rules === "yob") throw new Failure("--rules yob is for tunnel caves, and this is a grid");
   const turn = orFail(startGridGame(cave), EXIT.badCave);
   if (options.fair && !FAIR_WORLD[options.fair](cave)) {
     const help = `a world's file leaves nothing to deal. Play it without --fair, or play --grid ${cave.width}x${cave.height} --fair ${options.fair}.`;

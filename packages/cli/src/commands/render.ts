@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import type { Cave } from "@cave/engine/caves";
-import { analyzeGridCave, type Fairness, playableCave, startTunnelGame, whyUnplayable } from "@cave/engine/games";
+import type { Cave, TunnelCave } from "@cave/engine/caves";
+import {
+  analyzeGridCave,
+  type Fairness,
+  playableCave,
+  startTunnelGame,
+  type TunnelGame,
+  type TunnelGameOptions,
+  type TunnelRuleName,
+  whyUnplayable,
+} from "@cave/engine/games";
 import { gamePage, renderSvg, withPositions } from "@cave/engine/maps";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { type Allowing, loadCave } from "../files/load.js";
@@ -17,6 +26,8 @@ interface RenderOptions extends Allowing {
   readonly fair?: Fairness;
   readonly reveal?: boolean;
   readonly classic?: boolean;
+  readonly rules?: TunnelRuleName;
+  readonly arrows?: number;
   readonly descriptions?: boolean;
 }
 
@@ -28,14 +39,20 @@ function placed(cave: Cave): Cave {
   );
 }
 
+function dealOrFail(cave: TunnelCave, options: TunnelGameOptions): TunnelGame {
+  const started = startTunnelGame(cave, options);
+  return orFail(started, !started.ok && started.error.code === "bad-request" ? EXIT.badCall : EXIT.badCave).game;
+}
+
 /** Refuses a deal that cannot be had, so that the author hears of it and not the players. */
 function checkDeal(cave: Cave, path: string, options: RenderOptions): void {
-  const { seed = "", classic, fair } = options;
+  const { seed = "", classic, fair, rules, arrows } = options;
   if (cave.kind === "tunnels") {
-    orFail(startTunnelGame(cave, { seed, classic, fair }), EXIT.badCave);
+    dealOrFail(cave, { seed, classic, fair, rules, arrows });
     return;
   }
-  refuseFlags(options, ["classic"], "is for a tunnel cave, not for a grid");
+  refuseFlags(options, ["classic", "arrows"], "is for a tunnel cave, not for a grid");
+  if (rules === "yob") throw new Failure("--rules yob is for a tunnel cave, not for a grid");
   if (!fair) return;
   const { winnable, noGuess } = orFail(analyzeGridCave(cave), EXIT.badCave);
   if ((fair === "winnable" ? winnable : noGuess) === 1) return;
@@ -48,7 +65,7 @@ function checkDeal(cave: Cave, path: string, options: RenderOptions): void {
 
 function renderGame(cave: Cave, path: string, options: RenderOptions): string {
   refuseFlags(options, ["reveal", "descriptions"], "is for a map, not for a game");
-  const obstacle = whyUnplayable(cave);
+  const obstacle = whyUnplayable(cave, { rules: options.rules });
   if (obstacle) throw new Failure(`${path} cannot be played: ${obstacle.message}`, obstacle.help, EXIT.badCave);
   checkDeal(cave, path, options);
   const player = readFileSync(join(__dirname, "..", "editor", "player.js"), "utf8");
@@ -57,14 +74,18 @@ function renderGame(cave: Cave, path: string, options: RenderOptions): string {
 }
 
 function renderMap(cave: Cave, options: RenderOptions): string {
-  if (cave.kind === "grid" || !options.reveal)
-    return orFail(renderSvg(placed(cave), { descriptions: options.descriptions }), EXIT.badCave);
+  if (cave.kind === "grid" || !options.reveal) {
+    // Yob's game has no fixed start to mark.
+    const ruled =
+      cave.kind === "tunnels" && options.rules
+        ? { ...cave, rules: options.rules === "yob" ? options.rules : undefined }
+        : cave;
+    return orFail(renderSvg(placed(ruled), { descriptions: options.descriptions }), EXIT.badCave);
+  }
   // The key is for the game, so it has the game's room numbers even if the file counts from 0.
   const played = orFail(playableCave(cave), EXIT.badCave);
-  const { deal } = withSeed(options.seed, (seed) =>
-    orFail(startTunnelGame(played, { ...options, seed }), EXIT.badCave),
-  ).game;
-  return orFail(renderSvg(placed(played), { descriptions: options.descriptions, reveal: deal }));
+  const { deal, room } = withSeed(options.seed, (seed) => dealOrFail(played, { ...options, seed }));
+  return orFail(renderSvg(placed(played), { descriptions: options.descriptions, reveal: deal, start: room }));
 }
 
 /** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */

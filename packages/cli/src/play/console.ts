@@ -60,9 +60,14 @@ export class Console {
     stdout.writeLines(lines.map((line) => (style ? this.paint(style, terminalSafe(line)) : terminalSafe(line))));
   }
 
-  /** The next answer that is not empty or a call for an aid, in lower case. Undefined if the player leaves. */
-  async ask(question: string, aids: Aids): Promise<string | undefined> {
+  /** Asks a question after the game. Anything but a yes is a no, and so is the end of the input. */
+  async confirm(question: string): Promise<boolean> {
     this.say([question], "bold");
+    return /^y(es)?$/.test((await this.nextAnswer()) ?? "");
+  }
+
+  /** The next line that is not empty, in lower case. Undefined once the input or the output has ended. */
+  private async nextAnswer(): Promise<string | undefined> {
     while (!stdout.isClosed) {
       if (this.isLive && !this.isEnded) this.reader.prompt();
       const line = await this.lines.next();
@@ -70,7 +75,6 @@ export class Console {
         throw new Failure("the moves go on for more than 1 MB", "check what is piped in.");
       if (line.done) {
         if (this.isLive) this.say([""]);
-        else remark("note", "the input ended before the game did");
         break;
       }
       // PowerShell pipes UTF-16, which shows here as zeros and a broken byte-order mark.
@@ -78,15 +82,26 @@ export class Console {
         .replace(/[\0\ufffd]/g, "")
         .trim()
         .toLowerCase();
-      if (QUIT.test(answer)) {
-        this.say(["You leave the cave for another day."]);
-        break;
-      }
-      if (HELP.test(answer) || answer === "hint") {
-        this.say(answer === "hint" ? narrateHint(aids.hint()) : aids.help);
-        this.say([question], "bold");
-      } else if (answer !== "") return answer;
+      if (answer !== "") return answer;
     }
     return undefined;
+  }
+
+  /** The next answer that is not empty or a call for an aid, in lower case. Undefined if the player leaves. */
+  async ask(question: string, aids: Aids): Promise<string | undefined> {
+    for (;;) {
+      this.say([question], "bold");
+      const answer = await this.nextAnswer();
+      if (answer === undefined) {
+        if (!this.isLive && !stdout.isClosed) remark("note", "the input ended before the game did");
+        return undefined;
+      }
+      if (QUIT.test(answer)) {
+        this.say(["You leave the cave for another day."]);
+        return undefined;
+      }
+      if (!HELP.test(answer) && answer !== "hint") return answer;
+      this.say(answer === "hint" ? narrateHint(aids.hint()) : aids.help);
+    }
   }
 }

@@ -5,7 +5,9 @@ import {
   narrateDeal,
   narrateTunnelEvent,
   PROMPTS,
+  restartTunnelGame,
   reviewLoss,
+  ruleSetOf,
   stepTunnelGame,
   type TunnelAction,
   type TunnelEvent,
@@ -26,12 +28,23 @@ const HELP = [
   "  quit   leave the game",
 ];
 
-const ORDER = /^(?:(m|move)|(s|shoot))?[\s,]*(?:(?:to|into|at)\s+)?(?:room\s*)?(-?\d+)?\.?$/;
+const YOB_HELP = [
+  "Find the Wumpus and hit it with a crooked arrow. You can sense a danger one room away:",
+  "  a dank odor means a pit, which kills, and wings mean bats, which may drop you anywhere.",
+  "  A miss wakes the Wumpus, as does walking in on it. It may then move, and eats whoever it meets.",
+  "  m 2       move to room 2 (or M, and then the room)",
+  "  s 3 7 9   shoot through up to five rooms; where no tunnel leads, the arrow strays, and may hit you",
+  "  quit      leave the game",
+];
+
+const ORDER =
+  /^(?:(m|move)|(s|shoot))?[\s,]*(?:(?:to|into|at)\s+)?(?:room\s*)?(-?\d+(?:(?:[\s,]+|\s*->?\s*)\d+){0,99})?\.?$/;
 const EVENT_STYLES: Partial<Record<TunnelEvent["type"], Style>> = {
   won: "good",
   lost: "error",
   carried: "note",
   refilled: "note",
+  woke: "note",
 };
 
 function tell(events: readonly TunnelEvent[], console: Console): void {
@@ -46,16 +59,24 @@ function tell(events: readonly TunnelEvent[], console: Console): void {
 /** Asks until it has a whole action, given on one line or on two. Undefined if the player leaves. */
 async function askForAction(game: TunnelGame, console: Console): Promise<TunnelAction | undefined> {
   let type: TunnelAction["type"] | undefined;
+  const isCrooked = ruleSetOf(game.cave).range > 1;
   for (;;) {
-    const answer = await console.ask(type ? PROMPTS.room : PROMPTS.action, {
-      help: HELP,
+    const whereTo = type === "shoot" && isCrooked ? PROMPTS.path : PROMPTS.room;
+    const answer = await console.ask(type ? whereTo : PROMPTS.action, {
+      help: game.cave.rules === "yob" ? YOB_HELP : HELP,
       hint: () => hintForTunnels(viewTunnelGame(game)),
     });
     if (answer === undefined) return undefined;
 
-    const [, move, shoot, room] = ORDER.exec(answer) ?? [];
+    const [, move, shoot, rooms] = ORDER.exec(answer) ?? [];
     if (move || shoot) type = move ? "move" : "shoot";
-    if (type && room) return { type, room: Number(room) };
+    const path = rooms?.match(/^-\d+|\d+/g)?.map(Number) ?? [];
+    if (type === "move" && path.length > 1) {
+      console.say(["You can walk only one room at a time."]);
+      type = undefined;
+      continue;
+    }
+    if (type && rooms) return { type, room: path[0], path };
     // With an empty quiver there is no point in asking where to aim: the game refuses any room.
     if (type === "shoot" && game.arrows === 0) return { type, room: game.room };
     if (!move && !shoot)
@@ -77,8 +98,15 @@ export async function playTunnels(first: TunnelTurn, console: Console): Promise<
     if (!action) break;
     const turn = stepTunnelGame(game, action);
     tell(turn.events, console);
-    if (turn.game.status === "lost") console.say([reviewLoss(hintForTunnels(viewTunnelGame(game)))]);
+    const before = game;
     game = turn.game;
+    if (game.status !== "lost") continue;
+    if (game.cave.rules !== "yob") console.say([reviewLoss(hintForTunnels(viewTunnelGame(before)))]);
+    else if (await console.confirm(PROMPTS.again)) {
+      const again = restartTunnelGame(game);
+      tell(again.events, console);
+      game = again.game;
+    }
   }
   return narrateDeal(game.deal);
 }

@@ -1,7 +1,7 @@
 import {
   type Cave,
-  DODECAHEDRON_ROOMS,
   drawSeed,
+  fixedSizeOf,
   generateGridCave,
   generateTunnelCave,
   MIN_ROOMS,
@@ -33,6 +33,11 @@ const SHAPE_NAMES: Readonly<Record<Shape, string>> = {
   random: "Random",
   ring: "Ring",
   dodecahedron: "Dodecahedron",
+  moebius: "Möbius strip",
+  beads: "String of beads",
+  hex: "Hex net",
+  dendrite: "Dendrite",
+  "one-way": "One-way lattice",
 };
 
 function start(cave: Cave): void {
@@ -120,7 +125,7 @@ function TunnelGenerator(): VNode {
         label="Shape"
         value={request.shape}
         choices={SHAPE_NAMES}
-        onChange={(shape) => change({ shape, ...(shape === "dodecahedron" && { rooms: DODECAHEDRON_ROOMS }) })}
+        onChange={(shape) => change({ shape, rooms: fixedSizeOf(shape) ?? request.rooms })}
       />
       <NumberField label="Spiders" value={spiders} max={MAX_EDITED_ROOMS} onChange={(spiders) => change({ spiders })} />
       <NumberField label="Pits" value={pits} max={MAX_EDITED_ROOMS} onChange={(pits) => change({ pits })} />

@@ -50,7 +50,8 @@ export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
   if (holds === "all" || cave.kind !== before.kind) return cave;
   if (holds.includes("name") && holds.includes("hazards")) {
     const { author, intro, allow } = before;
-    return { ...(author && { author }), ...(intro && { intro }), ...(allow && { allow }), ...cave };
+    const rules = before.kind === "tunnels" && before.rules && { rules: before.rules };
+    return { ...(author && { author }), ...(intro && { intro }), ...(allow && { allow }), ...rules, ...cave };
   }
   if (cave.kind === "grid" || before.kind === "grid") {
     // Where things are is for the file alone to say, also when it leaves them out.

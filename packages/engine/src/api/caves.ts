@@ -75,7 +75,11 @@ const worldRequest = settings<worlds.GridCaveRequest>("request", {
 const oddsRequest = settings<gridOdds.GridOddsRequest>("request", { ...WORLDS, ...SAMPLING });
 const oddsOptions = settings<tunnelOdds.AnalyzeOptions>("options", { ...RULES, ...SAMPLING, pinned: optional(flag) });
 const layoutOptions = settings<layout.LayoutOptions>("options", SAMPLING);
-const svgOptions = settings<SvgOptions>("options", { descriptions: optional(flag), reveal: optional(PLACEMENT) });
+const svgOptions = settings<SvgOptions>("options", {
+  descriptions: optional(flag),
+  reveal: optional(PLACEMENT),
+  start: optional(amount),
+});
 
 /** Makes a valid cave, the same for the same request in every release. An impossible request is refused. */
 export function generateTunnelCave(request: tunnels.TunnelCaveRequest): Result<TunnelCave> {

@@ -16,6 +16,9 @@ export const OCCUPANTS: readonly Occupant[] = ["wumpus", ...COUNTED_KINDS];
 /** What the one-number header stands for. */
 export const DEFAULT_HAZARDS: Hazards = { spiders: 2, pits: 1 };
 
+/** The hazards of Yob's game. */
+export const YOB_HAZARDS: Required<Hazards> = { spiders: 0, pits: 2, bats: 2, supplies: 0 };
+
 const NOUNS: Record<CountedKind, string> = {
   spiders: "spider room",
   pits: "pit",
@@ -28,9 +31,9 @@ export function countHazard(kind: CountedKind, amount: number): string {
   return count(amount, NOUNS[kind]);
 }
 
-/** The cave's stated hazard counts, or those of the one-number header. */
-export function hazardsOf(cave: Pick<TunnelCave, "hazards">): Hazards {
-  return cave.hazards ?? DEFAULT_HAZARDS;
+/** The cave's stated hazard counts, or else those of Yob's game or of the one-number header. */
+export function hazardsOf(cave: Pick<TunnelCave, "hazards" | "rules">): Hazards {
+  return cave.hazards ?? (cave.rules === "yob" ? YOB_HAZARDS : DEFAULT_HAZARDS);
 }
 
 /** The rooms that have something pinned to them. */

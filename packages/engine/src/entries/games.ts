@@ -15,10 +15,11 @@ export {
   tallyScores,
   type WorldScore,
 } from "../analyze/scores.js";
+export { shapeOf } from "../analyze/shape.js";
 export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../analyze/tunnels/analyze.js";
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
-export { startTunnelGame } from "../fair/start-tunnels.js";
+export { startTunnelGame, type TunnelGameOptions } from "../fair/start-tunnels.js";
 export { scoreGridGame } from "../play/grid/agent.js";
 export { arrowsLeft, lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
 export {

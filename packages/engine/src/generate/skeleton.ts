@@ -23,7 +23,7 @@ export function isConnected(exits: Int32Array): boolean {
 }
 
 /** The size of the dodecahedron. */
-export const DODECAHEDRON_ROOMS = 20;
+const DODECAHEDRON_ROOMS = 20;
 
 /** A circle of rooms, each also joined to the room across from it. In an odd cave the last room has the loop. */
 export function digRing(size: number): Skeleton {

@@ -6,16 +6,22 @@ import { Random, type Seed } from "../random/random.js";
 import { ok, type Result, refuse } from "../result.js";
 import { count, grouped, list } from "../wording/phrases.js";
 import { digPlanar } from "./planar.js";
-import { SHAPES, type Shape } from "./shapes.js";
+import { fixedSizeOf, SHAPES, type Shape } from "./shapes.js";
 import type { Skeleton } from "./skeleton.js";
-import { DODECAHEDRON_ROOMS, digDodecahedron, digRing } from "./skeleton.js";
+import { digDodecahedron, digRing } from "./skeleton.js";
 import { digUniform } from "./uniform.js";
+import { digYobCave, ODDITIES } from "./yob-caves.js";
 
 const DIGGERS: Record<Shape, (size: number, random: Random) => Skeleton> = {
   random: digUniform,
   planar: digPlanar,
   ring: digRing,
   dodecahedron: digDodecahedron,
+  moebius: () => digYobCave("moebius"),
+  beads: () => digYobCave("beads"),
+  hex: () => digYobCave("hex"),
+  dendrite: () => digYobCave("dendrite"),
+  "one-way": () => digYobCave("one-way"),
 };
 
 /** What to generate. If any hazard count is given, the cave states its hazards. */
@@ -55,12 +61,15 @@ function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: H
     );
   }
   const needed = roomsNeeded(hazards);
-  if (shape === "dodecahedron" && rooms !== DODECAHEDRON_ROOMS) {
-    const message = `a dodecahedron has ${DODECAHEDRON_ROOMS} corners, so it cannot have ${count(rooms, "room")}`;
+  const fixed = fixedSizeOf(shape);
+  if (fixed !== undefined && rooms !== fixed) {
+    const size =
+      shape === "dodecahedron" ? `a dodecahedron has ${fixed} corners` : `Yob's ${shape} cave has ${fixed} rooms`;
+    const message = `${size}, so it cannot have ${count(rooms, "room")}`;
     return refuse(
       "room-count",
       message,
-      `try ${DODECAHEDRON_ROOMS} rooms, or the shape planar for a cave of any size without crossings.`,
+      `try ${fixed} rooms, or the shape planar for a cave of any size without crossings.`,
     );
   }
   if (rooms < MIN_ROOMS) {
@@ -76,7 +85,7 @@ function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: H
     );
   }
   if (needed > rooms) {
-    const larger = needed <= MAX_ROOMS && shape !== "dodecahedron" ? `${count(needed, "room")}, or ` : "";
+    const larger = needed <= MAX_ROOMS && fixed === undefined ? `${count(needed, "room")}, or ` : "";
     const message = `the hazards do not fit in ${grouped(rooms)} rooms: ${describeRoomsNeeded(hazards)}`;
     return refuse("too-many-hazards", message, `try ${larger}${fittingCounts(hazards, rooms)}.`);
   }
@@ -105,5 +114,6 @@ export function generateTunnelCave(request: TunnelCaveRequest): Result<TunnelCav
     const tunnels = ascending(exits[3 * index] + 1, exits[3 * index + 1] + 1, exits[3 * index + 2] + 1);
     rooms[index] = { id: index + 1, tunnels, description: describe(index) };
   }
-  return ok({ kind: "tunnels", ...(given.length > 0 && { hazards }), rooms });
+  const allow = ODDITIES[request.shape ?? "random"];
+  return ok({ kind: "tunnels", ...(allow && { allow: [...allow] }), ...(given.length > 0 && { hazards }), rooms });
 }

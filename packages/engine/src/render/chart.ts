@@ -58,7 +58,7 @@ export function chartOf(cave: TunnelCave): Chart {
     directions[from].push((angle + TURN) % TURN);
     directions[to].push(angle + Math.PI);
   }
-  const start = indexes.get(0) ?? indexes.get(1);
+  const start = cave.rules === "yob" ? undefined : (indexes.get(0) ?? indexes.get(1));
   const rooms = cave.rooms.map(({ id, tunnels: listed }, index): ChartRoom => {
     const taken = directions[index];
     const [loop] = claimDirections(taken, Number(listed.includes(id)));

@@ -19,6 +19,8 @@ export interface SvgOptions {
   readonly descriptions?: boolean;
   /** Shows where everything is, as an answer key: a game's `deal`, or the cave's own `placement`. */
   readonly reveal?: Placement;
+  /** Marks this room as the start, for a game that deals one. */
+  readonly start?: number;
 }
 
 /** Text under the map. Each entry's lines stay together, with a mark to their left. */
@@ -69,11 +71,13 @@ function setColumns(
 }
 
 /** A cave whose rooms have positions as a self-contained SVG file, with its faults marked and listed. */
-export function tunnelSvg(cave: TunnelCave, { descriptions, reveal }: SvgOptions = {}): string {
+export function tunnelSvg(cave: TunnelCave, { descriptions, reveal, start }: SvgOptions = {}): string {
   const chart = chartOf(cave);
-  const rooms = cave.allow?.includes("neighbour-count")
-    ? chart.rooms.map((room) => ({ ...room, freeExits: [] }))
-    : chart.rooms;
+  const rooms = chart.rooms.map((room) => ({
+    ...room,
+    ...(cave.allow?.includes("neighbour-count") && { freeExits: [] }),
+    ...(start !== undefined && { isStart: room.id === start }),
+  }));
   const { diagnostics, counts } = validateCave(cave);
   const lookOf = roomLooks(diagnostics, reveal);
   const revealed = OCCUPANTS.filter((kind) => roomsHolding(reveal, kind).length > 0);

@@ -126,11 +126,10 @@ export function analyzeTunnelCave(given: TunnelCave, options: AnalyzeOptions = {
       "odds are not computed under Yob's rules, where the Wumpus moves",
       "ask for the odds under Cave's rules.",
     );
-  const cave = options.pinned ? given : { ...given, placement: undefined };
+  const cave = { ...given, rules: undefined, placement: options.pinned ? given.placement : undefined };
   const { valid, diagnostics } = validateCave(cave, { allow: ["one-way-tunnel"], limit: 1 });
   if (!valid) return refuse(diagnostics[0].code, diagnostics[0].message, diagnostics[0].help);
   const setup = setUp(cave, {
-    rules: "cave",
     classic: options.classic,
     bats: options.bats,
     supplies: options.supplies,

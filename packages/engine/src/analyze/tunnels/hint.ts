@@ -76,7 +76,7 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
   if (view.rules === "yob")
     return {
       places: [],
-      isExact: false,
+      isExact: true,
       notComputed: "Risks are not computed under Yob's rules, where the Wumpus moves.",
     };
   const seen = view.seen.map(({ room, tunnels, clues }) => ({

@@ -8,6 +8,8 @@ export const PROMPTS = {
   welcome: "Welcome to **Hunt The Wumpus!**",
   action: "(M)ove or (S)hoot?",
   room: "Which room?",
+  path: "Which rooms? Name up to five, in order.",
+  again: "Try the same set-up again? (Y/N)",
 } as const;
 
 /** The line for each clue. */

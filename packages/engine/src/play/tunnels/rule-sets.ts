@@ -1,3 +1,6 @@
+import { YOB_HAZARDS } from "../../cave/hazards.js";
+import type { Hazards } from "../../cave/tunnel-cave.js";
+
 /** The games that a tunnel cave can be played as: Cave's own, or Gregory Yob's of 1973. */
 export const TUNNEL_RULE_NAMES = ["cave", "yob"] as const;
 
@@ -19,12 +22,7 @@ export interface RuleSet {
   /** Whether the player's room is dealt too. Otherwise it is room 1. */
   readonly startIsDealt: boolean;
   /** The counts that replace the cave's own. A kind with none has no part in the game. */
-  readonly hazards?: {
-    readonly spiders: number;
-    readonly pits: number;
-    readonly bats: number;
-    readonly supplies: number;
-  };
+  readonly hazards?: Required<Hazards>;
 }
 
 /** How many arrows a full quiver holds in Cave's own game. */
@@ -39,7 +37,7 @@ const RULE_SETS: Readonly<Record<TunnelRuleName, RuleSet>> = {
     wumpusWakes: true,
     batsRelay: true,
     startIsDealt: true,
-    hazards: { spiders: 0, pits: 2, bats: 2, supplies: 0 },
+    hazards: YOB_HAZARDS,
   },
 };
 
