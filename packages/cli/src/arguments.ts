@@ -55,3 +55,10 @@ export function chance(text: string): number {
     throw new InvalidArgumentError("It must be from 0 to 1, such as 0.2, or a percentage, such as 20%.");
   return value;
 }
+
+/** Parses a time limit in seconds, such as 2 or 0.5. */
+export function seconds(text: string): number {
+  const value = Number(text.replace(",", ".").replace(/\s*s$/, ""));
+  if (!(value > 0 && value <= 86_400)) throw new InvalidArgumentError("It must be seconds, above 0 and up to 86400.");
+  return value;
+}

@@ -3,7 +3,7 @@ import { WRITTEN_FORMATS } from "@cave/engine/files";
 import { FAIRNESS, TUNNEL_RULE_NAMES } from "@cave/engine/games";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
-import { allowedCodes, chance, code, codeList, gridSize, roomNumbers, wholeNumber } from "./arguments.js";
+import { allowedCodes, chance, code, codeList, gridSize, roomNumbers, seconds, wholeNumber } from "./arguments.js";
 import { validate } from "./commands/validate.js";
 import { REPORT_FORMATS } from "./report/reporter.js";
 import { stderr, stdout } from "./terminal/streams.js";
@@ -54,6 +54,17 @@ Examples:
   cave edit 25.txt
 
 Exit status: 0 fine, 1 the cave is at fault, 2 the call or the file system is.`;
+
+const SCORE_HELP = `
+The agent reads "new", then lines of five digits (stench, breeze, glitter, bump,
+scream) and answers each with one action, then reads "over SCORE".
+
+Examples:
+  cave score worlds -- python3 agent.py
+  cave score worlds --agent ada/MyAI.py --agent bo/MyAI.java --bot -o report.html
+
+This is no sandbox: an agent can do whatever you can, to your files too.
+Run code that you do not trust in a container or a virtual machine.`;
 
 /** The `cave` command with all its subcommands. */
 export function buildProgram(): Command {
@@ -188,6 +199,35 @@ export function buildProgram(): Command {
     .option("--seed <seed>", "for sampling, when there are too many placements to try them all (default: 1)")
     .addOption(allow())
     .action(async (file, options) => (await import("./commands/analyze.js")).analyze(file, options));
+
+  program
+    .command("score")
+    .description("run agents over Wumpus Worlds, and rank them")
+    .usage("<worlds...> [options] [-- command...]")
+    .argument("<worlds...>", "files or folders; after --, the command that starts an agent")
+    .option(
+      "--agent <file>",
+      "a course's agent class in Python, Java or C++; may be repeated",
+      (file, earlier: string[] = []) => [...new Set([...earlier, file])],
+    )
+    .option("--bot", "score Cave's own bot, as par")
+    .addOption(
+      choice("--rules <rules>", "whose rules; by default cave, or the course's with --agent", [
+        "cave",
+        "uci",
+        "holder",
+      ]),
+    )
+    .addOption(choice("--format <format>", "how to report", ["pretty", "json", "csv"]).default("pretty"))
+    .option("--timeout <seconds>", "the time for each answer; a process has 5 s more to start", seconds, 2)
+    .option("-o, --output <file>", "also write an .html page with the ranking and replays")
+    .addHelpText("after", SCORE_HELP)
+    .action(async (words, options) => (await import("./commands/score.js")).score(words, options));
+
+  // What `score --bot` starts.
+  program
+    .command("par-bot <rules>", { hidden: true })
+    .action(async (rules) => (await import("./score/bot.js")).serveBot(rules));
 
   program
     .command("layout")

@@ -1,0 +1,46 @@
+import type { GridCave } from "@cave/engine/caves";
+import type { GridRules } from "@cave/engine/games";
+import { Failure } from "../failure.js";
+import { emit } from "../files/save.js";
+import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
+import { enter, type Lineup } from "../score/entrants.js";
+import { playTournament } from "../score/tournament.js";
+import { loadWorlds, requirePlayable } from "../score/worlds.js";
+import { progressLine } from "../terminal/progress.js";
+import { remark } from "../terminal/remarks.js";
+import { stdout } from "../terminal/streams.js";
+import { painterFor } from "../terminal/text.js";
+
+interface ScoreOptions extends Omit<Lineup, "command"> {
+  readonly format: "pretty" | "json" | "csv";
+  readonly output?: string;
+}
+
+/** `cave score`. Commander hands over the worlds and the words after `--` as one list. */
+export async function score(words: readonly string[], options: ScoreOptions): Promise<void> {
+  const dashes = process.argv.indexOf("--");
+  const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+  const paths = words.slice(0, words.length - command.length);
+  if (paths.length === 0) throw new Failure("no worlds are named", "put files or folders before the --.");
+  if (command.length === 0 && !options.agent && !options.bot)
+    throw new Failure(
+      "there is no agent to score",
+      "add --bot, --agent FILE, or a command such as -- python3 agent.py.",
+    );
+
+  const worlds = loadWorlds(paths);
+  const { entrants, rules } = await enter({ ...options, command });
+  requirePlayable(worlds, rules);
+
+  const progress = progressLine("Scoring");
+  const agents = await playTournament(entrants, rules, worlds, {
+    onProgress: progress.show,
+    onTrouble(message) {
+      progress.clear();
+      remark("warning", message);
+    },
+  }).finally(progress.clear);
+
+  if (options.format === "pretty") stdout.writeLines(prettyScores(rules, agents, painterFor(stdout)));
+  else emit([options.format === "json" ? jsonScores(rules, agents) : csvScores(agents)], undefined);
+}

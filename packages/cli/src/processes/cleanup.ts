@@ -1,0 +1,54 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileFailure } from "../failure.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+const duties = new Set<() => void>();
+let isListening = false;
+
+/** The newest first, so that a program has ended before its folder goes. */
+function doDuties(): void {
+  for (const duty of [...duties].reverse()) duty();
+  duties.clear();
+}
+
+function listen(): void {
+  isListening = true;
+  process.once("exit", doDuties);
+  for (const signal of SIGNALS) {
+    process.once(signal, () => {
+      doDuties();
+      // Dying of the signal itself tells a shell's loop to stop too. Windows cannot raise them all.
+      process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : signal);
+    });
+  }
+}
+
+/** Does a synchronous duty when Cave ends, by a signal too. The returned function does it now instead. */
+export function atExit(duty: () => void): () => void {
+  if (!isListening) listen();
+  duties.add(duty);
+  return () => {
+    if (duties.delete(duty)) duty();
+  };
+}
+
+/** Makes a private folder, which goes on `remove` or when Cave ends. */
+export function scratchFolder(): { path: string; remove: () => void } {
+  let path: string | undefined;
+  const remove = atExit(() => {
+    try {
+      if (path) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    } catch {
+      // A program may leave what cannot be removed, and that must not cost the run its results.
+    }
+  });
+  try {
+    path = mkdtempSync(join(tmpdir(), "cave-"));
+  } catch (error) {
+    throw fileFailure("write", tmpdir(), error);
+  }
+  return { path, remove };
+}

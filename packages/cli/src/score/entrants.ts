@@ -1,0 +1,46 @@
+import type { GridRules } from "@cave/engine/games";
+import { wrapAgent } from "../agents/wrap.js";
+import { Failure } from "../failure.js";
+import { scratchFolder } from "../processes/cleanup.js";
+import { inParallel } from "../processes/pool.js";
+import type { Entrant } from "./session.js";
+
+/** The agents that a call names, and the terms on which they play. */
+export interface Lineup {
+  readonly command: readonly string[];
+  readonly agent?: readonly string[];
+  readonly bot?: boolean;
+  readonly rules?: GridRules;
+  readonly timeout: number;
+}
+
+/** Par must not depend on the time that students are given. */
+const BOT_TIMEOUT = 600;
+
+/** Gets each agent ready to run. Without stated rules, they are those of the course that the agents' files are for. */
+export async function enter(lineup: Lineup): Promise<{ entrants: Entrant[]; rules: GridRules }> {
+  const { command, timeout } = lineup;
+  const wrapped = await inParallel(lineup.agent ?? [], async (file) => ({
+    ...(await wrapAgent(file, lineup.rules, scratchFolder().path)),
+    file,
+  }));
+  const rules = lineup.rules ?? wrapped[0]?.rules ?? "cave";
+  const odd = wrapped.find((agent) => agent.rules !== rules);
+  if (odd && !lineup.rules)
+    throw new Failure(
+      `${wrapped[0]?.file} is for the ${rules} rules, and ${odd.file} for ${odd.rules}`,
+      "a ranking needs one set of rules. Choose it with --rules.",
+    );
+
+  // In a class, every student's file has the same name.
+  const isShared = (name: string): boolean => wrapped.filter((agent) => agent.name === name).length > 1;
+  const entrants: Entrant[] = wrapped.map((agent) => ({
+    ...agent,
+    name: isShared(agent.name) ? agent.file : agent.name,
+    timeout,
+  }));
+  if (command.length > 0) entrants.push({ name: command.join(" "), command, timeout });
+  if (lineup.bot)
+    entrants.push({ name: "bot", command: [...process.argv.slice(0, 2), "par-bot", rules], timeout: BOT_TIMEOUT });
+  return { entrants, rules };
+}

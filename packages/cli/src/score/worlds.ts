@@ -1,0 +1,30 @@
+import { type GridRules, startTrial } from "@cave/engine/games";
+import { EXIT, Failure } from "../failure.js";
+import { findCaveFiles } from "../files/find.js";
+import { load, readableCave } from "../files/load.js";
+import { displayName } from "../files/read.js";
+import type { World } from "./session.js";
+
+function loadWorld(path: string): World {
+  const cave = readableCave(load(path));
+  if (cave.kind === "grid") return { path: displayName(path), cave };
+  throw new Failure(
+    `${displayName(path)} is a tunnel cave, and agents play on grids`,
+    "`cave generate --grid 4x4 --count 100 -o worlds` makes some.",
+    EXIT.badCave,
+  );
+}
+
+/** The worlds in these files and folders, each once. One that is no world ends the command before any agent runs. */
+export function loadWorlds(paths: readonly string[]): World[] {
+  return [...new Set(paths.flatMap(findCaveFiles))].map(loadWorld);
+}
+
+/** Ends the command if a world cannot be played by these rules, since a mean without it would mislead. */
+export function requirePlayable(worlds: readonly World[], rules: GridRules): void {
+  for (const { path, cave } of worlds) {
+    const trial = startTrial(cave, rules);
+    if (!trial.ok)
+      throw new Failure(`${path} cannot be played: ${trial.error.message}`, trial.error.help, EXIT.badCave);
+  }
+}
