@@ -1,6 +1,8 @@
+import { accessSync, constants } from "node:fs";
+import { dirname } from "node:path";
 import type { GridCave } from "@cave/engine/caves";
-import type { GridRules } from "@cave/engine/games";
-import { Failure } from "../failure.js";
+import { scorePage } from "@cave/engine/maps";
+import { Failure, fileFailure } from "../failure.js";
 import { emit } from "../files/save.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
 import { enter, type Lineup } from "../score/entrants.js";
@@ -16,6 +18,20 @@ interface ScoreOptions extends Omit<Lineup, "command"> {
   readonly output?: string;
 }
 
+/** A run may be long, so a page that could not be saved is refused before it. */
+function requirePagePath(path: string): void {
+  if (!/\.html?$/i.test(path))
+    throw new Failure(
+      `-o writes a web page, and ${path} does not end in .html`,
+      "for data, use --format csv > scores.csv.",
+    );
+  try {
+    accessSync(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw fileFailure("write", path, error);
+  }
+}
+
 /** `cave score`. Commander hands over the worlds and the words after `--` as one list. */
 export async function score(words: readonly string[], options: ScoreOptions): Promise<void> {
   const dashes = process.argv.indexOf("--");
@@ -27,6 +43,7 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
       "there is no agent to score",
       "add --bot, --agent FILE, or a command such as -- python3 agent.py.",
     );
+  if (options.output !== undefined) requirePagePath(options.output);
 
   const worlds = loadWorlds(paths);
   const { entrants, rules } = await enter({ ...options, command });
@@ -43,4 +60,8 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
 
   if (options.format === "pretty") stdout.writeLines(prettyScores(rules, agents, painterFor(stdout)));
   else emit([options.format === "json" ? jsonScores(rules, agents) : csvScores(agents)], undefined);
+  if (options.output !== undefined) {
+    const caves = new Map(worlds.map(({ path, cave }) => [path, cave]));
+    emit([scorePage(rules, agents, (path) => caves.get(path) as GridCave)], options.output);
+  }
 }

@@ -20,25 +20,16 @@ const BOT_TIMEOUT = 600;
 /** Gets each agent ready to run. Without stated rules, they are those of the course that the agents' files are for. */
 export async function enter(lineup: Lineup): Promise<{ entrants: Entrant[]; rules: GridRules }> {
   const { command, timeout } = lineup;
-  const wrapped = await inParallel(lineup.agent ?? [], async (file) => ({
-    ...(await wrapAgent(file, lineup.rules, scratchFolder().path)),
-    file,
-  }));
+  const wrapped = await inParallel(lineup.agent ?? [], (file) => wrapAgent(file, lineup.rules, scratchFolder().path));
   const rules = lineup.rules ?? wrapped[0]?.rules ?? "cave";
   const odd = wrapped.find((agent) => agent.rules !== rules);
-  if (odd && !lineup.rules)
+  if (odd)
     throw new Failure(
-      `${wrapped[0]?.file} is for the ${rules} rules, and ${odd.file} for ${odd.rules}`,
+      `${wrapped[0]?.name} is for the ${rules} rules, and ${odd.name} for ${odd.rules}`,
       "a ranking needs one set of rules. Choose it with --rules.",
     );
 
-  // In a class, every student's file has the same name.
-  const isShared = (name: string): boolean => wrapped.filter((agent) => agent.name === name).length > 1;
-  const entrants: Entrant[] = wrapped.map((agent) => ({
-    ...agent,
-    name: isShared(agent.name) ? agent.file : agent.name,
-    timeout,
-  }));
+  const entrants: Entrant[] = wrapped.map((agent) => ({ ...agent, timeout }));
   if (command.length > 0) entrants.push({ name: command.join(" "), command, timeout });
   if (lineup.bot)
     entrants.push({ name: "bot", command: [...process.argv.slice(0, 2), "par-bot", rules], timeout: BOT_TIMEOUT });
