@@ -63,6 +63,8 @@ function revisedOrLost(
   }
   const lost = [...nameLeftOut(document), ...leftOut];
   if (isGuess(document.encoding)) lost.push("its bytes, whose encoding is a guess");
+  if (lost.length === 0 && format !== document.format && FORMATS[format].holds !== "all")
+    lost.push(`the ${document.format} format that it is read in`);
   if (lost.length === 0 && !holdsAll(new OpenDocument(text)))
     lost.push(`the cave, since Cave cannot read all of it back from ${format}`);
   return lost;
