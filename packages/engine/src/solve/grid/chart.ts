@@ -1,13 +1,11 @@
 import { type Direction, PIT_CHANCE } from "../../cave/grid-cave.js";
-import type { Trial } from "../../play/grid/trial.js";
+import type { Signals } from "../../play/grid/trial.js";
 import { marginals, roughChances } from "../marginals.js";
 
 /** The four ways, anticlockwise, so that a left turn adds one. A "way" is an index into this. */
 export const WAYS: readonly Direction[] = ["right", "up", "left", "down"];
-const [ACROSS, UP] = [
-  [1, 0, -1, 0],
-  [0, 1, 0, -1],
-];
+const ACROSS = [1, 0, -1, 0];
+const UP = [0, 1, 0, -1];
 
 /** Wider than any walk, so that each place has its own key. */
 const SPAN = 1 << 13;
@@ -34,7 +32,7 @@ export function along({ x, y }: Spot, way: number): number {
 }
 
 /** Whether an arrow shot from one spot flies towards another. */
-export function isInLine(from: Spot, way: number, spot: Spot): boolean {
+function isInLine(from: Spot, way: number, spot: Spot): boolean {
   return along(spot, way) > along(from, way) && (way % 2 ? spot.x === from.x : spot.y === from.y);
 }
 
@@ -88,7 +86,7 @@ export class Chart {
   }
 
   /** Learns from standing, alive, in a spot. */
-  see(spot: Spot, { breeze, stench }: Trial["signals"]): void {
+  see(spot: Spot, { breeze, stench }: Signals): void {
     if (spot.isVisited) return;
     spot.isVisited = spot.isPitFree = true;
     this.visited.push(spot);

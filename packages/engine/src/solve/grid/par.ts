@@ -1,11 +1,11 @@
-import type { GridRules, Trial } from "../../play/grid/trial.js";
-import { Chart, isInLine, type Spot, WAYS } from "./chart.js";
-import { cellsOpened, floorChance, goldChance, T } from "./prospects.js";
+import { GRID_RULE_SETS, type GridRuleSet, type GridRules, POINTS } from "../../play/grid/rules.js";
+import type { Signals } from "../../play/grid/trial.js";
+import { Chart, type Spot, WAYS } from "./chart.js";
+import { cellsOpened, floorChance, goldChance } from "./prospects.js";
 import { type Move, movesTo, type Pose, posesFrom } from "./walks.js";
 
-/** What the gold wins and a death loses, and what a shot costs. */
-const STAKE = 1000;
-const SHOT_COST = 11;
+/** Of two safe cells that are as near, the one nearer home is taken. */
+const HOMEWARD = 0.1;
 /** Every rule set ends a world near 1,000 actions, and the way home must fit. */
 const MOST_ACTIONS = 960;
 
@@ -14,8 +14,6 @@ interface Venture {
   readonly pose: Pose;
   readonly type: "step" | "shoot";
 }
-
-const distanceHome = ({ x, y }: Spot): number => Math.abs(x) + Math.abs(y);
 
 /** The first of the items with the highest worth, if that is above `least`. */
 function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => number, least: number): Item | undefined {
@@ -31,52 +29,34 @@ function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => number, l
 function chooseVenture(
   chart: Chart,
   poses: readonly Pose[],
+  ruleSet: GridRuleSet,
   hasArrow: boolean,
-  mustWalkHome: boolean,
 ): Venture | undefined {
   const ahead = ({ spot, way }: Pose): Spot => chart.around(spot)[way];
   const doors = poses.filter((pose) => chart.frontier.has(ahead(pose)));
-  const prize = STAKE * goldChance(chart);
-  const detour = (pose: Pose): number =>
-    pose.cost + 1 + (mustWalkHome ? distanceHome(pose.spot) - distanceHome(poses[0].spot) + T.back : 0);
+  const prize = POINTS.win * goldChance(chart);
+  const walkHome = (spot: Spot): number => (ruleSet.winsBy === "climb" ? Math.abs(spot.x) + Math.abs(spot.y) : 0);
+  const detour = (pose: Pose): number => pose.cost + 1 + walkHome(ahead(pose)) - walkHome(poses[0].spot);
 
   const safe = doors.filter((pose) => chart.isSafe(ahead(pose)));
-  const appeal = (pose: Pose): number => {
-    const spot = ahead(pose);
-    const unknown = chart.around(spot).filter((next) => !next.isPitFree && !chart.isWall(next)).length;
-    const open = chart.around(spot).filter((next) => !next.isVisited && next.isPitFree && !chart.isWall(next)).length;
-    return (
-      T.edge * floorChance(chart, spot) +
-      T.lure * unknown +
-      T.near * open -
-      pose.cost -
-      (mustWalkHome ? T.home * distanceHome(spot) : 0)
-    );
-  };
-  const nearest = bestOf(safe, appeal, -Infinity);
+  const nearest = bestOf(safe, (pose) => -pose.cost - HOMEWARD * walkHome(ahead(pose)), -Infinity);
   if (nearest && prize * safe.length > detour(nearest)) return { pose: nearest, type: "step" };
 
-  const worthOfEntering = (spot: Spot, wumpusChance: number): number => {
-    const survival = (1 - chart.pitChance(spot)) * (1 - wumpusChance);
-    if (survival < 0.5) return -STAKE;
-    const gain = prize * cellsOpened(chart, spot) * (survival < 1 ? T.risky : T.shotGain);
-    return floorChance(chart, spot) * (survival * Math.min(STAKE, gain) - (1 - survival) * STAKE);
-  };
-  const lairs = [...chart.frontier].filter((spot) => chart.wumpusChance(spot) > 0);
-  const worthOfShooting = ({ spot, way }: Pose): number => {
-    const hit = lairs.reduce((sum, lair) => sum + (isInLine(spot, way, lair) ? chart.wumpusChance(lair) : 0), 0);
-    // A lair in the line of fire is opened either way, and the others by a kill.
-    const opened = (lair: Spot): number => (isInLine(spot, way, lair) ? 1 : Math.min(1, hit) * T.others);
-    return lairs.reduce((sum, lair) => sum + opened(lair) * Math.max(0, worthOfEntering(lair, 0)), -SHOT_COST);
-  };
-  const aims = hasArrow ? poses.filter(({ spot, way }) => lairs.some((lair) => isInLine(spot, way, lair))) : [];
+  // Hit or miss, a shot clears the cell ahead, and a miss also narrows down where the Wumpus is.
+  const targets = hasArrow ? doors.filter((pose) => chart.wumpusChance(ahead(pose)) > 0) : [];
   const ventures = [
     ...doors.map((pose): Venture => ({ pose, type: "step" })),
-    ...aims.filter((pose) => chart.frontier.has(ahead(pose))).map((pose): Venture => ({ pose, type: "shoot" })),
+    ...targets.map((pose): Venture => ({ pose, type: "shoot" })),
   ];
-  const worthOf = ({ pose, type }: Venture): number =>
-    (type === "shoot" ? worthOfShooting(pose) : worthOfEntering(ahead(pose), chart.wumpusChance(ahead(pose)))) -
-    detour(pose);
+  const worthOf = ({ pose, type }: Venture): number => {
+    const spot = ahead(pose);
+    const survival = (1 - chart.pitChance(spot)) * (type === "shoot" ? 1 : 1 - chart.wumpusChance(spot));
+    // The gold wins no more than a death loses, so even odds never pay.
+    if (survival <= 0.5) return -Infinity;
+    const gain = Math.min(POINTS.win, prize * cellsOpened(chart, spot));
+    const cost = detour(pose) + (type === "shoot" ? 1 + ruleSet.arrowCost : 0);
+    return floorChance(chart, spot) * (survival * gain + (1 - survival) * POINTS.death) - cost;
+  };
   return bestOf(ventures, worthOf, 0);
 }
 
@@ -84,18 +64,21 @@ function chooseVenture(
  * A fresh agent for one world, which is given the five signals and answers with an action's word. It knows the rules
  * but not the grid's size, takes a risk only when the gold is likely enough to repay it, and otherwise leaves.
  */
-export function parBot(rules: GridRules): (signals: Trial["signals"]) => string {
-  const isCourse = rules !== "cave";
+export function parBot(rules: GridRules): (signals: Signals) => string {
+  const ruleSet = GRID_RULE_SETS[rules];
+  // The courses' agents start in the corner, turn, and must walk back to climb out.
+  const isCourse = ruleSet.winsBy === "climb";
   const chart = new Chart(isCourse);
   let [spot, way] = [chart.start, 0];
   let [actions, hasArrow, isLeaving] = [0, true, false];
   let plan: Move[] = [];
   let last: Move | undefined;
 
-  function learn(signals: Trial["signals"]): void {
+  function learn(signals: Signals): void {
     if (last?.type === "shoot") chart.hear(spot, way, signals.scream);
     if (last?.type === "step" && signals.bump) chart.bump(spot, way);
     else if (last?.type === "step") spot = chart.around(spot)[way];
+    // A short cut home is a new cell too, and may show a shorter one.
     if (!spot.isVisited) plan = [];
     chart.see(spot, signals);
   }
@@ -105,7 +88,7 @@ export function parBot(rules: GridRules): (signals: Trial["signals"]) => string 
     const isHome = (pose: Pose): boolean => pose.spot === chart.start;
     if (!isLeaving) {
       const poses = posesFrom(chart, here, Number(isCourse));
-      const venture = chooseVenture(chart, poses, hasArrow, isCourse);
+      const venture = chooseVenture(chart, poses, ruleSet, hasArrow);
       const wayBack = isCourse ? (venture?.pose.cost ?? 0) + (poses.find(isHome) as Pose).cost : 0;
       if (venture && actions + venture.pose.cost + wayBack < MOST_ACTIONS)
         return [{ type: venture.type, way: venture.pose.way }, ...movesTo(venture.pose)];

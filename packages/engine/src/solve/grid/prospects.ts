@@ -1,24 +1,14 @@
 import { along, type Chart, type Spot } from "./chart.js";
 
-/** Weights of the choices. */
-export const T = {
-  depth: 3,
-  onward: 1,
-  risky: 1,
-  lure: 0.05,
-  home: 0.3,
-  shotGain: 1,
-  others: 1,
-  edge: 1,
-  near: 0,
-  back: 2,
-};
-
 /** The chance that a side which is at least so many cells long ends there. Courses mostly set 4 to 7. */
 const ENDS_AT = [0, 0.01, 0.01, 0.02, 0.35, 0.33, 0.5, 0.8];
 const LONG_SIDE_ENDS = 0.15;
 /** The chance that the start has a wall to its left, or below it, where the rules do not promise one. */
 const CORNER_CHANCE = 0.9;
+/** How many steps past a cell its worth is followed. */
+const LOOK_AHEAD = 3;
+/** Makes up for cells farther on, second ways in and later gambles. It was tuned on generated worlds. */
+const UNCOUNTED = 1.4;
 
 const endsAt = (length: number): number => ENDS_AT[length] ?? LONG_SIDE_ENDS;
 
@@ -54,21 +44,17 @@ export function cellsOpened(chart: Chart, entry: Spot): number {
   const entryFloor = floorChance(chart, entry);
   let cells = 0;
   for (const { spot, chance, depth } of queue) {
-    const floor = floorChance(chart, spot) / entryFloor;
-    cells += chance * Math.min(1, floor);
-    if (depth === T.depth) continue;
-    const fresh = chart
-      .around(spot)
-      .filter((next) => !next.isPitFree || !next.isVisited)
-      .filter((next) => !counted.has(next) && !chart.isWall(next));
-    let calm = chance * T.onward;
-    for (const next of fresh)
-      calm *= 1 - chart.pitChance(next) * Math.min(1, floorChance(chart, next) / (floor * entryFloor));
+    const floor = floorChance(chart, spot);
+    cells += chance * Math.min(1, floor / entryFloor);
+    if (depth === LOOK_AHEAD) continue;
+    const fresh = chart.around(spot).filter((next) => !next.isVisited && !counted.has(next) && !chart.isWall(next));
+    let calm = chance;
+    for (const next of fresh) calm *= 1 - chart.pitChance(next) * Math.min(1, floorChance(chart, next) / floor);
     if (calm < 0.01) continue;
     for (const next of fresh) {
       counted.add(next);
-      queue.push({ spot: next, chance: calm * (1 - chart.wumpusChance(next)), depth: depth + 1 });
+      queue.push({ spot: next, chance: calm, depth: depth + 1 });
     }
   }
-  return cells;
+  return cells * UNCOUNTED;
 }
