@@ -47,6 +47,23 @@ export function gridSize(text: string): GridSize {
   return { width: Number(width), height: Number(height) };
 }
 
+/** The least and the most that a world's width and height may be. */
+export interface SizeRange {
+  readonly least: GridSize;
+  readonly most: GridSize;
+}
+
+/** Parses "4x4..7x7", or one size. */
+export function sizeRange(text: string): SizeRange {
+  const ends = text.split(/\.{2,3}|…/);
+  if (ends.length > 2 || (ends.length === 2 && ends.some((end) => end.trim() === "")))
+    throw new InvalidArgumentError("It must be a size or a range of sizes, such as 4x4 or 4x4..7x7.");
+  const [least, most = least] = ends.map(gridSize);
+  if (least.width > most.width || least.height > most.height)
+    throw new InvalidArgumentError("The smaller width and height must come first, as in 4x4..7x7.");
+  return { least, most };
+}
+
 /** Parses a chance, written as 0.2, 0,2 or 20%. */
 export function chance(text: string): number {
   const [, digits, percent] = /^(\d+|\d*[.,]\d+)\s*(%?)$/.exec(text.trim()) ?? [];

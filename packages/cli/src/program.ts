@@ -1,9 +1,19 @@
 import { SHAPES } from "@cave/engine/caves";
 import { WRITTEN_FORMATS } from "@cave/engine/files";
-import { FAIRNESS, TUNNEL_RULE_NAMES } from "@cave/engine/games";
+import { FAIRNESS, GRID_RULES, TUNNEL_RULE_NAMES } from "@cave/engine/games";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
-import { allowedCodes, chance, code, codeList, gridSize, roomNumbers, seconds, wholeNumber } from "./arguments.js";
+import {
+  allowedCodes,
+  chance,
+  code,
+  codeList,
+  gridSize,
+  roomNumbers,
+  seconds,
+  sizeRange,
+  wholeNumber,
+} from "./arguments.js";
 import { validate } from "./commands/validate.js";
 import { REPORT_FORMATS } from "./report/reporter.js";
 import { stderr, stdout } from "./terminal/streams.js";
@@ -29,8 +39,12 @@ const allow = (): Option =>
     allowedCodes,
   );
 const classic = (): Option => new Option("--classic", "the classic game, without bats and supplies");
-const tunnelRules = (): Option =>
-  choice("--rules <name>", "yob for the 1973 game; by default, the rules that the cave names", TUNNEL_RULE_NAMES);
+const gameRules = (): Option =>
+  choice(
+    "--rules <name>",
+    "yob for the 1973 game, uci or holder for a course's grid game; by default, the rules that the cave names",
+    [...new Set([...TUNNEL_RULE_NAMES, ...GRID_RULES])],
+  );
 const arrows = (): Option =>
   new Option("--arrows <count>", "how many arrows the quiver holds (default: 3, or 5 under yob)").argParser(
     wholeNumber,
@@ -121,7 +135,7 @@ export function buildProgram(): Command {
     .description("make a new cave")
     .addOption(rooms("rooms", "rooms, from 4 to 1,000,000"))
     .addOption(rooms("spiders", "spider rooms (default: 2)"))
-    .addOption(rooms("pits", "pits (default: 1)"))
+    .addOption(rooms("pits", "pits (default: 1); with --grid, exactly so many"))
     .addOption(rooms("bats", "bat rooms; only JSON and --header five hold this"))
     .addOption(rooms("supplies", "supply rooms; only JSON and --header five hold this"))
     .addOption(choice("--shape <shape>", "the cave's form; random by default", SHAPES))
@@ -129,7 +143,11 @@ export function buildProgram(): Command {
       choice("--odd <end>", "what an odd cave does with its spare tunnel end; a loop by default", ["loop", "one-way"]),
     )
     .option("--descriptions <file>", "take the descriptions from this file, one a line")
-    .addOption(grid("make a Wumpus World of this size instead, such as 4x4"))
+    .addOption(
+      grid("make a Wumpus World instead, of a size such as 4x4, or of any in a range such as 4x4..7x7").argParser(
+        sizeRange,
+      ),
+    )
     .addOption(pitChance())
     .addOption(fair("draw again until the world is so"))
     .option("--count <number>", "make this many, in the folder after -o", wholeNumber)
@@ -145,7 +163,7 @@ export function buildProgram(): Command {
     .description("hunt the Wumpus; moves may come from a pipe")
     .argument("[file]", "a cave file; without one, a cave is generated")
     .addOption(seed("game"))
-    .addOption(tunnelRules())
+    .addOption(gameRules())
     .addOption(grid("play a random Wumpus World of this size, such as 4x4"))
     .addOption(pitChance())
     .addOption(fair("deal again until the game is so"))
@@ -192,7 +210,9 @@ export function buildProgram(): Command {
     .addOption(classic())
     .addOption(rooms("bats", "bat rooms"))
     .addOption(rooms("supplies", "supply rooms"))
-    .addOption(tunnelRules())
+    .addOption(
+      choice("--rules <name>", "yob for the 1973 game; by default, the rules that the cave names", TUNNEL_RULE_NAMES),
+    )
     .option("--pinned", "count only the placements that keep the cave's pins")
     .addOption(grid("give the odds over random Wumpus Worlds of this size instead"))
     .addOption(pitChance())
@@ -247,8 +267,8 @@ export function buildProgram(): Command {
     .option("--descriptions", "list the rooms' descriptions under the map")
     .option("--reveal", "show where everything is dealt, as an answer key")
     .addOption(seed("deal as in cave play"))
+    .addOption(gameRules())
     .addOption(fair("deal as cave play does with this flag"))
-    .addOption(tunnelRules())
     .addOption(arrows())
     .addOption(classic())
     .addOption(force())

@@ -97,3 +97,23 @@ test("a second Wumpus, a second gold and another start are painted, and then pla
   await user.sees("1 gold left");
   expect(await user.page.locator(".slain").count()).toBe(1);
 });
+
+test("a course's rules are played by key and by touch, and outlast a reload", async () => {
+  const user = await open(WORLD, { hasTouch: true });
+  await user.click("Play");
+  await user.page.getByLabel("Rules").selectOption("uci");
+  await user.page.locator("#map").focus();
+  await user.press("ArrowLeft", "s");
+  await user.sees("You hear a scream");
+  await user.page.reload();
+  await user.sees("Facing up");
+  await user.press("ArrowUp", "ArrowUp", "ArrowUp");
+  await user.page.touchscreen.tap(...Object.values(await user.cell(1, 3)));
+  await user.click("Grab");
+  await user.sees("Facing right, with the gold");
+  expect(await user.violations()).toEqual([]);
+  await user.page.touchscreen.tap(...Object.values(await user.cell(0, 0)));
+  await user.click("Climb");
+  await user.sees("You win!");
+  await user.sees("Score 974");
+});

@@ -40,6 +40,7 @@ export {
 } from "./api/files.js";
 export { hintForGrid, narrateGridEvent, runAgent, startGridGame, stepGridGame, viewGridGame } from "./api/grid-game.js";
 export { narrateHint, reviewLoss } from "./api/play.js";
+export { actionsOf, startTrial, stepTrial } from "./api/trial.js";
 export {
   hintForTunnels,
   narrateTunnelEvent,
@@ -72,6 +73,8 @@ export type { TunnelCaveRequest } from "./generate/tunnel-cave.js";
 export type { LayoutOptions } from "./layout/layout.js";
 export type { Agent, AgentRun, Percept } from "./play/grid/agent.js";
 export type { GridAction, GridEvent, GridGame, GridTurn, Senses, Shot } from "./play/grid/game.js";
+export type { GridRules } from "./play/grid/rules.js";
+export type { Outcome, Signals, Trial } from "./play/grid/trial.js";
 export type { GridView } from "./play/grid/view.js";
 export type { Status } from "./play/outcome.js";
 export type { Deal } from "./play/tunnels/deal.js";

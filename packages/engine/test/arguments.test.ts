@@ -145,6 +145,12 @@ describe("no public function throws, changes an argument or names a flag", () =>
     viewGridGame: [[shotTurn.game]],
     narrateGridEvent: [shotTurn.events, api.startGridGame(world()).value.events],
     hintForGrid: [[api.viewGridGame(shotTurn.game), 0.2]],
+    actionsOf: [["uci"]],
+    startTrial: [[world(), "uci"]],
+    stepTrial: [
+      [api.startTrial(world(), "uci").value, "forward"],
+      [api.startTrial(world()).value, "shoot up"],
+    ],
     runAgent: [[world(), () => RIGHT, 5]],
     narrateHint: [[hint]],
     reviewLoss: [[hint]],

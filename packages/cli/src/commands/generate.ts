@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import {
   type Cave,
+  checkWorldRequest,
+  drawSize,
   fixedSizeOf,
-  type GridSize,
   generateGridCave,
   generateTunnelCave,
   type TunnelCave,
@@ -11,6 +12,7 @@ import {
 import { Decoded, FORMATS, type Format } from "@cave/engine/files";
 import type { Fairness } from "@cave/engine/games";
 import { count, grouped, plainLine } from "@cave/engine/wording";
+import type { SizeRange } from "../arguments.js";
 import { Failure, orFail } from "../failure.js";
 import { protectInput } from "../files/inputs.js";
 import { mentionGuess } from "../files/load.js";
@@ -23,7 +25,7 @@ import { refuseFlags, withSeed } from "./options.js";
 interface GenerateOptions extends SaveOptions, Partial<Omit<TunnelCaveRequest, "seed" | "descriptions">> {
   readonly seed?: string;
   readonly descriptions?: string;
-  readonly grid?: GridSize;
+  readonly grid?: SizeRange;
   readonly pitChance?: number;
   readonly fair?: Fairness;
   readonly count?: number;
@@ -68,24 +70,25 @@ function tunnelMaker(options: GenerateOptions): (seed: string) => Cave {
   return (seed) => orFail(generateTunnelCave({ ...options, rooms, seed, descriptions }));
 }
 
-function gridMaker(options: GenerateOptions, size: GridSize, format: Format): (seed: string) => Cave {
+function gridMaker(options: GenerateOptions, { least, most }: SizeRange, format: Format): (seed: string) => Cave {
   refuseFlags(
     options,
-    ["rooms", "spiders", "pits", "bats", "supplies", "shape", "odd", "descriptions", "header"],
+    ["rooms", "spiders", "bats", "supplies", "shape", "odd", "descriptions", "header"],
     "is for tunnel caves, not for --grid",
   );
-  if (FORMATS[format].isSquare && size.width !== size.height)
-    throw new Failure(`the ${format} format holds only square worlds`, "choose a square size, or --to uci.");
-  return (seed) =>
-    orFail(
-      generateGridCave({
-        ...size,
-        seed,
-        pitChance: options.pitChance,
-        fair: options.fair,
-        goldOffStart: FORMATS[format].holds !== "all",
-      }),
-    );
+  const { isSquare, holds } = FORMATS[format];
+  const request = {
+    pitChance: options.pitChance,
+    pits: options.pits,
+    fair: options.fair,
+    goldOffStart: holds !== "all",
+  };
+  for (const size of [least, most]) {
+    if (isSquare && size.width !== size.height)
+      throw new Failure(`the ${format} format holds only square worlds`, "choose a square size, or --to uci.");
+    orFail(checkWorldRequest({ ...size, ...request }));
+  }
+  return (seed) => orFail(generateGridCave({ ...drawSize(least, most, seed, isSquare), ...request, seed }));
 }
 
 /** Writes a numbered set. Each cave has a seed of its own, so that one can be made again without the others. */

@@ -11,8 +11,10 @@ import {
   analyzeGridCave,
   type Fairness,
   isRenumberedForPlay,
+  type RuleName,
+  rulesFor,
   setUp,
-  startGridGame,
+  startByHand,
   startTunnelGame,
   type TunnelRules,
   whyUnplayable,
@@ -26,8 +28,9 @@ import { playTunnels } from "../play/tunnels.js";
 import { remark } from "../terminal/remarks.js";
 import { refuseFlags, withSeed } from "./options.js";
 
-interface PlayOptions extends Omit<TunnelRules, "placement">, Allowing {
+interface PlayOptions extends Omit<TunnelRules, "placement" | "rules">, Allowing {
   readonly seed?: string;
+  readonly rules?: RuleName;
   readonly grid?: GridSize;
   readonly pitChance?: number;
   readonly fair?: Fairness;
@@ -39,20 +42,26 @@ interface PlayOptions extends Omit<TunnelRules, "placement">, Allowing {
 }
 
 const GENERATED_ROOMS = 20;
+/** What both courses deal when they are given no world. */
+const COURSE_WORLD: GridSize = { width: 4, height: 4 };
 
 function rulesOf(options: PlayOptions): TunnelRules {
   const { wumpusAt: wumpus, spidersAt: spiders, pitsAt: pits, batsAt: bats, suppliesAt: supplies } = options;
-  return { ...options, placement: { wumpus, spiders, pits, bats, supplies } };
+  return {
+    ...options,
+    rules: orFail(rulesFor("tunnels", options.rules)),
+    placement: { wumpus, spiders, pits, bats, supplies },
+  };
 }
 
-function loadPlayable(path: string, rules: TunnelRules, { allow }: Allowing): Cave {
+function loadPlayable(path: string, options: PlayOptions): Cave {
   if (path === STANDARD_STREAM)
     throw new Failure("the moves come from standard input, so the cave cannot", "save the cave to a file first.");
-  const loaded = load(path, { allow });
+  const loaded = load(path, { allow: options.allow });
   const cave = readableCave(loaded);
   // The flags may mend a cave's hazards or break them. It is the cave's fault only if it fails without them too.
   const obstacle = whyUnplayable(cave);
-  if (obstacle && (cave.kind === "grid" || !setUp(cave, rules).ok))
+  if (obstacle && (cave.kind === "grid" || !setUp(cave, rulesOf(options)).ok))
     failWithDiagnostics(loaded, `${path} cannot be played: ${obstacle.message}`);
   mentionFaults(loaded);
   if (cave.kind === "tunnels" && isRenumberedForPlay(cave))
@@ -79,8 +88,7 @@ async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string)
     ["classic", "arrows", "bats", "supplies", "wumpusAt", "spidersAt", "pitsAt", "batsAt", "suppliesAt"],
     "is for tunnel caves, and this is a grid",
   );
-  if (options.rules === "yob") throw new Failure("--rules yob is for tunnel caves, and this is a grid");
-  const turn = orFail(startGridGame(cave), EXIT.badCave);
+  const turn = orFail(startByHand(cave, orFail(rulesFor("grid", options.rules))), EXIT.badCave);
   if (options.fair && !FAIR_WORLD[options.fair](cave)) {
     const help = `a world's file leaves nothing to deal. Play it without --fair, or play --grid ${cave.width}x${cave.height} --fair ${options.fair}.`;
     const isUndecided = orFail(analyzeGridCave(cave)).notComputed !== undefined;
@@ -97,10 +105,12 @@ async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string)
 
 /** `cave play`. */
 export function play(path: string | undefined, options: PlayOptions): Promise<void> {
-  const { grid, pitChance, fair } = options;
+  const { pitChance, fair, rules = "cave" } = options;
+  const isCourse = !rulesFor("tunnels", rules).ok;
+  const grid = options.grid ?? (isCourse ? COURSE_WORLD : undefined);
   if (path === undefined && grid) {
     const { cave, seed } = withSeed(options.seed, (seed) => ({
-      cave: orFail(generateGridCave({ ...grid, pitChance, fair, seed })),
+      cave: orFail(generateGridCave({ ...grid, pitChance, fair, seed, goldOffStart: isCourse })),
       seed,
     }));
     // The generator has already tested this world for fairness.
@@ -111,6 +121,6 @@ export function play(path: string | undefined, options: PlayOptions): Promise<vo
     ["grid", "pitChance"],
     path === undefined ? "needs --grid" : "makes a world, so it cannot go with a file",
   );
-  const given = path === undefined ? undefined : loadPlayable(path, rulesOf(options), options);
+  const given = path === undefined ? undefined : loadPlayable(path, options);
   return given?.kind === "grid" ? playGridCave(given, options) : playTunnelCave(given, options);
 }

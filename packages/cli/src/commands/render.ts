@@ -5,10 +5,10 @@ import {
   analyzeGridCave,
   type Fairness,
   playableCave,
+  type RuleName,
+  rulesFor,
   startTunnelGame,
   type TunnelGame,
-  type TunnelGameOptions,
-  type TunnelRuleName,
   whyUnplayable,
 } from "@cave/engine/games";
 import { gamePage, renderSvg, withPositions } from "@cave/engine/maps";
@@ -24,9 +24,9 @@ interface RenderOptions extends Allowing {
   readonly force?: boolean;
   readonly seed?: string;
   readonly fair?: Fairness;
+  readonly rules?: RuleName;
   readonly reveal?: boolean;
   readonly classic?: boolean;
-  readonly rules?: TunnelRuleName;
   readonly arrows?: number;
   readonly descriptions?: boolean;
 }
@@ -39,8 +39,8 @@ function placed(cave: Cave): Cave {
   );
 }
 
-function dealOrFail(cave: TunnelCave, options: TunnelGameOptions): TunnelGame {
-  const started = startTunnelGame(cave, options);
+function dealOrFail(cave: TunnelCave, options: RenderOptions & { seed: string }): TunnelGame {
+  const started = startTunnelGame(cave, { ...options, rules: orFail(rulesFor("tunnels", options.rules)) });
   return orFail(started, !started.ok && started.error.code === "bad-request" ? EXIT.badCall : EXIT.badCave).game;
 }
 
@@ -52,7 +52,6 @@ function checkDeal(cave: Cave, path: string, options: RenderOptions): void {
     return;
   }
   refuseFlags(options, ["classic", "arrows"], "is for a tunnel cave, not for a grid");
-  if (rules === "yob") throw new Failure("--rules yob is for a tunnel cave, not for a grid");
   if (!fair) return;
   const { winnable, noGuess } = orFail(analyzeGridCave(cave), EXIT.badCave);
   if ((fair === "winnable" ? winnable : noGuess) === 1) return;
@@ -65,7 +64,7 @@ function checkDeal(cave: Cave, path: string, options: RenderOptions): void {
 
 function renderGame(cave: Cave, path: string, options: RenderOptions): string {
   refuseFlags(options, ["reveal", "descriptions"], "is for a map, not for a game");
-  const obstacle = whyUnplayable(cave, { rules: options.rules });
+  const obstacle = whyUnplayable(cave, { rules: options.rules === "yob" ? options.rules : undefined });
   if (obstacle) throw new Failure(`${path} cannot be played: ${obstacle.message}`, obstacle.help, EXIT.badCave);
   checkDeal(cave, path, options);
   const player = readFileSync(join(__dirname, "..", "editor", "player.js"), "utf8");
@@ -98,6 +97,7 @@ export function render(path: string, options: RenderOptions): void {
     );
   }
   const cave = loadCave(path, options);
+  orFail(rulesFor(cave.kind, options.rules));
   emit(
     [ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)],
     options.output,

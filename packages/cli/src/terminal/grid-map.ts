@@ -1,5 +1,6 @@
 import {
   type Cell,
+  type Direction,
   type GridCave,
   type GridSize,
   indexOfCell,
@@ -13,6 +14,8 @@ import type { Paint, Style } from "./text.js";
 /** What a map shows. */
 export interface GridScene extends GridSize {
   readonly hero: Cell;
+  /** Under rules with turning, the hero is drawn with a pointer. */
+  readonly facing?: Direction;
   /** A cell's `Layer` bits, or undefined while it is in the fog. */
   readonly layersAt: (cell: Cell) => number | undefined;
 }
@@ -32,6 +35,7 @@ const CLUES: readonly (readonly [number, string, Style])[] = [
   [Layer.Stench, "s", "good"],
   [Layer.Breeze, "b", "note"],
 ];
+const POINTERS: Readonly<Record<Direction, string>> = { up: "^", down: "v", left: "<", right: ">" };
 const CELL_WIDTH = 5;
 
 /** A scene in which everything shows. */
@@ -55,7 +59,8 @@ export function* drawGridMap(scene: GridScene, paint: Paint, window: GridSize = 
     const layers = scene.layersAt(cell);
     if (layers === undefined) return paint("dim", "░".repeat(CELL_WIDTH));
     const letters = marks.flatMap(([layer, letter, style]) => (layers & layer ? paint(style, letter) : []));
-    if (marks === THINGS && isSameCell(cell, scene.hero)) letters.unshift(paint("bold", "@"));
+    if (marks === THINGS && isSameCell(cell, scene.hero))
+      letters.unshift(paint("bold", "@"), ...(scene.facing ? [paint("bold", POINTERS[scene.facing])] : []));
     const before = Math.floor((CELL_WIDTH - letters.length) / 2);
     return " ".repeat(before) + letters.join("") + " ".repeat(CELL_WIDTH - before - letters.length);
   };

@@ -1,5 +1,5 @@
 import type { Cave } from "@cave/engine/caves";
-import type { Fairness } from "@cave/engine/games";
+import type { Fairness, GridRules } from "@cave/engine/games";
 import type { VNode } from "preact";
 import { ChoiceField, Field } from "../widgets/fields.js";
 import type { Dealing } from "./record.js";
@@ -10,6 +10,8 @@ export const FAIRNESS_NAMES: Readonly<Record<Fairness | "", string>> = {
   winnable: "Winnable",
   "no-guess": "No guess",
 };
+
+const GRID_RULE_NAMES: Readonly<Record<GridRules, string>> = { cave: "Cave", uci: "UC Irvine", holder: "Holder" };
 
 interface DealProps {
   readonly cave: Cave;
@@ -52,6 +54,14 @@ export function DealControls({ cave, dealing, onChange }: DealProps): VNode {
               ...(game === "yob" && dealing.fair === "no-guess" && { fair: "winnable" }),
             })
           }
+        />
+      )}
+      {cave.kind === "grid" && (
+        <ChoiceField
+          label="Rules"
+          value={dealing.gridRules ?? "cave"}
+          choices={GRID_RULE_NAMES}
+          onChange={(gridRules) => onChange({ gridRules })}
         />
       )}
       <ChoiceField

@@ -1,6 +1,7 @@
 import {
   type Cell,
   cellAt,
+  type Direction,
   type GridSize,
   Layer as Holds,
   indexOfCell,
@@ -11,9 +12,9 @@ import {
   stepFrom,
 } from "@cave/engine/caves";
 import {
-  type GridEvent,
   type GridGame,
   type GridView,
+  type HandEvent,
   type Hint,
   layersSensed,
   shotsOf,
@@ -33,9 +34,11 @@ interface BoardProps {
   readonly game: GridGame;
   readonly view: GridView;
   /** The last turn's events and its number, for their animations. */
-  readonly events: readonly GridEvent[];
+  readonly events: readonly HandEvent[];
   readonly turn: number;
   readonly hint?: Hint<Cell>;
+  readonly facing?: Direction;
+  readonly isOver: boolean;
   readonly isRevealed: boolean;
   readonly cursor: string;
   /** The indexes of the cells that the player suspects. */
@@ -50,7 +53,7 @@ const FOLLOW_SCALE = 0.6;
 const LEAST_ENDING_SCALE = 0.2;
 const AXIS_GAP = 24;
 
-function Effect({ game, event }: { game: GridGame; event: GridEvent }): VNode | null {
+function Effect({ game, event }: { game: GridGame; event: HandEvent }): VNode | null {
   const here = centreOf(game.cave, game.cell);
   if (event.type === "bumped") {
     const beyond = centreOf(game.cave, stepFrom(game.cell, event.direction));
@@ -78,6 +81,19 @@ function Effect({ game, event }: { game: GridGame; event: GridEvent }): VNode | 
   );
 }
 
+const ANGLES: Readonly<Record<Direction, number>> = { right: 0, down: 90, left: 180, up: 270 };
+
+/** A wedge on the wall that the hero faces. */
+function Pointer({ at, facing }: { at: Point; facing: Direction }): VNode {
+  return (
+    <path
+      class="facing"
+      d={`M${TILE / 2 - 6} -15l20 15-20 15z`}
+      transform={`translate(${at.x} ${at.y}) rotate(${ANGLES[facing]})`}
+    />
+  );
+}
+
 /** The columns' numbers below the grid, and the rows' to its left. */
 function Axes({ size }: { size: GridSize }): VNode {
   return (
@@ -97,7 +113,8 @@ function Axes({ size }: { size: GridSize }): VNode {
 }
 
 /** The grid in the fog, which follows the hero when it is too large to show whole. */
-export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, marks, onChoose }: BoardProps): VNode {
+export function GridBoard(props: BoardProps): VNode {
+  const { game, view, facing, hint, events, turn, isOver, isRevealed, cursor, marks, onChoose } = props;
   const camera = useMemo(() => new Camera(), []);
   const { cave } = game;
   const axes = useMemo(() => <Axes size={cave} />, [cave]);
@@ -121,8 +138,8 @@ export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, 
   }, [game.cell]);
 
   useLayoutEffect(() => {
-    if (game.status !== "playing" && camera.scaleFor(grid) >= LEAST_ENDING_SCALE) fit();
-  }, [game.status]);
+    if (isOver && camera.scaleFor(grid) >= LEAST_ENDING_SCALE) fit();
+  }, [isOver]);
 
   const press = (at: Point, event: PointerEvent): { tap: () => void } => {
     const cell = cellUnder(cave, at);
@@ -175,6 +192,7 @@ export function GridBoard({ game, view, hint, events, turn, isRevealed, cursor, 
           </g>
         ))}
         <CellFrame size={view} cell={view.cell} className="cell-cursor" />
+        {facing && <Pointer at={centreOf(view, view.cell)} facing={facing} />}
         {events.map((event) => (
           <Effect key={turn} game={game} event={event} />
         ))}

@@ -10,36 +10,32 @@ import {
   stepFrom,
 } from "@cave/engine/caves";
 import {
-  arrowsLeft,
-  type GridAction,
-  type GridGame,
-  type GridTurn,
+  type Deed,
   goldLeft,
-  hintForGrid,
+  type HandGame,
+  type HandTurn,
+  hintForTrial,
   lineOfFire,
-  narrateGridEvent,
+  narrateHandEvent,
+  type Outcome,
   SENSE_LINES,
-  scoreGridGame,
-  sense,
   sensedIn,
   shortestWalk,
-  stepGridGame,
-  viewGridGame,
-  welcomeTo,
+  signalDigits,
+  stepByHand,
+  turnsToFace,
+  viewTrial,
+  welcomeToTrial,
 } from "@cave/engine/games";
-import { capitalised, count } from "@cave/engine/wording";
+import { count } from "@cave/engine/wording";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Button } from "../widgets/button.js";
 import { Art } from "../widgets/icon.js";
-import type { Shortcut } from "../widgets/keys.js";
 import { Quiver } from "./arrows.js";
 import { PlayFrame, type Session } from "./frame.js";
 import { GridBoard } from "./grid-board.js";
+import { type Mode, turningControls, walkingControls } from "./grid-controls.js";
 import { useGame } from "./use-game.js";
-
-/** What choosing a direction or a cell does. */
-type Mode = "move" | "shoot" | "mark";
 
 const PROMPTS: Readonly<Record<Mode, string>> = {
   move: "",
@@ -50,25 +46,28 @@ const PROMPTS: Readonly<Record<Mode, string>> = {
 /** Beside the score there is room for so many. For more, one picture stands by their number. */
 const MOST_ARROWS_DRAWN = 2;
 
+/** The ends that are neither a win nor a death. */
+const VERDICTS: Partial<Record<Outcome, string>> = { left: "You leave empty-handed", "out-of-steps": "Out of actions" };
+
 const RULES = {
-  step: stepGridGame,
-  narrate: narrateGridEvent,
-  hint: (game: GridGame) => hintForGrid(viewGridGame(game)),
+  step: stepByHand,
+  narrate: narrateHandEvent,
+  hint: (game: HandGame) => hintForTrial(game),
 };
 
 /** One game in a grid cave, from its first turn. */
-export function GridPlay({ first, session }: { first: GridTurn; session: Session }): VNode {
+export function GridPlay({ first, session }: { first: HandTurn; session: Session }): VNode {
   const { record } = session;
   const { game, events, log, turns, review, hint, latest, ...playing } = useGame(
     first,
-    { ...RULES, welcome: welcomeTo(first.game.cave) },
+    { ...RULES, welcome: welcomeToTrial(first.game) },
     record,
   );
   const mode = useSignal<Mode>("move");
   const { marks, isXray } = record.played.value;
   const { cave } = game;
 
-  const act = (action: GridAction): void => {
+  const act = (action: Deed): void => {
     playing.act(action);
     mode.value = "move";
   };
@@ -78,7 +77,9 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     record.change({ marks: [...next] });
   };
   const head = (direction: Direction, how = mode.value): void => {
-    if (how === "mark") mark(stepFrom(latest().cell, direction));
+    const { cell, facing } = latest();
+    if (how === "mark") mark(stepFrom(cell, direction));
+    else if (facing) [...turnsToFace(facing, direction), { type: how }].forEach(act);
     else act({ type: how, direction });
   };
   const stepTo = (cell: Cell): void => {
@@ -88,7 +89,9 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
   /** A cell next door is stepped into. One further off is walked to if it is visited or proved safe, and otherwise marked. */
   const choose = (cell: Cell, isMarking: boolean): void => {
     const proved = (hint ?? RULES.hint(game)).places.filter(({ place, isSafe }) => isSafe && isSameCell(place, cell));
-    const open = new Set([...game.visited, ...proved.map(({ place }) => place)].map((each) => indexOfCell(cave, each)));
+    const open = new Set(
+      [...game.game.visited, ...proved.map(({ place }) => place)].map((each) => indexOfCell(cave, each)),
+    );
     const isNextDoor = DIRECTIONS.some((way) => isSameCell(stepFrom(game.cell, way), cell));
     const aim = DIRECTIONS.find((way) => lineOfFire(cave, game.cell, way).some((passed) => isSameCell(passed, cell)));
     const walk = isInside(cave, cell) ? shortestWalk(cave, game.cell, cell, (index) => open.has(index)) : undefined;
@@ -107,90 +110,62 @@ export function GridPlay({ first, session }: { first: GridTurn; session: Session
     mode.value = "move";
     return wasChoosing;
   };
-  const grab = (): void => act({ type: "grab" });
+  const { shortcuts, controls } = (game.facing ? turningControls : walkingControls)({
+    game,
+    mode: mode.value,
+    act,
+    head,
+    toggle,
+  });
 
-  const shortcuts: Shortcut[] = [
-    { keys: ["Up", "Down", "Left", "Right"], does: "Walk", run: (index) => head(DIRECTIONS[index]) },
-    {
-      keys: ["Shift+Up", "Shift+Down", "Shift+Left", "Shift+Right"],
-      does: "Shoot",
-      run: (index) => head(DIRECTIONS[index], "shoot"),
-    },
-    { keys: ["S"], does: "Aim: the next direction gets the arrow", run: toggle("shoot") },
-    { keys: ["M"], does: "Mark: a direction marks that cell as suspect", run: toggle("mark") },
-    { keys: ["G"], does: "Grab the gold", run: grab },
-  ];
-
-  const sensed = sensedIn(sense(cave, game.cell, game.grabbed));
+  const sensed = sensedIn({ ...game.signals, cell: game.cell });
   const news = events
     .filter(({ type }) => type !== "sensed")
-    .flatMap(narrateGridEvent)
+    .flatMap(narrateHandEvent)
     .filter((line) => !line.includes("**"))
     .join(" ");
   const board = (
     <GridBoard
-      {...{ game, events }}
-      view={viewGridGame(game)}
+      game={game.game}
+      facing={game.facing}
+      events={events}
+      view={viewTrial(game)}
       hint={hint}
       turn={turns}
+      isOver={game.status !== "playing"}
       isRevealed={isXray || game.status !== "playing"}
       cursor={mode.value === "move" ? "pointer" : "crosshair"}
       marks={marks}
       onChoose={choose}
     />
   );
-  const tally = `Score ${`${scoreGridGame(game, turns)}`.replace("-", "−")} · ${count(turns, "step")}`;
+  const tally = `Score ${`${game.score}`.replace("-", "−")} · ${count(turns, "step")}`;
   const { wumpuses, gold } = countsOf(cave);
   const heading = (
     <>
       <div>
         <h2>At {nameCell(game.cell)}</h2>
         <p class="small tally">{tally}</p>
-        {gold > 1 && <p class="small tally">{goldLeft(game)} gold left</p>}
+        {gold > 1 && <p class="small tally">{goldLeft(game.game)} gold left</p>}
       </div>
-      <Quiver arrows={arrowsLeft(game)} most={wumpuses > MOST_ARROWS_DRAWN ? 1 : wumpuses} />
+      <Quiver arrows={game.arrows} most={wumpuses > MOST_ARROWS_DRAWN ? 1 : wumpuses} />
     </>
-  );
-  const controls = (
-    <div class="moves">
-      <div class="pad">
-        {DIRECTIONS.map((direction) => (
-          <Button
-            key={direction}
-            look="outlined"
-            icon="back"
-            label={capitalised(direction)}
-            onClick={() => head(direction)}
-          />
-        ))}
-      </div>
-      <div class="verbs">
-        <Button
-          look="outlined"
-          keys="S"
-          isPressed={mode.value === "shoot"}
-          isDisabled={arrowsLeft(game) === 0}
-          onClick={toggle("shoot")}
-        >
-          Shoot
-        </Button>
-        <Button look="outlined" keys="M" isPressed={mode.value === "mark"} onClick={toggle("mark")}>
-          Mark
-        </Button>
-        <Button look={sensed.includes("glitter") ? "primary" : "outlined"} keys="G" onClick={grab}>
-          Grab
-        </Button>
-      </div>
-    </div>
   );
   return (
     <PlayFrame
       status={game.status}
       ending={[news, tally, review]}
+      verdict={game.outcome && VERDICTS[game.outcome]}
       onCancel={cancel}
       {...{ session, log, hint, shortcuts, board, heading, controls }}
     >
       {(PROMPTS[mode.value] || news) && <p class="news">{PROMPTS[mode.value] || news}</p>}
+      {game.facing && (
+        <p class="small">
+          Facing {game.facing}
+          {game.hasGold && ", with the gold"}. Percept {signalDigits(game.signals)}.
+        </p>
+      )}
       <ul class="clues" aria-label="Clues">
         {sensed.map((kind) => (
           <li key={kind}>

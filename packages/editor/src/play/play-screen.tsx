@@ -1,10 +1,10 @@
 import { type Cave, drawSeed, generateGridCave, introduce, type TunnelCave } from "@cave/engine/caves";
 import { validateCave } from "@cave/engine/files";
 import {
-  type GridTurn,
+  type HandTurn,
   isRenumberedForPlay,
   restartTunnelGame,
-  startGridGame,
+  startByHand,
   startTunnelGame,
   type TunnelTurn,
 } from "@cave/engine/games";
@@ -37,11 +37,11 @@ function dealTunnels(cave: TunnelCave, { tunnelRules: rules, chance, ...dealing 
   return dealt.ok && chance ? ok(restartTunnelGame({ ...dealt.value.game, random: chance })) : dealt;
 }
 
-function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | GridTurn> {
+function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | HandTurn> {
   if (cave.kind === "tunnels") return dealTunnels(cave, dealing);
-  if (dealing.world === "own") return startGridGame(cave);
+  if (dealing.world === "own") return startByHand(cave, dealing.gridRules);
   const world = generateGridCave({ width: cave.width, height: cave.height, seed: dealing.seed, fair: dealing.fair });
-  return world.ok ? startGridGame(world.value) : world;
+  return world.ok ? startByHand(world.value, dealing.gridRules) : world;
 }
 
 /** A warning for a cave that breaks rules but can still be played. */
@@ -55,7 +55,7 @@ function cautionFor(cave: Cave): string | undefined {
 function Game({ cave, dealing, session }: { cave: Cave; dealing: Dealing; session: Session }): VNode {
   const started = useMemo(() => deal(cave, dealing), [cave, dealing]);
   if (!started.ok) return <NoGame why={sentences(started.error)} session={session} />;
-  if (cave.kind === "grid") return <GridPlay first={started.value as GridTurn} session={session} />;
+  if (cave.kind === "grid") return <GridPlay first={started.value as HandTurn} session={session} />;
   return <TunnelPlay first={started.value as TunnelTurn} session={session} />;
 }
 

@@ -1,5 +1,5 @@
 import { type Cave, drawSeed } from "@cave/engine/caves";
-import type { Fairness, TunnelGame, TunnelRuleName } from "@cave/engine/games";
+import type { Fairness, GridRules, TunnelGame, TunnelRuleName } from "@cave/engine/games";
 import type { FirstDeal } from "@cave/engine/maps";
 import { type Signal, signal } from "@preact/signals";
 
@@ -15,6 +15,7 @@ export interface Dealing {
   /** A grid has nothing to deal, so a new deal is a random world of the same size. */
   readonly world: "own" | "random";
   readonly fair?: Fairness;
+  readonly gridRules?: GridRules;
   /** Counts the deals, so that the same one can be started again. */
   readonly round: number;
 }
@@ -67,8 +68,9 @@ export class GameRecord {
 
   constructor(cave: Cave, first: FirstDeal = {}) {
     this.game = fingerprint(cave, first);
-    const { seed = drawSeed(), classic = false, fair, rules: tunnelRules, arrows } = first;
-    const dealing: Dealing = { seed, classic, fair, tunnelRules, arrows, world: "own", round: 0 };
+    const { seed = drawSeed(), classic = false, fair, rules, arrows } = first;
+    const chosen = cave.kind === "grid" ? { gridRules: rules as GridRules } : { tunnelRules: rules as TunnelRuleName };
+    const dealing: Dealing = { seed, classic, fair, ...chosen, arrows, world: "own", round: 0 };
     this.played = signal(recall(this.game) ?? { dealing, actions: [], marks: [], isHinting: false, isXray: false });
     this.change({});
   }

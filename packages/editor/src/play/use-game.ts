@@ -50,7 +50,7 @@ export function useGame<Game extends { status: Status }, Action, Event extends {
     rules.narrate(event).map((text) => ({ text, isMarkedUp: event.type === "won" || event.type === "lost" }));
   const advance = ({ game, log, turns }: Progress<Game, Event>, action: Action): Progress<Game, Event> => {
     const turn = rules.step(game, action);
-    const review = turn.game.status === "lost" ? reviewLoss(rules.hint(game)) : "";
+    const review = turn.events.some(({ type }) => type === "lost") ? reviewLoss(rules.hint(game)) : "";
     const lines = [...turn.events.flatMap(linesOf), ...(review ? [{ text: review }] : [])];
     return { ...turn, log: [...log, lines], turns: turns + 1, review };
   };

@@ -70,6 +70,7 @@ const tunnelRequest = settings<tunnels.TunnelCaveRequest>("request", {
 const worldRequest = settings<worlds.GridCaveRequest>("request", {
   ...WORLDS,
   fair: optional(oneOf(FAIRNESS)),
+  pits: optional(amount),
   goldOffStart: optional(flag),
 });
 const oddsRequest = settings<gridOdds.GridOddsRequest>("request", { ...WORLDS, ...SAMPLING });

@@ -70,7 +70,8 @@ function faultInCells(name: string, size: GridSize, cells: readonly Cell[]): Ref
   return { code: "bad-request", message: `the ${name} has a cell that is off its grid`, help: "start a new game." };
 }
 
-function faultInGame(game: GridGame): Refusal | undefined {
+/** Why a game that a caller hands back cannot go on, if it cannot. */
+export function faultInGame(game: GridGame): Refusal | undefined {
   const fault = faultIn("game", game, GAME);
   if (fault) return fault;
   if (!isAdmittedWorld(game.cave)) {

@@ -2,7 +2,7 @@
 
 export { type Hint, narrateHint, type PlaceRisk, percent, reviewLoss } from "../analyze/advice.js";
 export { analyzeGridCave, analyzeRandomGrids, type GridAnalysis } from "../analyze/grid/analyze.js";
-export { hintForGrid } from "../analyze/grid/hint.js";
+export { hintForGrid, hintForTrial } from "../analyze/grid/hint.js";
 export { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "../analyze/narrate.js";
 export type { Odds } from "../analyze/odds.js";
 export {
@@ -20,8 +20,17 @@ export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
 export { startTunnelGame, type TunnelGameOptions } from "../fair/start-tunnels.js";
-export { scoreGridGame } from "../play/grid/agent.js";
 export { arrowsLeft, lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
+export {
+  type HandEvent,
+  type HandGame,
+  type HandTurn,
+  narrateHandEvent,
+  startByHand,
+  stepByHand,
+  viewTrial,
+  welcomeToTrial,
+} from "../play/grid/by-hand.js";
 export {
   type GridAction,
   type GridEvent,
@@ -34,7 +43,16 @@ export {
 } from "../play/grid/game.js";
 export { narrateGridEvent, SENSE_LINES, sensedIn, welcomeTo } from "../play/grid/narrate.js";
 export { shortestWalk } from "../play/grid/route.js";
-export { actionsOf, GRID_RULE_SETS, GRID_RULES, type GridRules, POINTS, turned } from "../play/grid/rules.js";
+export {
+  actionsOf,
+  type Deed,
+  GRID_RULE_SETS,
+  GRID_RULES,
+  type GridRules,
+  POINTS,
+  turned,
+  turnsToFace,
+} from "../play/grid/rules.js";
 export {
   advanceTrial,
   type Forfeit,
@@ -51,6 +69,7 @@ export {
 export { type GridView, layersSensed, viewGridGame } from "../play/grid/view.js";
 export type { Status } from "../play/outcome.js";
 export { whyUnplayable } from "../play/playable.js";
+export { type RuleName, rulesFor } from "../play/rule-names.js";
 export {
   QUIVER,
   restartTunnelGame,

@@ -5,12 +5,15 @@ import { goldOutOfReach } from "../play/grid/route.js";
 import { Random, type Seed } from "../random/random.js";
 import { ok, type Result, refuse } from "../result.js";
 import { explore } from "../solve/grid/bot.js";
+import { count, grouped } from "../wording/phrases.js";
 
 /** What world to generate. */
 export interface GridCaveRequest extends GridSize {
   readonly seed: Seed;
   /** From 0 to 1. It is 0.2 by default. */
   readonly pitChance?: number;
+  /** Exactly so many pits, in place of a chance for each cell. */
+  readonly pits?: number;
   /** Draws again until the world is so. */
   readonly fair?: Fairness;
   /** Keeps the gold out of the start, as the course simulators need. */
@@ -23,27 +26,49 @@ export const FAIR_WORLD: Record<Fairness, (cave: GridCave) => boolean> = {
   "no-guess": (cave) => explore(cave, false).isWon,
 };
 
+/** Which of the cells after the start get the pits. Each is taken with the chance that makes every choice as likely. */
+function drawPits(size: GridSize, chance: number, exactly: number | undefined, random: Random): Cell[] {
+  const cells = size.width * size.height;
+  const pits: Cell[] = [];
+  for (let index = 1; index < cells; index++) {
+    const isPit =
+      exactly === undefined ? random.fraction() < chance : random.below(cells - index) < exactly - pits.length;
+    if (isPit) pits.push(cellAt(size, index));
+  }
+  return pits;
+}
+
 /** Draws one world, with no regard to fairness. */
 export function drawWorld(
-  { width, height, pitChance = PIT_CHANCE, goldOffStart }: Omit<GridCaveRequest, "seed">,
+  { width, height, pitChance = PIT_CHANCE, pits, goldOffStart }: Omit<GridCaveRequest, "seed">,
   random: Random,
 ): GridCave {
   const size = { width, height };
   const cellFrom = (first: number): Cell => cellAt(size, first + random.below(width * height - first));
   const [wumpus, gold] = [cellFrom(1), cellFrom(goldOffStart ? 1 : 0)];
-  const pits: Cell[] = [];
-  for (let index = 1; index < width * height; index++)
-    if (random.fraction() < pitChance) pits.push(cellAt(size, index));
-  return { kind: "grid", width, height, wumpus, gold, pits };
+  return { kind: "grid", width, height, wumpus, gold, pits: drawPits(size, pitChance, pits, random) };
 }
 
-/** Refuses a size or a pit chance that no world can have. */
-export function checkWorldRequest({
-  pitChance = PIT_CHANCE,
-  ...size
-}: GridSize & { pitChance?: number }): Result<undefined> {
-  const error = sizeFault(size);
+/** Draws a width and a height, each from `least` to `most`. It takes no draw from the world of the same seed. */
+export function drawSize(least: GridSize, most: GridSize, seed: Seed, isSquare = false): GridSize {
+  const random = Random.from(seed, "grid-size");
+  const side = (name: keyof GridSize): number => least[name] + random.below(most[name] - least[name] + 1);
+  const width = side("width");
+  return { width, height: isSquare ? width : side("height") };
+}
+
+/** Refuses a size, a pit chance or a number of pits that no world can have. */
+export function checkWorldRequest(request: Omit<GridCaveRequest, "seed">): Result<undefined> {
+  const { width, height, pits, pitChance = PIT_CHANCE } = request;
+  const error = sizeFault({ width, height });
   if (error) return { ok: false, error };
+  if (pits !== undefined && request.pitChance !== undefined)
+    return refuse("bad-request", "a number of pits and a pit chance cannot go together", "give one of them.");
+  const room = width * height - 1;
+  if (pits !== undefined && pits > room) {
+    const message = `a ${width}x${height} world has room for ${count(room, "pit")}, not ${grouped(pits)}`;
+    return refuse("bad-request", message, "ask for fewer pits, or a larger world.");
+  }
   if (pitChance >= 0 && pitChance <= 1) return ok(undefined);
   return refuse("bad-request", `the pit chance must be from 0 to 1, not ${pitChance}`, "0.2 stands for 20%.");
 }
@@ -53,7 +78,7 @@ export function generateGridCave(request: GridCaveRequest): Result<GridCave> {
   const checked = checkWorldRequest(request);
   if (!checked.ok) return checked;
   const random = Random.from(request.seed, "grid");
-  const help = "lower the pit chance, or try another seed.";
+  const help = `${request.pits === undefined ? "lower the pit chance" : "ask for fewer pits"}, or try another seed.`;
   return drawUntilFair(
     request.fair,
     request.width * request.height,

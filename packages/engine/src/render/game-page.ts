@@ -1,7 +1,7 @@
 import type { Cave } from "../cave/cave.js";
 import type { Fairness } from "../fair/fairness.js";
 import { toJson } from "../formats/json/write.js";
-import type { TunnelRuleName } from "../play/tunnels/rule-sets.js";
+import type { RuleName } from "../play/rule-names.js";
 import { escapeMarkup } from "../wording/markup.js";
 import { plainLine } from "../wording/plain-text.js";
 
@@ -13,7 +13,7 @@ export interface FirstDeal {
   readonly seed?: string;
   readonly classic?: boolean;
   readonly fair?: Fairness;
-  readonly rules?: TunnelRuleName;
+  readonly rules?: RuleName;
   readonly arrows?: number;
 }
 

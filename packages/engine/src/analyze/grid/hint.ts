@@ -1,6 +1,18 @@
-import { type Cell, cellAt, directionTo, hasCell, nameCell, PIT_CHANCE } from "../../cave/grid-cave.js";
+import {
+  type Cell,
+  cellAt,
+  directionTo,
+  hasCell,
+  isSameCell,
+  nameCell,
+  PIT_CHANCE,
+  startOf,
+} from "../../cave/grid-cave.js";
 import { shotsOf } from "../../play/grid/arrows.js";
+import { viewTrial } from "../../play/grid/by-hand.js";
 import type { Senses } from "../../play/grid/game.js";
+import { GRID_RULE_SETS, type GridRules } from "../../play/grid/rules.js";
+import type { Trial } from "../../play/grid/trial.js";
 import type { GridView } from "../../play/grid/view.js";
 import { freshKnowledge } from "../../solve/grid/knowledge.js";
 import { list } from "../../wording/phrases.js";
@@ -25,7 +37,7 @@ function whySafe(neighbours: readonly Senses[], view: GridView): string {
 }
 
 /** Each reachable cell's true risk, over all worlds with this pit chance that fit the view. Equal views give equal hints. */
-export function hintForGrid(view: GridView, pitChance = PIT_CHANCE): Hint<Cell> {
+export function hintForGrid(view: GridView, pitChance = PIT_CHANCE, rules: GridRules = "cave"): Hint<Cell> {
   const { wumpuses = 1, goldLeft = 1 } = view;
   const knowledge = freshKnowledge(view, pitChance, wumpuses);
   for (const shot of shotsOf(view)) knowledge.hear(shot);
@@ -60,7 +72,8 @@ export function hintForGrid(view: GridView, pitChance = PIT_CHANCE): Hint<Cell> 
 
   const glittering = view.seen.filter(({ glitter }) => glitter).map(({ cell }) => cell);
   if (glittering.length > 0) {
-    const reward = goldLeft > 1 ? `, which leaves ${goldLeft - 1} more` : ", and you win";
+    const win = GRID_RULE_SETS[rules].winsBy === "grab" ? ", and you win" : "";
+    const reward = goldLeft > 1 ? `, which leaves ${goldLeft - 1} more` : win;
     const grab = hasCell(glittering, view.cell)
       ? `The gold is here. Grab it${reward}.`
       : `The gold is at ${nameCell(glittering[0])}. Walk back there and grab it${reward}.`;
@@ -71,4 +84,12 @@ export function hintForGrid(view: GridView, pitChance = PIT_CHANCE): Hint<Cell> 
   const [door, cell] = [knowledge.doorTo(target), cellAt(view, target)];
   const shot = `Shoot ${directionTo(door, cell)} from ${nameCell(door)}. Hit or miss, ${nameCell(cell)} is then safe.`;
   return { ...hint, shot };
+}
+
+/** The hint under a trial's rules. It weighs the risks, and not what the steps cost. */
+export function hintForTrial(trial: Trial, pitChance?: number): Hint<Cell> {
+  if (!trial.hasGold) return hintForGrid(viewTrial(trial), pitChance, trial.rules);
+  const start = startOf(trial.cave);
+  const way = isSameCell(trial.cell, start) ? "Climb out" : `Walk back to ${nameCell(start)} and climb out`;
+  return { places: [], isExact: true, grab: `You have the gold. ${way}, and you win.` };
 }

@@ -1,8 +1,9 @@
-import type { GridCave, GridSize } from "../../cave/grid-cave.js";
+import type { Cell, GridCave, GridSize } from "../../cave/grid-cave.js";
 import { ok, type Result } from "../../result.js";
 import type { Status } from "../outcome.js";
-import { arrowsLeft, shotsOf } from "./arrows.js";
-import { type GridAction, type GridGame, type Senses, sense, startGridGame, stepGridGame } from "./game.js";
+import type { GridAction, Senses } from "./game.js";
+import { GRID_RULE_SETS } from "./rules.js";
+import { advanceTrial, startTrial } from "./trial.js";
 
 /** All that an agent is told before each action. `bump` and `scream` are about its last action. */
 export interface Percept extends Senses, GridSize {
@@ -22,33 +23,19 @@ export interface AgentRun {
   readonly score: number;
 }
 
-const STATUS_SCORES: Readonly<Record<Status, number>> = { won: 1000, lost: -1000, playing: 0 };
-
-/** A game's score after so many actions, by the measure of `AgentRun`. */
-export function scoreGridGame(game: GridGame, steps: number): number {
-  return STATUS_SCORES[game.status] - steps - 10 * shotsOf(game).length;
-}
-
 /** Lets an agent play one world from percepts alone, for at most `maxSteps` actions. */
-export function runAgent(cave: GridCave, agent: Agent, maxSteps = 1000): Result<AgentRun> {
-  const started = startGridGame(cave);
+export function runAgent(cave: GridCave, agent: Agent, maxSteps = GRID_RULE_SETS.cave.maxSteps): Result<AgentRun> {
+  const started = startTrial(cave, "cave");
   if (!started.ok) return started;
-  let { game, events } = started.value;
-  let steps = 0;
-  for (; steps < maxSteps && game.status === "playing"; steps++) {
-    const bump = events.some(({ type }) => type === "bumped");
-    const scream = events.some((event) => event.type === "shot" && event.screamed);
+  const ruleSet = { ...GRID_RULE_SETS.cave, maxSteps };
+  const { width, height } = cave;
+  let trial = started.value;
+  while (!trial.outcome && maxSteps > 0) {
+    const { stench, breeze, glitter, bump, scream } = trial.signals;
     // The cell is a copy, so that an agent which changes it cannot move itself.
-    const action = agent({
-      ...sense(cave, [...game.cell], game.grabbed),
-      width: cave.width,
-      height: cave.height,
-      bump,
-      scream,
-      hasArrow: arrowsLeft(game) > 0,
-    });
-    if (action === undefined) break;
-    ({ game, events } = stepGridGame(game, action));
+    const cell: Cell = [...trial.cell];
+    const action = agent({ cell, stench, breeze, glitter, width, height, bump, scream, hasArrow: trial.arrows > 0 });
+    trial = advanceTrial(trial, action ?? { type: "quit" }, ruleSet).trial;
   }
-  return ok({ status: game.status, steps, score: scoreGridGame(game, steps) });
+  return ok({ status: trial.game.status, steps: trial.steps, score: trial.score });
 }

@@ -44,6 +44,7 @@ export function narrateGridEvent(event: GridEvent): string[] {
       if (event.message) return [event.message];
       return [event.reason === "no-arrow" ? "You have no arrow left." : "There is no gold here."];
     case "grabbed":
+      if (event.goldLeft === 0) return ["You grab the gold. Now take it back to where you began, and climb out."];
       return [`You grab the gold. There ${event.goldLeft === 1 ? "is" : "are"} ${event.goldLeft} more to find.`];
     case "won":
       return ["You grab the gold.", "** You Win! **"];

@@ -76,3 +76,10 @@ const ANTICLOCKWISE: readonly Direction[] = ["right", "up", "left", "down"];
 export function turned(facing: Direction, side: "left" | "right"): Direction {
   return ANTICLOCKWISE[(ANTICLOCKWISE.indexOf(facing) + (side === "left" ? 1 : 3)) % 4];
 }
+
+/** The fewest turns that bring one from facing one way to facing another. */
+export function turnsToFace(facing: Direction, wanted: Direction): Deed[] {
+  if (facing === wanted) return [];
+  const side = turned(facing, "right") === wanted ? "right" : "left";
+  return [{ type: "turn", side }, ...turnsToFace(turned(facing, side), wanted)];
+}

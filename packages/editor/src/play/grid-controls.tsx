@@ -1,0 +1,135 @@
+import { DIRECTIONS, type Direction, isSameCell, startOf } from "@cave/engine/caves";
+import type { Deed, HandGame } from "@cave/engine/games";
+import { capitalised } from "@cave/engine/wording";
+import type { VNode } from "preact";
+import { Button } from "../widgets/button.js";
+import type { Shortcut } from "../widgets/keys.js";
+
+/** What choosing a direction or a cell does. */
+export type Mode = "move" | "shoot" | "mark";
+
+interface Handles {
+  readonly game: HandGame;
+  readonly mode: Mode;
+  readonly act: (deed: Deed) => void;
+  readonly head: (direction: Direction, how?: Mode) => void;
+  readonly toggle: (mode: Mode) => () => void;
+}
+
+interface Controls {
+  readonly shortcuts: readonly Shortcut[];
+  readonly controls: VNode;
+}
+
+const ARROW_KEYS = ["Up", "Down", "Left", "Right"];
+
+function Pad({ head }: Handles): VNode {
+  return (
+    <div class="pad">
+      {DIRECTIONS.map((direction) => (
+        <Button
+          key={direction}
+          look="outlined"
+          icon="back"
+          label={capitalised(direction)}
+          onClick={() => head(direction)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function MarkAndGrab({ game, mode, act, toggle }: Handles): VNode {
+  return (
+    <>
+      <Button look="outlined" keys="M" isPressed={mode === "mark"} onClick={toggle("mark")}>
+        Mark
+      </Button>
+      <Button look={game.signals.glitter ? "primary" : "outlined"} keys="G" onClick={() => act({ type: "grab" })}>
+        Grab
+      </Button>
+    </>
+  );
+}
+
+function markAndGrabKeys({ act, toggle }: Handles): Shortcut[] {
+  return [
+    { keys: ["M"], does: "Mark: a direction marks that cell as suspect", run: toggle("mark") },
+    { keys: ["G"], does: "Grab the gold", run: () => act({ type: "grab" }) },
+  ];
+}
+
+/** The keys and buttons for Cave's rules, where a step or a shot goes any way. */
+export function walkingControls(handles: Handles): Controls {
+  const { game, mode, head, toggle } = handles;
+  const shortcuts: Shortcut[] = [
+    { keys: ARROW_KEYS, does: "Walk", run: (index) => head(DIRECTIONS[index]) },
+    { keys: ARROW_KEYS.map((key) => `Shift+${key}`), does: "Shoot", run: (index) => head(DIRECTIONS[index], "shoot") },
+    { keys: ["S"], does: "Aim: the next direction gets the arrow", run: toggle("shoot") },
+    ...markAndGrabKeys(handles),
+  ];
+  const controls = (
+    <div class="moves">
+      <Pad {...handles} />
+      <div class="verbs">
+        <Button
+          look="outlined"
+          keys="S"
+          isPressed={mode === "shoot"}
+          isDisabled={game.arrows === 0}
+          onClick={toggle("shoot")}
+        >
+          Shoot
+        </Button>
+        <MarkAndGrab {...handles} />
+      </div>
+    </div>
+  );
+  return { shortcuts, controls };
+}
+
+/** The keys and buttons for a course's rules: one for each of an agent's actions. */
+export function turningControls(handles: Handles): Controls {
+  const { game, mode, act, head } = handles;
+  const forward = (): void => act({ type: "move" });
+  const turn = (side: "left" | "right") => (): void => act({ type: "turn", side });
+  const shoot = (): void => act({ type: "shoot" });
+  const climb = (): void => act({ type: "climb" });
+  const isMarking = mode === "mark";
+  const arrow = (direction: Direction, run?: () => void) => (): void => (isMarking ? head(direction) : run?.());
+  const shortcuts: Shortcut[] = [
+    { keys: ["Up"], does: "Go forward", run: arrow("up", forward) },
+    { keys: ["Left"], does: "Turn left", run: arrow("left", turn("left")) },
+    { keys: ["Right"], does: "Turn right", run: arrow("right", turn("right")) },
+    { keys: ["Down"], does: "While marking, mark the cell below", run: arrow("down") },
+    { keys: ["S"], does: "Shoot the way that you face", run: shoot },
+    ...markAndGrabKeys(handles),
+    { keys: ["C"], does: "Climb out, where you began", run: climb },
+  ];
+  const canWin = game.hasGold && isSameCell(game.cell, startOf(game.cave));
+  const controls = (
+    <div class="moves turning">
+      {isMarking ? (
+        <Pad {...handles} />
+      ) : (
+        <div class="steering">
+          <Button look="outlined" keys="Up" onClick={forward}>
+            Forward
+          </Button>
+          <Button look="outlined" icon="undo" label="Turn left" keys="Left" onClick={turn("left")} />
+          <Button look="outlined" icon="redo" label="Turn right" keys="Right" onClick={turn("right")} />
+        </div>
+      )}
+      <div class="verbs">
+        <Button look="outlined" keys="S" isDisabled={game.arrows === 0} onClick={shoot}>
+          Shoot
+        </Button>
+        <MarkAndGrab {...handles} />
+        <Button look={canWin ? "primary" : "outlined"} keys="C" onClick={climb}>
+          Climb
+        </Button>
+      </div>
+    </div>
+  );
+  return { shortcuts, controls };
+}

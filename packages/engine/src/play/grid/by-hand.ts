@@ -1,0 +1,77 @@
+// A trial as a person plays it: with a map of what was seen, and words for what happens.
+import type { GridCave } from "../../cave/grid-cave.js";
+import { ok, type Result } from "../../result.js";
+import type { Status } from "../outcome.js";
+import { narrateGridEvent, welcomeTo } from "./narrate.js";
+import { type Deed, GRID_RULE_SETS, type GridRules, POINTS } from "./rules.js";
+import { advanceTrial, senseUnder, startTrial, type Trial, type TrialEvent } from "./trial.js";
+import { type GridView, viewGridGame } from "./view.js";
+
+/** A trial with the status that the tunnel game has too. Any end but a win is "lost". */
+export interface HandGame extends Trial {
+  readonly status: Status;
+}
+
+/** Something that a person is told. */
+export type HandEvent = TrialEvent | { readonly type: "stopped" };
+
+/** A game after a step, and what the player saw happen. */
+export interface HandTurn {
+  readonly game: HandGame;
+  readonly events: readonly HandEvent[];
+}
+
+/** Cave's limit on steps is there to stop an agent that loops, so a person has none. A course's limits are its rules. */
+const HAND_RULE_SETS = { ...GRID_RULE_SETS, cave: { ...GRID_RULE_SETS.cave, maxSteps: Infinity } };
+
+function turnOf(trial: Trial, events: readonly TrialEvent[]): HandTurn {
+  const { outcome, signals } = trial;
+  const told = events.map((event) => (event.type === "sensed" ? { ...event, stench: signals.stench } : event));
+  return {
+    game: { ...trial, status: !outcome ? "playing" : outcome === "won" ? "won" : "lost" },
+    events: outcome === "out-of-steps" ? [...told, { type: "stopped" }] : told,
+  };
+}
+
+/** The first turn in a world. Refuses the worlds that `startGridGame` does. */
+export function startByHand(cave: GridCave, rules: GridRules = "cave"): Result<HandTurn> {
+  const started = startTrial(cave, rules);
+  if (!started.ok) return started;
+  const trial = started.value;
+  return ok(turnOf(trial, [{ type: "sensed", ...senseUnder(rules, trial.game, trial.cell) }]));
+}
+
+/** Plays one deed, without changing `game`. */
+export function stepByHand(game: HandGame, deed: Deed): HandTurn {
+  const { trial, events } = advanceTrial(game, deed, HAND_RULE_SETS[game.rules]);
+  return turnOf(trial, events);
+}
+
+/** What the player may see of a trial, with each cell as it is sensed under its rules. */
+export function viewTrial({ rules, game }: Trial): GridView {
+  return { ...viewGridGame(game), seen: game.visited.map((cell) => senseUnder(rules, game, cell)) };
+}
+
+/** The greeting, which tells what a course's rules ask and charge. */
+export function welcomeToTrial({ cave, rules }: Trial): string {
+  const { winsBy, arrowCost } = GRID_RULE_SETS[rules];
+  if (winsBy === "grab") return welcomeTo(cave);
+  const costs = `An action costs ${-POINTS.action}, an arrow ${arrowCost} more, and dying ${-POINTS.death}.`;
+  return `${welcomeTo(cave)} Climb out with it where you began, for ${POINTS.win} points. ${costs}`;
+}
+
+/** An event as the lines that the player reads. */
+export function narrateHandEvent(event: HandEvent): string[] {
+  switch (event.type) {
+    case "turned":
+      return [`You turn to face ${event.facing}.`];
+    case "climbed":
+      return [`You climb out ${event.hasGold ? "with" : "without"} the gold.`];
+    case "no-way-out":
+      return ["The only way out is where you began."];
+    case "stopped":
+      return ["You have used all the actions that these rules allow."];
+    default:
+      return narrateGridEvent(event);
+  }
+}
