@@ -40,9 +40,10 @@ export class Child {
   /** The end of its standard error. */
   stderr = "";
   exit?: Exit;
+  /** Whether the unread output has ever passed its limit. */
+  isFlooded = false;
   /** Ends the program and all that it started, at once. */
   readonly kill: () => void;
-  private isFlooded = false;
   private hasOutputEnded = false;
   private isClosed = false;
   private strays: number[] = [];

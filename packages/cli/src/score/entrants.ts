@@ -17,6 +17,15 @@ export interface Lineup {
 /** Par must not depend on the time that students are given. */
 const BOT_TIMEOUT = 600;
 
+const LONGEST_NAME = 60;
+
+/** A command as a name for a table. It may hold a whole program, so a long one keeps only its ends. */
+function nameOf(command: readonly string[]): string {
+  const letters = [...command.join(" ").replace(/\s+/g, " ")];
+  if (letters.length > LONGEST_NAME) letters.splice(LONGEST_NAME / 3, letters.length - LONGEST_NAME + 1, "…");
+  return letters.join("");
+}
+
 /** Gets each agent ready to run. Without stated rules, they are those of the course that the agents' files are for. */
 export async function enter(lineup: Lineup): Promise<{ entrants: Entrant[]; rules: GridRules }> {
   const { command, timeout } = lineup;
@@ -30,7 +39,7 @@ export async function enter(lineup: Lineup): Promise<{ entrants: Entrant[]; rule
     );
 
   const entrants: Entrant[] = wrapped.map((agent) => ({ ...agent, timeout }));
-  if (command.length > 0) entrants.push({ name: command.join(" "), command, timeout });
+  if (command.length > 0) entrants.push({ name: nameOf(command), command, timeout });
   if (lineup.bot)
     entrants.push({ name: "bot", command: [...process.argv.slice(0, 2), "par-bot", rules], timeout: BOT_TIMEOUT });
   return { entrants, rules };

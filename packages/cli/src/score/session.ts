@@ -45,12 +45,25 @@ const EXIT_MS = 1000;
 const FAULTY_EXIT_MS = 250;
 const MOST_QUOTED = 60;
 
+const FLOOD: Fault = {
+  outcome: "bad-action",
+  reason: `flooded its output with over ${grouped(OUTPUT_LIMIT)} characters`,
+};
+
 const hasLine = (output: string): boolean => output.includes("\n");
 const quoted = (line: string): string => `"${line.length > MOST_QUOTED ? `${line.slice(0, MOST_QUOTED)}…` : line}"`;
 
+function scoreOf(
+  path: string,
+  { score, steps, outcome = "crashed" }: Trial,
+  actions: string[],
+  fault?: Fault,
+): WorldScore {
+  return { path, score, steps, outcome, actions, reason: fault?.reason };
+}
+
 async function faultOf(child: Child, waited: Waited, { timeout }: Entrant): Promise<Fault> {
-  if (waited === "flooded")
-    return { outcome: "bad-action", reason: `flooded its output with over ${grouped(OUTPUT_LIMIT)} characters` };
+  if (waited === "flooded") return FLOOD;
   if (waited === "ended") {
     await child.waitForExit(EXIT_MS);
     return {
@@ -60,7 +73,7 @@ async function faultOf(child: Child, waited: Waited, { timeout }: Entrant): Prom
   }
   const late = `gave no answer within ${timeout} s`;
   if (child.output !== "")
-    return { outcome: "timed-out", reason: `${late}: it wrote ${quoted(child.output)}, but no line break` };
+    return { outcome: "timed-out", reason: `${late}: it wrote ${quoted(child.take())}, but no line break` };
   // An answer that is stuck in a buffer comes out when the program ends.
   await child.stop(FAULTY_EXIT_MS);
   const advice = child.take()
@@ -115,8 +128,7 @@ class Dialogue {
       trial = forfeit(trial, fault.outcome);
     }
     this.unsent = `over ${trial.score}\n`;
-    const { score, steps, outcome = "crashed" } = trial;
-    return { path, score, steps, outcome, actions, reason: fault?.reason };
+    return scoreOf(path, trial, actions, fault);
   }
 
   /** Says the last `over`, and ends the process. */
@@ -154,9 +166,15 @@ export async function playSession(
       if (score.reason || dialogue.extraLine) break;
     }
     await dialogue.end(scores.at(-1)?.reason !== undefined);
+    const isFlood = child.isFlooded && dialogue.extraLine !== undefined;
+    if (isFlood) {
+      // How far the world had come when the flood was noticed is chance, so it is lost from its start.
+      const { path, cave } = worlds[scores.length - 1] as World;
+      scores[scores.length - 1] = scoreOf(path, forfeit(orFail(startTrial(cave, rules)), FLOOD.outcome), [], FLOOD);
+    }
     return {
       scores: scores.map((score) => (score.reason ? { ...score, stderr: child.stderr } : score)),
-      extraLine: dialogue.extraLine,
+      extraLine: isFlood ? undefined : dialogue.extraLine,
     };
   } finally {
     child.kill();
