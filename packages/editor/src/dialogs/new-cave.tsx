@@ -23,6 +23,7 @@ import { FAIRNESS_NAMES } from "../play/deal-controls.js";
 import { EMPTY_CAVE, MAX_EDITED_ROOMS, withinLimit } from "../state/design.js";
 import { openCave, openReady, READY_CAVES } from "../storage/open.js";
 import { onSpiral } from "../tunnels/clear-spot.js";
+import { RULES_NAMES } from "../tunnels/hazards.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 import { ChoiceField, Field, Form } from "../widgets/fields.js";
@@ -41,10 +42,10 @@ const SHAPE_NAMES: Readonly<Record<Shape, string>> = {
 };
 
 function start(cave: Cave): void {
-  openCave(
-    cave,
-    cave.kind === "grid" ? { fileName: "world.json", format: "json" } : { fileName: "cave.txt", format: "text" },
-  );
+  if (cave.kind === "grid") openCave(cave, { fileName: "world.json", format: "json" });
+  // A text file could not say that its tunnels are meant to be odd, or which game it is for.
+  else if (cave.allow || cave.rules) openCave(cave, { fileName: "cave.json", format: "json" });
+  else openCave(cave, { fileName: "cave.txt", format: "text" });
 }
 
 interface GeneratorProps {
@@ -90,7 +91,7 @@ function Generator({ generate, makeEmpty, children }: GeneratorProps): VNode {
 const USUAL_ROOMS = 20;
 
 /** Described rooms with no tunnels yet, or no rooms at all if no number was asked for. */
-function undugCave(rooms: number | undefined, hazards: TunnelCave["hazards"], seed: string): Result<Cave> {
+function undugCave(rooms: number | undefined, hazards: TunnelCave["hazards"], seed: string): Result<TunnelCave> {
   if (rooms === undefined) return ok({ ...EMPTY_CAVE, hazards });
   const made = generateTunnelCave({ rooms, seed, spiders: 0, pits: 0 });
   if (!made.ok) return made;
@@ -107,11 +108,15 @@ function TunnelGenerator(): VNode {
     pits: 1,
   });
   const change = (part: Partial<typeof request>): void => setRequest({ ...request, ...part });
-  const { rooms, spiders, pits } = request;
+  const { rooms, shape, spiders, pits } = request;
+  const [rules, setRules] = useState<keyof typeof RULES_NAMES>("cave");
+  const counts = rules === "yob" ? undefined : { spiders, pits };
+  const ruled = (made: Result<TunnelCave>): Result<Cave> =>
+    made.ok && rules === "yob" ? ok({ ...made.value, rules }) : made;
   return (
     <Generator
-      generate={(seed) => generateTunnelCave({ ...request, rooms: rooms ?? USUAL_ROOMS, seed })}
-      makeEmpty={(seed) => undugCave(rooms, { spiders, pits }, seed)}
+      generate={(seed) => ruled(generateTunnelCave({ ...counts, shape, rooms: rooms ?? USUAL_ROOMS, seed }))}
+      makeEmpty={(seed) => ruled(undugCave(rooms, { spiders, pits }, seed))}
     >
       <NumberField
         label="Rooms"
@@ -127,8 +132,18 @@ function TunnelGenerator(): VNode {
         choices={SHAPE_NAMES}
         onChange={(shape) => change({ shape, rooms: fixedSizeOf(shape) ?? request.rooms })}
       />
-      <NumberField label="Spiders" value={spiders} max={MAX_EDITED_ROOMS} onChange={(spiders) => change({ spiders })} />
-      <NumberField label="Pits" value={pits} max={MAX_EDITED_ROOMS} onChange={(pits) => change({ pits })} />
+      {counts && (
+        <>
+          <NumberField
+            label="Spiders"
+            value={spiders}
+            max={MAX_EDITED_ROOMS}
+            onChange={(spiders) => change({ spiders })}
+          />
+          <NumberField label="Pits" value={pits} max={MAX_EDITED_ROOMS} onChange={(pits) => change({ pits })} />
+        </>
+      )}
+      <ChoiceField label="Rules" value={rules} choices={RULES_NAMES} onChange={setRules} />
     </Generator>
   );
 }

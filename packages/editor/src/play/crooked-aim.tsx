@@ -85,7 +85,9 @@ export function AimControls({ aim, onShoot }: { aim: CrookedAim; onShoot: () => 
           onInput={(event) => setTyped(event.currentTarget.value)}
           onKeyDown={leave}
         />
-        <Button look="outlined">Add</Button>
+        <Button look="outlined" isDisabled={!typed} onClick={take}>
+          Add
+        </Button>
       </Form>
       <div class="row">
         <Button look="outlined" keys="Esc" onClick={() => aim.set(undefined)}>
@@ -94,7 +96,7 @@ export function AimControls({ aim, onShoot }: { aim: CrookedAim; onShoot: () => 
         <Button look="outlined" keys="Backspace" isDisabled={path.length === 0} onClick={() => aim.undo()}>
           Take back
         </Button>
-        <Button look="primary" icon="arrow" keys="F" isDisabled={path.length === 0 && !typed} onClick={shoot}>
+        <Button look="primary" icon="arrow" keys="S" isDisabled={path.length === 0 && !typed} onClick={shoot}>
           Shoot
         </Button>
       </div>

@@ -87,7 +87,11 @@ export function TunnelBoard(props: BoardProps): VNode {
     const room = roomAt(rooms, at, Math.max(14, FINGER_RADIUS / camera.view.peek().scale - ROOM_RADIUS));
     return { tap: () => room && onChoose(room.id) };
   };
-  const plain = (room: ChartRoom): ChartRoom => ({ ...room, freeExits: [], isStart: room.isStart && room !== here });
+  const plain = (room: ChartRoom): ChartRoom => ({
+    ...room,
+    freeExits: [],
+    isStart: room.id === view.seen[0]?.room && room !== here,
+  });
   return (
     <Canvas
       camera={camera}

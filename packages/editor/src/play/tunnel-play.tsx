@@ -29,6 +29,7 @@ const RULES = {
   step: stepTunnelGame,
   narrate: narrateTunnelEvent,
   hint: (game: TunnelGame) => hintForTunnels(viewTunnelGame(game)),
+  canReview: (game: TunnelGame) => game.cave.rules !== "yob",
 };
 
 /** One game in a tunnel cave, from its first turn. */
@@ -76,16 +77,12 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
     },
     {
       keys: ["S"],
-      does: isCrooked ? "Aim a crooked arrow" : "Aim: the next tunnel that you choose gets an arrow",
-      run: toggleAiming,
+      does: isCrooked ? "Aim a crooked arrow, and then shoot it" : "Aim: the next tunnel that you choose gets an arrow",
+      run: () => (aim.path.value?.length ? shootAlongPath() : toggleAiming()),
     },
     { keys: ["M"], does: "Stop aiming", run: stopAiming },
   ];
-  if (isCrooked)
-    shortcuts.push(
-      { keys: ["Backspace"], does: "Take back the path's last room", run: () => aim.undo() },
-      { keys: ["F"], does: "Shoot along the path", run: shootAlongPath },
-    );
+  if (isCrooked) shortcuts.push({ keys: ["Backspace"], does: "Take back the path's last room", run: () => aim.undo() });
   const flown = events.find((event) => event.type === "flew");
   const [hit] = events.flatMap((event) => (event.type === "missed" || event.type === "won" ? event.room : []));
   const news = events.filter(({ type }) => type !== "looked").flatMap(narrateTunnelEvent);

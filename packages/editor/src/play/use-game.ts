@@ -14,6 +14,8 @@ interface Rules<Game, Action, Event, Place> {
   readonly step: (game: Game, action: Action) => Turn<Game, Event>;
   readonly narrate: (event: Event) => string[];
   readonly hint: (game: Game) => Hint<Place>;
+  /** Whether it can be told if a loss was avoidable. By default it can. */
+  readonly canReview?: (game: Game) => boolean;
 }
 
 /** A line of the log. Only the game's own greeting and verdict are marked up; in any other, `**` is just text. */
@@ -50,7 +52,8 @@ export function useGame<Game extends { status: Status }, Action, Event extends {
     rules.narrate(event).map((text) => ({ text, isMarkedUp: event.type === "won" || event.type === "lost" }));
   const advance = ({ game, log, turns }: Progress<Game, Event>, action: Action): Progress<Game, Event> => {
     const turn = rules.step(game, action);
-    const review = turn.events.some(({ type }) => type === "lost") ? reviewLoss(rules.hint(game)) : "";
+    const isReviewed = turn.events.some(({ type }) => type === "lost") && (rules.canReview?.(game) ?? true);
+    const review = isReviewed ? reviewLoss(rules.hint(game)) : "";
     const lines = [...turn.events.flatMap(linesOf), ...(review ? [{ text: review }] : [])];
     return { ...turn, log: [...log, lines], turns: turns + 1, review };
   };

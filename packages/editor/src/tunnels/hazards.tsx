@@ -21,7 +21,10 @@ function setCount(kind: CountedKind, amount: number | undefined): void {
   applyEdit({ ...tunnelCave.value, hazards }, { run: `count ${kind}` });
 }
 
-function setRules(rules: "cave" | "yob"): void {
+/** The tunnel games as a menu names them. */
+export const RULES_NAMES = { cave: "Cave's own", yob: "Yob's 1973" } as const;
+
+function setRules(rules: keyof typeof RULES_NAMES): void {
   const { rules: _, ...plain } = tunnelCave.value;
   applyEdit(rules === "yob" ? { ...plain, rules } : plain);
 }
@@ -69,17 +72,12 @@ export function Hazards(): VNode {
       <h2>Hazards</h2>
       {rules === "yob" ? (
         <p class="small">
-          Yob's game has two pits, two bat rooms and a Wumpus that wakes. It starts in any empty room.
+          Yob's game has two pits, two bat rooms and a Wumpus that wakes. You start in any empty room.
         </p>
       ) : (
         <Counts />
       )}
-      <ChoiceField
-        label="Rules"
-        value={rules}
-        choices={{ cave: "Cave's own", yob: "Yob's 1973" }}
-        onChange={setRules}
-      />
+      <ChoiceField label="Rules" value={rules} choices={RULES_NAMES} onChange={setRules} />
     </section>
   );
 }

@@ -81,7 +81,7 @@ function DigForm({ index }: { index: number }): VNode {
 export function RoomDetails({ index }: { index: number }): VNode {
   const cave = tunnelCave.value;
   const { id, tunnels, description } = cave.rooms[index];
-  const { isStart } = chart.value.rooms[index];
+  const isStart = chart.value.rooms[index].isStart && cave.rules !== "yob";
   const pinned = occupantOf(cave.placement, id);
   const describe = (text: string): boolean =>
     applyEdit(changeRoom(cave, index, { description: text.replace(/\n/g, " ") }), { run: `describe ${index}` });

@@ -21,6 +21,7 @@ export function summarise(cave: Cave): string {
       ...(cave.moreGold?.length ? [`${goldOf(cave).length} gold`] : []),
     ].join(", ");
   }
+  if (cave.rules === "yob") return `${count(cave.rooms.length, "room")}, Yob's rules`;
   const hazards = hazardsOf(cave);
   const counts = COUNTED_KINDS.flatMap((kind) => (hazards[kind] ? countHazard(kind, hazards[kind]) : []));
   return [count(cave.rooms.length, "room"), ...counts].join(", ");

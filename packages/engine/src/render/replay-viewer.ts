@@ -20,7 +20,7 @@ export function replayViewer(): string {
 <dl><dt>Percepts</dt><dd id="percepts"></dd><dt>Could know</dt><dd id="known"></dd><dt>Action</dt><dd id="action"></dd></dl></div>
 <label class="switch for-screen"><input id="reveal" type="checkbox" role="switch"> Reveal the world</label>
 <p id="about"></p><pre id="stderr"></pre>
-<p class="small">Light cells were visited. A tick marks a cell that the percepts prove safe, and a figure is the risk of dying there. <span class="for-screen keys">Keys: ← → Home End, and X to reveal.</span></p>
+<p class="small">Bright cells were visited. A tick marks a cell that the percepts prove safe, and a figure is the risk of dying there. <span class="for-screen keys">Keys: ← → Home End, and X to reveal.</span></p>
 </div>
 </div>`;
 }
@@ -31,7 +31,7 @@ export const VIEWER_STYLE = `
 .pickers label{display:grid;grid-template-columns:3em minmax(0,1fr);align-items:center;gap:6px}
 .viewer{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(300px,100%),1fr));gap:12px 20px;break-inside:avoid}
 .viewer>*{min-width:0}
-#board{display:block;width:100%;max-height:min(460px,62vh);aspect-ratio:1}
+#board{display:block;width:100%;max-height:min(460px,62vh)}
 #board text{fill:#ffb4a8;font-size:26px;font-weight:700;text-anchor:middle;dominant-baseline:central;paint-order:stroke;stroke:#1b1721;stroke-width:6px;stroke-linejoin:round}
 #board .safe{fill:#5fd6a0;font-size:36px}
 #board .axis{fill:var(--faint);font-size:20px;font-weight:400;stroke:none}

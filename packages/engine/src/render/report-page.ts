@@ -34,7 +34,7 @@ function baseStyle(): string {
 *{box-sizing:border-box}
 [hidden]{display:none!important}
 body{margin:0;background:var(--rock);color:var(--ink);font:15px/1.5 system-ui,"Segoe UI",Helvetica,Arial,sans-serif}
-main{max-width:1040px;margin:auto;padding:clamp(10px,3vw,32px)}
+main{max-width:1120px;margin:auto;padding:clamp(10px,3vw,32px)}
 h1,h2{font-family:Georgia,serif;line-height:1.2;margin:0 0 8px}
 h1{font-size:clamp(26px,5vw,36px)}
 h3{margin:0;font-size:16px}
@@ -52,12 +52,13 @@ table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 th,td{padding:7px 9px;border-bottom:1px solid var(--passage);text-align:right;white-space:nowrap}
 .text{text-align:left}
 tr>:first-child{position:sticky;left:0;background:var(--floor)}
-tbody th{min-width:7em;max-width:18em;white-space:normal;overflow-wrap:anywhere}
+tbody th{min-width:12em;max-width:18em;white-space:normal;overflow-wrap:anywhere}
 thead th{padding-block:0;color:var(--faint);font-size:13px;vertical-align:bottom;white-space:normal}
 th button{padding:0;border:0;background:none;text-align:inherit}
 [aria-sort=ascending] button::after{content:"\\a0↑"}
 [aria-sort=descending] button::after{content:"\\a0↓"}
-@media print{body{background:none;font-size:12px}main{padding:0}section{padding:0;border:0}.table{overflow:visible}th,td{padding:3px 5px;white-space:normal}tr{break-inside:avoid}h2{break-after:avoid}.for-screen{display:none!important}*{print-color-adjust:exact}:root{--floor:#fff}}`;
+@media screen and (max-width:600px){table{font-size:12.5px}th,td{padding-inline:4px}tbody th{min-width:9.5em}}
+@media print{body{background:none;font-size:12px}main{padding:0}section{padding:0;border:0}.table{overflow:visible}th,td{padding:3px;white-space:normal}thead th{font-size:10px}tbody th{min-width:8em}tr{break-inside:avoid}h2{break-after:avoid}.for-screen{display:none!important}*{print-color-adjust:exact}:root{--floor:#fff}}`;
 }
 
 const SORTING = `

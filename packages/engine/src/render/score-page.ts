@@ -14,6 +14,7 @@ const RULES_NAMES: Readonly<Record<GridRules, string>> = {
 
 const STYLE = `
 .endings{display:flex;width:150px;height:12px;overflow:hidden;border-radius:6px}
+@media print{.endings{width:60px}}
 .key i{display:inline-block;width:10px;height:10px;margin-right:4px;border-radius:3px}
 .key span{margin-right:10px;white-space:nowrap}`;
 
@@ -47,7 +48,7 @@ function ranking(standings: readonly Standing[]): string {
     { name: "Agent", isText: true },
     { name: "Mean" },
     { name: "Lead over the next" },
-    { name: "A real lead?", isText: true },
+    { name: "Real?", isText: true },
   ];
   return `<section><h2>Ranking</h2>${sortableTable("Ranking", columns, standings.map(rankingRow))}
 <p class="small">Two agents are compared world by world, which takes out the luck of the worlds. The ± is the lead's 95% margin, and a lead larger than it is called real.</p></section>`;
