@@ -104,7 +104,8 @@ export function TunnelBoard(props: BoardProps): VNode {
         <circle class="torchlight" cx={here.x} cy={here.y} r={70} />
         <Drawing svg={drawTunnels(chart, tunnels)} />
         {plan && <PlannedPath points={[here, ...placesOf(plan.path)]} />}
-        {flight && !plan && <CrookedFlight key={flight.turn} points={placesOf(flight.rooms)} />}
+        {/* It is hidden and not removed, or it would fly again when aiming is called off. */}
+        <g opacity={plan ? 0 : 1}>{flight && <CrookedFlight key={flight.turn} points={placesOf(flight.rooms)} />}</g>
         <Drawing svg={rooms.map((room) => drawRoom(plain(room), lookOf(room))).join("") + clueMarks.join("")} />
         {exits.map(({ x, y }, order) => (
           <circle key={order} class={isAiming ? "ring aimed" : "ring offered"} cx={x} cy={y} r={ROOM_RADIUS + 7} />

@@ -103,7 +103,7 @@ function show(at = $("step").value) {
 
 function chooseWorld() {
   const { frames, about, stderr } = replay();
-  $("about").textContent = about;
+  $("about").textContent = \`\${data[$("agent").value].name} in \${about}\`;
   $("stderr").textContent = stderr;
   $("stderr").hidden = !stderr;
   $("step").max = frames.length - 1;

@@ -138,7 +138,7 @@ function replayOf(rules: GridRules, world: WorldScore, cave: GridCave, mostFrame
     world.reason && spellOutControls(world.reason.slice(0, MOST.letters)),
     skipped > 0 && `This replay leaves out ${count(skipped, "step")} after step ${opening - 1}.`,
     Math.max(cave.width, cave.height) > MOST.side &&
-      `It shows the cells near the agent, of ${cave.width}×${cave.height}.`,
+      `The world is ${cave.width}×${cave.height}; this is the part around the agent.`,
   ];
   return {
     title: `${world.score}, ${ENDINGS[world.outcome]}: ${path}`.replace(/^-/, "−"),

@@ -47,7 +47,7 @@ pre{margin:8px 0;padding:8px 10px;border-radius:8px;background:var(--rock);font-
 button,select{min-height:44px;max-width:100%;padding:0 12px;border:1px solid var(--wall);border-radius:9px;background:var(--floor);color:inherit;font:inherit;cursor:pointer;touch-action:manipulation}
 input{accent-color:var(--torch)}
 :focus-visible{outline:2px solid var(--torch);outline-offset:1px}
-.table{margin-bottom:8px;overflow-x:auto}
+.table{margin-bottom:8px;overflow-x:auto;background:linear-gradient(var(--floor) 0 0) right/18px 100% no-repeat local,linear-gradient(to left,var(--wall),transparent) right/12px 100% no-repeat}
 table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}
 th,td{padding:7px 9px;border-bottom:1px solid var(--passage);text-align:right;white-space:nowrap}
 .text{text-align:left}
@@ -58,7 +58,7 @@ th button{padding:0;border:0;background:none;text-align:inherit}
 [aria-sort=ascending] button::after{content:"\\a0↑"}
 [aria-sort=descending] button::after{content:"\\a0↓"}
 @media screen and (max-width:600px){table{font-size:12.5px}th,td{padding-inline:4px}tbody th{min-width:9.5em}}
-@media print{body{background:none;font-size:12px}main{padding:0}section{padding:0;border:0}.table{overflow:visible}th,td{padding:3px;white-space:normal}thead th{font-size:10px}tbody th{min-width:8em}tr{break-inside:avoid}h2{break-after:avoid}.for-screen{display:none!important}*{print-color-adjust:exact}:root{--floor:#fff}}`;
+@media print{body{background:none;font-size:12px}main{padding:0}section{padding:0;border:0}.table{overflow:visible;background:none}th,td{padding:3px;white-space:normal}thead th{font-size:10px}tbody th{min-width:8em}tr{break-inside:avoid}h2{break-after:avoid}.for-screen{display:none!important}*{print-color-adjust:exact}:root{--floor:#fff}}`;
 }
 
 const SORTING = `

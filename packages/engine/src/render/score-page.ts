@@ -24,7 +24,7 @@ const ENDINGS = [
   ["Left", "#8fb8a4", ["left"]],
   ["Pit", "#7d6a4f", ["pit"]],
   ["Wumpus", "#9a4fb5", ["wumpus"]],
-  ["Out of steps", "#5f8fd6", ["out-of-steps"]],
+  ["Stuck", "#5f8fd6", ["out-of-steps"]],
   ["Forfeit", "#d6453a", ["crashed", "timed-out", "bad-action"]],
 ] as const;
 
@@ -70,7 +70,7 @@ function endingsRow(agent: AgentScores): TableCell[] {
 }
 
 function endings(agents: readonly AgentScores[]): string {
-  const figures = ["Mean", "Deviation", ...ENDINGS.map(([name]) => name), "Died with a safe move known"];
+  const figures = ["Mean", "Deviation", ...ENDINGS.map(([name]) => name), "Needless deaths"];
   const columns = [
     { name: "Agent", isText: true },
     ...figures.map((name) => ({ name })),
@@ -79,7 +79,7 @@ function endings(agents: readonly AgentScores[]): string {
   const key = ENDINGS.map(([name, colour]) => `<span><i style="background:${colour}"></i>${name}</span>`);
   return `<section><h2>How the worlds ended</h2>${sortableTable("Endings", columns, agents.map(endingsRow))}
 <p class="small key">${key.join(" ")}</p>
-<p class="small">Left means without the gold. A forfeit is a crash, a hang or an answer that is no action. A safe move was known if the percepts so far proved some unvisited cell safe.</p></section>`;
+<p class="small">Left means without the gold, and stuck means out of steps. A forfeit is a crash, a hang or an answer that is no action. A death is needless if the percepts so far proved some unvisited cell safe.</p></section>`;
 }
 
 /**
