@@ -88,7 +88,7 @@ function Pointer({ at, facing }: { at: Point; facing: Direction }): VNode {
   return (
     <path
       class="facing"
-      d={`M${TILE / 2 - 6} -15l20 15-20 15z`}
+      d={`M${TILE / 2 - 9} -14l16 14-16 14z`}
       transform={`translate(${at.x} ${at.y}) rotate(${ANGLES[facing]})`}
     />
   );

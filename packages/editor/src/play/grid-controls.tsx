@@ -116,8 +116,8 @@ export function turningControls(handles: Handles): Controls {
           <Button look="outlined" keys="Up" onClick={forward}>
             Forward
           </Button>
-          <Button look="outlined" icon="undo" label="Turn left" keys="Left" onClick={turn("left")} />
-          <Button look="outlined" icon="redo" label="Turn right" keys="Right" onClick={turn("right")} />
+          <Button look="outlined" icon="left" label="Turn left" keys="Left" onClick={turn("left")} />
+          <Button look="outlined" icon="right" label="Turn right" keys="Right" onClick={turn("right")} />
         </div>
       )}
       <div class="verbs">

@@ -120,7 +120,7 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
 
   const sensed = sensedIn({ ...game.signals, cell: game.cell });
   const news = events
-    .filter(({ type }) => type !== "sensed")
+    .filter(({ type }) => type !== "sensed" && type !== "turned")
     .flatMap(narrateHandEvent)
     .filter((line) => !line.includes("**"))
     .join(" ");

@@ -40,8 +40,15 @@ function dealTunnels(cave: TunnelCave, { tunnelRules: rules, chance, ...dealing 
 function deal(cave: Cave, dealing: Dealing): Result<TunnelTurn | HandTurn> {
   if (cave.kind === "tunnels") return dealTunnels(cave, dealing);
   if (dealing.world === "own") return startByHand(cave, dealing.gridRules);
-  const world = generateGridCave({ width: cave.width, height: cave.height, seed: dealing.seed, fair: dealing.fair });
-  return world.ok ? startByHand(world.value, dealing.gridRules) : world;
+  const { seed, fair, gridRules = "cave" } = dealing;
+  const world = generateGridCave({
+    width: cave.width,
+    height: cave.height,
+    seed,
+    fair,
+    goldOffStart: gridRules !== "cave",
+  });
+  return world.ok ? startByHand(world.value, gridRules) : world;
 }
 
 /** A warning for a cave that breaks rules but can still be played. */

@@ -10,6 +10,8 @@ const PATHS = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   undo: "M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10",
   redo: "M16 5l4 4-4 4M20 9H9.5a5 5 0 0 0 0 10H14",
+  left: "M9 4 4 9l5 5M4 9h13v12",
+  right: "M15 4l5 5-5 5M20 9H7v12",
   pointer: "M6 4l13 7.5-6 1.5-2.5 6.5z",
   marquee: "M4 7V4h3M10.5 4h3M17 4h3v3M20 10.5v3M20 17v3h-3M13.5 20h-3M7 20H4v-3M4 13.5v-3",
   room: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 8.5v7M8.5 12h7",
