@@ -7,6 +7,7 @@ const api = { ...exported };
 const cave = () => api.readCave(PRISM).cave;
 const world = () => ({ kind: "grid", width: 4, height: 4, wumpus: [0, 2], gold: [1, 2], pits: [[2, 0]] });
 const placement = { wumpus: 6, spiders: [5], pits: [], bats: [2], supplies: [3] };
+const yobGame = () => api.startTunnelGame(cave(), { seed: 1, rules: "yob", arrows: 4 }).value.game;
 const tunnelGame = () => api.startTunnelGame(cave(), { seed: 1, placement }).value.game;
 const gridGame = (given = world()) => api.startGridGame(given).value.game;
 const RIGHT = { type: "move", direction: "right" };
@@ -131,12 +132,15 @@ describe("no public function throws, changes an argument or names a flag", () =>
     generateTunnelCave: [[{ rooms: 9, seed: 1, pits: 1, shape: "ring", odd: "loop", descriptions: ["A."] }]],
     generateGridCave: [[{ ...size, fair: "winnable", goldOffStart: true }]],
     layOutCave: [[placed, { seed: 1, onProgress: undefined }]],
-    renderSvg: [placed, world()].map((each) => [each, { descriptions: true, reveal: placement }]),
+    renderSvg: [placed, world()].map((each) => [each, { descriptions: true, reveal: placement, start: 2 }]),
     analyzeTunnelCave: [[placed, rules]],
     analyzeGridCave: [[world()]],
     analyzeRandomGrids: [[{ ...size, height: 1 }]],
     startTunnelGame: [[placed, { ...rules, fair: "winnable", placement: { spiders: [4] } }]],
-    stepTunnelGame: [2, 3].flatMap((room) => ["move", "shoot"].map((type) => [tunnelGame(), { type, room }])),
+    stepTunnelGame: [2, 3]
+      .flatMap((room) => ["move", "shoot"].map((type) => [tunnelGame(), { type, room }]))
+      .concat([[yobGame(), { type: "shoot", room: 9, path: [9, 8] }]]),
+    restartTunnelGame: [[tunnelGame()], [yobGame()]],
     viewTunnelGame: [[tunnelGame()]],
     narrateTunnelEvent: api.stepTunnelGame(tunnelGame(), { type: "move", room: 2 }).events.map((event) => [event]),
     hintForTunnels: [[tunnelView]],

@@ -34,6 +34,7 @@ const YOB_HELP = [
   "  A miss wakes the Wumpus, as does walking in on it. It may then move, and eats whoever it meets.",
   "  m 2       move to room 2 (or M, and then the room)",
   "  s 3 7 9   shoot through up to five rooms; where no tunnel leads, the arrow strays, and may hit you",
+  "  hint      the rooms that are plainly safe",
   "  quit      leave the game",
 ];
 

@@ -62,7 +62,14 @@ const gameOptions = settings<dealing.TunnelGameOptions>("options", {
 
 const COUNT = whole(0, MAX_ROOMS);
 const HAZARDS = record({ spiders: COUNT, pits: COUNT, bats: COUNT, supplies: COUNT });
-const PROGRESS = { status: STATUS, room: amount, arrows: amount, batRooms: ROOMS, missed: ROOMS };
+const PROGRESS = {
+  status: STATUS,
+  room: amount,
+  arrows: amount,
+  batRooms: ROOMS,
+  missed: ROOMS,
+  sinceWaking: optional(ROOMS),
+};
 const SIGHTING = { room: amount, description: text, tunnels: ROOMS, clues: listOf(oneOf(rules.CLUES)) };
 const SOME = is("at least one room", (value) => (value as unknown[]).length > 0);
 const ROOM = record({ description: text, tunnels: ROOMS });
@@ -75,7 +82,6 @@ const GAME = record({
   random: listOf(number),
   visited: ROOMS,
   opening: optional(record({ room: amount, wumpus: amount })),
-  sinceWaking: optional(ROOMS),
   ...PROGRESS,
 });
 const VIEW = record({ ...PROGRESS, rules: YOB, roomCount: COUNT, hazards: HAZARDS, seen: listOf(record(SIGHTING)) });

@@ -71,14 +71,29 @@ function verdict(room: number, chances: Chances, view: TunnelView, neighbours: r
   return `room ${room} is ${percent(riskOf(chances, view))} deadly (${causes}): ${signs}`;
 }
 
+/** Where the Wumpus moves: the rooms cleared by what was sensed since it last woke, and no risks. */
+function plainlySafe(view: TunnelView): Hint<number> {
+  const fresh = view.seen.filter(({ room }) => view.sinceWaking?.includes(room) ?? true);
+  const known = new Set(view.seen.map(({ room }) => room));
+  const reachable = new Set(withinWalk({ ...view, seen: fresh }).flatMap(({ tunnels }) => tunnels));
+  const places = [...reachable]
+    .sort((first, second) => first - second)
+    .flatMap((room) => {
+      const neighbours = fresh.filter(({ tunnels }) => tunnels.includes(room));
+      if (known.has(room) || CLUES.some((clue) => neighbours.every(({ clues }) => clues.includes(clue)))) return [];
+      return {
+        place: room,
+        risk: 0,
+        isSafe: true,
+        message: `room ${room} is safe: ${whySafe(room, view, neighbours)}`,
+      };
+    });
+  return { places, isExact: true, notComputed: "Risks are not computed under Yob's rules, where the Wumpus moves." };
+}
+
 /** Each reachable room's true risk, over all deals that fit the view. Equal views give equal hints. */
 export function hintForTunnels(view: TunnelView): Hint<number> {
-  if (view.rules === "yob")
-    return {
-      places: [],
-      isExact: true,
-      notComputed: "Risks are not computed under Yob's rules, where the Wumpus moves.",
-    };
+  if (view.rules === "yob") return plainlySafe(view);
   const seen = view.seen.map(({ room, tunnels, clues }) => ({
     room,
     tunnels,

@@ -13,6 +13,8 @@ export interface TunnelView {
   readonly rules?: "yob";
   /** The rooms stood in, in order of first visit. A smell from before the Wumpus last woke is left out. */
   readonly seen: readonly Sighting[];
+  /** The rooms stood in since the Wumpus last woke. Absent until it has. */
+  readonly sinceWaking?: readonly number[];
   /** The rooms where the player has met bats. */
   readonly batRooms: readonly number[];
   /** The rooms into which an arrow flew in vain. */
@@ -38,5 +40,6 @@ export function viewTunnelGame(game: TunnelGame): TunnelView {
     batRooms,
     missed,
     ...(cave.rules && { rules: cave.rules }),
+    ...(fresh && { sinceWaking: [...fresh] }),
   };
 }
