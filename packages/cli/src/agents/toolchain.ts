@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { codeOf, Failure } from "../failure.js";
+import { atExit } from "../processes/cleanup.js";
+import { killTree } from "../processes/tree.js";
 
 const BUILD_SECONDS = 120;
 const MESSAGE_LINES = 30;
@@ -20,12 +22,17 @@ export interface ToolRun {
 export function runTool(program: string, args: readonly string[], cwd: string): Promise<ToolRun> {
   return new Promise((resolve) => {
     const options = { cwd, timeout: BUILD_SECONDS * 1000, maxBuffer: 2 ** 26 };
-    execFile(program, args, options, (error, stdout, stderr) => {
+    const tool = execFile(program, args, options, (error, stdout, stderr) => {
+      endTool();
       if (!error) return resolve({ status: "done", message: stdout.trim() });
       if (codeOf(error) === "ENOENT") return resolve({ status: "missing", message: "" });
       const message = error.killed ? `${program} took over ${BUILD_SECONDS} s` : stderr || stdout || error.message;
       resolve({ status: "failed", message });
-    }).stdin?.end();
+    });
+    const endTool = atExit(() => {
+      if (tool.pid && tool.exitCode === null && !tool.signalCode) killTree(tool.pid, true);
+    });
+    tool.stdin?.end();
   });
 }
 

@@ -21,8 +21,8 @@ export function killTree(pid: number, isAlive: boolean, strays: readonly number[
     if (isAlive) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore", windowsHide: true });
     return;
   }
-  const below = [...strays, ...(isAlive ? descendantsOf(pid) : [])];
-  for (const target of [-pid, ...below.flatMap((each) => [-each, each])]) {
+  const known = [...strays, ...(isAlive ? [pid, ...descendantsOf(pid)] : [])];
+  for (const target of [-pid, ...known.flatMap((each) => [-each, each])]) {
     try {
       process.kill(target, "SIGKILL");
     } catch {

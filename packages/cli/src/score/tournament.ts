@@ -9,7 +9,7 @@ import {
 import { inParallel } from "../processes/pool.js";
 import { type Entrant, playSession, type World } from "./session.js";
 
-const MOST_BATCHES = 32;
+const MOST_BATCHES = 16;
 const SMALLEST_BATCH = 50;
 
 /** What a run tells while it goes. */

@@ -1,15 +1,27 @@
+import { OpenDocument } from "@cave/engine/files";
 import { type GridRules, startTrial } from "@cave/engine/games";
 import { EXIT, Failure } from "../failure.js";
 import { findCaveFiles } from "../files/find.js";
-import { load, readableCave } from "../files/load.js";
+import { mentionBrokenRules, openCaveFile, readableCave } from "../files/load.js";
 import { displayName } from "../files/read.js";
+import { PRETTY_LIMIT } from "../report/pretty.js";
 import type { World } from "./session.js";
 
 function loadWorld(path: string): World {
-  const cave = readableCave(load(path));
-  if (cave.kind === "grid") return { path: displayName(path), cave };
+  const name = displayName(path);
+  const file = openCaveFile(path);
+  const [reading] = file.readings();
+  // A world that reads cleanly need only be playable, and checking every rule takes as long as playing it.
+  if (reading?.draft?.kind === "grid" && reading.problems.length === 0) return { path: name, cave: reading.draft };
+  const document = new OpenDocument(file, { limit: PRETTY_LIMIT, fixes: false }, reading);
+  const loaded = { ...document.inspection, name, document };
+  const cave = readableCave(loaded);
+  if (cave.kind === "grid") {
+    if (!loaded.report.valid) mentionBrokenRules(loaded);
+    return { path: name, cave };
+  }
   throw new Failure(
-    `${displayName(path)} is a tunnel cave, and agents play on grids`,
+    `${name} is a tunnel cave, and agents play on grids`,
     "`cave generate --grid 4x4 --count 100 -o worlds` makes some.",
     EXIT.badCave,
   );

@@ -20,6 +20,9 @@ import { holdsTable } from "./table/recognise.js";
 import { isPlainlyText, readText } from "./text/read.js";
 import { writeText } from "./text/write.js";
 
+/** How Cave itself begins a JSON file. No other format need look at it, which counts in a folder of thousands. */
+const OWN_JSON_OPENING = /^\{\s*"version": 1,\s*"kind": "/;
+
 const JSON_OPENING = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d]|$))/;
 
 const json: Writer<Cave> = (cave) => ok({ pieces: writeJson(cave), leftOut: [] });
@@ -44,7 +47,8 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     endings: [".json"],
     kinds: ["tunnels", "grid"],
     holds: "all",
-    recognise: (head) => (JSON_OPENING.test(head) ? Certainty.Likely : Certainty.No),
+    recognise: (head) =>
+      OWN_JSON_OPENING.test(head) ? Certainty.Sure : JSON_OPENING.test(head) ? Certainty.Likely : Certainty.No,
     read: (file) => [readJson(file)],
     write: { tunnels: json, grid: json },
     isOffered: true,
