@@ -2,7 +2,7 @@
 
 export { type Hint, narrateHint, type PlaceRisk, percent, reviewLoss } from "../analyze/advice.js";
 export { analyzeGridCave, analyzeRandomGrids, type GridAnalysis } from "../analyze/grid/analyze.js";
-export { hintForGrid, hintForTrial } from "../analyze/grid/hint.js";
+export { hintForTrial } from "../analyze/grid/hint.js";
 export { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "../analyze/narrate.js";
 export type { Odds } from "../analyze/odds.js";
 export {
@@ -20,7 +20,7 @@ export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
 export { startTunnelGame, type TunnelGameOptions } from "../fair/start-tunnels.js";
-export { arrowsLeft, lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
+export { lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
 export {
   type HandEvent,
   type HandGame,
@@ -31,42 +31,12 @@ export {
   viewTrial,
   welcomeToTrial,
 } from "../play/grid/by-hand.js";
-export {
-  type GridAction,
-  type GridEvent,
-  type GridGame,
-  type GridTurn,
-  goldLeft,
-  sense,
-  startGridGame,
-  stepGridGame,
-} from "../play/grid/game.js";
-export { narrateGridEvent, SENSE_LINES, sensedIn, welcomeTo } from "../play/grid/narrate.js";
+export { type GridAction, type GridGame, goldLeft } from "../play/grid/game.js";
+export { SENSE_LINES, sensedIn } from "../play/grid/narrate.js";
 export { shortestWalk } from "../play/grid/route.js";
-export {
-  actionsOf,
-  type Deed,
-  GRID_RULE_SETS,
-  GRID_RULES,
-  type GridRules,
-  POINTS,
-  turned,
-  turnsToFace,
-} from "../play/grid/rules.js";
-export {
-  advanceTrial,
-  type Forfeit,
-  forfeit,
-  type Outcome,
-  type Signals,
-  signalDigits,
-  startTrial,
-  stepTrial,
-  type Trial,
-  type TrialEvent,
-  type TrialTurn,
-} from "../play/grid/trial.js";
-export { type GridView, layersSensed, viewGridGame } from "../play/grid/view.js";
+export { actionsOf, type Deed, GRID_RULE_SETS, GRID_RULES, type GridRules, turnsToFace } from "../play/grid/rules.js";
+export { forfeit, type Outcome, signalDigits, startTrial, stepTrial, type Trial } from "../play/grid/trial.js";
+export { type GridView, layersSensed } from "../play/grid/view.js";
 export type { Status } from "../play/outcome.js";
 export { whyUnplayable } from "../play/playable.js";
 export { type RuleName, rulesFor } from "../play/rule-names.js";
