@@ -30,7 +30,7 @@ function readToLimit(descriptor: number): Buffer | undefined {
   const { size } = fstatSync(descriptor);
   if (size > MAX_FILE_BYTES) return undefined;
   // One byte more than expected tells a whole file from one that goes on.
-  let buffer = Buffer.allocUnsafe(Math.max(size, CHUNK_BYTES) + 1);
+  let buffer = Buffer.allocUnsafe((size || CHUNK_BYTES) + 1);
   for (let filled = 0; filled <= MAX_FILE_BYTES; ) {
     if (filled === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * filled, MAX_FILE_BYTES + 1));
     const read = readSome(descriptor, buffer, filled);
