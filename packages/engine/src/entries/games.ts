@@ -19,7 +19,7 @@ export { shapeOf } from "../analyze/shape.js";
 export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../analyze/tunnels/analyze.js";
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
-export { startTunnelGame, type TunnelGameOptions } from "../fair/start-tunnels.js";
+export { startTunnelGame } from "../fair/start-tunnels.js";
 export { lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
 export {
   type HandEvent,
@@ -41,7 +41,6 @@ export type { Status } from "../play/outcome.js";
 export { whyUnplayable } from "../play/playable.js";
 export { type RuleName, rulesFor } from "../play/rule-names.js";
 export {
-  QUIVER,
   restartTunnelGame,
   sight,
   stepTunnelGame,
@@ -52,7 +51,7 @@ export {
 } from "../play/tunnels/game.js";
 export { CLUE_LINES, narrateDeal, narrateTunnelEvent, PROMPTS } from "../play/tunnels/narrate.js";
 export { ruleSetOf, TUNNEL_RULE_NAMES, type TunnelRuleName, whyBadPath } from "../play/tunnels/rule-sets.js";
-export { isRenumberedForPlay, MOST_ARROWS, playableCave, setUp, type TunnelRules } from "../play/tunnels/setup.js";
+export { isRenumberedForPlay, playableCave, setUp, type TunnelRules } from "../play/tunnels/setup.js";
 export { type TunnelView, viewTunnelGame } from "../play/tunnels/view.js";
 export { parBot } from "../solve/grid/par.js";
 export {
