@@ -7,7 +7,7 @@ import { setUp } from "../src/play/tunnels/setup.js";
 import { Bot } from "../src/solve/tunnels/bot.js";
 import { Referee } from "../src/solve/tunnels/referee.js";
 import { DANGER, rideRisk } from "../src/solve/tunnels/risks.js";
-import { CUBE, caveOf, generated, ringWith, TEN, unwrap } from "./caves.js";
+import { CUBE, caveOf, generated, TEN, unwrap } from "./caves.js";
 
 const ONE_WAY = caveOf(Array.from({ length: 8 }, (_, room) => [1, 2, 7].map((step) => ((room + step) % 8) + 1)));
 const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
@@ -135,7 +135,7 @@ test.each([
 
 test.each([
   ["the cube", CUBE, { spiders: 1, pits: 1 }],
-  ["a ring of eight", ringWith(8, [4]), { spiders: 2, pits: 1 }],
+  ["a cave where the safest room is not always the best", generated(8, 2), { spiders: 0, pits: 3 }],
   ["a cave with a loop", generated(9), { spiders: 0, pits: 2 }],
 ])("best play in %s is the best of all strategies in the kernel", (_, given, hazards) => {
   const cave = { ...given, hazards };
