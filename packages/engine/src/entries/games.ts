@@ -54,11 +54,4 @@ export { ruleSetOf, TUNNEL_RULE_NAMES, type TunnelRuleName, whyBadPath } from ".
 export { isRenumberedForPlay, playableCave, setUp, type TunnelRules } from "../play/tunnels/setup.js";
 export { type TunnelView, viewTunnelGame } from "../play/tunnels/view.js";
 export { parBot } from "../solve/grid/par.js";
-export {
-  type CellRisk,
-  diedWithSafeMove,
-  type Known,
-  type ReviewStep,
-  reviewTrial,
-  type TrialReview,
-} from "../solve/grid/review.js";
+export { diedWithSafeMove } from "../solve/grid/review.js";
