@@ -1,5 +1,5 @@
 // Plays a course's C++ agent over Cave's line protocol. The build defines CAVE_UCI or not, and includes the
-// agent's header ahead of this file, so the names here have a prefix that keeps them clear of the agent's.
+// agent's source ahead of this file, so the names here have a prefix that keeps them clear of the agent's.
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -142,6 +142,7 @@ if __name__ == "__main__":
     try:
         if sys.argv[1] == "check":
             compile(source_of(sys.argv[2]), sys.argv[2], "exec")
+            print(sys.executable or "")
         else:
             serve(*sys.argv[1:])
     except Exception:

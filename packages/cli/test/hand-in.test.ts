@@ -52,14 +52,18 @@ describe("a hand-in", () => {
 
   test.each(["MyAI.cpp", "MyAI.hpp"])("in C++, named by %s, brings the bodies of its headers", (name) => {
     const { path, folder } = workspace({
-      "MyAI.hpp": '#include "lib/Map.h"\nclass MyAI : public Agent {};',
+      "MyAI.hpp": '#include "Agent.hpp"\n#include "lib/Map.h"\nclass MyAI : public Agent {};',
       "MyAI.cpp": '#include "MyAI.hpp"\n#include "tables.cpp"\nAction MyAI::getAction() {}',
       "lib/Map.h": "",
       "lib/Map.cc": "",
       "tables.cpp": "",
+      "Agent.hpp": "",
+      "Agent.cc": "Action Agent::Process(Percept& p) {}",
+      "World.cpp": "",
+      "extra.cpp": "",
       "Main.cpp": "int main() {}",
     });
-    const { declaration, units } = cppSources(readHandIn(path(name)), [folder]);
-    expect([basename(declaration), names(units)]).toEqual(["MyAI.hpp", ["Map.cc", "MyAI.cpp"]]);
+    const { declaration, units, spares } = cppSources(readHandIn(path(name)), [folder]);
+    expect([basename(declaration), names(units), names(spares)]).toEqual(["MyAI.cpp", ["Map.cc"], ["extra.cpp"]]);
   });
 });

@@ -76,14 +76,14 @@ export function readHandIn(file: string): HandIn {
   if (!language)
     throw new Failure(
       `${file} is not a Python, Java or C++ source file`,
-      "name the file with the agent's class, such as MyAI.py or Agent.cc; any other program goes after --",
+      "name the file with the agent's class, such as MyAI.py or Agent.cc. Any other program goes after the --.",
     );
   const source = readSource(file);
   const course = courseOf(source.code);
   if (!course)
     throw new Failure(
       `${file} has no class MyAI with getAction, and no class Agent with Process`,
-      "a program that speaks the line protocol itself goes after --",
+      "a program that speaks the line protocol itself goes after the --.",
     );
   return { ...source, path: resolve(file), folder: dirname(resolve(file)), language, course };
 }

@@ -42,17 +42,16 @@ export async function prepareJava(handIn: HandIn, buildFolder: string): Promise<
   const beside = sourcesBeside(handIn).filter((each) => !declares(each.code, "Agent") || /getAction/.test(each.code));
   const classes = join(buildFolder, "classes");
   mkdirSync(classes);
-  // javac wants a public class in a file of its name, and no byte order mark, so it gets copies.
+  // javac wants a public class in a file of its name, in one encoding and with no byte order mark, so it gets copies.
   const copies = javaSources(handIn, [...beside, ...standIns]).map((source) => {
     const name = source === handIn ? `${AGENT_CLASS[course]}.java` : basename(source.path);
-    writeFileSync(join(buildFolder, name), source.text.replace(/^\xef\xbb\xbf/, ""), "latin1");
+    writeFileSync(join(buildFolder, name), new TextDecoder().decode(Buffer.from(source.text, "latin1")));
     return `./${name}`;
   });
-  const isUtf8 = !Buffer.from(handIn.text, "latin1").toString().includes("\ufffd");
-  const options = ["-nowarn", "-proc:none", "-encoding", isUtf8 ? "UTF-8" : "ISO-8859-1", "-Xprefer:source"];
+  const options = ["-nowarn", "-proc:none", "-encoding", "UTF-8", "-Xprefer:source"];
   const args = [...options, "-sourcepath", folder, "-cp", classes, "-d", classes, ...copies, shimPath("CaveShim.java")];
   const run = await runFirstInstalled(["javac"], args, buildFolder, "a Java Development Kit");
-  if (run.status !== "done") throw compileFailure(path, run);
+  if (run.status !== "done") throw compileFailure(path, run.message);
   const agentClass = [packageName, AGENT_CLASS[course]].filter(Boolean).join(".");
   return ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", classes, "CaveShim", course, agentClass];
 }

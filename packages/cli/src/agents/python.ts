@@ -8,14 +8,15 @@ export async function preparePython({ path, course }: HandIn, buildFolder: strin
   const shim = ["-B", shimPath("shim.py")];
   const check = [...shim, "check", path];
   const current = await runFirstInstalled(PYTHONS, check, buildFolder, "Python 3");
-  if (current.status === "done") return [current.program, ...shim, course, path];
+  // The check prints the interpreter's real path, which starts faster than a version manager's launcher.
+  if (current.status === "done") return [current.message || current.program, ...shim, course, path];
   // Holder's simulator embedded Python 2 for years.
   const old = await runTool("python2", check, buildFolder);
-  if (old.status === "done") return ["python2", ...shim, course, path];
+  if (old.status === "done") return [old.message || "python2", ...shim, course, path];
   const isOld = current.message.includes("Missing parentheses in call to 'print'");
   throw compileFailure(
     path,
-    current,
-    isOld ? "this looks like Python 2, which runs if python2 is on the PATH" : undefined,
+    current.message,
+    isOld ? "this looks like Python 2, which runs if python2 is on the PATH." : undefined,
   );
 }

@@ -18,19 +18,21 @@ export interface ToolRun {
   readonly message: string;
 }
 
-/** Runs a compiler or an interpreter to its end. */
+/** Runs a compiler or an interpreter to its end, or to Cave's. */
 export function runTool(program: string, args: readonly string[], cwd: string): Promise<ToolRun> {
   return new Promise((resolve) => {
     const options = { cwd, timeout: BUILD_SECONDS * 1000, maxBuffer: 2 ** 26 };
     const tool = execFile(program, args, options, (error, stdout, stderr) => {
-      endTool();
+      end();
       if (!error) return resolve({ status: "done", message: stdout.trim() });
       if (codeOf(error) === "ENOENT") return resolve({ status: "missing", message: "" });
       const message = error.killed ? `${program} took over ${BUILD_SECONDS} s` : stderr || stdout || error.message;
       resolve({ status: "failed", message });
     });
-    const endTool = atExit(() => {
-      if (tool.pid && tool.exitCode === null && !tool.signalCode) killTree(tool.pid, true);
+    const end = atExit(() => {
+      if (tool.pid === undefined || tool.exitCode !== null || tool.signalCode !== null) return;
+      killTree(tool.pid, true);
+      tool.kill("SIGKILL");
     });
     tool.stdin?.end();
   });
@@ -49,12 +51,12 @@ export async function runFirstInstalled(
   }
   throw new Failure(
     `this agent needs ${programs[0]}, which was not found`,
-    `install ${install}, and put it on the PATH`,
+    `install ${install}, and put it on the PATH.`,
   );
 }
 
 /** A compiler's complaint, of which the start is the part worth reading. */
-export function compileFailure(file: string, { message }: ToolRun, help?: string): Failure {
+export function compileFailure(file: string, message: string, help?: string): Failure {
   const lines = message.trimEnd().split(/\r?\n/);
   const rest = lines.length > MESSAGE_LINES ? [`… and ${lines.length - MESSAGE_LINES} more lines`] : [];
   return new Failure([`${file} does not compile:`, ...lines.slice(0, MESSAGE_LINES), ...rest].join("\n"), help);

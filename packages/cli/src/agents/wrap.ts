@@ -52,7 +52,7 @@ export async function wrapAgent(
   if (rules === "cave")
     throw new Failure(
       `${file} turns and walks forward, which the cave rules have no actions for`,
-      `use --rules ${handIn.course}, or leave --rules out`,
+      `use --rules ${handIn.course}, or leave --rules out.`,
     );
   mkdirSync(scratchFolder, { recursive: true });
   const home = mkdtempSync(resolve(scratchFolder, "agent-"));
