@@ -55,6 +55,9 @@ export function agents() {
     check(`  without ${tool}, that is said`, missing.status === 2 && missing.stderr.includes(`needs ${tool}`));
     appendFileSync(`${folder}/${name}`, "\na slip ) here\n");
     const broken = score(`${folder}/${name}`);
-    check("  with a slip, the compiler is quoted", broken.status === 2 && broken.stderr.includes("a slip ) here"));
+    check(
+      "  with a slip, the compiler is quoted",
+      broken.status === 2 && /^ {2}│ .*a slip \) here$/m.test(broken.stderr),
+    );
   }
 }

@@ -10,6 +10,8 @@ export class Failure extends Error {
     message: string,
     readonly help?: string,
     readonly status: number = EXIT.badCall,
+    /** Lines from another program, such as a compiler, shown under the message. */
+    readonly quoted: readonly string[] = [],
   ) {
     super(message);
   }

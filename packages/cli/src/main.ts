@@ -7,7 +7,7 @@ function exitStatusOf(error: unknown): number {
   // Commander has already printed its message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.badCall;
   if (error instanceof Failure) {
-    complain(error.message, error.help);
+    complain(error.message, error.help, error.quoted);
     return error.status;
   }
   if (process.env.CAVE_DEBUG) throw error;

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
-import { codeOf, Failure } from "../failure.js";
+import { codeOf, EXIT, Failure } from "../failure.js";
 import { atExit } from "../processes/cleanup.js";
 import { killTree } from "../processes/tree.js";
 
@@ -59,5 +59,5 @@ export async function runFirstInstalled(
 export function compileFailure(file: string, message: string, help?: string): Failure {
   const lines = message.trimEnd().split(/\r?\n/);
   const rest = lines.length > MESSAGE_LINES ? [`… and ${lines.length - MESSAGE_LINES} more lines`] : [];
-  return new Failure([`${file} does not compile:`, ...lines.slice(0, MESSAGE_LINES), ...rest].join("\n"), help);
+  return new Failure(`${file} does not compile`, help, EXIT.badCall, [...lines.slice(0, MESSAGE_LINES), ...rest]);
 }

@@ -9,7 +9,8 @@ export function remark(severity: "error" | "warning" | "note" | "fixed", message
 }
 
 /** Says why the command stops, and what to do. */
-export function complain(message: string, help?: string): void {
+export function complain(message: string, help?: string, quoted: readonly string[] = []): void {
   remark("error", message);
+  stderr.writeLines(quoted.map((line) => `  │ ${terminalSafe(line.replaceAll("\t", " "))}`));
   if (help) stderr.writeLines([`  ${painterFor(stderr)("bold", "help")}: ${terminalSafe(help)}`]);
 }
