@@ -1,14 +1,18 @@
 // Plays a course's C++ agent over Cave's line protocol. The build defines CAVE_UCI or not, and includes the
 // agent's source ahead of this file, so the names here have a prefix that keeps them clear of the agent's.
+#include <new>
 #include <stdio.h>
 #include <stdlib.h>
 
 extern FILE *caveRequests, *caveAnswers;
 
+// In zeroed memory, so that a member which the constructor forgets does not depend on the worlds before.
+template <class CaveClass> static CaveClass *caveCreate() { return ::new (calloc(1, sizeof(CaveClass))) CaveClass(); }
+
 #ifdef CAVE_UCI
 static MyAI *caveAgent;
 
-static void caveBegin() { caveAgent = new MyAI(); }
+static void caveBegin() { caveAgent = caveCreate<MyAI>(); }
 
 static const char *caveAct(const bool *on) {
   switch (caveAgent->getAction(on[0], on[1], on[2], on[3], on[4])) {
@@ -23,12 +27,12 @@ static const char *caveAct(const bool *on) {
 }
 
 // The course never runs MyAI's destructor, so a faulty one must do no harm here either.
-static void caveEnd(int) { ::operator delete(caveAgent); }
+static void caveEnd(int) { free(caveAgent); }
 #else
 static Agent *caveAgent;
 
 static void caveBegin() {
-  caveAgent = new Agent();
+  caveAgent = caveCreate<Agent>();
   caveAgent->Initialize();
 }
 
@@ -47,7 +51,8 @@ static const char *caveAct(const bool *on) {
 
 static void caveEnd(int score) {
   caveAgent->GameOver(score);
-  delete caveAgent;
+  caveAgent->~Agent();
+  free(caveAgent);
 }
 #endif
 
