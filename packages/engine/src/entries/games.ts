@@ -7,11 +7,9 @@ export { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "../analyze/
 export type { Odds } from "../analyze/odds.js";
 export {
   type AgentScores,
-  type Lead,
   rankAgents,
   type Standing,
   summariseScores,
-  type Tally,
   tallyScores,
   type WorldScore,
 } from "../analyze/scores.js";
