@@ -8,10 +8,10 @@ const LAYERS = {
   cli: "launch main program commands score agents processes play serve files report arguments terminal failure hints",
   editor: "main player app panels dialogs play tunnels grid storage jobs canvas widgets state styles",
   engine:
-    "index api entries render analyze generate fair solve edit fix validate play layout survey formats document cave random wording result",
+    "index api entries grade render analyze generate fair solve edit fix validate play layout survey formats document cave random wording result",
 };
 
-const ENTRY_POINTS = ["caves", "files", "games", "maps", "wording"];
+const ENTRY_POINTS = ["caves", "files", "games", "grading", "maps", "wording"];
 
 /** Imports of values, of types and for effect, re-exports, dynamic imports, and the addresses of workers. */
 const IMPORT = /(?:^(?:import|export) [^;"]*? from |^import |\bimport\(\s*|\bnew URL\(\s*(?="\.))"([^"]+)"/gm;
