@@ -126,5 +126,6 @@ else notMeasured("GraphML", "python3-networkx");
 diffs();
 shell();
 agents();
+await import("./interop-grade.js");
 sarif();
 await firefox();
