@@ -6,6 +6,8 @@ import { type Move, movesTo, type Pose, posesFrom } from "./walks.js";
 
 /** Of two safe cells that are as near, the one nearer home is taken. */
 const HOMEWARD = 0.1;
+/** A shot that risks nothing also clears cells that the look-ahead does not reach. It was tuned on generated worlds. */
+const SAFE_SHOT = 4;
 /** Every rule set ends a world near 1,000 actions, and the way home must fit. */
 const MOST_ACTIONS = 960;
 
@@ -53,7 +55,10 @@ function chooseVenture(
     const survival = (1 - chart.pitChance(spot)) * (type === "shoot" ? 1 : 1 - chart.wumpusChance(spot));
     // The gold wins no more than a death loses, so even odds never pay.
     if (survival <= 0.5) return -Infinity;
-    const gain = Math.min(POINTS.win, prize * cellsOpened(chart, spot));
+    const gain = Math.min(
+      POINTS.win,
+      prize * cellsOpened(chart, spot) * (type === "shoot" && spot.isPitFree ? SAFE_SHOT : 1),
+    );
     const cost = detour(pose) + (type === "shoot" ? 1 + ruleSet.arrowCost : 0);
     return floorChance(chart, spot) * (survival * gain + (1 - survival) * POINTS.death) - cost;
   };
