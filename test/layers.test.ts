@@ -5,7 +5,7 @@ import { ROOT } from "../packages/cli/test/run.js";
 
 /** What each package's `src` holds, from the top down. A layer imports only from itself and from those after it. */
 const LAYERS = {
-  cli: "launch main program commands score agents processes play serve files report arguments terminal failure hints",
+  cli: "launch main program commands grade score agents processes play serve files report arguments terminal failure hints",
   editor: "main player app panels dialogs play tunnels grid storage jobs canvas widgets state styles",
   engine:
     "index api entries grade render analyze generate fair solve edit fix validate play layout survey formats document cave random wording result",

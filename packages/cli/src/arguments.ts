@@ -73,6 +73,14 @@ export function chance(text: string): number {
   return value;
 }
 
+/** Parses "m,s" as the keys that move and shoot. */
+export function keyPair(text: string): { move: string; shoot: string } {
+  const [move, shoot, ...rest] = text.split(/[,/]/).map((key) => key.trim());
+  if (!move || !shoot || move === shoot || rest.length > 0)
+    throw new InvalidArgumentError("It must be what moves and then what shoots, such as m,s.");
+  return { move, shoot };
+}
+
 /** Parses a time limit in seconds, such as 2 or 0.5. */
 export function seconds(text: string): number {
   const value = Number(text.replace(",", ".").replace(/\s*s$/, ""));

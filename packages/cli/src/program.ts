@@ -9,6 +9,7 @@ import {
   code,
   codeList,
   gridSize,
+  keyPair,
   roomNumbers,
   seconds,
   sizeRange,
@@ -69,6 +70,22 @@ Examples:
 
 Exit status: 0 fine, 1 the cave is at fault, 2 the call or the file system is.`;
 
+const NO_SANDBOX = `This is no sandbox: a program can do whatever you can, to your files too.
+Run code that you do not trust in a container or a virtual machine.`;
+
+const GRADE_HELP = `
+Java, Python, C++ and JavaScript need no flags in the usual case. Each program
+is built and played in a copy of its folder, on caves that Cave writes for it.
+
+Examples:
+  cave grade my-wumpus
+  cave grade hand-ins/* --pits 2 --format csv > class.csv
+  cave grade ada --build make --run ./wumpus
+
+Exit status: 1 if a check fails, or else 2 if a program cannot be built or started.
+
+${NO_SANDBOX}`;
+
 const SCORE_HELP = `
 The agent reads "new", then lines of five digits (stench, breeze, glitter, bump,
 scream) and answers each with one action, then reads "over SCORE".
@@ -77,8 +94,7 @@ Examples:
   cave score worlds -- python3 agent.py
   cave score worlds --agent ada/MyAI.py --agent bo/MyAI.java --bot -o report.html
 
-This is no sandbox: an agent can do whatever you can, to your files too.
-Run code that you do not trust in a container or a virtual machine.`;
+${NO_SANDBOX}`;
 
 /** The `cave` command with all its subcommands. */
 export function buildProgram(): Command {
@@ -248,6 +264,29 @@ export function buildProgram(): Command {
   program
     .command("par-bot <rules>", { hidden: true })
     .action(async (rules) => (await import("./score/bot.js")).serveBot(rules));
+
+  program
+    .command("grade")
+    .description("play students' Wumpus programs, and say which rules they keep")
+    .argument("<folders...>", "a folder for each program")
+    .option("--build <command>", "the shell command that builds a program")
+    .option("--run <command>", "the shell command that starts it")
+    .option("--cave-file <name>", "the file that it reads its cave from")
+    .addOption(choice("--header <shape>", "whether it takes one number or three in the first line", ["short", "full"]))
+    .addOption(rooms("spiders", "spider rooms a one-number header should give (default: 2)"))
+    .addOption(rooms("pits", "pits a one-number header should give (default: 1)"))
+    .option("--keys <move,shoot>", "what to type to move and to shoot, such as m,s", keyPair)
+    .option(
+      "--answer <line>",
+      "the answer to a question before the game; may be repeated",
+      (line, earlier: string[] = []) => [...earlier, line],
+    )
+    .option("--time-limit <seconds>", "the time for each program; checks that are left are unknown", seconds, 300)
+    .addOption(
+      choice("--format <format>", "how to report", ["pretty", "json", "csv", "junit", "gradescope"]).default("pretty"),
+    )
+    .addHelpText("after", GRADE_HELP)
+    .action(async (folders, options) => (await import("./commands/grade.js")).grade(folders, options));
 
   program
     .command("layout")

@@ -1,7 +1,8 @@
 import type { HandIn } from "./hand-in.js";
 import { compileFailure, runFirstInstalled, runTool, shimPath } from "./toolchain.js";
 
-const PYTHONS = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
+/** The names that Python 3 may have here. */
+export const PYTHONS = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
 
 /** Checks a Python agent's syntax, and gives the command that plays it. `-B` keeps `__pycache__` out of its folder. */
 export async function preparePython({ path, course }: HandIn, buildFolder: string): Promise<string[]> {

@@ -50,7 +50,7 @@ export async function runFirstInstalled(
     if (run.status !== "missing") return { ...run, program };
   }
   throw new Failure(
-    `this agent needs ${programs[0]}, which was not found`,
+    `this program needs ${programs[0]}, which was not found`,
     `install ${install}, and put it on the PATH.`,
   );
 }

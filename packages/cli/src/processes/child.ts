@@ -39,6 +39,8 @@ export class Child {
   output = "";
   /** The end of its standard error. */
   stderr = "";
+  /** How many characters it has written in all, to either stream. */
+  written = 0;
   exit?: Exit;
   /** Whether the unread output has ever passed its limit. */
   isFlooded = false;
@@ -72,7 +74,7 @@ export class Child {
 
   private constructor(
     private readonly process: ChildProcessWithoutNullStreams,
-    private readonly pid: number,
+    readonly pid: number,
   ) {
     const { stdin, stdout, stderr } = process;
     const endTree = atExit(() => killTree(pid, !this.exit, this.strays));
@@ -84,6 +86,7 @@ export class Child {
     for (const pipe of [stdin, stdout, stderr]) pipe.on("error", () => {});
     stdout.setEncoding("utf8").on("data", (text: string) => {
       this.output += text;
+      this.written += text.length;
       this.isFlooded ||= this.output.length > OUTPUT_LIMIT;
       if (this.isFlooded) stdout.pause();
       this.onChange?.();
@@ -94,6 +97,8 @@ export class Child {
     });
     stderr.setEncoding("utf8").on("data", (text: string) => {
       this.stderr = (this.stderr + text).slice(-STDERR_TAIL);
+      this.written += text.length;
+      this.onChange?.();
     });
     process.on("exit", (status, signal) => {
       this.exit = { status, signal };
@@ -115,6 +120,19 @@ export class Child {
     const taken = this.output.slice(0, length);
     this.output = this.output.slice(length);
     return taken;
+  }
+
+  /** Removes and returns the end of its standard error. */
+  takeErrors(): string {
+    const taken = this.stderr;
+    this.stderr = "";
+    return taken;
+  }
+
+  /** Waits until the program writes more or ends, for at most `ms`. */
+  waitForNews(ms: number): Promise<Waited> {
+    const { written } = this;
+    return this.until(ms, () => (this.isClosed || this.isFlooded || this.written > written ? "ready" : undefined));
   }
 
   /** Waits until the unread output is as wanted, for at most `ms`. Only one wait may be under way. */

@@ -1,0 +1,129 @@
+import { readFileSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import type { Source } from "../agents/hand-in.js";
+
+export type Language = "java" | "python" | "cpp" | "javascript";
+
+/** A source file of a hand-in, with its path from the hand-in's folder. */
+export interface ProgramSource extends Source {
+  readonly language: Language;
+  /** Its string literals, without their quotes and escapes. */
+  readonly literals: readonly string[];
+}
+
+interface Syntax {
+  readonly extension: RegExp;
+  /** Comments and strings. */
+  readonly prose: RegExp;
+  /** Without this, a file cannot be started. In a script it is only a good sign. */
+  readonly main: RegExp;
+  readonly isScript: boolean;
+  readonly input: RegExp;
+}
+
+const C_PROSE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+
+const SYNTAX: Readonly<Record<Language, Syntax>> = {
+  java: {
+    extension: /\.java$/i,
+    prose: C_PROSE,
+    main: /\bvoid\s+main\s*\(/,
+    isScript: false,
+    input: /\bSystem\s*\.\s*(in|console)\b/,
+  },
+  python: {
+    extension: /\.py$/i,
+    prose: /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|r?"(?:\\.|[^"\\\n])*"|r?'(?:\\.|[^'\\\n])*'/g,
+    main: /^(if\s+\(?__name__|while\b|[\w.]+\(.*\)\s*$)/m,
+    isScript: true,
+    input: /\b(raw_)?input\s*\(|\bstdin\b/,
+  },
+  cpp: {
+    extension: /\.(cpp|cc|cxx|c|hpp|hh|h)$/i,
+    prose: C_PROSE,
+    main: /\b(int|void|auto)\s+main\s*\(/,
+    isScript: false,
+    input: /\b(cin|stdin|scanf|getchar)\b/,
+  },
+  javascript: {
+    extension: /\.[cm]?js$/i,
+    prose: /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g,
+    main: /^(await\s+)?[\w.]+\(.*\);?\s*$/m,
+    isScript: true,
+    input: /\b(stdin|readSync|readline\w*|prompt)\b/,
+  },
+};
+
+const LARGEST_SOURCE = 1 << 20;
+
+/** The text of a file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252. */
+export function readText(path: string): string {
+  const bytes = readFileSync(path);
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+function literalOf(prose: string): string[] {
+  const [, raw, , body] = /^(r?)(["'`])(.*)\2$/.exec(prose) ?? [];
+  return body ? [raw ? body : body.replaceAll("\\\\", "\\")] : [];
+}
+
+/** Reads those of a folder's files that are source code. */
+export function readSources(folder: string, files: readonly string[]): ProgramSource[] {
+  return files.flatMap((path) => {
+    const language = (Object.keys(SYNTAX) as Language[]).find((each) => SYNTAX[each].extension.test(path));
+    if (!language || path.includes("node_modules/") || statSync(join(folder, path)).size > LARGEST_SOURCE) return [];
+    const text = readText(join(folder, path));
+    const { prose } = SYNTAX[language];
+    const literals = (text.match(prose) ?? []).flatMap(literalOf);
+    return [{ path, language, text, literals, code: text.replace(prose, " ") }];
+  });
+}
+
+/** A file's name without its folder and extension. */
+export const stemOf = ({ path }: Source): string => posix.parse(path).name;
+
+/** Whether a file has a main function, or a script's statements. */
+export const hasMain = ({ language, code }: ProgramSource): boolean => SYNTAX[language].main.test(code);
+
+/** The files that could start the game, the likeliest first. */
+export function rankMains(sources: readonly ProgramSource[]): ProgramSource[] {
+  const words = new Map(
+    sources.map((each) => [
+      each,
+      new Set([each.code, ...each.literals.filter(isModulePath)].join(" ").match(/[\w-]+/g)),
+    ]),
+  );
+  const uses = (user: ProgramSource, used: ProgramSource): boolean =>
+    user.language === used.language && stemOf(user) !== stemOf(used) && (words.get(user)?.has(stemOf(used)) ?? false);
+  const readers = new Set(sources.filter(({ language, code }) => SYNTAX[language].input.test(code)));
+  for (const reader of readers) for (const source of sources) if (uses(source, reader)) readers.add(source);
+  const merit = (source: ProgramSource): number =>
+    (readers.has(source) ? 16 : 0) +
+    (/(^|[^a-z])(tests?|old|backup|copy)([^a-z]|$)/i.test(source.path.replace(/(?=[A-Z][a-z])/g, " ")) ? 0 : 8) +
+    (hasMain(source) ? 4 : 0) +
+    (sources.some((other) => hasMain(other) && uses(other, source)) ? 0 : 2) +
+    (/main|wumpus|game|hunt|index/i.test(stemOf(source)) ? 1 : 0);
+  return sources
+    .filter((source) => SYNTAX[source.language].isScript || hasMain(source))
+    .map((source) => ({ source, merit: merit(source) }))
+    .sort((a, b) => b.merit - a.merit || a.source.path.length - b.source.path.length)
+    .map(({ source }) => source);
+}
+
+const isModulePath = (literal: string): boolean => /^\.\.?\/|\.h(pp)?$/.test(literal);
+
+/** The files in a main file's language, the nearest to it first. */
+export function sourcesNear(main: ProgramSource, sources: readonly ProgramSource[]): ProgramSource[] {
+  const distance = ({ path }: Source): number => {
+    const steps = posix.relative(posix.dirname(main.path), path).split("/");
+    return steps.length + 100 * steps.filter((step) => step === "..").length;
+  };
+  return sources
+    .filter((source) => source !== main && source.language === main.language)
+    .sort((a, b) => distance(a) - distance(b));
+}

@@ -1,0 +1,120 @@
+import { closeSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
+
+/** What a program is doing. One that is `listening` would take a line, but also has a timer running,
+ * so it may be in a pause. Where the system does not tell, it is `hidden`. */
+export type Activity = "reading" | "listening" | "busy" | "hidden";
+
+type Call = "read" | "epoll" | "poll" | "sleep";
+
+/** The numbers of Linux's system calls that wait for input or for time. */
+const CALLS_BY_PROCESSOR: Readonly<Record<string, Readonly<Record<Call, readonly number[]>>>> = {
+  x64: { read: [0, 19, 45, 47], epoll: [232, 281], poll: [7, 23, 270, 271, 441], sleep: [35, 230] },
+  arm64: { read: [63, 65, 207, 212], epoll: [22], poll: [72, 73, 441], sleep: [101, 115] },
+};
+const CALLS = process.platform === "linux" ? CALLS_BY_PROCESSOR[process.arch] : undefined;
+
+/** The threads of a runtime that come and go whatever the program does. */
+const HOUSEKEEPING =
+  /^(C[12] Compiler|VM |GC |G1 |Reference Handl|Finalizer|Signal Dispatch|Service Thread|Monitor Deflati|Sweeper|Notification Th|Common-Cleaner)/;
+/** An event loop's timer that is further off than this is its own housekeeping, and no pause in a game. */
+const LONGEST_PAUSE_MS = 6000;
+
+const buffer = Buffer.alloc(1 << 14);
+
+/** Quicker than readFileSync, which counts when it is done at every prompt. */
+function readProc(path: string): string {
+  const file = openSync(path, "r");
+  try {
+    return buffer.toString("latin1", 0, readSync(file, buffer));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Tells from Linux's /proc whether a program, with all that it started, can do nothing until it gets a line.
+ * Writing a line wakes its reader at once, so `reading` also means that every earlier line was taken. */
+export class ActivityWatch {
+  private readonly housekeepers = new Set<string>();
+  private readonly input?: string;
+
+  constructor(private readonly pid: number) {
+    try {
+      if (CALLS) this.input = readlinkSync(`/proc/${pid}/fd/0`);
+    } catch {
+      // It has ended already, or there is no /proc.
+    }
+  }
+
+  look(): Activity {
+    if (!this.input) return "hidden";
+    try {
+      const threads = this.threads();
+      const first = this.snapshot(threads);
+      if (first.activity === "busy" || threads.length === 1) return first.activity;
+      // One thread may wake another between two looks. If none has run since, all were at rest together.
+      return this.snapshot(this.threads()).runs === first.runs ? first.activity : "busy";
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      const isGone = code === "ESRCH" || (code === "ENOENT" && this.isListed());
+      return isGone ? "busy" : "hidden";
+    }
+  }
+
+  /** The most processor time that any of its threads has used, or 0 if that is not known. */
+  processorMs(): number {
+    try {
+      return Math.max(...this.threads().map((thread) => Number.parseInt(readProc(`${thread}/schedstat`), 10) / 1e6));
+    } catch {
+      return 0;
+    }
+  }
+
+  /** Whether this kernel has all the files that are read here. */
+  private isListed(): boolean {
+    const own = readdirSync(`/proc/self/task/${process.pid}`);
+    return ["syscall", "schedstat", "children"].every((name) => own.includes(name));
+  }
+
+  /** The folders of the threads that do the program's own work. */
+  private threads(pid = String(this.pid)): string[] {
+    return readdirSync(`/proc/${pid}/task`).flatMap((task) => {
+      const thread = `/proc/${pid}/task/${task}`;
+      if (this.housekeepers.has(thread)) return [];
+      if (task !== pid && HOUSEKEEPING.test(readProc(`${thread}/comm`))) {
+        this.housekeepers.add(thread);
+        return [];
+      }
+      const children = readProc(`${thread}/children`).match(/\d+/g) ?? [];
+      return [thread, ...children.flatMap((child) => this.threads(child))];
+    });
+  }
+
+  private snapshot(threads: readonly string[]): { activity: Activity; runs: string } {
+    const seen = new Set<Activity | undefined>();
+    let runs = "";
+    for (const thread of threads) {
+      seen.add(this.activityOf(thread));
+      if (seen.has("busy")) return { activity: "busy", runs: "" };
+      if (threads.length > 1) runs += readProc(`${thread}/schedstat`);
+    }
+    return { activity: seen.has("reading") ? "reading" : seen.has("listening") ? "listening" : "busy", runs };
+  }
+
+  /** Nothing for a thread that waits for another. */
+  private activityOf(thread: string): Activity | undefined {
+    const [number, file, , , timeout] = readProc(`${thread}/syscall`).split(" ").map(Number);
+    const is = (call: Call): boolean => CALLS?.[call].includes(number) ?? false;
+    if (number === -1) return /\) Z /.test(readProc(`${thread}/stat`)) ? undefined : "busy";
+    if (Number.isNaN(number) || is("sleep")) return "busy";
+    if (is("read")) return this.isInput(thread, file) ? "reading" : undefined;
+    if (is("poll")) return "listening";
+    if (!is("epoll")) return undefined;
+    const watched = [...readProc(`${thread}/fdinfo/${file}`).matchAll(/^tfd:\s*(\d+).*ino:(\w+)/gm)];
+    if (!watched.some(([, , inode]) => this.input?.endsWith(`[${Number.parseInt(inode, 16)}]`))) return undefined;
+    return timeout > LONGEST_PAUSE_MS ? "reading" : "listening";
+  }
+
+  private isInput(thread: string, file: number): boolean {
+    return readlinkSync(`${thread}/fd/${file}`) === this.input;
+  }
+}
