@@ -55,6 +55,7 @@ const SYNTAX: Readonly<Record<Language, Syntax>> = {
 };
 
 const LARGEST_SOURCE = 1 << 20;
+const GAME_WORD = /wumpus|tunnel|\b(room|cave|arrow)s?\b/i;
 
 /** The text of a file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252. */
 export function readText(path: string): string {
@@ -100,10 +101,17 @@ export function rankMains(sources: readonly ProgramSource[]): ProgramSource[] {
   );
   const uses = (user: ProgramSource, used: ProgramSource): boolean =>
     user.language === used.language && stemOf(user) !== stemOf(used) && (words.get(user)?.has(stemOf(used)) ?? false);
-  const readers = new Set(sources.filter(({ language, code }) => SYNTAX[language].input.test(code)));
-  for (const reader of readers) for (const source of sources) if (uses(source, reader)) readers.add(source);
+  const withUsers = (test: (source: ProgramSource) => boolean): Set<ProgramSource> => {
+    const found = new Set(sources.filter(test));
+    for (const used of found) for (const source of sources) if (uses(source, used)) found.add(source);
+    return found;
+  };
+  const readers = withUsers(({ language, code }) => SYNTAX[language].input.test(code));
+  // A folder may hold a whole term's programs.
+  const games = withUsers(({ literals }) => literals.some((literal) => GAME_WORD.test(literal)));
   const merit = (source: ProgramSource): number =>
-    (readers.has(source) ? 16 : 0) +
+    (readers.has(source) ? 32 : 0) +
+    (games.has(source) ? 16 : 0) +
     (/(^|[^a-z])(tests?|old|backup|copy)([^a-z]|$)/i.test(source.path.replace(/(?=[A-Z][a-z])/g, " ")) ? 0 : 8) +
     (hasMain(source) ? 4 : 0) +
     (sources.some((other) => hasMain(other) && uses(other, source)) ? 0 : 2) +
