@@ -21,13 +21,18 @@ export interface ToolRun {
 /** Runs a compiler or an interpreter to its end, or to Cave's. */
 export function runTool(program: string, args: readonly string[], cwd: string): Promise<ToolRun> {
   return new Promise((resolve) => {
-    const options = { cwd, timeout: BUILD_SECONDS * 1000, maxBuffer: 2 ** 26 };
-    const tool = execFile(program, args, options, (error, stdout, stderr) => {
+    // execFile's own limit would end only the tool, and not the compilers that it started.
+    const timer = setTimeout(() => {
+      end();
+      resolve({ status: "failed", message: `${program} took over ${BUILD_SECONDS} s` });
+      for (const pipe of [tool.stdout, tool.stderr]) pipe?.destroy();
+    }, BUILD_SECONDS * 1000);
+    const tool = execFile(program, args, { cwd, maxBuffer: 2 ** 26 }, (error, stdout, stderr) => {
+      clearTimeout(timer);
       end();
       if (!error) return resolve({ status: "done", message: stdout.trim() });
       if (codeOf(error) === "ENOENT") return resolve({ status: "missing", message: "" });
-      const message = error.killed ? `${program} took over ${BUILD_SECONDS} s` : stderr || stdout || error.message;
-      resolve({ status: "failed", message });
+      resolve({ status: "failed", message: stderr || stdout || error.message });
     });
     const end = atExit(() => {
       if (tool.pid === undefined || tool.exitCode !== null || tool.signalCode !== null) return;

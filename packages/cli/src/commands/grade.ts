@@ -3,16 +3,18 @@ import { dirname } from "node:path";
 import { EXIT, Failure, fileFailure } from "../failure.js";
 import { gradeHandIn, type HandInOptions } from "../grade/hand-in.js";
 import { canPlace } from "../grade/stage.js";
-import { writeGrades } from "../report/grades.js";
+import { type GradeFormat, writeGrades } from "../report/grades.js";
 import { progressLine } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { terminalSafe } from "../terminal/text.js";
 
 interface GradeFlags extends Omit<HandInOptions, "opening" | "onNote" | "onProgress"> {
-  readonly format: Parameters<typeof writeGrades>[0];
+  readonly format: GradeFormat;
   readonly answer?: readonly string[];
 }
+
+const REDRAW_MS = 100;
 
 function requireFolder(path: string): void {
   let isFolder: boolean;
@@ -38,12 +40,23 @@ export async function grade(folders: readonly string[], { format, answer, ...fla
   for (const [index, path] of paths.entries()) {
     const count = paths.length > 1 ? ` (${index + 1} of ${paths.length})` : "";
     const progress = progressLine(`Grading ${terminalSafe(path.slice(-30))}${count}`);
+    // A compiler reports no progress, and the line should be there meanwhile.
+    let share = 0;
+    const redraw = setInterval(() => progress.show(share), REDRAW_MS);
     const graded = await gradeHandIn(path, {
       ...flags,
       opening: answer,
-      onProgress: progress.show,
-      onNote: (message) => remark("note", `${path}: ${message}`),
-    }).finally(progress.clear);
+      onProgress(done) {
+        share = done;
+      },
+      onNote(message) {
+        progress.clear();
+        remark("note", `${path}: ${message}`);
+      },
+    }).finally(() => {
+      clearInterval(redraw);
+      progress.clear();
+    });
     programs.push({ path, ...graded });
   }
 

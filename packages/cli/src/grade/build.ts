@@ -104,7 +104,15 @@ async function buildCpp({ main, others, folder, output }: Job): Promise<Starter>
   const compile = (files: readonly ProgramSource[], flags: readonly string[]) =>
     runFirstInstalled(
       ["g++", "clang++", "c++"],
-      ["-w", ...flags, ...includes, "-o", program, shimPath("grade.cpp"), ...files.map(({ path }) => `./${path}`)],
+      [
+        "-w",
+        ...flags,
+        ...includes,
+        "-o",
+        program,
+        shimPath("grade", "clock.cpp"),
+        ...files.map(({ path }) => `./${path}`),
+      ],
       folder,
       "g++ or clang++",
     );

@@ -11,7 +11,7 @@ const LARGEST_CAVE = 1 << 20;
 
 /** How Java, Python, Node and C say that a file is missing. */
 const MISSING = [
-  /(?:FileNotFoundException: |^)([^\n]+?) \((?:No such file|The system cannot find)/gm,
+  /^(?:.*: )?(.+?) \((?:No such file|The system cannot find)/gm,
   /NoSuchFileException: (.+)/g,
   /no such file or directory(?::|, open) ['"](.+)['"]/gi,
   /^(?:.*: )?(\S+): No such file/gm,
@@ -42,14 +42,8 @@ export function missingIn(output: string): string[] {
   const lines = output.split("\n").filter((line) => line.length < 1000);
   const name = (line: string): string | undefined =>
     MISSING.map((pattern) => [...line.matchAll(pattern)][0]?.[1]).find(Boolean);
-  // Python doubles each backslash, and Java puts the exception's name first.
-  return lines.flatMap(
-    (line) =>
-      name(line)
-        ?.replace(/^.*Exception: /, "")
-        .replaceAll("\\\\", "\\")
-        .trim() ?? [],
-  );
+  // Python doubles each backslash.
+  return lines.flatMap((line) => name(line)?.replaceAll("\\\\", "\\").trim() ?? []);
 }
 
 /** Whether a prompt asks for the name of a file. */

@@ -15,6 +15,8 @@ export interface Patience {
 }
 
 const PATIENCE: Patience = { newPrompt: 6000, knownPrompt: 25, work: 3000, reply: 30_000 };
+/** An endless loop that fills a list is ended before it fills the machine. */
+const MOST_MEGABYTES = 1024;
 /** The next prompt mostly comes sooner than the shortest timer. */
 const EAGER_LOOKS = 2;
 
@@ -30,7 +32,7 @@ export class Dialogue implements Run {
     private readonly child: Child,
     private readonly prompts: Set<string>,
     private readonly patience = PATIENCE,
-    private readonly watch: Pick<ActivityWatch, "look" | "processorMs"> = new ActivityWatch(child.pid),
+    private readonly watch: Pick<ActivityWatch, "look" | "usage"> = new ActivityWatch(child.pid),
   ) {}
 
   async read(): Promise<Reply> {
@@ -79,9 +81,11 @@ export class Dialogue implements Run {
       if (child.written > written) heardAt = performance.now();
       const spent = performance.now() - began;
       if (spent < patience.work / 10) continue;
-      const work = watch.processorMs();
-      workBefore ??= work;
-      if (spent > patience.reply || work - workBefore > patience.work) return "hung";
+      if (spent > patience.reply) return "hung";
+      const usage = watch.usage();
+      if (!usage) continue;
+      workBefore ??= usage.processorMs;
+      if (usage.processorMs - workBefore > patience.work || usage.megabytes > MOST_MEGABYTES) return "hung";
     }
   }
 

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join, posix } from "node:path";
-import { allUnknown, type Check, type GradeOptions, gradeProgram } from "@cave/engine/grading";
+import { allUnknown, type Check, type GradeOptions, gradeProgram, type Subject } from "@cave/engine/grading";
 import { Failure } from "../failure.js";
 import { scratchFolder } from "../processes/cleanup.js";
 import { build, buildWith, type Starter, starterOf } from "./build.js";
@@ -16,7 +16,7 @@ export interface HandInOptions extends GradeOptions {
   readonly build?: string;
   readonly run?: string;
   readonly caveFile?: string;
-  /** The seconds of play for one program. */
+  /** The seconds for one program. */
   readonly timeLimit: number;
   onNote(message: string): void;
 }
@@ -32,14 +32,19 @@ const MOST_MAINS = 3;
 const WIDTH = Math.min(16, 2 * availableParallelism());
 
 /** Builds the program in a copy of a hand-in, and finds how to give it a cave. */
-async function prepare(folder: string, files: string[], scratch: string, options: HandInOptions): Promise<Rehearsal> {
+async function prepare(
+  folder: string,
+  files: string[],
+  scratch: string,
+  options: HandInOptions & Pick<Subject, "isSpent">,
+): Promise<Rehearsal> {
   const sources = readSources(folder, files);
   const literals = sources.flatMap((source) => source.literals);
   const caves = ownCaves(folder, files);
   const tryOut = (starter: Starter, cwd: string): Promise<Rehearsal> => {
     const own = caves.map((file) => posix.relative(cwd, file));
-    const caveFiles = options.caveFile === undefined ? own : [options.caveFile];
     const names = options.caveFile === undefined ? namesIn(literals) : [];
+    const caveFiles = options.caveFile === undefined ? own : [options.caveFile];
     return rehearse({ starter, cwd, caveFiles }, { ...options, folder, scratch, names });
   };
   if (options.build !== undefined) await buildWith(options.build, folder);
@@ -60,7 +65,7 @@ async function prepare(folder: string, files: string[], scratch: string, options
       // If the likeliest program is broken, a lesser one must not be graded in its place.
       if (tries.length === 0 || !(error instanceof Failure)) throw error;
     }
-    if (bestOf(tries).reach === "cave") break;
+    if (bestOf(tries).reach === "cave" || options.isSpent()) break;
   }
   const best = bestOf(tries);
   const rival = mains.find((main) => main.path !== best.main && hasMain(main));
@@ -77,11 +82,13 @@ function unplayed({ message, help, quoted }: Failure): Graded {
 /** Grades the program in a folder, which is only read. No process and no file is left behind. */
 export async function gradeHandIn(path: string, options: HandInOptions): Promise<Graded> {
   const scratch = scratchFolder();
+  const deadline = performance.now() + 1000 * options.timeLimit;
+  const isSpent = (): boolean => performance.now() > deadline;
   let stage: Stage | undefined;
   try {
     const root = realpathSync(scratch.path);
     const folder = join(root, "hand-in");
-    const { setup, reach, opening } = await prepare(folder, copyFolder(path, folder), root, options);
+    const { setup, reach, opening } = await prepare(folder, copyFolder(path, folder), root, { ...options, isSpent });
     if (reach !== "cave" && setup.caveFiles.length === 0)
       throw new Failure(
         opening.exitCode ? "the program stops before it names a cave file" : "no cave file of the program was found",
@@ -90,8 +97,7 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
         opening.text.trimEnd().split("\n").slice(-20),
       );
     stage = new Stage(folder, root, setup);
-    const deadline = performance.now() + 1000 * options.timeLimit;
-    const subject = { start: stage.start.bind(stage), width: WIDTH, isSpent: () => performance.now() > deadline };
+    const subject: Subject = { start: stage.start.bind(stage), width: WIDTH, isSpent };
     return { checks: await gradeProgram(subject, options), wasPlayed: true };
   } catch (error) {
     if (error instanceof Failure) return unplayed(error);

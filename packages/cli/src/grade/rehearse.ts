@@ -29,8 +29,9 @@ export interface Rehearsal {
 export interface Clues extends Pick<GradeOptions, "header" | "opening"> {
   readonly folder: string;
   readonly scratch: string;
-  /** Literals that may name the cave file, and name no other file of the hand-in. */
+  /** Literals that may name the cave file, the likeliest first. */
   readonly names: readonly string[];
+  isSpent(): boolean;
 }
 
 function trialCave(header: "short" | "full"): string {
@@ -58,7 +59,7 @@ async function attempt(setup: Setup, clues: Clues): Promise<Rehearsal> {
       run.stop();
       const reach = output.includes(MARKER) ? "cave" : opening.state === "waiting" ? "prompt" : "nothing";
       tries.push({ setup, reach, opening, output });
-      if (reach === "cave" || opening.state === "hung") break;
+      if (reach === "cave" || clues.isSpent()) break;
     }
   } finally {
     stage.close();
@@ -81,7 +82,7 @@ export async function rehearse(first: Setup, clues: Clues): Promise<Rehearsal> {
   let best = await attempt(first, clues);
   const chosen = first.caveFiles.find((name) => !/\s/.test(name)) ?? CHOSEN_NAME;
   const consider = async (setup: Setup): Promise<void> => {
-    if (best.reach !== "cave" && best.opening.state !== "hung") best = bestOf([best, await attempt(setup, clues)]);
+    if (best.reach !== "cave" && !clues.isSpent()) best = bestOf([best, await attempt(setup, clues)]);
   };
   // A nudge may pick a default file, which would hide the question.
   if (best.opening.state === "waiting" && !best.opening.text.includes(MARKER) && !clues.opening) {

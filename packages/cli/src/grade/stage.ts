@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import type { Run } from "@cave/engine/grading";
+import { shimPath } from "../agents/toolchain.js";
 import { fileFailure } from "../failure.js";
 import { Child } from "../processes/child.js";
+import { removeFolder } from "../processes/cleanup.js";
 import type { Starter } from "./build.js";
 import { asksForFile } from "./cave-file.js";
 import { copyFolder, isInside } from "./copy.js";
@@ -22,7 +24,15 @@ export interface Setup {
 
 /** Copies lie this deep in their lanes, so that a name such as ../cave.txt stays inside. */
 const DEPTH = "up/up/program";
-const ENV = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", NO_COLOR: "1", FORCE_COLOR: undefined, TERM: "dumb" };
+const ENV = {
+  PYTHONPATH: [shimPath("grade"), process.env.PYTHONPATH].filter(Boolean).join(delimiter),
+  PYTHONDONTWRITEBYTECODE: "1",
+  PYTHONUNBUFFERED: "1",
+  PYTHONUTF8: "1",
+  NO_COLOR: "1",
+  FORCE_COLOR: undefined,
+  TERM: "dumb",
+};
 /** About ten years, in seconds. */
 const CLOCK_SHIFTS = 3e8;
 
@@ -92,10 +102,10 @@ export class Stage {
     return run;
   }
 
-  /** Ends every run, and removes the lanes. */
+  /** Ends every run, and gives back the room that the lanes took. */
   close(): void {
     for (const run of this.open) run.stop();
-    for (const lane of this.idleLanes.splice(0)) rmSync(lane, { recursive: true, force: true, maxRetries: 3 });
+    for (const lane of this.idleLanes.splice(0)) removeFolder(lane);
   }
 
   private newLane(): string {

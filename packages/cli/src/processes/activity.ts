@@ -60,12 +60,15 @@ export class ActivityWatch {
     }
   }
 
-  /** The most processor time that any of its threads has used, or 0 if that is not known. */
-  processorMs(): number {
+  /** The most processor time and memory that any of its threads has used, or nothing if that is not known. */
+  usage(): { processorMs: number; megabytes: number } | undefined {
     try {
-      return Math.max(...this.threads().map((thread) => Number.parseInt(readProc(`${thread}/schedstat`), 10) / 1e6));
+      const threads = this.threads();
+      const most = (file: string, pattern: RegExp): number =>
+        Math.max(...threads.map((thread) => Number(pattern.exec(readProc(`${thread}/${file}`))?.[1] ?? 0)));
+      return { processorMs: most("schedstat", /(\d+)/) / 1e6, megabytes: most("status", /VmRSS:\s*(\d+)/) / 1024 };
     } catch {
-      return 0;
+      return undefined;
     }
   }
 
@@ -90,24 +93,26 @@ export class ActivityWatch {
   }
 
   private snapshot(threads: readonly string[]): { activity: Activity; runs: string } {
-    const seen = new Set<Activity | undefined>();
+    const seen = new Set<string | undefined>();
     let runs = "";
     for (const thread of threads) {
       seen.add(this.activityOf(thread));
       if (seen.has("busy")) return { activity: "busy", runs: "" };
       if (threads.length > 1) runs += readProc(`${thread}/schedstat`);
     }
-    return { activity: seen.has("reading") ? "reading" : seen.has("listening") ? "listening" : "busy", runs };
+    if (seen.has("reading")) return { activity: seen.has("sleeping") ? "listening" : "reading", runs };
+    return { activity: seen.has("listening") || seen.has("polling") ? "listening" : "busy", runs };
   }
 
   /** Nothing for a thread that waits for another. */
-  private activityOf(thread: string): Activity | undefined {
+  private activityOf(thread: string): Activity | "sleeping" | "polling" | undefined {
     const [number, file, , , timeout] = readProc(`${thread}/syscall`).split(" ").map(Number);
     const is = (call: Call): boolean => CALLS?.[call].includes(number) ?? false;
     if (number === -1) return /\) Z /.test(readProc(`${thread}/stat`)) ? undefined : "busy";
-    if (Number.isNaN(number) || is("sleep")) return "busy";
+    if (Number.isNaN(number)) return "busy";
+    if (is("sleep")) return "sleeping";
     if (is("read")) return this.isInput(thread, file) ? "reading" : undefined;
-    if (is("poll")) return "listening";
+    if (is("poll")) return "polling";
     if (!is("epoll")) return undefined;
     const watched = [...readProc(`${thread}/fdinfo/${file}`).matchAll(/^tfd:\s*(\d+).*ino:(\w+)/gm)];
     if (!watched.some(([, , inode]) => this.input?.endsWith(`[${Number.parseInt(inode, 16)}]`))) return undefined;

@@ -35,15 +35,20 @@ export function atExit(duty: () => void): () => void {
   };
 }
 
+/** Removes as much of a folder as can be removed. */
+export function removeFolder(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A program may leave what cannot be removed, and that must not cost the run its results.
+  }
+}
+
 /** Makes a private folder, which goes on `remove` or when Cave ends. */
 export function scratchFolder(): { path: string; remove: () => void } {
   let path: string | undefined;
   const remove = atExit(() => {
-    try {
-      if (path) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-    } catch {
-      // A program may leave what cannot be removed, and that must not cost the run its results.
-    }
+    if (path) removeFolder(path);
   });
   try {
     path = mkdtempSync(join(tmpdir(), "cave-"));
