@@ -1,10 +1,106 @@
+import { checkClues, checkDeaths, checkRepeats } from "./clues.js";
+import { census, checkCounts, checkHeader, takeLaps } from "./counts.js";
+import { checkSpread, checkStart } from "./dealing.js";
+import { learnDialect } from "./dialect.js";
+import { checkBats, checkSupplies } from "./extras.js";
+import type { Lap } from "./laps.js";
+import { checkLoading } from "./loading.js";
+import type { Clue } from "./lore.js";
+import { Range } from "./range.js";
+import { checkFarMove, checkFarShot } from "./refusals.js";
+import { checkArrows, checkHits } from "./shooting.js";
 import type { GradeOptions, Subject } from "./subject.js";
-import { allUnknown, type Check } from "./verdict.js";
+import { survey } from "./survey.js";
+import { Table, Undecided } from "./table.js";
+import { allUnknown, CHECKS, type Check, type CheckCode, type Verdict, verdict } from "./verdict.js";
+
+const LAPS = 6;
+
+/** The verdicts so far. A check that cannot be settled is unknown, and the others go on. */
+class Marks {
+  readonly verdicts = new Map<CheckCode, Verdict>();
+
+  constructor(private readonly onProgress?: (share: number) => void) {}
+
+  passed(code: CheckCode): boolean {
+    return this.verdicts.get(code)?.status === "pass";
+  }
+
+  async judge(code: CheckCode, check: () => Promise<Verdict> | Verdict): Promise<void> {
+    try {
+      this.verdicts.set(code, await check());
+    } catch (error) {
+      if (!(error instanceof Undecided)) throw error;
+      this.verdicts.set(code, verdict("unknown", error.message, error));
+    }
+    this.onProgress?.(this.verdicts.size / Object.keys(CHECKS).length);
+  }
+}
+
+/** Makes the checks, with the cheapest and most telling first in case time runs out. */
+async function examine(table: Table, marks: Marks): Promise<void> {
+  table.dialect = await learnDialect(table);
+  const { size, verdict: loading } = await checkLoading(table);
+  await marks.judge("loads-cave", () => loading);
+  const lore = await survey(table, size);
+  await marks.judge("hazards-kill", () => checkDeaths(table, lore, [], size));
+
+  const range = new Range(table, lore, size);
+  await marks.judge("far-move", () => checkFarMove(table, range));
+  let learned: Promise<Range> | undefined;
+  const shooting = () => (learned ??= range.learn());
+  await marks.judge("hit-wins", async () => checkHits(await shooting()));
+  await marks.judge("three-arrows", async () => checkArrows(await shooting()));
+  await marks.judge("far-shot", async () => checkFarShot(table, await shooting()));
+
+  let supplyClues: Clue[] = [];
+  const judgeSupplies = () =>
+    marks.judge("supplies", async () => {
+      if (!marks.passed("three-arrows")) return verdict("unknown", "a refill shows only where three arrows run out");
+      const result = await checkSupplies(table, lore, await shooting());
+      supplyClues = result.clues;
+      return result.verdict;
+    });
+  if (lore.hazards.some(({ effect }) => effect === "nothing")) {
+    await judgeSupplies();
+    lore.clues = lore.clues.filter((clue) => !supplyClues.includes(clue));
+    const harmless = lore.hazards.filter(({ effect }) => effect === "nothing");
+    await marks.judge("hazards-kill", () => checkDeaths(table, lore, harmless, size));
+  }
+
+  const laps: Lap[] = await takeLaps(table, lore, size, LAPS);
+  await marks.judge("clues", () => checkClues(lore, laps, size));
+  const areCluesSound = marks.passed("clues");
+  await marks.judge("deals-everywhere", () => checkSpread(table, lore, size));
+  await marks.judge("hazard-counts", () => checkCounts(table, lore, laps, areCluesSound, range.wumpus));
+  await marks.judge("safe-start", () => checkStart(table, lore, areCluesSound));
+  await marks.judge("hazard-header", () => checkHeader(table, lore, laps, size, areCluesSound));
+
+  const hasHeader = marks.passed("hazard-header");
+  const amounts = laps.map((lap) => census(lore, lap)).find(Boolean);
+  const single = lore.hazards.filter((clue, index) => clue === range.wumpus || (!hasHeader && amounts?.[index] === 1));
+  await marks.judge("one-clue-per-kind", () => checkRepeats(table, lore, single, hasHeader));
+  await marks.judge("bats", () => checkBats(table, lore));
+  if (!marks.verdicts.has("supplies")) await judgeSupplies();
+}
 
 /** Plays a program on caves made to test it, and gives every check in order. */
-export async function gradeProgram(subject: Subject, _options: GradeOptions): Promise<Check[]> {
-  const run = await subject.start("1\n1 1 1 1\nA room.\n");
-  const { state } = await run.read();
-  run.stop();
-  return allUnknown(`no rule was tested; the program started and is ${state}`);
+export async function gradeProgram(subject: Subject, options: GradeOptions): Promise<Check[]> {
+  const marks = new Marks(options.onProgress);
+  let obstacle = new Undecided("");
+  try {
+    await examine(new Table(subject, options), marks);
+  } catch (error) {
+    if (!(error instanceof Undecided)) throw error;
+    obstacle = error;
+  }
+  options.onProgress?.(1);
+  // The play that shows the obstacle is given once.
+  const left = allUnknown(obstacle.message);
+  const first = left.find(({ code }) => !marks.verdicts.has(code));
+  return left.map((check) => ({
+    ...check,
+    ...(check === first && { transcript: obstacle.transcript }),
+    ...marks.verdicts.get(check.code),
+  }));
 }

@@ -37,3 +37,11 @@ export function allUnknown(reason: string): Check[] {
     transcript: "",
   }));
 }
+
+/** A check without its code. */
+export type Verdict = Omit<Check, "code">;
+
+/** A verdict, with the play that shows it if there is any. */
+export function verdict(status: Check["status"], message: string, shown?: { readonly transcript: string }): Verdict {
+  return { status, message, transcript: shown?.transcript ?? "" };
+}

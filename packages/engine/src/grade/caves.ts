@@ -1,0 +1,74 @@
+/** The counts on a three-number header. */
+export interface Counts {
+  readonly spiders: number;
+  readonly pits: number;
+}
+
+/** A cave made to test one thing. Most are invalid on purpose. */
+export interface Probe {
+  readonly size: number;
+  tunnels(room: number): readonly number[];
+  /** In place of the header that the program is usually given. */
+  readonly counts?: Counts;
+}
+
+/** The size of the assignment's own cave. */
+export const SMALL = 10;
+
+const LETTERS = "bcdfghjklm";
+
+/** The word in the middle of a description that tells the room. It has no digits, so it cannot pass for a tunnel. */
+export const MARKER = /zq([b-m]+)qz/gi;
+
+/** The rooms whose descriptions are in a text, in order. */
+export function roomsIn(text: string): number[] {
+  return [...text.toLowerCase().matchAll(MARKER)].map(([, word]) =>
+    Number([...word].map((letter) => LETTERS.indexOf(letter)).join("")),
+  );
+}
+
+/** The whole numbers from `first` to `last`. */
+export function span(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/** The cave's file, with a three-number header if there are counts. */
+export function fileOf(probe: Probe, counts?: Counts): string {
+  const rooms = span(1, probe.size).flatMap((room) => {
+    const word = [...String(room)].map((digit) => LETTERS[Number(digit)]).join("");
+    return [[room, ...probe.tunnels(room)].join(" "), `The word zq${word}qz is carved here.`];
+  });
+  return `${[counts ? `${probe.size} ${counts.spiders} ${counts.pits}` : probe.size, ...rooms].join("\n")}\n`;
+}
+
+const around = (size: number, room: number, steps: readonly number[]) =>
+  steps.map((step) => ((room - 1 + step) % size) + 1);
+
+/** A valid cave of an even size: a circle, with a tunnel from each room to the one opposite. */
+export function wheel(size: number): Probe {
+  return { size, tunnels: (room) => around(size, room, [1, size / 2, size - 1]).sort((a, b) => a - b) };
+}
+
+/** Each room leads only to itself, so any clue at the start is about room 1. */
+export function sealed(size: number): Probe {
+  return { size, tunnels: (room) => [room, room, room] };
+}
+
+/** Each room leads to the next three, so a walker can step over what it senses. */
+export function ring(size: number, counts?: Counts): Probe {
+  return { size, counts, tunnels: (room) => around(size, room, [1, 2, 3]) };
+}
+
+/**
+ * From room 1 through every other in the given order, so that each clue is about one room.
+ * With `hasWayBack`, the rooms after the first also lead to room 1, which gives a target that is sure to be missed.
+ */
+export function corridor(order: readonly number[], hasWayBack = false): Probe {
+  return {
+    size: order.length + 1,
+    tunnels(room) {
+      const next = order[order.indexOf(room) + 1] ?? 1;
+      return hasWayBack && room !== 1 ? [next, 1, 1] : [next, next, next];
+    },
+  };
+}

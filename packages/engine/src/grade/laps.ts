@@ -1,0 +1,103 @@
+import { type Counts, ring, roomsIn, span } from "./caves.js";
+import type { Game, Turn } from "./game.js";
+import type { Clue, Lore } from "./lore.js";
+import type { Table } from "./table.js";
+
+/** What one lap of a ring proves about one kind of hazard. */
+export interface Tally {
+  readonly least: number;
+  readonly most: number;
+  /** The rooms that may hold it. */
+  readonly rooms: readonly number[];
+  /** A turn that gave the clue, though other turns show that no room next door holds the thing. */
+  readonly contradiction?: Turn;
+}
+
+/** One game in a ring, whose walker steps over whatever it senses. */
+export class Lap {
+  readonly views = new Map<number, Turn>();
+  transcript = "";
+  private readonly bats = new Set<number>();
+  private readonly landings = new Set<number>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly lore: Lore,
+  ) {}
+
+  /** Walks until every room has been looked out of or stepped over, or the game ends. */
+  async run(first: Turn): Promise<this> {
+    const { game, lore } = this;
+    const passed = new Set<number>();
+    let view = first;
+    for (let moves = 0; view.state === "playing" && view.room && moves < 2 * game.probe.size; moves++) {
+      // After a flight, the clues of two rooms may be mixed.
+      if (view.isFirst || new Set(roomsIn(view.text)).size === 1) this.views.set(game.room, view);
+      passed.add(game.room);
+      if (passed.size === game.probe.size) break;
+      const ahead = game.probe.tunnels(game.room);
+      const deadly = lore.clues.filter(({ effect }) => effect !== "nothing");
+      const risks = ahead.map((room) =>
+        deadly.reduce((sum, clue) => sum + this.risk(clue, room), +this.bats.has(room)),
+      );
+      const canHurry = ahead.every((room) => passed.has(room));
+      const choice = canHurry ? risks.lastIndexOf(Math.min(...risks)) : risks.indexOf(Math.min(...risks));
+      for (const room of ahead.slice(0, choice)) passed.add(room);
+      view = await game.move(ahead[choice]);
+      if (view.room === ahead[choice]) continue;
+      this.bats.add(ahead[choice]);
+      this.landings.add(game.room);
+    }
+    this.transcript = game.transcript;
+    return this;
+  }
+
+  /** The bounds that the clues put on how many rooms hold a kind. */
+  tally(clue: Clue): Tally {
+    const rooms = span(1, this.game.probe.size).filter((room) => !this.isClear(clue, room));
+    const windows = this.windows(clue);
+    const contradiction = windows.find(({ suspects }) => suspects.length === 0)?.view;
+    // Clues that have no suspect in common need a hazard each.
+    const claimed = new Set<number>();
+    let least = 0;
+    for (const { suspects } of windows.sort((a, b) => a.suspects.length - b.suspects.length)) {
+      if (suspects.some((room) => claimed.has(room))) continue;
+      for (const room of suspects) claimed.add(room);
+      least++;
+    }
+    return { least, most: rooms.length, rooms, contradiction };
+  }
+
+  private windows(clue: Clue): { view: Turn; suspects: number[] }[] {
+    return [...this.views]
+      .filter(([, view]) => this.lore.count(view, clue.phrase) > 0)
+      .map(([from, view]) => ({
+        view,
+        suspects: this.game.probe.tunnels(from).filter((room) => !this.isClear(clue, room)),
+      }));
+  }
+
+  private isClear(clue: Clue, room: number): boolean {
+    const { size } = this.game.probe;
+    if (this.entered(room) && clue.effect !== "nothing") return true;
+    return [1, 2, 3].some((back) => {
+      const view = this.views.get(((room - 1 - back + size) % size) + 1);
+      return view !== undefined && this.lore.count(view, clue.phrase) === 0;
+    });
+  }
+
+  /** Whether the player walked into a room and lived. Starting there or being dropped there proves less. */
+  private entered(room: number): boolean {
+    return room !== 1 && this.views.has(room) && !this.landings.has(room);
+  }
+
+  private risk(clue: Clue, room: number): number {
+    const shares = this.windows(clue).map(({ suspects }) => (suspects.includes(room) ? 1 / suspects.length : 0));
+    return Math.max(this.isClear(clue, room) ? 0 : 0.05, ...shares);
+  }
+}
+
+/** Plays one lap. */
+export function lap(table: Table, lore: Lore, size: number, counts?: Counts): Promise<Lap> {
+  return table.play(ring(size, counts), (game, first) => new Lap(game, lore).run(first));
+}
