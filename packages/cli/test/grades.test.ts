@@ -15,7 +15,7 @@ const ada = {
 };
 const bo = {
   path: "bo",
-  checks: ada.checks.map(({ code }) => check(code, "unknown", "It does not compile.\nGame.java:3: ';' expected")),
+  checks: ada.checks.map(({ code }, at) => check(code, "unknown", "It does not compile.", at ? "" : "';' expected")),
 };
 const write = (format, ...programs) => writeGrades(format, programs, plain);
 
@@ -41,7 +41,7 @@ test("a student sees each rule, and the transcript under a failure", () => {
   absent  bats        No bats.
 
 1 passed, 1 failed, 1 unknown, 1 absent
-An unknown is no failure: play could not settle it either way.
+An unknown is neither a pass nor a failure: it could not be established.
 `);
 });
 
@@ -59,7 +59,7 @@ bo   ? ? ? ?  4 unknown
 });
 
 test.each(["pretty", "gradescope"])("%s gives the compiler's message once", (format) => {
-  expect(write(format, bo).match(/';' expected/g)).toHaveLength(1);
+  expect(write(format, bo).match(/not compile|';' expected/g)).toEqual(["not compile", "';' expected"]);
 });
 
 test("the CSV has a row for each program", () => {

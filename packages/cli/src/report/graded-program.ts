@@ -27,12 +27,14 @@ export function tally(checks: readonly Check[]): string {
 
 /** The checks grouped by their reason, so that a compiler's message is told once. */
 export function byReason(checks: readonly Check[]): [Check, ...Check[]][] {
-  const groups = new Map<string, [Check, ...Check[]]>();
+  const groups: [Check, ...Check[]][] = [];
   for (const check of checks) {
-    const reason = JSON.stringify([check.status, check.message, check.transcript]);
-    const group = groups.get(reason);
+    const group = groups.find(
+      ([{ status, message, transcript }]) =>
+        status === check.status && message === check.message && [transcript, ""].includes(check.transcript),
+    );
     if (group) group.push(check);
-    else groups.set(reason, [check]);
+    else groups.push([check]);
   }
-  return [...groups.values()];
+  return groups;
 }

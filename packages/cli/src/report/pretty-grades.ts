@@ -59,7 +59,7 @@ function classTable(programs: readonly GradedProgram[], paint: Paint): string[] 
 export function prettyGrades(programs: readonly GradedProgram[], paint: Paint): string[] {
   const [only] = programs;
   if (only && programs.length === 1) {
-    const hint = paint("dim", "An unknown is no failure: play could not settle it either way.");
+    const hint = paint("dim", "An unknown is neither a pass nor a failure: it could not be established.");
     const hints = withStatus(only.checks, "unknown").length > 0 ? [hint] : [];
     return [...programLines(only, only.checks, paint), "", tally(only.checks), ...hints];
   }
