@@ -21,7 +21,10 @@ function userOf(page) {
   const user = {
     page,
     button,
-    click: (name) => button(name).click(),
+    async click(name) {
+      await button(name).click();
+      if (name === "Play") await page.getByLabel("Play is loading").waitFor({ state: "detached" });
+    },
     sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     async press(...keys) {
       for (const key of keys) await page.keyboard.press(key);

@@ -17,7 +17,7 @@ export function fetchPlaySoon(): void {
 }
 
 /** The Play screen, once its code is here. */
-export function PlayOnDemand(props: ComponentProps<typeof PlayScreen>): VNode | null {
+export function PlayOnDemand(props: ComponentProps<typeof PlayScreen>): VNode {
   const Screen = loaded.value;
   if (Screen) return <Screen {...props} />;
   load().catch(() => {
@@ -27,5 +27,5 @@ export function PlayOnDemand(props: ComponentProps<typeof PlayScreen>): VNode | 
       isError: true,
     });
   });
-  return null;
+  return <main class="screen" aria-label="Play is loading" aria-busy="true" />;
 }

@@ -27,6 +27,7 @@ function LinesOnlyIn({ title, text, other }: { title: string; text: string; othe
       <span class="small">{title}</span>
       <textarea
         readOnly
+        onFocus={({ currentTarget }) => currentTarget.setSelectionRange(0, 0)}
         rows={Math.min(lines.length + 1, 7)}
         value={[...lines.slice(0, MOST_LINES), ...more].join("\n")}
       />
