@@ -1,5 +1,4 @@
-// Linked into each C++ program that `cave grade` builds.
-#include <chrono>
+// Linked into each C++ program that `cave grade` builds, and on Linux loaded into what --run starts.
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -28,11 +27,14 @@ int caveNanosleep(const timespec* length, timespec*) REPLACES(nanosleep);
 // After srand(time(0)), all the games of one second have the same deal. So each game gets a clock of its own.
 time_t caveTime(time_t* result) {
   const char* shift = std::getenv("CAVE_CLOCK_SHIFT");
-  time_t now = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()) - (shift ? std::atol(shift) : 0);
+  timespec real;
+  clock_gettime(CLOCK_REALTIME, &real);
+  time_t now = real.tv_sec - (shift ? std::atol(shift) : 0);
   if (result) *result = now;
   return now;
 }
 
+#ifndef CAVE_KEEPS_PAUSES
 static const pthread_t mainThread = pthread_self();
 
 // Hundreds of games cannot sit through every pause. Another thread may pause in an endless loop, which must not spin.
@@ -44,4 +46,5 @@ static int pauseFor(time_t seconds, long nanoseconds) {
 unsigned caveSleep(unsigned seconds) { return pauseFor(seconds, 0); }
 int caveMicrosleep(unsigned microseconds) { return pauseFor(microseconds / 1000000, microseconds % 1000000 * 1000); }
 int caveNanosleep(const timespec* length, timespec*) { return pauseFor(length->tv_sec, length->tv_nsec); }
+#endif
 #endif

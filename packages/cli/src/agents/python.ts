@@ -1,3 +1,4 @@
+import type { Failure } from "../failure.js";
 import type { HandIn } from "./hand-in.js";
 import { compileFailure, runFirstInstalled, runTool, shimPath } from "./toolchain.js";
 
@@ -14,10 +15,15 @@ export async function preparePython({ path, course }: HandIn, buildFolder: strin
   // Holder's simulator embedded Python 2 for years.
   const old = await runTool("python2", check, buildFolder);
   if (old.status === "done") return [old.message || "python2", ...shim, course, path];
-  const isOld = current.message.includes("Missing parentheses in call to 'print'");
-  throw compileFailure(
+  throw pythonFailure(path, current.message);
+}
+
+/** A syntax error, with a word of help if the file is in Python 2. */
+export function pythonFailure(path: string, message: string): Failure {
+  const isOld = message.includes("Missing parentheses in call to 'print'");
+  return compileFailure(
     path,
-    current.message,
+    message,
     isOld ? "this looks like Python 2, which runs if python2 is on the PATH." : undefined,
   );
 }

@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { delimiter, join, posix } from "node:path";
 import { javaSources } from "../agents/java.js";
-import { PYTHONS } from "../agents/python.js";
+import { PYTHONS, pythonFailure } from "../agents/python.js";
 import { compileFailure, runFirstInstalled, runTool, shimPath } from "../agents/toolchain.js";
+import { Failure } from "../failure.js";
 import { hasMain, type Language, type ProgramSource, sourcesNear, stemOf } from "./sources.js";
 
 /** A main file to build. `folder` is the hand-in's copy, and what is built goes in `output`. */
@@ -86,7 +87,7 @@ async function buildPython({ main, others, folder }: Job): Promise<Starter> {
   const isOld = current.status !== "done" || /\braw_input\s*\(/.test(main.code);
   const old = isOld ? await runTool("python2", check, folder) : undefined;
   const python = [old, current].find((run) => run?.status === "done")?.message;
-  if (python === undefined) throw compileFailure(main.path, current.message);
+  if (python === undefined) throw pythonFailure(main.path, current.message);
   return (copy, ...args) => [python || current.program, join(copy, main.path), ...args];
 }
 
@@ -161,13 +162,17 @@ const inShell = (line: string): string[] =>
 export async function buildWith(line: string, folder: string): Promise<void> {
   const [shell, ...args] = inShell(line);
   const run = await runTool(shell, args, folder);
-  if (run.status !== "done") throw compileFailure("the program", run.message);
+  if (run.status !== "done")
+    throw new Failure("the build command fails", undefined, undefined, compileFailure(line, run.message).quoted);
 }
 
-/** Starts the user's own command. Where there is stdbuf, it keeps C from holding back prompts on a pipe. */
-export async function starterOf(line: string, folder: string): Promise<Starter> {
-  const canUnbuffer =
-    process.platform === "linux" && (await runTool("stdbuf", ["--version"], folder)).status === "done";
-  // The line is the user's whole command, so it gets no arguments.
-  return () => [...(canUnbuffer ? ["stdbuf", "-o0"] : []), ...inShell(line)];
+/** Starts the user's own command, with no arguments added. On Linux with a C++ compiler, whatever it starts
+ * gets a clock of its own and shows its prompts at once. */
+export async function starterOf(line: string, scratch: string): Promise<Starter> {
+  const clock = join(scratch, "clock.so");
+  const args = ["-shared", "-fPIC", "-DCAVE_KEEPS_PAUSES", "-o", clock, shimPath("grade", "clock.cpp")];
+  const canPreload = process.platform === "linux" && !/[\s:]/.test(clock);
+  if (!canPreload || (await runTool("c++", args, scratch)).status !== "done") return () => inShell(line);
+  // The address sanitizer refuses to start after another library unless it is told not to mind.
+  return () => ["env", `LD_PRELOAD=${clock}`, "ASAN_OPTIONS=verify_asan_link_order=0", ...inShell(line)];
 }

@@ -1,15 +1,15 @@
 import { realpathSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join, posix } from "node:path";
 import { allUnknown, type Check, type GradeOptions, gradeProgram, type Subject } from "@cave/engine/grading";
 import { Failure } from "../failure.js";
 import { scratchFolder } from "../processes/cleanup.js";
+import { widthToFill } from "../processes/pool.js";
 import { build, buildWith, type Starter, starterOf } from "./build.js";
 import { namesIn, ownCaves, workingFolder } from "./cave-file.js";
 import { copyFolder } from "./copy.js";
 import { bestOf, type Rehearsal, rehearse } from "./rehearse.js";
-import { hasMain, rankMains, readSources } from "./sources.js";
-import { Stage } from "./stage.js";
+import { hasMain, rankMains, readersAmong, readSources } from "./sources.js";
+import { canPlace, Stage } from "./stage.js";
 
 /** How to grade a folder. Whatever is left out is found from the folder or from play. */
 export interface HandInOptions extends GradeOptions {
@@ -28,8 +28,9 @@ export interface Graded {
 }
 
 const MOST_MAINS = 3;
-/** Games wait on pauses as well as on the processor. */
-const WIDTH = Math.min(16, 2 * availableParallelism());
+const MOST_GAMES = 16;
+/** How a shell says that a command is not executable, or not there. */
+const NOT_STARTED = [126, 127];
 
 /** Builds the program in a copy of a hand-in, and finds how to give it a cave. */
 async function prepare(
@@ -44,11 +45,13 @@ async function prepare(
   const tryOut = (starter: Starter, cwd: string): Promise<Rehearsal> => {
     const own = caves.map((file) => posix.relative(cwd, file));
     const names = options.caveFile === undefined ? namesIn(literals) : [];
-    const caveFiles = options.caveFile === undefined ? own : [options.caveFile];
+    // A program may loop for ever on a missing file, so it is not started without the likeliest.
+    const likeliest = names.slice(0, 1).filter((name) => canPlace(cwd, name) && !files.includes(posix.join(cwd, name)));
+    const caveFiles = options.caveFile === undefined ? (own.length > 0 ? own : likeliest) : [options.caveFile];
     return rehearse({ starter, cwd, caveFiles }, { ...options, folder, scratch, names });
   };
   if (options.build !== undefined) await buildWith(options.build, folder);
-  if (options.run !== undefined) return tryOut(await starterOf(options.run, folder), ".");
+  if (options.run !== undefined) return tryOut(await starterOf(options.run, scratch), ".");
 
   const mains = rankMains(sources);
   if (mains.length === 0)
@@ -68,7 +71,8 @@ async function prepare(
     if (bestOf(tries).reach === "cave" || options.isSpent()) break;
   }
   const best = bestOf(tries);
-  const rival = mains.find((main) => main.path !== best.main && hasMain(main));
+  const readers = readersAmong(sources);
+  const rival = mains.find((main) => main.path !== best.main && hasMain(main) && readers.has(main));
   if (rival) options.onNote(`grading ${best.main}; to grade ${rival.path} instead, use --run`);
   return best;
 }
@@ -89,15 +93,25 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
     const root = realpathSync(scratch.path);
     const folder = join(root, "hand-in");
     const { setup, reach, opening } = await prepare(folder, copyFolder(path, folder), root, { ...options, isSpent });
+    const lastWords = opening.text.trimEnd().split("\n").slice(-20);
+    if (reach !== "cave" && options.run !== undefined && NOT_STARTED.includes(opening.exitCode ?? 0))
+      throw new Failure("the run command cannot be started", undefined, undefined, lastWords);
     if (reach !== "cave" && setup.caveFiles.length === 0)
       throw new Failure(
         opening.exitCode ? "the program stops before it names a cave file" : "no cave file of the program was found",
         "if it reads one, name it with --cave-file.",
         undefined,
-        opening.text.trimEnd().split("\n").slice(-20),
+        lastWords,
       );
     stage = new Stage(folder, root, setup);
-    const subject: Subject = { start: stage.start.bind(stage), width: WIDTH, isSpent };
+    const width = widthToFill(MOST_GAMES);
+    const subject: Subject = {
+      start: stage.start.bind(stage),
+      get width() {
+        return width();
+      },
+      isSpent,
+    };
     return { checks: await gradeProgram(subject, options), wasPlayed: true };
   } catch (error) {
     if (error instanceof Failure) return unplayed(error);

@@ -91,30 +91,42 @@ export const stemOf = ({ path }: Source): string => posix.parse(path).name;
 /** Whether a file has a main function, or a script's statements. */
 export const hasMain = ({ language, code }: ProgramSource): boolean => SYNTAX[language].main.test(code);
 
+/** Whether one file names another, as a class, a module or a header. */
+function usageAmong(sources: readonly ProgramSource[]): (user: ProgramSource, used: ProgramSource) => boolean {
+  const wordsOf = ({ code, literals }: ProgramSource) =>
+    [code, ...literals.filter(isModulePath)].join(" ").match(/[\w-]+/g);
+  const facts = new Map(sources.map((each) => [each, { stem: stemOf(each), words: new Set(wordsOf(each)) }]));
+  return (user, used) => {
+    const [from, to] = [facts.get(user), facts.get(used)];
+    return user.language === used.language && !!from && !!to && from.stem !== to.stem && from.words.has(to.stem);
+  };
+}
+
+/** The files that pass a test, and those that lead to one. */
+function withUsers(sources: readonly ProgramSource[], test: (source: ProgramSource) => boolean): Set<ProgramSource> {
+  const uses = usageAmong(sources);
+  const found = new Set(sources.filter(test));
+  for (const used of found) for (const source of sources) if (uses(source, used)) found.add(source);
+  return found;
+}
+
+/** The files that read the player's input, themselves or through others. */
+export const readersAmong = (sources: readonly ProgramSource[]): Set<ProgramSource> =>
+  withUsers(sources, ({ language, code }) => SYNTAX[language].input.test(code));
+
 /** The files that could start the game, the likeliest first. */
 export function rankMains(sources: readonly ProgramSource[]): ProgramSource[] {
-  const words = new Map(
-    sources.map((each) => [
-      each,
-      new Set([each.code, ...each.literals.filter(isModulePath)].join(" ").match(/[\w-]+/g)),
-    ]),
-  );
-  const uses = (user: ProgramSource, used: ProgramSource): boolean =>
-    user.language === used.language && stemOf(user) !== stemOf(used) && (words.get(user)?.has(stemOf(used)) ?? false);
-  const withUsers = (test: (source: ProgramSource) => boolean): Set<ProgramSource> => {
-    const found = new Set(sources.filter(test));
-    for (const used of found) for (const source of sources) if (uses(source, used)) found.add(source);
-    return found;
-  };
-  const readers = withUsers(({ language, code }) => SYNTAX[language].input.test(code));
+  const uses = usageAmong(sources);
+  const readers = readersAmong(sources);
   // A folder may hold a whole term's programs.
-  const games = withUsers(({ literals }) => literals.some((literal) => GAME_WORD.test(literal)));
+  const games = withUsers(sources, ({ literals }) => literals.some((literal) => GAME_WORD.test(literal)));
+  const mains = sources.filter(hasMain);
   const merit = (source: ProgramSource): number =>
     (readers.has(source) ? 32 : 0) +
     (games.has(source) ? 16 : 0) +
     (/(^|[^a-z])(tests?|old|backup|copy)([^a-z]|$)/i.test(source.path.replace(/(?=[A-Z][a-z])/g, " ")) ? 0 : 8) +
     (hasMain(source) ? 4 : 0) +
-    (sources.some((other) => hasMain(other) && uses(other, source)) ? 0 : 2) +
+    (mains.some((other) => uses(other, source)) ? 0 : 2) +
     (/main|wumpus|game|hunt|index/i.test(stemOf(source)) ? 1 : 0);
   return sources
     .filter((source) => SYNTAX[source.language].isScript || hasMain(source))
