@@ -1,7 +1,7 @@
 import { count, list, roomList } from "../wording/phrases.js";
 import { type Counts, ring } from "./caves.js";
 import { hasUnknownClues } from "./clues.js";
-import { type Lap, lap } from "./laps.js";
+import { type Lap, lap, type Tally } from "./laps.js";
 import type { Clue, Lore } from "./lore.js";
 import { kindsExpected } from "./survey.js";
 import type { Table } from "./table.js";
@@ -10,23 +10,24 @@ import { isAt } from "./walks.js";
 
 const MOST_LAPS = 30;
 
-/** How many rooms hold each kind, in the order of `lore.hazards`, if the lap settles them all. */
-export function census(lore: Lore, done: Lap): number[] | undefined {
+/** A room that was stepped over may hide a second hazard, so a lap only bounds each count. */
+const SLACK = 3;
+
+/** The bounds on each kind, in the order of `lore.hazards`, if the lap got round. */
+export function census(lore: Lore, done: Lap): Tally[] | undefined {
   const tallies = lore.hazards.map((clue) => done.tally(clue));
-  const isExact = tallies.every(({ least, most, contradiction }) => least === most && !contradiction);
+  if (tallies.some(({ least, most, contradiction }) => most > least + SLACK || contradiction)) return undefined;
   // A phrase that no corridor showed may be two clues in one sentence.
-  const known = new Set(lore.steps.flatMap(({ before, after }) => [...before.phrases, ...after.phrases]));
-  const strange = [...done.views.values()].some(
-    (view) => !view.isFirst && view.phrases.some((each) => !known.has(each)),
-  );
-  return isExact && !strange ? tallies.map(({ least }) => least) : undefined;
+  const said = new Set([...done.views.values()].flatMap((view) => (view.isFirst ? [] : view.phrases)));
+  const strange = [...said].some((phrase) => !lore.steps.some(({ after }) => after.phrases.includes(phrase)));
+  return strange ? undefined : tallies;
 }
 
 /** Plays laps until some of them have counted everything. */
-export function takeLaps(table: Table, lore: Lore, size: number, wanted: number, counts?: Counts): Promise<Lap[]> {
+export function takeLaps(table: Table, lore: Lore, size: number, wanted: number): Promise<Lap[]> {
   const counted = new Set<Lap>();
   const play = async () => {
-    const done = await lap(table, lore, size, counts);
+    const done = await lap(table, lore, size);
     if (census(lore, done)) counted.add(done);
     return done;
   };
@@ -39,19 +40,35 @@ const wording = ({ spiders, pits }: Counts) => `1 Wumpus, ${count(spiders, "spid
 const matches = (amounts: readonly number[], { spiders, pits }: Counts) =>
   sorted(amounts) === sorted([1, spiders, pits]);
 
+/** Whether the amounts can be shared out among the kinds, each within its bounds. */
+function fits(tallies: readonly Tally[], amounts: readonly number[]): boolean {
+  if (tallies.length === 0) return amounts.every((amount) => amount === 0);
+  const [{ least, most }, ...rest] = tallies;
+  return amounts.some(
+    (amount, index) =>
+      least <= amount &&
+      amount <= most &&
+      fits(
+        rest,
+        amounts.filter((_, at) => at !== index),
+      ),
+  );
+}
+
 function describe(lore: Lore, done: Lap): string {
   return list(
     lore.hazards.map((clue) => {
-      const { rooms } = done.tally(clue);
-      return `${clue.name} for ${rooms.length > 0 ? roomList(rooms) : "no room"}`;
+      const { least, most, rooms } = done.tally(clue);
+      if (most === 0) return `none with ${clue.name}`;
+      return `${least === most ? least : `${least} to ${most}`} with ${clue.name} (${roomList(rooms)})`;
     }),
   );
 }
 
-function counted(lore: Lore, laps: readonly Lap[]): { lap: Lap; amounts: number[] }[] {
+function counted(lore: Lore, laps: readonly Lap[]): { lap: Lap; tallies: Tally[]; amounts: number[] }[] {
   return laps.flatMap((each) => {
-    const amounts = census(lore, each);
-    return amounts ? [{ lap: each, amounts }] : [];
+    const tallies = census(lore, each);
+    return tallies ? [{ lap: each, tallies, amounts: tallies.map(({ least }) => least) }] : [];
   });
 }
 
@@ -83,15 +100,18 @@ export function checkCounts(
     );
   }
   const results = counted(lore, laps);
+  const { spiders, pits } = table.expected;
   const wrong = results.find(
-    ({ amounts }) => !matches(amounts, table.expected) || (wumpus && amounts[lore.hazards.indexOf(wumpus)] !== 1),
+    ({ tallies, amounts }) =>
+      !fits(tallies, [1, spiders, pits]) || (wumpus && amounts[lore.hazards.indexOf(wumpus)] > 1),
   );
   if (wrong) {
     const message = `expected ${wording(table.expected)}, but a lap of the whole cave found ${describe(lore, wrong.lap)}`;
     return verdict("fail", message, wrong.lap);
   }
-  if (results.length < 2) return verdict("unknown", "too few laps of the cave were finished to count its hazards");
-  return verdict("pass", `each of ${count(results.length, "lap")} of the cave found ${wording(table.expected)}`);
+  const right = results.filter(({ amounts }) => matches(amounts, table.expected));
+  if (right.length < 2) return verdict("unknown", "too few laps of the cave were finished to count its hazards");
+  return verdict("pass", `${count(right.length, "lap")} of the cave found ${wording(table.expected)}`);
 }
 
 /** `hazard-header`, given the laps that were played with the usual header. */
@@ -102,8 +122,8 @@ export async function checkHeader(
   size: number,
   areCluesSound: boolean,
 ): Promise<Verdict> {
-  const [before] = counted(lore, usual);
-  const most = Math.max(table.expected.spiders, table.expected.pits, ...(before?.amounts ?? []));
+  const before = counted(lore, usual).map(({ amounts }) => amounts);
+  const most = Math.max(table.expected.spiders, table.expected.pits, ...before.flat());
   const counts = { spiders: most + 2, pits: most + 1 };
   const rooms = size * 2;
   const header = `${rooms} ${counts.spiders} ${counts.pits}`;
@@ -122,15 +142,23 @@ export async function checkHeader(
     return verdict("absent", "the program does not read a three-number header", tries[0].first);
   const obstacle = whyUncountable(table, lore, areCluesSound);
   if (obstacle) return obstacle;
-  if (!before || lore.hazards.length < 3)
+  if (before.length === 0 || lore.hazards.length < 3)
     return verdict("unknown", "the program's usual hazards could not all be counted, so there was nothing to compare");
-  const results = counted(lore, await takeLaps(table, lore, rooms, 2, counts));
-  if (results.length === 0) return verdict("unknown", `no lap was finished with the header "${header}"`);
-  const wrong = results.find(({ amounts }) => !matches(amounts, counts));
-  if (!wrong) return verdict("pass", `the header "${header}" gave ${wording(counts)}`);
+  const isWrong = ({ tallies }: { tallies: Tally[] }) => !fits(tallies, [1, counts.spiders, counts.pits]);
+  const isRight = ({ amounts }: { amounts: number[] }) => matches(amounts, counts);
+  const results = (
+    await table.gather(
+      MOST_LAPS,
+      async () => counted(lore, [await lap(table, lore, rooms, counts)]),
+      (seen) => seen.flat().some((each) => isWrong(each) || isRight(each)),
+    )
+  ).flat();
+  const wrong = results.find(isWrong);
+  if (!wrong && results.some(isRight)) return verdict("pass", `the header "${header}" gave ${wording(counts)}`);
+  if (!wrong) return verdict("unknown", `no lap counted the hazards of the header "${header}"`);
   if (table.dialect.header === "short" && results.every(({ amounts }) => amounts.every((each) => each <= most)))
     return verdict("absent", "the program reads a three-number header, but deals as it does without one");
-  if (!counted(lore, usual).every(({ amounts }) => String(amounts) === String(before.amounts)))
+  if (counted(lore, usual).some(({ tallies }) => !fits(tallies, before[0])))
     return verdict("unknown", "the number of hazards varies from game to game, whatever the header");
   return verdict(
     "fail",

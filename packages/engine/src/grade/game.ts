@@ -32,7 +32,17 @@ export interface Turn {
 
 const TRANSCRIPT_LINES = 40;
 const LINE_LENGTH = 200;
-const LONGEST_REPLY = 50_000;
+const LONGEST_REPLY = 20_000;
+
+/** The last lines of the first `end` entries of a log. */
+function excerpt(log: readonly string[], end: number): string {
+  const lines = log
+    .slice(0, end)
+    .flatMap((entry) => entry.split("\n"))
+    .filter((line) => line.trim());
+  const shown = lines.slice(-TRANSCRIPT_LINES).map((line) => line.slice(0, LINE_LENGTH));
+  return [...(lines.length > shown.length ? ["…"] : []), ...shown].join("\n");
+}
 
 /** One game of a program, as a dialogue that is written down. */
 export class Game {
@@ -41,7 +51,7 @@ export class Game {
   last: Reply = { text: "", state: "waiting" };
   /** What it said to the latest verb, before it was given the room. */
   question = "";
-  private log = "";
+  private readonly log: string[] = [];
   private hasVerb = false;
 
   constructor(
@@ -52,9 +62,7 @@ export class Game {
 
   /** The latest lines of the dialogue. */
   get transcript(): string {
-    const lines = this.log.split("\n").filter((line) => line.trim());
-    const shown = lines.slice(-TRANSCRIPT_LINES).map((line) => line.slice(0, LINE_LENGTH));
-    return [...(lines.length > shown.length ? ["…"] : []), ...shown].join("\n");
+    return excerpt(this.log, this.log.length);
   }
 
   /** Where the first tunnel leads, which in a corridor is the way on. */
@@ -77,7 +85,7 @@ export class Game {
   /** Sends one line, if the program is waiting for one, and gives what it printed. */
   async type(line: string): Promise<string> {
     if (this.last.state !== "waiting") return "";
-    this.log += `\n> ${line}\n`;
+    this.log.push(`> ${line}`);
     return this.hear(await this.run.send(line));
   }
 
@@ -127,7 +135,7 @@ export class Game {
   private hear(reply: Reply): string {
     this.last = reply;
     const text = plain(reply.text.slice(-LONGEST_REPLY));
-    this.log = (this.log + text).slice(-TRANSCRIPT_LINES * LINE_LENGTH);
+    this.log.push(text);
     return text;
   }
 
@@ -137,6 +145,16 @@ export class Game {
     this.room = room ?? this.room;
     let state: Turn["state"] = phrases.includes(this.dialect.verbPrompt) ? "playing" : "asked";
     if (this.last.state !== "waiting") state = isBroken(this.last) ? "broken" : "over";
-    return { state, room, text, phrases, transcript: this.transcript };
+    const { log } = this;
+    const end = log.length;
+    return {
+      state,
+      room,
+      text,
+      phrases,
+      get transcript() {
+        return excerpt(log, end);
+      },
+    };
   }
 }

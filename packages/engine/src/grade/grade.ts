@@ -78,7 +78,9 @@ async function examine(table: Table, marks: Marks): Promise<void> {
 
   const hasHeader = marks.passed("hazard-header");
   const amounts = laps.map((lap) => census(lore, lap)).find(Boolean);
-  const single = lore.hazards.filter((clue, index) => clue === range.wumpus || (!hasHeader && amounts?.[index] === 1));
+  const single = lore.hazards.filter(
+    (clue, index) => clue === range.wumpus || (!hasHeader && amounts?.[index].least === 1),
+  );
   await marks.judge("one-clue-per-kind", () => checkRepeats(table, lore, single, hasHeader));
   await marks.judge("bats", () => checkBats(table, lore));
   if (!marks.verdicts.has("supplies")) await judgeSupplies();

@@ -30,6 +30,7 @@ export class Lap {
     const { game, lore } = this;
     const passed = new Set<number>();
     let view = first;
+
     for (let moves = 0; view.state === "playing" && view.room && moves < 2 * game.probe.size; moves++) {
       // After a flight, the clues of two rooms may be mixed.
       if (view.isFirst || new Set(roomsIn(view.text)).size === 1) this.views.set(game.room, view);
@@ -37,9 +38,8 @@ export class Lap {
       if (passed.size === game.probe.size) break;
       const ahead = game.probe.tunnels(game.room);
       const deadly = lore.clues.filter(({ effect }) => effect !== "nothing");
-      const risks = ahead.map((room) =>
-        deadly.reduce((sum, clue) => sum + this.risk(clue, room), +this.bats.has(room)),
-      );
+      const byKind = deadly.map((clue) => this.risks(clue, ahead));
+      const risks = ahead.map((room, at) => byKind.reduce((sum, kind) => sum + kind[at], +this.bats.has(room)));
       const canHurry = ahead.every((room) => passed.has(room));
       const choice = canHurry ? risks.lastIndexOf(Math.min(...risks)) : risks.indexOf(Math.min(...risks));
       for (const room of ahead.slice(0, choice)) passed.add(room);
@@ -91,9 +91,15 @@ export class Lap {
     return room !== 1 && this.views.has(room) && !this.landings.has(room);
   }
 
-  private risk(clue: Clue, room: number): number {
-    const shares = this.windows(clue).map(({ suspects }) => (suspects.includes(room) ? 1 / suspects.length : 0));
-    return Math.max(this.isClear(clue, room) ? 0 : 0.05, ...shares);
+  /** Roughly the chance that each room holds a kind. A clue that a known hazard explains says no more. */
+  private risks(clue: Clue, rooms: readonly number[]): number[] {
+    const windows = this.windows(clue).map(({ suspects }) => suspects);
+    const known = windows.filter((suspects) => suspects.length === 1).flat();
+    const open = windows.filter((suspects) => suspects.length === 1 || !suspects.some((room) => known.includes(room)));
+    return rooms.map((room) => {
+      const shares = open.map((suspects) => (suspects.includes(room) ? 1 / suspects.length : 0));
+      return Math.max(this.isClear(clue, room) ? 0 : 0.05, ...shares);
+    });
   }
 }
 

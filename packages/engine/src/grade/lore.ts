@@ -12,14 +12,18 @@ export interface Clue {
   readonly effect: "kills" | "carries" | "nothing";
 }
 
-const times = (turn: Turn, phrase: string) => turn.phrases.filter((each) => each === phrase).length;
+function times({ phrases }: Turn, phrase: string): number {
+  let found = 0;
+  for (const each of phrases) if (each === phrase) found++;
+  return found;
+}
 
 /** What a program's phrases mean, learned from what followed them. */
 export class Lore {
   readonly steps: Step[] = [];
   clues: Clue[] = [];
-  /** First turns, whose instructions may quote a clue without giving it. */
-  readonly openings = new Set<Turn>();
+  /** How often every opening says each phrase: instructions may quote a clue without giving it. */
+  private preamble?: Map<string, number>;
 
   /** The clues of the Wumpus, spiders and pits. */
   get hazards(): Clue[] {
@@ -28,9 +32,13 @@ export class Lore {
 
   /** How often a turn gives a phrase, beyond what every opening says. */
   count(turn: Turn, phrase: string): number {
-    const said = times(turn, phrase);
-    if (said === 0 || !turn.isFirst) return said;
-    return said - Math.min(said, ...[...this.openings].map((opening) => times(opening, phrase)));
+    return Math.max(0, times(turn, phrase) - ((turn.isFirst && this.preamble?.get(phrase)) || 0));
+  }
+
+  /** Takes note of what an opening says. */
+  hearOpening(first: Turn): void {
+    const before = this.preamble ?? first.phrases.map((phrase) => [phrase, Infinity] as const);
+    this.preamble = new Map([...before].map(([phrase, said]) => [phrase, Math.min(said, times(first, phrase))]));
   }
 
   /** The clues that a turn gives. */

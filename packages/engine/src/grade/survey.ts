@@ -56,7 +56,7 @@ async function findHarmless(table: Table, lore: Lore, size: number): Promise<voi
 export async function survey(table: Table, size: number): Promise<Lore> {
   const lore = new Lore();
   const open = () => table.play(sealed(SMALL), (_, first): Turn | undefined => (isAt(first, 1) ? first : undefined));
-  for (const first of await table.gather(20, open, (seen) => seen.length >= PLAIN_STARTS)) lore.openings.add(first);
+  for (const first of await table.gather(20, open, (seen) => seen.length >= PLAIN_STARTS)) lore.hearOpening(first);
 
   const isWhole = () => lore.hazards.length >= kindsExpected(table);
   const isRestarting = () => {
@@ -80,7 +80,7 @@ export async function survey(table: Table, size: number): Promise<Lore> {
   };
   const explore = async () => {
     const steps = await walk(table, table.shuffled(size));
-    if (steps.length > 0) lore.openings.add(steps[0].before);
+    if (steps.length > 0) lore.hearOpening(steps[0].before);
     return lore.steps.push(...steps);
   };
   await table.gather(MOST_GAMES, explore, isEnough);
