@@ -168,6 +168,14 @@ describe("cave grade", () => {
     expect(workspace().cave(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });
 
+  test("leaves unknown what there was no time for, and names the flag", () => {
+    const { cave } = workspace({ "ada/game.cjs": `${ASK} show("cave.txt")` });
+    const { status, stdout } = cave("grade ada --time-limit 0.001 --format json");
+    const [{ checks }] = JSON.parse(stdout).programs;
+    expect(checks.at(-1)).toMatchObject({ status: "unknown", message: expect.stringContaining("--time-limit") });
+    expect(status).toBe(0);
+  });
+
   test("leaves no process and no folder when it is interrupted", async () => {
     const { path, write, live } = workspace();
     write("game/game.cjs", `${ASK} fs.writeFileSync(${JSON.stringify(path("pid"))}, "" + process.pid); nap(6e4);`);

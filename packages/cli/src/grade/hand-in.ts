@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import { allUnknown, type Check, type GradeOptions, gradeProgram, type Subject } from "@cave/engine/grading";
 import { Failure } from "../failure.js";
+import { reasonWithFlags } from "../hints.js";
 import { scratchFolder } from "../processes/cleanup.js";
 import { widthToFill } from "../processes/pool.js";
 import { build, buildWith, type Starter, starterOf } from "./build.js";
@@ -112,7 +113,8 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
       },
       isSpent,
     };
-    return { checks: await gradeProgram(subject, options), wasPlayed: true };
+    const checks = await gradeProgram(subject, options);
+    return { checks: checks.map((check) => ({ ...check, message: reasonWithFlags(check.message) })), wasPlayed: true };
   } catch (error) {
     if (error instanceof Failure) return unplayed(error);
     throw error;
