@@ -1,3 +1,3 @@
 export { gradeProgram } from "../grade/grade.js";
 export type { GradeOptions, Reply, Run, Subject } from "../grade/subject.js";
-export { allUnknown, CHECKS, type Check, type CheckCode } from "../grade/verdict.js";
+export { allUnknown, type Check } from "../grade/verdict.js";
