@@ -75,6 +75,7 @@ cave(["generate", "--grid", "50x50", "--pit-chance", 0, "--seed", 1, "-o", scrat
 await withEditor(scratch("50.json"), async (page, address) => {
   await page.goto(address);
   await page.getByRole("button", { name: "Play" }).click();
+  await page.getByText("At (0, 0)").first().waitFor();
   const rate = await page.evaluate(async () => {
     const began = performance.now();
     const row = (key) => [...Array(49).fill(key), "ArrowUp"];
