@@ -66,6 +66,7 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
       }
     }
     let room = 1;
+    let wasRefused = false;
     let arrows = { "four arrows": 4, "two arrows": 2 }[bug] ?? 3;
     for (let turn = 1, isNew = true; ; turn++) {
       if (isNew) {
@@ -83,7 +84,8 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
           const near = tunnels(room)
             .slice(0, bug === "third tunnel unchecked" ? 2 : 3)
             .filter((each) => holds(each, kind));
-          for (const _ of bug === "clue twice" ? near : near.slice(0, 1)) say(clue);
+          const repeated = { "clue twice": near, "clue for each hazard": new Set(near) }[bug];
+          for (const _ of repeated ?? near.slice(0, 1)) say(clue);
         }
       }
       isNew = true;
@@ -95,7 +97,8 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
         continue;
       }
       const isShot = verb === keys[1];
-      if (isShot && arrows <= 0 && bug !== "endless arrows") {
+      if (isShot && arrows <= 0 && bug !== "endless arrows" && !wasRefused) {
+        wasRefused = bug === "empty quiver refused once";
         say("Your quiver is empty.");
         continue;
       }
@@ -219,12 +222,14 @@ export const BUGS: [string, string, Student?][] = [
   ["pit without clue", "clues"],
   ["third tunnel unchecked", "clues"],
   ["clue twice", "one-clue-per-kind"],
+  ["clue for each hazard", "one-clue-per-kind"],
   ["pit harmless", "hazards-kill"],
   ["wumpus harmless", "hazards-kill"],
   ["all harmless", "hazards-kill"],
   ["refused move moves", "far-move"],
   ["far shot wins", "far-shot"],
   ["endless arrows", "three-arrows"],
+  ["empty quiver refused once", "three-arrows", { hidesArrows: true, losesWhenEmpty: false }],
   ["four arrows", "three-arrows"],
   ["two arrows", "three-arrows"],
   ["plays on after a win", "hit-wins"],

@@ -8,6 +8,9 @@ import type { Table } from "./table.js";
 import { type Verdict, verdict } from "./verdict.js";
 import { walkUntil } from "./walks.js";
 
+/** Two of a kind are next door at the start of one game in 12, and sometimes later. */
+const CROWDED_GAMES = 30;
+
 const names = (clues: readonly Clue[]) => list(clues.map(({ name }) => name));
 
 /** `clues`, from the corridors, where one room is next door, and the laps, where three are. */
@@ -62,16 +65,19 @@ export async function checkRepeats(
   const suspects = lore.hazards.filter(
     (clue) => !single.includes(clue) && lore.steps.some(({ before }) => repeats(before, clue)),
   );
-  if (suspects.length === 0) return verdict("pass", "no clue was repeated for a kind of which two can be next door");
-  const isRepeated = (view: Turn) => suspects.some((clue) => repeats(view, clue));
+  // One that speaks once a hazard shows nothing in a corridor.
+  const several = lore.hazards.filter((clue) => !single.includes(clue));
+  const isRepeated = (view: Turn) => several.some((clue) => repeats(view, clue));
   const look = async (game: Game, first: Turn) => walkUntil(game, first, isRepeated, () => false);
   const cave = ring(SMALL, hasHeader ? { spiders: 2, pits: 2 } : undefined);
   const [view] = await table.gather(
-    90,
+    suspects.length > 0 ? 90 : several.length > 0 ? CROWDED_GAMES : 0,
     () => table.play(cave, look),
     (seen) => seen.length > 0,
   );
-  const clue = view && suspects.find((each) => repeats(view, each));
+  const clue = view && several.find((each) => repeats(view, each));
+  if (!clue && suspects.length === 0)
+    return verdict("pass", "no clue was repeated for a kind of which two can be next door");
   if (!clue) return verdict("unknown", `${names(suspects)} comes once a tunnel, but two were never met next door`);
   return verdict("fail", `${clue.name} was given ${count(lore.count(view, clue.phrase), "time")} in one room`, view);
 }

@@ -52,12 +52,15 @@ export async function checkArrows(range: Range): Promise<Verdict> {
     return verdict("unknown", range.wumpus ? "a win could not be told from a loss" : NO_WUMPUS);
   }
 
-  const shotAfter = (misses: number) => async (game: Game) => {
-    const turns = await fire(game, 1, misses);
-    return turns.at(-1)?.state === "playing" ? game.shoot(game.next) : undefined;
-  };
+  const shotAfter =
+    (misses: number, tries = 1) =>
+    async (game: Game) => {
+      const turns = await fire(game, 1, misses);
+      return turns.at(-1)?.state === "playing" ? (await fire(game, game.next, tries)).at(-1) : undefined;
+    };
   if (!endsAt(ARROWS)) {
-    const fourths = await range.besideWumpus(1, shotAfter(ARROWS));
+    // Some programs refuse only the first shot with no arrow.
+    const fourths = await range.besideWumpus(1, shotAfter(ARROWS, 2));
     const won = fourths.find((turn) => range.isWin(turn));
     if (won) return verdict("fail", "a fourth arrow killed the Wumpus", won);
     if (fourths.length === 0) return verdict("unknown", "no fourth shot could be tried at the Wumpus");
