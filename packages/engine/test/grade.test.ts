@@ -26,6 +26,10 @@ describe("a correct program", SLOW, () => {
     for (const seed of [1, 2, 3]) expect(having(await grade(DIALECTS[name], seed), "fail")).toEqual([]);
   });
 
+  test.each([5, 40, 1000])("is not accused when it makes each deal %i times running", async (repeats) => {
+    for (const seed of [0, 1]) expect(having(await grade({ repeats, bats: "silent" }, seed), "fail")).toEqual([]);
+  });
+
   test("deals what the course expects", async () => {
     expect(having(await grade({ pits: 2 }), "fail")).toEqual(["hazard-counts"]);
     expect(having(await grade({ pits: 2 }, 0, { pits: 2 }), "pass")).toContain("hazard-counts");

@@ -12,6 +12,8 @@ export interface Student {
   asksRoomAgain?: boolean;
   asksName?: boolean;
   pauses?: boolean;
+  /** How many starts in a row get the same random numbers, as with a seed from the clock. */
+  repeats?: number;
   ending?: "again" | "restart";
   losesWhenEmpty?: boolean;
   refusalCosts?: boolean;
@@ -164,7 +166,6 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
 
 /** The student's program in memory, with a count of what grading it cost. */
 export function subjectOf(student: Student, seed: number, mostStarts = Infinity) {
-  const random = Random.from(seed, "student");
   const cost = { starts: 0, lines: 0, open: 0 };
   const subject: Subject = {
     width: 2,
@@ -172,6 +173,7 @@ export function subjectOf(student: Student, seed: number, mostStarts = Infinity)
     async start(cave) {
       cost.starts++;
       cost.open++;
+      const random = Random.from(seed, `start ${Math.floor(cost.starts / (student.repeats ?? 1))}`);
       let text = "";
       const script = program(student, cave, random, (line) => {
         text += `${line}\n`;

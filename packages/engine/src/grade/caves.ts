@@ -44,9 +44,15 @@ export function fileOf(probe: Probe, counts?: Counts): string {
 const around = (size: number, room: number, steps: readonly number[]) =>
   steps.map((step) => ((room - 1 + step) % size) + 1);
 
-/** A valid cave of an even size: a circle, with a tunnel from each room to the one opposite. */
-export function wheel(size: number): Probe {
-  return { size, tunnels: (room) => around(size, room, [1, size / 2, size - 1]).sort((a, b) => a - b) };
+/**
+ * A valid cave of an even size: a circle, with a tunnel from each room to the one opposite.
+ * Each `turn` gives room 1 other neighbours, for a program that keeps making the same deal.
+ */
+export function wheel(size: number, turn = 0): Probe {
+  const circle = [1, ...span(0, size - 2).map((place) => ((place + turn) % (size - 1)) + 2)];
+  const tunnels = (room: number) =>
+    around(size, circle.indexOf(room) + 1, [1, size / 2, size - 1]).map((place) => circle[place - 1]);
+  return { size, tunnels: (room) => tunnels(room).sort((a, b) => a - b) };
 }
 
 /** Each room leads only to itself, so any clue at the start is about room 1. */

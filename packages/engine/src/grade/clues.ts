@@ -3,7 +3,7 @@ import { ring, roomsIn, SMALL } from "./caves.js";
 import type { Game, Turn } from "./game.js";
 import type { Lap } from "./laps.js";
 import type { Clue, Lore } from "./lore.js";
-import { kindsExpected, unwarnedDeaths } from "./survey.js";
+import { isTooDeadlyForBats, kindsExpected, unwarnedDeaths } from "./survey.js";
 import type { Table } from "./table.js";
 import { type Verdict, verdict } from "./verdict.js";
 import { walkUntil } from "./walks.js";
@@ -36,6 +36,18 @@ export function checkClues(lore: Lore, laps: readonly Lap[], size: number): Verd
   }
   if (lore.hazards.length === 0) return verdict("unknown", "no clue could be told from the program's other words");
   if (hasUnknownClues(lore)) return verdict("unknown", "some deaths followed words whose meaning could not be learned");
+  const ambushed = laps.filter(({ ambush }) => ambush);
+  const flights = laps.reduce((sum, lap) => sum + lap.flights, 0);
+  if (
+    isTooDeadlyForBats(
+      ambushed.flatMap(({ ambush }) => ambush ?? []),
+      flights,
+      size,
+    )
+  )
+    return verdict("fail", `room ${ambushed[0].ambush} was deadly, but a room next to it gave no clue`, ambushed[0]);
+  if (ambushed.length > flights + 4)
+    return verdict("unknown", "several deaths came with no clue, which may have been the work of bats", ambushed[0]);
   return verdict("pass", `${names(lore.hazards)} came next to a hazard, and nowhere else`);
 }
 

@@ -1,6 +1,7 @@
 import { count, roomList } from "../wording/phrases.js";
 import { SMALL, sealed, span } from "./caves.js";
 import { BEYOND_LUCK } from "./chance.js";
+import { hasUnknownClues } from "./clues.js";
 import type { Game, Turn } from "./game.js";
 import type { Lore } from "./lore.js";
 import type { Table } from "./table.js";
@@ -35,37 +36,58 @@ export async function checkStart(table: Table, lore: Lore, areCluesSound: boolea
   return verdict("pass", `room 1 was empty in ${count(starts.length, "deal")}`);
 }
 
+/**
+ * The first visit to each room in each deal. A program that is seeded by the clock repeats a deal for a whole second,
+ * so a deal is taken to be new only once some room is seen to have changed.
+ */
+function freshVisits(lore: Lore, size: number): Step[] {
+  const deal = new Map<number, string>();
+  return lore.steps.filter((step) => {
+    if (step.size !== size) return false;
+    const content = String([step.outcome === "safe", ...lore.sensed(step.before).map(({ phrase }) => phrase)]);
+    if ((deal.get(step.room) ?? content) !== content) deal.clear();
+    const isFresh = !deal.has(step.room);
+    deal.set(step.room, content);
+    return isFresh;
+  });
+}
+
 /** `deals-everywhere`: each room of a small cave, and the rooms that only a larger one has. */
 export async function checkSpread(table: Table, lore: Lore, size: number): Promise<Verdict> {
   const holds = (step: Step) => step.outcome === "died" || lore.sensed(step.before, lore.hazards).length > 0;
   // A death with no clue may be the work of bats, which would hide a room that the hazards never get.
-  const hasBats = lore.ending("carried").length > 0;
+  const hasBats = lore.ending("carried").length > 0 && !hasUnknownClues(lore) && lore.hazards.length > 0;
   const proves = (step: Step) => (hasBats ? lore.sensed(step.before, lore.hazards).length > 0 : holds(step));
   if (!lore.steps.some(holds)) return verdict("unknown", "no hazard was met anywhere");
   // One of each kind is surely dealt, and rooms already found empty only raise the chance for the next.
   const hazards = Math.max(1, lore.hazards.length);
   const into = (cave: number, rooms: number[]) =>
     lore.steps.filter((step) => step.size === cave && rooms.includes(step.room));
+  // Some programs keep the rooms next to the start empty, which the assignment does not forbid.
+  const isStartSpared = !lore.steps.some((step) => step.before.isFirst && proves(step));
   const isBarren = (cave: number, rooms: number[]) => {
-    const steps = into(cave, rooms);
-    return !steps.some(proves) && (1 - hazards / (cave - 1)) ** steps.length < BEYOND_LUCK;
+    const visits = freshVisits(lore, cave).filter(
+      ({ room, before }) => rooms.includes(room) && !(isStartSpared && before.isFirst),
+    );
+    return !into(cave, rooms).some(proves) && (1 - hazards / (cave - 1)) ** visits.length < BEYOND_LUCK;
   };
   const high = span(SMALL + 1, Math.max(SMALL, size));
   const open = () => span(2, SMALL).filter((room) => !into(SMALL, [room]).some(proves) && !isBarren(SMALL, [room]));
 
-  const explore = async (order: number[], most?: number) => lore.steps.push(...(await walk(table, order, most)));
-  const openFirst = () => {
+  const explore = async (order: number[]) => lore.steps.push(...(await walk(table, order)));
+  const openFirst = (order: number[]) => {
     const first = open();
-    return table.shuffled(SMALL).sort((a, b) => +first.includes(b) - +first.includes(a));
+    return order.sort((a, b) => +first.includes(b) - +first.includes(a));
   };
-  await table.gather(DENSE_GAMES, () => explore(openFirst()));
+  await table.gather(DENSE_GAMES, () => explore(openFirst(table.shuffled(SMALL))));
+  // Walking on in one order shows soonest that the deal has changed.
   await table.gather(
     80,
-    () => explore(openFirst(), open().length),
+    () => explore(openFirst(span(2, SMALL))),
     () => open().length === 0,
   );
   const isHighSettled = () => high.length === 0 || into(size, high).some(proves) || isBarren(size, high);
-  await table.gather(20, () => explore(span(2, size).reverse(), high.length), isHighSettled);
+  await table.gather(20, () => explore(span(2, size).reverse()), isHighSettled);
 
   const barren = span(2, SMALL).filter((room) => isBarren(SMALL, [room]));
   const [cave, rooms] = barren.length > 0 ? [SMALL, barren] : [size, high];
@@ -75,7 +97,10 @@ export async function checkSpread(table: Table, lore: Lore, size: number): Promi
     return verdict("fail", message, visits.at(-1)?.after);
   }
   if (open().length > 0 || !isHighSettled())
-    return verdict("unknown", `too few deals were seen to judge ${roomList(open().length > 0 ? open() : high)}`);
+    return verdict(
+      "unknown",
+      `too few different deals were seen to judge ${roomList(open().length > 0 ? open() : high)}`,
+    );
   const beyond = high.length > 0 ? `, and past room ${SMALL} in a larger one` : "";
   return verdict("pass", `hazards were met in every other room of a cave of ${SMALL}${beyond}`);
 }

@@ -23,9 +23,9 @@ const USUAL_KEYS = [
 function offeredKeys(text: string): string[] {
   const prompt = text.trim().split("\n").slice(-5).join("\n");
   const keys = prompt.matchAll(
-    /[(['"<](\w)[)\]'">]|(?:^|[\s(])(\w)(?=\)|[.:] +\p{L}| *[=/-] *\w| (?:to|for) )|\/(\w)\b/gmu,
+    /[(['"<](\w)[)\]'">]|(?:^|[\s(])(\w)(?=\)| *[=/-] *\w| (?:to|for) )|(?:^\s*|[,:] +|  )(\w)[.:] +\p{L}|\/(\w)\b/gmu,
   );
-  return [...new Set([...keys].map((match) => match[1] ?? match[2] ?? match[3]))].slice(0, 6);
+  return [...new Set([...keys].map((match) => match[1] ?? match[2] ?? match[3] ?? match[4]))].slice(0, 6);
 }
 
 /** The answers that lead to the first room, if any do. */
@@ -58,7 +58,7 @@ async function findOpening(table: Table, dialect: Dialect): Promise<readonly str
 async function tryMoving(table: Table, dialect: Dialect): Promise<Dialect | undefined> {
   const attempt = async (game: Game, first: Turn) => {
     if (game.last.state !== "waiting") return undefined;
-    const target = game.next;
+    const target = game.probe.tunnels(1)[1];
     const question = dialect.isOneLine ? [] : phrasesOf(await game.type(dialect.move));
     if (game.last.state !== "waiting") return false;
     const text = await game.type(dialect.isOneLine ? `${dialect.move} ${target}` : String(target));
@@ -74,7 +74,7 @@ async function tryMoving(table: Table, dialect: Dialect): Promise<Dialect | unde
   };
   const results = await table.gather(
     TRIES,
-    () => table.play(CAVE, attempt, dialect),
+    (index) => table.play(wheel(SMALL, index), attempt, dialect),
     (seen) => seen.some((result) => !result || result.isSure),
   );
   const moves = results.flatMap((result) => result || []);
@@ -85,7 +85,7 @@ async function tryMoving(table: Table, dialect: Dialect): Promise<Dialect | unde
 async function rateShooting(table: Table, dialect: Dialect): Promise<number> {
   const attempt = async (game: Game, first: Turn) => {
     if (first.state !== "playing") return undefined;
-    const target = game.next;
+    const target = game.probe.tunnels(1)[1];
     const turn = await game.order("shoot", target);
     const isAsked = dialect.isOneLine || turn.text !== game.question;
     if (!isAsked || (turn.state === "playing" && turn.room === target)) return 0;
@@ -93,7 +93,7 @@ async function rateShooting(table: Table, dialect: Dialect): Promise<number> {
   };
   const ratings = await table.gather(
     6,
-    () => table.play(CAVE, attempt, dialect),
+    (index) => table.play(wheel(SMALL, index), attempt, dialect),
     (seen) => seen.some((rating) => rating !== 1),
   );
   return ratings.find((rating) => rating !== 1) ?? ratings[0] ?? 0;
@@ -109,8 +109,10 @@ async function findKeys(table: Table, base: Dialect): Promise<Dialect | undefine
   for (const [move, isOneLine] of moves.flatMap((key) => [[key, false] as const, [key, true] as const])) {
     const dialect = await tryMoving(table, { ...base, move, isOneLine });
     if (!dialect) continue;
-    const usual = USUAL_KEYS.find(([key]) => key === move)?.filter((key) => offered.includes(key)) ?? [];
-    const partners = [...(keys ? [] : usual), ...sets.filter(([key]) => key === move).flat()];
+    const isOffered = (key: string) => cased[1].includes(key.toLowerCase());
+    const usual = keys ? [] : (USUAL_KEYS.find(([key]) => key === move)?.filter(isOffered) ?? []);
+    const isLikeMove = (key: string) => keys !== undefined || /\d/.test(key) === /\d/.test(move);
+    const partners = [...usual, ...sets.filter(([key]) => key === move).flat()].filter(isLikeMove);
     let best = { shoot: keys?.shoot ?? "", rating: 0 };
     for (const shoot of new Set(partners.filter((key) => key !== move))) {
       const rating = best.rating < 2 ? await rateShooting(table, { ...dialect, shoot }) : 0;

@@ -25,7 +25,7 @@ export async function checkBats(table: Table, lore: Lore): Promise<Verdict> {
   const stayed = lore.ending("safe").find(({ after }) => phrases.every((phrase) => after.phrases.includes(phrase)));
   if (stayed) return verdict("fail", `the bats left the player in their own room, ${stayed.room}`, stayed.after);
   const landings = new Set(flights().map(({ after }) => after.room));
-  if (landings.size === 1 && flights().length >= 12)
+  if (landings.size === 1 && new Set(flights().map(({ room }) => room)).size >= 12)
     return verdict("fail", `all ${flights().length} flights ended in room ${[...landings][0]}`, flights()[0].after);
   return verdict("pass", `bats carried the player to another room ${count(flights().length, "time")}`);
 }
@@ -42,7 +42,9 @@ interface Errand {
 function arrowCounter(range: Range): ((game: Game) => Promise<number | undefined>) | undefined {
   const { volleys } = range;
   const early = new Set(volleys.flatMap((turns) => turns.slice(0, ARROWS)).flatMap(({ phrases }) => phrases));
-  const empty = common(volleys.map((turns) => turns[ARROWS]?.phrases ?? [])).filter((phrase) => !early.has(phrase));
+  const empty = common(volleys.map((turns) => common(turns.slice(ARROWS).map(({ phrases }) => phrases)))).filter(
+    (phrase) => !early.has(phrase),
+  );
   const endsOnLast = volleys.every((turns) => turns.length === ARROWS);
   if (!endsOnLast && empty.length === 0) return undefined;
   return async (game) => {
@@ -83,7 +85,7 @@ export async function checkSupplies(
   );
   const found = refills(errands);
   const clues = lore.hazards.filter(
-    (clue) => found.length > 0 && errands.every(({ arrows, passed }) => passed.includes(clue) === arrows > 1),
+    (clue) => found.some(({ passed }) => passed.includes(clue)) && errands.every(({ arrows, passed }) => arrows > 1 || !passed.includes(clue)),
   );
   const wrong = found.filter(({ arrows }) => arrows !== ARROWS);
   if (wrong.length >= 2) {

@@ -63,8 +63,12 @@ async function examine(table: Table, marks: Marks): Promise<void> {
     });
   if (lore.hazards.some(({ effect }) => effect === "nothing")) {
     await judgeSupplies();
+    const harmlessNow = () => lore.hazards.filter(({ effect }) => effect === "nothing");
+    // Where refills cannot be seen, one harmless room that is not the Wumpus's may well be a supply room.
+    const unexplained = harmlessNow().filter((clue) => clue !== range.wumpus);
+    if (marks.verdicts.get("supplies")?.status === "unknown" && unexplained.length === 1) supplyClues = unexplained;
     lore.clues = lore.clues.filter((clue) => !supplyClues.includes(clue));
-    const harmless = lore.hazards.filter(({ effect }) => effect === "nothing");
+    const harmless = harmlessNow();
     await marks.judge("hazards-kill", () => checkDeaths(table, lore, harmless, size));
   }
 

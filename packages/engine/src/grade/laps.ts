@@ -17,6 +17,9 @@ export interface Tally {
 export class Lap {
   readonly views = new Map<number, Turn>();
   transcript = "";
+  flights = 0;
+  /** The room in which the game ended, if the clues had cleared it. */
+  ambush?: number;
   private readonly bats = new Set<number>();
   private readonly landings = new Set<number>();
 
@@ -44,7 +47,10 @@ export class Lap {
       const choice = canHurry ? risks.lastIndexOf(Math.min(...risks)) : risks.indexOf(Math.min(...risks));
       for (const room of ahead.slice(0, choice)) passed.add(room);
       view = await game.move(ahead[choice]);
-      if (view.room === ahead[choice]) continue;
+      if (view.state === "over" && deadly.every((clue) => this.isClear(clue, ahead[choice])))
+        this.ambush = ahead[choice];
+      if (view.state !== "playing" || view.room === ahead[choice]) continue;
+      this.flights++;
       this.bats.add(ahead[choice]);
       this.landings.add(game.room);
     }

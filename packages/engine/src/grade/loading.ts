@@ -53,7 +53,7 @@ async function trySize(table: Table, size: number): Promise<{ fault?: Verdict; i
   const tours = await table.gather(
     GAMES,
     (index) =>
-      table.play(wheel(size), (game, first) => {
+      table.play(wheel(size, Math.floor(index / 3)), (game, first) => {
         if (game.last.state === "hung") hangs++;
         return tour(game, first, index);
       }),

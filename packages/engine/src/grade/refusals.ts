@@ -19,11 +19,13 @@ async function overreach(game: Game, verb: "move" | "shoot", isInCave: boolean):
   if (game.last.state !== "waiting") return result("fail", `the program ${fateOf(game.last)} on ${action}`);
   if (reply.room === far) return result("fail", moved);
 
-  let turn = reply.state === "asked" ? await game.answer(next) : reply;
+  let turn = reply;
+  // A program may move the player without showing the room, and then it is the far room's way on that works.
+  if (isInCave && turn.state === "playing") turn = await game.order("move", onward(far));
+  if (isInCave && turn.room === onward(far)) return result("fail", moved);
+  if (turn.state === "asked") turn = await game.answer(next);
   if (turn.state === "playing" && game.room === from) turn = await game.move(next);
   if (isAt(turn, next)) return result("pass", "");
-  const canGoOn = isInCave && turn.state === "playing";
-  if (canGoOn && game.room === from && isAt(await game.move(onward(far)), onward(far))) return result("fail", moved);
   return result("unknown", `where the player was could not be told after ${action}`);
 }
 

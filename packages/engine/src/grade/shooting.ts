@@ -65,10 +65,13 @@ export async function checkArrows(range: Range): Promise<Verdict> {
     if (won) return verdict("fail", "a fourth arrow killed the Wumpus", won);
     if (fourths.length === 0) return verdict("unknown", "no fourth shot could be tried at the Wumpus");
   }
-  const thirds = await range.besideWumpus(1, shotAfter(ARROWS - 1));
-  if (!thirds.some((turn) => range.isWin(turn))) thirds.push(...(await range.besideWumpus(3, shotAfter(ARROWS - 1))));
-  if (thirds.some((turn) => range.isWin(turn)))
+  // A supply room on the way may have made up for a missing arrow, so one win is not enough.
+  const tries = await range.besideWumpus(2, shotAfter(ARROWS - 1));
+  if (tries.length === 0) return verdict("unknown", "no third shot could be tried at the Wumpus");
+  if (tries.every((turn) => range.isWin(turn)))
     return verdict("pass", "a third arrow could win, and there was no fourth");
+  tries.push(...(await range.besideWumpus(5, shotAfter(ARROWS - 1))));
+  const thirds = tries.filter((turn) => !range.isWin(turn));
   // A Wumpus that a miss wakes would escape a second arrow too.
   const seconds = await range.besideWumpus(4, shotAfter(1));
   if (thirds.length < 4 || seconds.length < 4 || !seconds.every((turn) => range.isWin(turn)))

@@ -9,10 +9,20 @@ import { isAt, type Step, walk } from "./walks.js";
 const MOST_GAMES = 130;
 const MOST_STEPS = 750;
 const PLAIN_STARTS = 3;
+const MOST_HAZARDS = 6;
 
 /** How many kinds of deadly thing the course expects, with the Wumpus. */
 export function kindsExpected({ expected }: Table): number {
   return 1 + Math.sign(expected.spiders) + Math.sign(expected.pits);
+}
+
+/**
+ * Whether the deaths in these rooms are too many to be flights that landed on a hazard. A room counts once, since a
+ * program that is seeded by the clock repeats its deal and its flights.
+ */
+export function isTooDeadlyForBats(rooms: readonly number[], flights: number, size: number): boolean {
+  const deaths = new Set(rooms).size;
+  return chanceOfAtLeast(deaths, deaths + flights, MOST_HAZARDS / (size - 2)) < BEYOND_LUCK;
 }
 
 /** Deaths after nothing but everyday phrases, if bats that give no clue cannot account for them. */
@@ -26,12 +36,10 @@ export function unwarnedDeaths(lore: Lore, size: number): Step[] {
   // Bats that are seen to announce a fatal flight would have announced the others.
   if (deaths.some(byBats)) {
     const others = deaths.filter((step) => !byBats(step));
-    return others.length >= 8 ? others : [];
+    return new Set(others.map(({ room }) => room)).size >= 8 ? others : [];
   }
-  const inSize = (steps: Step[]) => steps.filter((step) => step.size === size).length;
-  const flights = inSize(lore.ending("carried").filter(isBare));
-  const fatalLanding = 6 / (size - 2);
-  return chanceOfAtLeast(inSize(deaths), inSize(deaths) + flights, fatalLanding) < BEYOND_LUCK ? deaths : [];
+  const roomsOf = (steps: Step[]) => steps.filter((step) => step.size === size).map(({ room }) => room);
+  return isTooDeadlyForBats(roomsOf(deaths), roomsOf(lore.ending("carried").filter(isBare)).length, size) ? deaths : [];
 }
 
 /** Finds the clues of things that do no harm: they come in three rooms running, as no idle remark does. */

@@ -26,11 +26,11 @@ export async function stepOn(game: Game, before: Turn): Promise<Step | undefined
   return { ...step, outcome: after.room === room ? "safe" : "carried" };
 }
 
-/** Walks a corridor, for at most `most` moves, until something happens to the player. */
-export function walk(table: Table, order: readonly number[], most = order.length): Promise<Step[]> {
+/** Walks a corridor until something happens to the player. */
+export function walk(table: Table, order: readonly number[]): Promise<Step[]> {
   return table.play(corridor(order), async (game, first) => {
     const steps: Step[] = [];
-    for (let view = first; steps.length < most && isAt(view, order[steps.length - 1] ?? 1); ) {
+    for (let view = first; steps.length < order.length && isAt(view, order[steps.length - 1] ?? 1); ) {
       const step = await stepOn(game, view);
       if (step) steps.push(step);
       if (step?.outcome !== "safe") break;
