@@ -11,7 +11,7 @@ export interface Student {
   oneLine?: boolean;
   asksRoomAgain?: boolean;
   asksName?: boolean;
-  pauses?: boolean;
+
   /** How many starts in a row get the same random numbers, as with a seed from the clock. */
   repeats?: number;
   ending?: "again" | "restart";
@@ -142,10 +142,6 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
       for (const [kind, death] of Object.entries(DEATHS)) {
         if (!holds(room, kind) || bug === `${kind} harmless` || bug === "all harmless") continue;
         return say(death);
-      }
-      if (student.pauses) {
-        say("Press Enter to go on");
-        yield;
       }
     }
   }

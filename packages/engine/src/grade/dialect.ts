@@ -23,7 +23,7 @@ const USUAL_KEYS = [
 function offeredKeys(text: string): string[] {
   const prompt = text.trim().split("\n").slice(-5).join("\n");
   const keys = prompt.matchAll(
-    /[(['"<](\w)[)\]'">]|(?:^|[\s(])(\w)(?=\)| *[=/-] *\w| (?:to|for) )|(?:^\s*|[,:] +|  )(\w)[.:] +\p{L}|\/(\w)\b/gmu,
+    /[(['"<](\w)[)\]'">]|(?:^|[\s(])(\w)(?=\)| *[=/-] *\w| (?:to|for) )|(?:^\s*|[,:] +| {2})(\w)[.:] +\p{L}|\/(\w)\b/gmu,
   );
   return [...new Set([...keys].map((match) => match[1] ?? match[2] ?? match[3] ?? match[4]))].slice(0, 6);
 }

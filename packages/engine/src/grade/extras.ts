@@ -85,7 +85,9 @@ export async function checkSupplies(
   );
   const found = refills(errands);
   const clues = lore.hazards.filter(
-    (clue) => found.some(({ passed }) => passed.includes(clue)) && errands.every(({ arrows, passed }) => arrows > 1 || !passed.includes(clue)),
+    (clue) =>
+      found.some(({ passed }) => passed.includes(clue)) &&
+      errands.every(({ arrows, passed }) => arrows > 1 || !passed.includes(clue)),
   );
   const wrong = found.filter(({ arrows }) => arrows !== ARROWS);
   if (wrong.length >= 2) {
