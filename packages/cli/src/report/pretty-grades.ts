@@ -26,7 +26,7 @@ function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, pain
     const verdict = code ? paint(LOOKS[status].style, status.padEnd(STATUS_WIDTH)) : " ".repeat(STATUS_WIDTH);
     return `  ${verdict} ${(code ?? "").padEnd(codeWidth)}  ${words[row] ?? ""}`.trimEnd();
   });
-  const quoted = [...more, ...(status === "pass" ? [] : linesOf(transcript))].map((line) => {
+  const quoted = [...more, ...(status === "fail" || status === "unknown" ? linesOf(transcript) : [])].map((line) => {
     const shown = terminalSafe(line.length > TRANSCRIPT_WIDTH ? `${line.slice(0, TRANSCRIPT_WIDTH)}…` : line);
     return `  ${" ".repeat(STATUS_WIDTH)} ${paint("frame", "│")} ${shown}`.trimEnd();
   });
