@@ -1,4 +1,4 @@
-// Students' games in each language, graded by `cave grade`. `node bench/interop-grade.js` runs this part alone.
+// Students' games in each language, graded by `cave grade`. Run alone, it takes the languages to try as arguments.
 import { mkdirSync } from "node:fs";
 import { gradeHandIn } from "./grade-hand-in.js";
 import { COMMAND, cave, isInstalled, notMeasured, report, scratch } from "./measure.js";
@@ -42,9 +42,10 @@ function ownGame() {
   tell("grade cave play", { ...judge("", JSON.parse(stdout).programs[0].checks), seconds });
 }
 
-for (const [language, rows] of Object.entries(MATRIX)) {
+const isWanted = (part) => process.argv.length === 2 || process.argv.includes(part);
+for (const [language, rows] of Object.entries(MATRIX).filter(([language]) => isWanted(language))) {
   const { tool } = LANGUAGES[language];
   if (isInstalled(tool)) for (const traits of rows) tell(`grade ${language}: ${traits}`, gradeHandIn(language, traits));
   else notMeasured(`grading ${language}`, tool);
 }
-ownGame();
+if (isWanted("play")) ownGame();
