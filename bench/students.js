@@ -10,7 +10,10 @@ export const LANGUAGES = {
   javascript: { source: "game.cjs", caveFile: "cave.txt", tool: process.execPath },
 };
 
-/** The bugs that can be planted, each with the check that should fail. Every other trait is a correct dialect. */
+/**
+ * The bugs that can be planted, each with the check that should fail. Every other trait is a correct dialect.
+ * `asks-room` asks again before `far-move` or `far-shot` can happen, so it does not go with them.
+ */
 export const BUGS = {
   "ten-rooms": "loads-cave",
   "room-one": "safe-start",

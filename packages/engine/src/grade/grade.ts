@@ -3,6 +3,7 @@ import { census, checkCounts, checkHeader, takeLaps } from "./counts.js";
 import { checkSpread, checkStart } from "./dealing.js";
 import { learnDialect } from "./dialect.js";
 import { checkBats, checkSupplies } from "./extras.js";
+import { findFullCaveHang } from "./full-cave.js";
 import type { Lap } from "./laps.js";
 import { checkLoading } from "./loading.js";
 import type { Clue } from "./lore.js";
@@ -88,6 +89,12 @@ async function examine(table: Table, marks: Marks): Promise<void> {
   await marks.judge("one-clue-per-kind", () => checkRepeats(table, lore, single, hasHeader));
   await marks.judge("bats", () => checkBats(table, lore));
   if (!marks.verdicts.has("supplies")) await judgeSupplies();
+
+  // Extras need rooms of their own, and a room that is never dealt to has failed its own check already.
+  const isPlain = (["bats", "supplies"] as const).every((code) => marks.verdicts.get(code)?.status === "absent");
+  const header = marks.verdicts.get("hazard-header");
+  if (header?.status === "pass" && isPlain && marks.passed("deals-everywhere"))
+    await marks.judge("hazard-header", async () => (await findFullCaveHang(table)) ?? header);
 }
 
 /** Plays a program on caves made to test it, and gives every check in order. */
