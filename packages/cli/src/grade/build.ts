@@ -43,17 +43,31 @@ function javaFileName(source: ProgramSource): string {
   return `${outermost?.[1] ?? stemOf(source)}.java`;
 }
 
+const JAVA_PAUSE = /(?<![\w.])(?:java\.[a-z.]+)?(?:Thread(?:\.currentThread\(\))?|TimeUnit\.[A-Z]+)\.sleep(?=\s*\()/g;
+
+/** Java source whose pauses take no time. */
+export const withoutPauses = (text: string): string => text.replace(JAVA_PAUSE, "cavegrade.Pause.skip");
+
 async function buildJava({ main, others, output }: Job): Promise<Starter> {
   // javac wants a public class in a file of its name, in one encoding and with no byte order mark, so it gets copies.
   const copies = (javaSources(main, others) as ProgramSource[]).map((source) => {
     const copy = posix.join("source", posix.dirname(source.path), javaFileName(source));
     mkdirSync(join(output, copy, ".."), { recursive: true });
-    writeFileSync(join(output, copy), source.text);
+    writeFileSync(join(output, copy), withoutPauses(source.text));
     return copy;
   });
   const options = [...QUICK_JVM.map((flag) => `-J${flag}`), "-nowarn", "-proc:none", "-encoding", "UTF-8"];
   // Joining strings through invokedynamic costs each start tens of milliseconds.
-  const args = [...options, "-XDstringConcat=inline", "-cp", ".", "-d", ".", ...copies];
+  const args = [
+    ...options,
+    "-XDstringConcat=inline",
+    "-cp",
+    ".",
+    "-d",
+    ".",
+    ...copies,
+    shimPath("grade", "Pause.java"),
+  ];
   const run = await runFirstInstalled(["javac"], args, output, "a Java Development Kit");
   if (run.status !== "done") throw compileFailure(main.path, run.message.replace(/^source[\\/]/gm, ""));
   const packages = packageOf(main.code);
