@@ -79,7 +79,7 @@ export async function checkSupplies(
   };
   const refills = (seen: Errand[]) => seen.filter(({ arrows }) => arrows > 1);
   const errands = await table.gather(
-    2 * SUPPLY_GAMES,
+    4 * SUPPLY_GAMES,
     () => range.fromQuietRoom(errand, true),
     (seen) => refills(seen).length >= 2 || (seen.length >= SUPPLY_GAMES && refills(seen).length === 0),
   );
