@@ -40,7 +40,9 @@ test("renumbering keeps the key, with loops and one-way tunnels too, and other s
   ];
   const keys = caves.map(shapeKey);
   expect(keys).not.toContain(undefined);
-  expect(new Set(keys).size).toBe(caves.length);
+  // The ring, whose rooms each lead to the one opposite, is Yob's Möbius strip under other numbers.
+  expect(keys[SHAPES.indexOf("ring")]).toBe(keys[SHAPES.indexOf("moebius")]);
+  expect(new Set(keys).size).toBe(caves.length - 1);
   for (const seed of [1, 2, 3]) expect(caves.map((cave) => shapeKey(renumbered(cave, seed)))).toEqual(keys);
 });
 
