@@ -33,7 +33,6 @@ export {
   roomsNeeded,
 } from "../cave/hazards.js";
 export { MAX_FILE_BYTES, MIN_ROOMS } from "../cave/limits.js";
-export { shapeKey } from "../cave/shape-key.js";
 export { EXITS, type Point, type Room, type TunnelCave } from "../cave/tunnel-cave.js";
 export { type Tunnel, tunnelsOf } from "../cave/tunnels.js";
 export { type Paint, paintCell, resizeGrid } from "../edit/grid.js";
