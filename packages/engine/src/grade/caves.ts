@@ -65,6 +65,14 @@ export function ring(size: number, counts?: Counts): Probe {
   return { size, counts, tunnels: (room) => around(size, room, [1, 2, 3]) };
 }
 
+/** Shares no factor with the size of any ring. */
+const STRIDE = 13;
+
+/** A ring whose rooms are far from numerical order, so that hazards dealt only to the first ten leave a way past. */
+export function scatteredRing(size: number, counts?: Counts): Probe {
+  return { size, counts, tunnels: (room) => around(size, room, [STRIDE, 2 * STRIDE, 3 * STRIDE]) };
+}
+
 /**
  * From room 1 through every other in the given order, so that each clue is about one room.
  * With `hasWayBack`, the rooms after the first also lead to room 1, which gives a target that is sure to be missed.

@@ -30,7 +30,7 @@ export function checkClues(lore: Lore, laps: readonly Lap[], size: number): Verd
     const lap = laps.find((each) => each.tally(clue).contradiction);
     if (!lap || turns.length < 2) continue;
     const room = turns[0].room ?? 1;
-    const later = [3, 2, 1].flatMap((ahead) => lap.views.get(room + ahead) ?? [])[0];
+    const later = lap.viewAfter(room);
     const message = `${clue.name} was given in room ${room}, yet each room next door was safe, or gave no such clue from another side`;
     return verdict("fail", message, later ?? turns[0]);
   }

@@ -1,4 +1,4 @@
-import { type Counts, ring, roomsIn, span } from "./caves.js";
+import { type Counts, roomsIn, scatteredRing, span } from "./caves.js";
 import type { Game, Turn } from "./game.js";
 import type { Clue, Lore } from "./lore.js";
 import type { Table } from "./table.js";
@@ -22,11 +22,25 @@ export class Lap {
   ambush?: number;
   private readonly bats = new Set<number>();
   private readonly landings = new Set<number>();
+  /** The rooms that lead to each room. */
+  private readonly entrances: number[][];
 
   constructor(
     private readonly game: Game,
     private readonly lore: Lore,
-  ) {}
+  ) {
+    this.entrances = span(0, game.probe.size).map(() => []);
+    for (const from of span(1, game.probe.size))
+      for (const to of game.probe.tunnels(from)) this.entrances[to].push(from);
+  }
+
+  /** The view from the furthest room that was reached through a tunnel of this one. */
+  viewAfter(room: number): Turn | undefined {
+    return this.game.probe
+      .tunnels(room)
+      .flatMap((to) => this.views.get(to) ?? [])
+      .at(-1);
+  }
 
   /** Walks until every room has been looked out of or stepped over, or the game ends. */
   async run(first: Turn): Promise<this> {
@@ -84,10 +98,9 @@ export class Lap {
   }
 
   private isClear(clue: Clue, room: number): boolean {
-    const { size } = this.game.probe;
     if (this.entered(room) && clue.effect !== "nothing") return true;
-    return [1, 2, 3].some((back) => {
-      const view = this.views.get(((room - 1 - back + size) % size) + 1);
+    return this.entrances[room].some((from) => {
+      const view = this.views.get(from);
       return view !== undefined && this.lore.count(view, clue.phrase) === 0;
     });
   }
@@ -111,5 +124,5 @@ export class Lap {
 
 /** Plays one lap. */
 export function lap(table: Table, lore: Lore, size: number, counts?: Counts): Promise<Lap> {
-  return table.play(ring(size, counts), (game, first) => new Lap(game, lore).run(first));
+  return table.play(scatteredRing(size, counts), (game, first) => new Lap(game, lore).run(first));
 }
