@@ -115,6 +115,7 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
       }
       if (isFar()) {
         say("No passage leads there.");
+        if (!isShot && bug === "refused move kills" && holds(Number(target))) return say("You die.");
         if (isShot && student.refusalCosts) arrows--;
         if (!isShot && bug === "refused move moves" && Number(target) <= size) room = Number(target);
         isNew = false;
@@ -225,6 +226,7 @@ export const BUGS: [string, string, Student?][] = [
   ["wumpus harmless", "hazards-kill"],
   ["all harmless", "hazards-kill"],
   ["refused move moves", "far-move"],
+  ["refused move kills", "far-move"],
   ["far shot wins", "far-shot"],
   ["endless arrows", "three-arrows"],
   ["empty quiver refused once", "three-arrows", { hidesArrows: true, losesWhenEmpty: false }],

@@ -59,6 +59,17 @@ export class Range {
     );
   }
 
+  /** The same from next door to any deadly room. */
+  besideHazard<T>(wanted: number, script: (game: Game) => Promise<T | undefined>): Promise<T[]> {
+    const isThere = (view: Turn) => this.lore.sensed(view).some(({ effect }) => effect === "kills");
+    const approach = async (game: Game, from: Turn) => (await this.advance(game, from, isThere)) && script(game);
+    return this.table.gather(
+      4 + 4 * wanted,
+      () => this.fromQuietRoom(approach, true),
+      (seen) => seen.length >= wanted,
+    );
+  }
+
   /** The phrases that every hit brought, and no miss, move or death. */
   winningPhrases(hits = this.hits): string[] {
     const others = [...this.volleys.flat(), ...this.lore.steps.map(({ after }) => after)];

@@ -54,7 +54,17 @@ const bare = ({ status, message, transcript }: Verdict): Verdict => ({ status, m
 /** `far-move`. */
 export async function checkFarMove(table: Table, range: Range): Promise<Verdict> {
   const { found } = await tryRefusals(table, range, "move");
-  return found ? bare(found) : verdict("pass", "moves to far rooms were refused, and the player stayed put");
+  if (found) return bare(found);
+  const trespass = async (game: Game) => {
+    const lair = game.next;
+    return isAt(await game.move(1), 1) ? game.order("move", lair) : undefined;
+  };
+  const isFatal = ({ state }: Turn) => state === "over";
+  const turns = await range.besideHazard(1, trespass);
+  if (turns.some(isFatal)) turns.push(...(await range.besideHazard(3, trespass)));
+  if (turns.length >= 4 && turns.every(isFatal))
+    return verdict("fail", "a move from room 1 to a deadly room that was not next door ended the game", turns[0]);
+  return verdict("pass", "moves to far rooms were refused, and the player stayed put");
 }
 
 /** `far-shot`. Whether a refused shot costs an arrow is left open. */
