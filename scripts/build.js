@@ -18,13 +18,18 @@ function compileSchema() {
 const DEFERRED =
   /(?:const|let|var) (\w+) = (require\("(?:node:child_process|\.\/deferred-[^"]+)"\)|require_deferred_\w+\.\w+\(\));/g;
 
-/** Turns the `require` of each deferred module into one that happens at first use. */
+/** What the command must not load at start-up. */
+const MUST_BE_DEFERRED = ["node:child_process", "./deferred-json", "./deferred-xml", "./deferred-dot"];
+
+/** Turns the `require` of each deferred module into one that happens at first use, or fails the build. */
 const deferRequires = {
   name: "defer-requires",
-  generateBundle(_, bundle) {
-    for (const chunk of Object.values(bundle).filter(({ type }) => type === "chunk")) {
-      chunk.code = chunk.code.replace(DEFERRED, "const $1 = new Proxy({}, { get: (_, key) => $2[key] });");
-    }
+  renderChunk(code, { isEntry }) {
+    const deferred = code.replace(DEFERRED, "const $1 = new Proxy({}, { get: (_, key) => $2[key] });");
+    const isLazy = (name) => deferred.split(`require("${name}`).slice(0, -1).every((before) => before.endsWith("=> "));
+    const missed = MUST_BE_DEFERRED.filter((name) => !isLazy(name) || (isEntry && !deferred.includes(name)));
+    if (missed.length > 0) this.error(`The bundler's output has changed, and ${missed} would not load on demand.`);
+    return deferred;
   },
 };
 

@@ -75,6 +75,11 @@ async function examine(table: Table, marks: Marks): Promise<void> {
 
   const laps: Lap[] = await takeLaps(table, lore, size, LAPS);
   await marks.judge("clues", () => checkClues(lore, laps, size));
+  if (marks.verdicts.get("clues")?.status === "unknown" && laps.some(({ ambush }) => ambush)) {
+    // More laps tell a missing clue from bats that give none.
+    laps.push(...(await takeLaps(table, lore, size, LAPS)));
+    await marks.judge("clues", () => checkClues(lore, laps, size));
+  }
   const areCluesSound = marks.passed("clues");
   await marks.judge("deals-everywhere", () => checkSpread(table, lore, size));
   await marks.judge("hazard-counts", () => checkCounts(table, lore, laps, areCluesSound, range.wumpus));
