@@ -19,16 +19,29 @@ const DEFERRED =
   /(?:const|let|var) (\w+) = (require\("(?:node:child_process|\.\/deferred-[^"]+)"\)|require_deferred_\w+\.\w+\(\));/g;
 
 /** What the command must not load at start-up. */
-const MUST_BE_DEFERRED = ["node:child_process", "./deferred-json", "./deferred-xml", "./deferred-dot"];
+const MUST_BE_DEFERRED = [
+  "node:child_process",
+  "./deferred-json",
+  "./deferred-formats",
+  "./deferred-xml",
+  "./deferred-dot",
+];
 
 /** Turns the `require` of each deferred module into one that happens at first use, or fails the build. */
 const deferRequires = {
   name: "defer-requires",
   renderChunk(code, { isEntry }) {
     const deferred = code.replace(DEFERRED, "const $1 = new Proxy({}, { get: (_, key) => $2[key] });");
-    const isLazy = (name) => deferred.split(`require("${name}`).slice(0, -1).every((before) => before.endsWith("=> "));
-    const missed = MUST_BE_DEFERRED.filter((name) => !isLazy(name) || (isEntry && !deferred.includes(name)));
-    if (missed.length > 0) this.error(`The bundler's output has changed, and ${missed} would not load on demand.`);
+    const isLazy = (name) =>
+      deferred
+        .split(`require("${name}`)
+        .slice(0, -1)
+        .every((before) => before.endsWith("=> "));
+    const missed = MUST_BE_DEFERRED.filter((name) => !isLazy(name));
+    if (missed.length > 0 || (isEntry && deferred === code))
+      this.error(
+        `The bundler's output has changed, and modules would load at start-up: ${missed.join(", ") || "all"}.`,
+      );
     return deferred;
   },
 };
@@ -76,8 +89,10 @@ async function buildCommand() {
     entryFileNames: "main.cjs",
     chunkFileNames: "[name]-[hash].cjs",
     codeSplitting: {
+      includeDependenciesRecursively: false,
       groups: [
-        { name: "deferred-json", test: /jsonc-parser|schema\.generated/ },
+        { name: "deferred-json", test: /jsonc-parser|formats[\\/]json[\\/]/ },
+        { name: "deferred-formats", test: /formats[\\/](graph|course|letters|table)[\\/](?!graphology)/ },
         { name: "deferred-xml", test: /saxes|xmlchars/ },
         { name: "deferred-dot", test: /@ts-graphviz/ },
         // Everything else that `validate` needs stays in the one file that the launcher caches.

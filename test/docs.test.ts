@@ -94,8 +94,11 @@ test("the API page has every exported function", () => {
 
 test("the commands page has every command and flag", () => {
   const { cave } = workspace();
-  const commands = [...cave("--help").stdout.matchAll(/^ {2}(?!cave|help)([a-z]+) [[<]/gm)].map(([, name]) => name);
-  expect(commands).toContain("validate");
+  const commands = [...cave("--help").stdout.matchAll(/^ {2}(?!cave|help)([a-z]+)(?:\|\w+)? [[<]/gm)].map(
+    ([, name]) => name,
+  );
+  const sections = [...read("docs/commands.md").matchAll(/^## cave (\w+)$/gm)].map(([, name]) => name);
+  expect(commands.toSorted()).toEqual(sections.toSorted());
   for (const command of commands) {
     const section = read("docs/commands.md").split(`## cave ${command}\n`)[1]?.split("\n## ")[0];
     // The top of the page has the flags that many commands share.

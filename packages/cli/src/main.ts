@@ -16,7 +16,7 @@ function exitStatusOf(error: unknown): number {
   return EXIT.badCall;
 }
 
-buildProgram()
+buildProgram(process.argv[2])
   .parseAsync()
   .catch((error: unknown) => {
     process.exitCode = exitStatusOf(error);

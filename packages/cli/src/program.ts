@@ -63,10 +63,10 @@ const fair = (description: string): Option => choice("--fair <kind>", descriptio
 const EXAMPLES = `
 Examples:
   cave validate mine.txt
-  cave generate --rooms 25 --spiders 5 --pits 3 -o 25.txt
   cave fix mine.txt --diff
-  cave play 25.txt
-  cave edit 25.txt
+  cave edit mine.txt
+  cave generate --rooms 25 --spiders 5 --pits 3 -o 25.txt
+  cave report hand-ins -o class.html
 
 Exit status: 0 fine, 1 the cave is at fault, 2 the call or the file system is.`;
 
@@ -96,8 +96,15 @@ Examples:
 
 ${NO_SANDBOX}`;
 
-/** The `cave` command with all its subcommands. */
-export function buildProgram(): Command {
+/** The commands by what their users come for, as `--help` lists them. */
+const GROUPS: Readonly<Record<string, readonly string[]>> = {
+  "Check a cave:": ["validate", "explain", "fix", "convert"],
+  "Design one:": ["edit", "generate", "grid", "play", "analyze", "layout", "render"],
+  "Run a class:": ["report", "score", "grade"],
+};
+
+/** The `cave` command. If the `wanted` subcommand is `validate`, which hooks call all day, it has only that one. */
+export function buildProgram(wanted?: string): Command {
   const program = new Command("cave")
     .description("The toolkit for Hunt the Wumpus caves.")
     .version(version)
@@ -127,6 +134,7 @@ export function buildProgram(): Command {
     .option("--deny <code>", "report this code as an error; may be repeated", codeList)
     .option("--strict", "fail on warnings too")
     .action(validate);
+  if (wanted === "validate") return program;
 
   program
     .command("explain")
@@ -323,5 +331,7 @@ export function buildProgram(): Command {
     .addOption(allow())
     .action(async (file, options) => (await import("./commands/edit.js")).edit(file, options));
 
-  return program;
+  for (const [heading, names] of Object.entries(GROUPS))
+    for (const command of program.commands) if (names.includes(command.name())) command.helpGroup(heading);
+  return program.commandsGroup("More:").helpCommand(true);
 }

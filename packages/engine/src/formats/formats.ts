@@ -23,18 +23,22 @@ import { writeText } from "./text/write.js";
 /** How Cave itself begins a JSON file. No other format need look at it, which counts in a folder of thousands. */
 const OWN_JSON_OPENING = /^\{\s*"version": 1,\s*"kind": "/;
 
+/** A header, a room and its description, which no table has. */
+const DESCRIBED_OPENING = /^\d+( \d+ \d+)?\n1 \d+ \d+ \d+\n[A-Za-z]/;
+
 const JSON_OPENING = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d]|$))/;
 
 const json: Writer<Cave> = (cave) => ok({ pieces: writeJson(cave), leftOut: [] });
 
-/** Every format, by its name. */
+/** Every format, by its name. Each entry only calls its code, so that the command can load that on demand. */
 export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
   text: {
     title: "Text",
     endings: [".txt", ".cave", ".dat"],
     kinds: ["tunnels"],
     holds: ["descriptions", "hazards"],
-    recognise: (head, text) => (isPlainlyText(head) && !holdsTable(text) ? Certainty.Sure : Certainty.Fallback),
+    recognise: (head, text) =>
+      DESCRIBED_OPENING.test(head) || (isPlainlyText(head) && !holdsTable(text)) ? Certainty.Sure : Certainty.Fallback,
     read: (file) => [readText(file)],
     write: { tunnels: (cave, { header }) => ok(writeText(cave, header)) },
     isOffered: true,
@@ -80,8 +84,8 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     kinds: ["tunnels"],
     holds: [],
     recognise: (head) => (looksLikeGraph6(head) ? Certainty.Strong : Certainty.No),
-    read: readNauty,
-    write: { tunnels: writeGraph6 },
+    read: (file) => readNauty(file),
+    write: { tunnels: (cave) => writeGraph6(cave) },
   },
   sparse6: {
     title: "sparse6",
@@ -89,7 +93,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     kinds: ["tunnels"],
     holds: [],
     recognise: (head) => (looksLikeSparse6(head) ? Certainty.Strong : Certainty.No),
-    read: readNauty,
+    read: (file) => readNauty(file),
     write: { tunnels: (cave) => ok(writeSparse6(cave)) },
   },
   holder: {
@@ -99,7 +103,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     holds: [],
     recognise: (head) => (looksLikeHolder(head) ? Certainty.Possible : Certainty.No),
     read: (file) => [readHolder(file)],
-    write: { grid: writeHolder },
+    write: { grid: (cave) => writeHolder(cave) },
     isOffered: true,
     isSquare: true,
   },
@@ -110,7 +114,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     holds: [],
     recognise: (head) => (looksLikeUci(head) ? Certainty.Possible : Certainty.No),
     read: (file) => [readUci(file)],
-    write: { grid: writeUci },
+    write: { grid: (cave) => writeUci(cave) },
     isOffered: true,
   },
   letters: {
@@ -118,9 +122,9 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     endings: [".txt"],
     kinds: ["grid"],
     holds: [],
-    recognise: recogniseLetters,
+    recognise: (head) => recogniseLetters(head),
     read: (file) => [readLetters(file)],
-    write: { grid: writeLetters },
+    write: { grid: (cave) => writeLetters(cave) },
     isOffered: true,
   },
   table: {

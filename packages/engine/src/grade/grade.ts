@@ -47,7 +47,7 @@ async function examine(table: Table, marks: Marks): Promise<void> {
   await marks.judge("hazards-kill", () => checkDeaths(table, lore, [], size));
 
   const range = new Range(table, lore, size);
-  await marks.judge("far-move", () => checkFarMove(table, range));
+  await marks.judge("far-move", () => checkFarMove(table, lore, range));
   let learned: Promise<Range> | undefined;
   const shooting = () => (learned ??= range.learn());
   await marks.judge("hit-wins", async () => checkHits(await shooting()));

@@ -1,4 +1,5 @@
 import type { Game, Turn } from "./game.js";
+import type { Lore } from "./lore.js";
 import type { Range } from "./range.js";
 import { fateOf } from "./reading.js";
 import type { Table } from "./table.js";
@@ -52,14 +53,17 @@ async function tryRefusals(table: Table, range: Range, verb: "move" | "shoot") {
 const bare = ({ status, message, transcript }: Verdict): Verdict => ({ status, message, transcript });
 
 /** `far-move`. */
-export async function checkFarMove(table: Table, range: Range): Promise<Verdict> {
+export async function checkFarMove(table: Table, lore: Lore, range: Range): Promise<Verdict> {
   const { found } = await tryRefusals(table, range, "move");
   if (found) return bare(found);
   const trespass = async (game: Game) => {
     const lair = game.next;
     return isAt(await game.move(1), 1) ? game.order("move", lair) : undefined;
   };
-  const isFatal = ({ state }: Turn) => state === "over";
+  // A program that offers another game ends on the question that it asks after any death.
+  const lastWords = new Set(lore.ending("died").map(({ after }) => after.phrases.at(-1)));
+  const isFatal = ({ state, phrases }: Turn) =>
+    state === "over" || (state === "asked" && lastWords.has(phrases.at(-1)));
   const turns = await range.besideHazard(1, trespass);
   if (turns.some(isFatal)) turns.push(...(await range.besideHazard(3, trespass)));
   if (turns.length >= 4 && turns.every(isFatal))
