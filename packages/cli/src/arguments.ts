@@ -1,6 +1,6 @@
 import type { GridSize } from "@cave/engine/caves";
 import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/files";
-import { nearestWord } from "@cave/engine/wording";
+import { nearestWord, plainLine } from "@cave/engine/wording";
 import { InvalidArgumentError } from "commander";
 
 /** Parses a count or a room number. "1,000" and "1_000" are a thousand. */
@@ -86,4 +86,11 @@ export function seconds(text: string): number {
   const value = Number(text.replace(",", ".").replace(/\s*s$/, ""));
   if (!(value > 0 && value <= 86_400)) throw new InvalidArgumentError("It must be seconds, above 0 and up to 86400.");
   return value;
+}
+
+/** A cave's title, as one line. */
+export function title(text: string): string {
+  const line = plainLine(text);
+  if (line === "") throw new InvalidArgumentError("A title needs some text.");
+  return line;
 }

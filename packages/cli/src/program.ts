@@ -13,6 +13,7 @@ import {
   roomNumbers,
   seconds,
   sizeRange,
+  title,
   wholeNumber,
 } from "./arguments.js";
 import { validate } from "./commands/validate.js";
@@ -23,12 +24,17 @@ import { terminalSafe } from "./terminal/text.js";
 // This file only declares the commands. To keep start-up short, each but `validate` is loaded when it runs.
 
 const FILE = "a cave file, or - for standard input";
+const PATHS = "cave files, folders, or - for standard input";
 
 const choice = (flags: string, description: string, choices: readonly string[]): Option =>
   new Option(flags, description).choices(choices);
 const seed = (what: string): Option =>
   new Option("--seed <seed>", `any text or number; the same seed gives the same ${what}`);
 const output = (): Option => new Option("-o, --output <file>", "write to this file instead of standard output");
+const outputs = (): Option =>
+  new Option("-o, --output <path>", "write to this file instead of standard output; for several caves, a folder");
+const name = (): Option =>
+  new Option("--name <title>", "give the cave this title; several are numbered").argParser(title);
 const to = (): Option =>
   choice("--to <format>", "the format to write; by default it follows the name after -o", WRITTEN_FORMATS);
 const header = (): Option =>
@@ -145,14 +151,15 @@ export function buildProgram(wanted?: string): Command {
   program
     .command("convert")
     .description("write a cave in another format")
-    .argument("<file>", FILE)
+    .argument("<paths...>", PATHS)
     .addOption(to())
-    .addOption(output())
+    .addOption(outputs())
     .addOption(header())
     .option("--pick <number>", "which cave of a graph6 or sparse6 file that holds several", wholeNumber)
+    .addOption(name())
     .addOption(force(DOUBTFUL))
     .addOption(allow())
-    .action(async (file, options) => (await import("./commands/convert.js")).convert(file, options));
+    .action(async (paths, options) => (await import("./commands/convert.js")).convert(paths, options));
 
   program
     .command("generate")
@@ -175,6 +182,7 @@ export function buildProgram(wanted?: string): Command {
     .addOption(pitChance())
     .addOption(fair("draw again until the world is so"))
     .option("--count <number>", "make this many, in the folder after -o", wholeNumber)
+    .addOption(name())
     .addOption(seed("cave"))
     .addOption(header())
     .addOption(to())
@@ -216,20 +224,20 @@ export function buildProgram(wanted?: string): Command {
   program
     .command("fix")
     .description("repair a cave with the fewest changes, and list them")
-    .argument("<file>", FILE)
-    .addOption(output().conflicts(["write", "diff"]))
+    .argument("<paths...>", PATHS)
+    .addOption(outputs().conflicts(["write", "diff"]))
     .addOption(new Option("--write", "repair the file in place, keeping its titles and comments").conflicts("diff"))
     .option("--diff", "show what --write would change as a diff, and write nothing")
     .option("--standard", "with --write or --diff: the standard layout, without titles and comments")
     .addOption(force(DOUBTFUL))
     .addOption(allow())
-    .action(async (file, options) => (await import("./commands/fix.js")).fix(file, options));
+    .action(async (paths, options) => (await import("./commands/fix.js")).fix(paths, options));
 
   program
     .command("analyze")
     .alias("analyse")
     .description("tell how often a cave can be won, and what shape it has")
-    .argument("[file]", FILE)
+    .argument("[paths...]", PATHS)
     .addOption(choice("--format <format>", "how to report", ["pretty", "json"]).default("pretty"))
     .addOption(classic())
     .addOption(rooms("bats", "bat rooms"))
@@ -242,7 +250,7 @@ export function buildProgram(wanted?: string): Command {
     .addOption(pitChance())
     .option("--seed <seed>", "for sampling, when there are too many placements to try them all (default: 1)")
     .addOption(allow())
-    .action(async (file, options) => (await import("./commands/analyze.js")).analyze(file, options));
+    .action(async (paths, options) => (await import("./commands/analyze.js")).analyze(paths, options));
 
   program
     .command("score")
@@ -309,8 +317,11 @@ export function buildProgram(wanted?: string): Command {
   program
     .command("render")
     .description("draw a map as SVG, or make a one-file game")
-    .argument("<file>", FILE)
-    .option("-o, --output <file>", "an .svg for the map, or an .html for the game")
+    .argument("<paths...>", PATHS)
+    .option(
+      "-o, --output <file>",
+      "an .svg for the map, or an .html for the game; for several caves, a folder, or an .html to print",
+    )
     .option("--descriptions", "list the rooms' descriptions under the map")
     .option("--reveal", "show where everything is dealt, as an answer key")
     .addOption(seed("deal as in cave play"))
@@ -318,9 +329,10 @@ export function buildProgram(wanted?: string): Command {
     .addOption(fair("deal as cave play does with this flag"))
     .addOption(arrows())
     .addOption(classic())
+    .addOption(name())
     .addOption(force())
     .addOption(allow())
-    .action(async (file, options) => (await import("./commands/render.js")).render(file, options));
+    .action(async (paths, options) => (await import("./commands/render.js")).render(paths, options));
 
   program
     .command("edit")

@@ -25,7 +25,10 @@ import {
 } from "@cave/engine/games";
 import { grouped, wrap } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
+import { Batch, isBatch } from "../files/batch.js";
 import { type Allowing, failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
+import { displayName } from "../files/read.js";
+import { type FileOdds, oddsTable } from "../report/odds-table.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
@@ -40,8 +43,9 @@ interface Flags extends Omit<AnalyzeOptions, "onProgress">, Allowing {
 
 /** An analysis as data and as words. */
 interface Findings {
-  readonly data: object;
-  readonly heading: string;
+  readonly data: NonNullable<FileOdds["odds"]> & { readonly notComputed?: string; readonly shape?: object };
+  /** What was analysed, in a few words. */
+  readonly summary: string;
   readonly lines: readonly string[];
 }
 
@@ -82,7 +86,7 @@ function shapeAlone(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
   const shape = shapeOf(played);
   return {
     data: { winnable: null, noGuess: null, bestPlay: null, bot: null, notComputed, shape },
-    heading: `${loaded.name}: ${summarise(played)}`,
+    summary: summarise(played),
     lines: [notComputed, "`--rules cave` gives those of Cave's own game.", "", ...shapeLines(shape)],
   };
 }
@@ -123,7 +127,7 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
       : `${placements} that keep the pins`;
   return {
     data,
-    heading: `${loaded.name}: ${summarise(played)}`,
+    summary: summarise(played),
     lines: [...oddsLines(data, population, isPinned), "", ...shapeLines(data.shape)],
   };
 }
@@ -141,12 +145,11 @@ function analyzeWorld(cave: GridCave, loaded: Loaded, flags: Flags): Findings {
     ? ["It can be won without a guess.", ...routeLines(data.noGuessRoute)]
     : [data.notComputed ?? `It takes a guess, and Cave's bot guesses ${data.bot ? "right" : "wrong"}.`];
   const lines = data.winnable ? ["It can be won.", ...routeLines(data.route), ...careful] : ["It cannot be won."];
-  return { data, heading: `${loaded.name}: ${summarise(cave)}`, lines };
+  return { data, summary: summarise(cave), lines };
 }
 
 function findingsFor(path: string | undefined, flags: Flags): Findings {
   if (path !== undefined) {
-    refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot go with a file");
     const loaded = load(path, { allow: flags.allow });
     const cave = withAllowed(readableCave(loaded), flags.allow);
     return cave.kind === "grid" ? analyzeWorld(cave, loaded, flags) : analyzeTunnels(cave, loaded, flags);
@@ -155,12 +158,33 @@ function findingsFor(path: string | undefined, flags: Flags): Findings {
   if (!grid) throw new Failure("say what to analyse", "name a cave file, or add `--grid 4x4` for random worlds.");
   refuseFlags(flags, TUNNEL_FLAGS, "is for tunnel caves, not for --grid");
   const data = orFail(withProgress("analysing", (onProgress) => analyzeRandomGrids({ ...flags, ...grid, onProgress })));
-  return { data, heading: `Random ${grid.width}×${grid.height} worlds`, lines: oddsLines(data, "worlds") };
+  return { data, summary: `Random ${grid.width}×${grid.height} worlds`, lines: oddsLines(data, "worlds") };
+}
+
+function analyzeAll(batch: Batch, flags: Flags): string[] {
+  const files = batch
+    .map(({ path }) => findingsFor(path, flags))
+    .map((found, index): FileOdds => {
+      const { path } = batch.members[index];
+      return found instanceof Failure
+        ? { path, summary: found.message }
+        : { path, summary: found.summary, odds: found.data };
+    });
+  if (flags.format === "pretty") return oddsTable(files, painterFor(stdout));
+  return [
+    JSON.stringify({ files: files.map(({ path, summary, odds }) => ({ path, ...(odds ?? { error: summary }) })) }),
+  ];
 }
 
 /** `cave analyze`. */
-export function analyze(path: string | undefined, flags: Flags): void {
-  const { data, heading, lines } = findingsFor(path, flags);
+export function analyze(paths: readonly string[], flags: Flags): void {
+  if (paths.length > 0) refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot go with a file");
+  if (isBatch(paths)) {
+    stdout.writeLines(analyzeAll(new Batch(paths), flags));
+    return;
+  }
+  const { data, summary, lines } = findingsFor(paths[0], flags);
+  const heading = paths.length > 0 ? `${displayName(paths[0])}: ${summary}` : summary;
   stdout.writeLines(
     flags.format === "json"
       ? [JSON.stringify(data)]

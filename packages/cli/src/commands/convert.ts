@@ -1,16 +1,43 @@
-import { FORMATS } from "@cave/engine/files";
-import { load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
+import { FORMATS, type Format } from "@cave/engine/files";
+import { Batch, isBatch, type Member, withEnding } from "../files/batch.js";
+import { type Loaded, load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
 import { saveFrom } from "../files/rewrite.js";
 import { chooseFormat, type SaveOptions } from "../files/save.js";
+import { titled } from "./options.js";
 
-/** `cave convert`. With no format asked for, text and grids become JSON, and the rest becomes text. */
-export function convert(path: string, options: SaveOptions & { pick?: number }): void {
+interface ConvertOptions extends SaveOptions {
+  readonly pick?: number;
+  readonly name?: string;
+}
+
+/** With no format asked for, text, grids and what is given a title become JSON, and the rest becomes text. */
+function usualFormat({ report: { cave, format = "json" } }: Loaded, { output, header, name }: ConvertOptions): Format {
+  if (cave?.kind === "grid") return output === undefined ? "json" : format;
+  return (FORMATS[format].isFreeText || name) && !header ? "json" : "text";
+}
+
+function convertFile(path: string, options: ConvertOptions, number?: number): void {
   const loaded = load(path, options);
   refuseDoubtful(loaded);
-  const cave = readableCave(loaded);
+  const cave = titled(readableCave(loaded), options.name, number);
   mentionBrokenRules(loaded);
-  const { format = "json" } = loaded.report;
-  const forGrid = options.output === undefined ? "json" : format;
-  const forTunnels = FORMATS[format].isFreeText && !options.header ? "json" : "text";
-  saveFrom(loaded, cave, chooseFormat(options, cave.kind === "grid" ? forGrid : forTunnels), options);
+  saveFrom(loaded, cave, chooseFormat(options, usualFormat(loaded, options)), options);
+}
+
+/** `cave convert`. */
+export function convert(paths: readonly string[], options: ConvertOptions): void {
+  if (!isBatch(paths)) {
+    convertFile(paths[0], options);
+    return;
+  }
+  const formats = new Map<Member, Format>();
+  const nameOf = (member: Member): string => {
+    const format =
+      options.to ?? usualFormat(load(member.path, { pick: options.pick }), { ...options, output: undefined });
+    formats.set(member, format);
+    return withEnding(member.shortPath, FORMATS[format].endings[0]);
+  };
+  new Batch(paths).writeInto(options.output, nameOf, (member, output) =>
+    convertFile(member.path, { ...options, output, to: formats.get(member) }, member.number),
+  );
 }

@@ -1,6 +1,7 @@
 import { type DocumentRepair, type Format, isGuess, type OpenDocument, repairDocument } from "@cave/engine/files";
 import { count } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
+import { Batch, isBatch } from "../files/batch.js";
 import { showDiff } from "../files/diff.js";
 import { failWithDiagnostics, type Loaded, load, mentionGuess, refuseDoubtful } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
@@ -33,8 +34,8 @@ function repaired(loaded: Loaded, standard: boolean): DocumentRepair<OpenDocumen
   return failWithDiagnostics(loaded, `${loaded.name} cannot be repaired: ${message}`, help);
 }
 
-/** `cave fix`. In place it keeps all that stands beside the cave, and elsewhere it writes the standard layout. */
-export function fix(path: string, options: FixOptions): void {
+/** In place it keeps all that stands beside the cave, and elsewhere it writes the standard layout. */
+function fixFile(path: string, options: FixOptions, root?: string): void {
   if (options.write && path === STANDARD_STREAM) throw new Failure("--write needs a file, not standard input");
   const loaded = load(path, options);
   refuseDoubtful(loaded);
@@ -45,7 +46,7 @@ export function fix(path: string, options: FixOptions): void {
   const repair = repaired(loaded, options.standard || !isInPlace);
 
   if (isConverted) saveFrom(loaded, repair.cave, format as Format, options);
-  else if (options.diff) showDiff(path, document, repair.document);
+  else if (options.diff) showDiff(path, document, repair.document, root);
   else if (!isInPlace || repair.document !== document)
     emitDocument(repair.document, options.write ? path : options.output);
   listChanges(repair, name);
@@ -58,4 +59,22 @@ export function fix(path: string, options: FixOptions): void {
   for (const error of repair.remaining.slice(0, MOST_LISTED))
     complain(`left for you to decide: ${error.message} [${error.code}]`, helpWithFlags(error));
   if (repair.remaining.length > 0) process.exitCode = EXIT.badCave;
+}
+
+/** `cave fix`. */
+export function fix(paths: readonly string[], options: FixOptions): void {
+  if (!isBatch(paths)) {
+    fixFile(paths[0], options);
+    return;
+  }
+  const batch = new Batch(paths);
+  if (options.write || options.diff) batch.map(({ path }) => fixFile(path, options, batch.root));
+  else if (options.output === undefined)
+    throw new Failure("say where the repairs of several caves go", "add --diff, --write, or `-o FOLDER`.");
+  else
+    batch.writeInto(
+      options.output,
+      ({ shortPath }) => shortPath,
+      ({ path }, output) => fixFile(path, { ...options, output }),
+    );
 }

@@ -20,7 +20,7 @@ import { readBytes, STANDARD_STREAM } from "../files/read.js";
 import { chooseFormat, emit, mentionShortFive, type SaveOptions, serialise } from "../files/save.js";
 import { makeFolder } from "../files/write.js";
 import { remark } from "../terminal/remarks.js";
-import { refuseFlags, withSeed } from "./options.js";
+import { refuseFlags, titled, withSeed } from "./options.js";
 
 interface GenerateOptions extends SaveOptions, Partial<Omit<TunnelCaveRequest, "seed" | "descriptions">> {
   readonly seed?: string;
@@ -28,6 +28,7 @@ interface GenerateOptions extends SaveOptions, Partial<Omit<TunnelCaveRequest, "
   readonly grid?: SizeRange;
   readonly pitChance?: number;
   readonly fair?: Fairness;
+  readonly name?: string;
   readonly count?: number;
 }
 
@@ -104,7 +105,7 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
   // A refusal must come before the first file, not in the middle of the set.
   if (!options.force) for (const path of paths) protectInput(path);
   for (const [index, path] of paths.entries()) {
-    const pieces = serialise(make(`${seed}-${index + 1}`), format, options);
+    const pieces = serialise(titled(make(`${seed}-${index + 1}`), options.name, index + 1), format, options);
     makeFolder(folder);
     emit(pieces, path, options.force);
   }
@@ -113,11 +114,11 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
 
 /** `cave generate`. */
 export function generate(options: GenerateOptions): void {
-  const format = chooseFormat(options, options.grid ? "json" : "text");
+  const format = chooseFormat(options, options.grid || (options.name && !options.header) ? "json" : "text");
   const make = options.grid ? gridMaker(options, options.grid, format) : tunnelMaker(options);
   withSeed(options.seed, (seed) => {
     if (options.count !== undefined) return saveSet(make, seed, options, format);
-    const cave = make(seed);
+    const cave = titled(make(seed), options.name);
     mentionShortFive(cave, options);
     emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);

@@ -1,4 +1,4 @@
-import { drawSeed } from "@cave/engine/caves";
+import { type Cave, drawSeed } from "@cave/engine/caves";
 import { Failure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 
@@ -18,4 +18,9 @@ export function withSeed<T>(given: string | undefined, work: (seed: string) => T
   const result = work(seed);
   if (given === undefined) remark("note", `seed ${seed} (--seed ${seed} gives the same again)`);
   return result;
+}
+
+/** The cave under the title after --name, if there is one. In a set, its number follows. */
+export function titled<Kind extends Cave>(cave: Kind, name: string | undefined, number?: number): Kind {
+  return name === undefined ? cave : { ...cave, name: number === undefined ? name : `${name} ${number}` };
 }

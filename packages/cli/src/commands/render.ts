@@ -11,17 +11,21 @@ import {
   type TunnelGame,
   whyUnplayable,
 } from "@cave/engine/games";
-import { gamePage, renderSvg, withPositions } from "@cave/engine/maps";
+import { gamePage, gridSvg, type Handout, handoutPage, renderSvg, withPositions } from "@cave/engine/maps";
+import { count } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
+import { Batch, isBatch, type Member, withEnding } from "../files/batch.js";
 import { type Allowing, loadCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { emit } from "../files/save.js";
 import { withProgress } from "../terminal/progress.js";
-import { refuseFlags, withSeed } from "./options.js";
+import { remark } from "../terminal/remarks.js";
+import { refuseFlags, titled, withSeed } from "./options.js";
 
 interface RenderOptions extends Allowing {
   readonly output?: string;
   readonly force?: boolean;
+  readonly name?: string;
   readonly seed?: string;
   readonly fair?: Fairness;
   readonly rules?: RuleName;
@@ -87,8 +91,50 @@ function renderMap(cave: Cave, options: RenderOptions): string {
   return orFail(renderSvg(placed(played), { descriptions: options.descriptions, reveal: deal, start: room }));
 }
 
-/** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */
-export function render(path: string, options: RenderOptions): void {
+function caveToDraw(path: string, options: RenderOptions, number?: number): Cave {
+  const cave = titled(loadCave(path, options), options.name, number);
+  orFail(rulesFor(cave.kind, options.rules));
+  return cave;
+}
+
+function handoutOf({ path, shortPath, number }: Member, options: RenderOptions): Handout {
+  const cave = caveToDraw(path, options, number);
+  const map = renderMap(cave, options);
+  const isGrid = cave.kind === "grid";
+  const key = isGrid ? "answer key" : `answer key for seed ${options.seed}`;
+  return {
+    // A world's map is its answer.
+    svg: isGrid && !options.reveal ? [...gridSvg(cave, { isHidden: true })].join("") : map,
+    heading: isGrid ? cave.name : undefined,
+    caption: options.reveal ? `${shortPath} · ${key}` : shortPath,
+  };
+}
+
+function renderAll(batch: Batch, options: RenderOptions): void {
+  const { output, force } = options;
+  if (output === undefined)
+    throw new Failure(
+      "say where the maps of several caves go",
+      "add `-o handouts.html`, or `-o FOLDER` for SVG files.",
+    );
+  if (!/\.html?$/i.test(output)) {
+    batch.writeInto(
+      output,
+      ({ shortPath }) => withEnding(shortPath, ".svg"),
+      ({ path, number }, file) => emit([renderMap(caveToDraw(path, options, number), options)], file, force),
+    );
+    return;
+  }
+  const handouts = batch
+    .map((member) => handoutOf(member, options))
+    .filter((each): each is Handout => !(each instanceof Failure));
+  if (handouts.length === 0) return;
+  const kind = options.reveal ? "Answer keys" : "Handouts";
+  emit([handoutPage(options.name ? `${options.name}: ${kind}` : kind, handouts)], output, force);
+  remark("note", `wrote ${count(handouts.length, "page")} to ${output}`);
+}
+
+function renderFile(path: string, options: RenderOptions): void {
   const ending = extname(options.output ?? "").toLowerCase();
   if (!["", ".svg", ".html", ".htm"].includes(ending)) {
     throw new Failure(
@@ -96,11 +142,17 @@ export function render(path: string, options: RenderOptions): void {
       "name an .svg for a map, or an .html for a game. The editor also exports PNG.",
     );
   }
-  const cave = loadCave(path, options);
-  orFail(rulesFor(cave.kind, options.rules));
+  const cave = caveToDraw(path, options);
   emit(
     [ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)],
     options.output,
     options.force,
   );
+}
+
+/** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */
+export function render(paths: readonly string[], options: RenderOptions): void {
+  if (!isBatch(paths)) renderFile(paths[0], options);
+  else if (options.reveal) withSeed(options.seed, (seed) => renderAll(new Batch(paths), { ...options, seed }));
+  else renderAll(new Batch(paths), options);
 }

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, relative, sep } from "node:path";
+import { dirname, isAbsolute, relative, sep } from "node:path";
 import type { OpenDocument } from "@cave/engine/files";
 import { structuredPatch } from "diff";
 import { remark } from "../terminal/remarks.js";
@@ -31,7 +31,7 @@ function hunkLines(before: string, after: string): string[] {
 }
 
 /** The file's path as patch and git find it. Neither follows a link, or leaves the folder that it is run in. */
-function pathToPatch(path: string): string {
+function pathToPatch(path: string, root?: string): string {
   let real: string;
   try {
     real = realpathSync.native(path);
@@ -39,11 +39,14 @@ function pathToPatch(path: string): string {
     // A pipe such as /dev/fd/63 has no real path.
     return path;
   }
-  const steps = relative(realpathSync.native("."), real).split(sep);
-  if (steps[0] === ".." || isAbsolute(steps.join(sep))) {
-    remark("note", `the file is outside this folder, so apply the diff in ${dirname(real)}`);
-    return basename(real);
-  }
+  const holds = (folder: string): boolean => {
+    const way = relative(folder, real);
+    return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  };
+  const [here, shared] = [".", root ?? "."].map((folder) => realpathSync.native(folder));
+  const home = [here, shared].find(holds) ?? dirname(real);
+  if (home !== here) remark("note", `the file is outside this folder, so apply the diff in ${home}`);
+  const steps = relative(home, real).split(sep);
   // git and `patch -p1` drop the first step of a path, and `patch -p0` does not. "./" suits them all.
   return steps.length === 1 ? steps[0] : `./${steps.join("/")}`;
 }
@@ -65,12 +68,15 @@ function withoutWorkflowCommands(write: () => void): void {
   if (token) stdout.writeLines([`::${token}::`]);
 }
 
-/** Writes a unified diff: of the exact bytes for a pipe or a file, and of the text, made safe, for a terminal. */
-export function showDiff(path: string, before: OpenDocument, after: OpenDocument): void {
+/**
+ * Writes a unified diff: of the exact bytes for a pipe or a file, and of the text, made safe, for a terminal.
+ * Files outside this folder are named from `root`, so that their diffs apply together.
+ */
+export function showDiff(path: string, before: OpenDocument, after: OpenDocument, root?: string): void {
   // In Latin-1 each byte is one character, so any encoding passes through unharmed.
   const [old, fresh] = [before, after].map((document) => Buffer.from(document.bytes()).toString("latin1"));
   if (old === fresh) return;
-  const name = path === STANDARD_STREAM ? displayName(path) : quoted(pathToPatch(path));
+  const name = path === STANDARD_STREAM ? displayName(path) : quoted(pathToPatch(path, root));
   const header = [`--- ${name}`, `+++ ${name}`];
   if (!stdout.isTerminal) {
     withoutWorkflowCommands(() => {

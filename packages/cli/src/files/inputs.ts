@@ -12,14 +12,19 @@ export function rememberInput(descriptor: number): void {
   if (stats.isFile()) inputs.add(identityOf(stats));
 }
 
-/** Whether a path leads to a file that this run has read. */
-export function isInput(path: string): boolean {
+/** What tells the file at a path from all others, if there is one. */
+export function identityAt(path: string): string | undefined {
   try {
-    return inputs.has(identityOf(statSync(path, { bigint: true })));
+    return identityOf(statSync(path, { bigint: true }));
   } catch {
     // What cannot be looked at was not read, and writing to it will name the cause.
-    return false;
+    return undefined;
   }
+}
+
+/** Whether a path leads to a file that this run has read. */
+export function isInput(path: string): boolean {
+  return inputs.has(identityAt(path) ?? "");
 }
 
 /** Ends the command if writing to this path would replace one of its inputs. `loss` is what would go, in words. */

@@ -13,7 +13,7 @@ import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { PRETTY_LIMIT, prettyDiagnostics } from "../report/pretty.js";
 import { placeOf } from "../report/reporter.js";
-import { remark } from "../terminal/remarks.js";
+import { isOneOfSeveral, remark } from "../terminal/remarks.js";
 import { stderr } from "../terminal/streams.js";
 import { painterFor } from "../terminal/text.js";
 import { displayName, readBytes } from "./read.js";
@@ -62,8 +62,13 @@ export function load(
   throw new Failure(`there is no cave ${pick} in ${name}`, `it holds ${count(caves, "cave")}, counted from 1.`);
 }
 
-/** Shows a cave's diagnostics in full, and ends the command because of them. */
+/** Shows a cave's diagnostics in full, or among several files its first error, and ends the command because of them. */
 export function failWithDiagnostics(loaded: Omit<Loaded, "document">, message: string, help?: string): never {
+  const first = isOneOfSeveral() && loaded.report.diagnostics.find(({ severity }) => severity === "error");
+  if (first) {
+    const cause = `${placeOf(loaded.name, first)}: ${first.message} [${first.code}]`;
+    throw new Failure(message, help ?? "`cave validate` shows all its faults.", EXIT.badCave, [cause]);
+  }
   stderr.writeLines(prettyDiagnostics(loaded, painterFor(stderr)));
   throw new Failure(message, help, EXIT.badCave);
 }

@@ -1,10 +1,32 @@
 import { stderr } from "./streams.js";
 import { painterFor, terminalSafe } from "./text.js";
 
+let subject: string | undefined;
+
+/** Runs work on one file of several, during which every remark names that file. */
+export function remarkingOn<T>(name: string, work: () => T): T {
+  subject = name;
+  try {
+    return work();
+  } finally {
+    subject = undefined;
+  }
+}
+
+/** Whether the file in hand is one of several, so that what is said of it should be brief. */
+export function isOneOfSeveral(): boolean {
+  return subject !== undefined;
+}
+
+function withSubject(message: string): string {
+  const isNamed = subject === undefined || [" ", ":"].some((next) => ` ${message} `.includes(` ${subject}${next}`));
+  return isNamed ? message : `${subject}: ${message}`;
+}
+
 /** Says one line on standard error. */
 export function remark(severity: "error" | "warning" | "note" | "fixed", message: string): void {
   stderr.writeLines([
-    `${painterFor(stderr)(severity === "fixed" ? "good" : severity, severity)}: ${terminalSafe(message)}`,
+    `${painterFor(stderr)(severity === "fixed" ? "good" : severity, severity)}: ${terminalSafe(withSubject(message))}`,
   ]);
 }
 

@@ -17,6 +17,7 @@ export { type Chart, type ChartRoom, chartOf, ROOM_RADIUS } from "../render/char
 export { drawRoom, drawTunnels, EXIT_DISTANCE, LOOP_REACH, type RoomLook, tunnelPath } from "../render/draw-chart.js";
 export { cellUnder, centreOf, drawFloor, drawLayers, drawRow, gridSvg, TILE } from "../render/draw-grid.js";
 export { CAVE_ELEMENT, type FirstDeal, gamePage } from "../render/game-page.js";
+export { type Handout, handoutPage } from "../render/handout-page.js";
 export { mapStyle, PALETTES } from "../render/map-style.js";
 export { renderSvg, withPositions } from "../render/render.js";
 export { occupantsByRoom, roomLooks } from "../render/room-looks.js";

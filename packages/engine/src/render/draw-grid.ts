@@ -68,8 +68,8 @@ export function drawRow(cave: GridCave, y: number, hero?: Cell): string {
   return Array.from(layers, (bits, x) => drawLayers(cave, [x, y], bits, hero?.[0] === x && hero[1] === y)).join("");
 }
 
-/** A revealed world as an SVG file, a row at a time. */
-export function* gridSvg(cave: GridCave): Generator<string> {
+/** A world as an SVG file, a row at a time. One that `isHidden` shows only the hero, on a floor to write on. */
+export function* gridSvg(cave: GridCave, { isHidden = false } = {}): Generator<string> {
   const width = cave.width * TILE;
   const intro = introduce(cave).flatMap((paragraph) => wrap(paragraph, Math.floor((width - LINE) / LETTER)));
   const bottom = cave.height * TILE;
@@ -77,8 +77,10 @@ export function* gridSvg(cave: GridCave): Generator<string> {
   yield `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">\n`;
   yield `<title>${escapeMarkup(cave.name ?? `A ${cave.width}×${cave.height} Wumpus World`)}</title>\n`;
   yield `${defineArt(["unvisited", "visited", "wumpus", "gold", "stench", "breeze", "pits", "hero"])}\n`;
+  const start = startOf(cave);
   for (let y = cave.height - 1; y >= 0; y--) {
-    yield `${Array.from({ length: cave.width }, (_, x) => drawFloor(cave, [x, y], "visited")).join("")}${drawRow(cave, y, startOf(cave))}\n`;
+    const contents = !isHidden ? drawRow(cave, y, start) : y === start[1] ? drawLayers(cave, start, 0, true) : "";
+    yield `${Array.from({ length: cave.width }, (_, x) => drawFloor(cave, [x, y], "visited")).join("")}${contents}\n`;
   }
   if (intro.length > 0) yield `<rect y="${bottom}" width="${width}" height="${height - bottom}" fill="#fff"/>\n`;
   for (const [row, line] of intro.entries())

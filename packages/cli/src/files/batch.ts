@@ -1,0 +1,131 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { formatOfName } from "@cave/engine/files";
+import { count } from "@cave/engine/wording";
+import { EXIT, Failure } from "../failure.js";
+import { complain, remark, remarkingOn } from "../terminal/remarks.js";
+import { findCaveFiles } from "./find.js";
+import { identityAt } from "./inputs.js";
+import { STANDARD_STREAM } from "./read.js";
+import { isFile } from "./save.js";
+import { makeFolder } from "./write.js";
+
+/** One file of several. */
+export interface Member {
+  readonly path: string;
+  /** Its path from the batch's root. */
+  readonly shortPath: string;
+  /** Its place in the batch, from 1. */
+  readonly number: number;
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+function commonFolder(first: string, second: string): string {
+  const way = relative(first, second);
+  const isOutside = way.split(sep)[0] === ".." || isAbsolute(way);
+  return isOutside && dirname(first) !== first ? commonFolder(dirname(first), second) : first;
+}
+
+/** The path with another ending. */
+export function withEnding(path: string, ending: string): string {
+  return path.slice(0, path.length - extname(path).length) + ending;
+}
+
+/** Whether the paths are more than one plain file: several, a folder or a pattern. */
+export function isBatch(paths: readonly string[]): boolean {
+  return paths.length > 1 || paths.some((path) => isFolder(path) || (/[*?]/.test(path) && !existsSync(path)));
+}
+
+/** The files that a command works through. A bad one is named, the rest go on, and the worst exit status stands. */
+export class Batch {
+  readonly members: readonly Member[];
+  /** The nearest folder that holds all that was named. */
+  readonly root: string;
+  private status: number = EXIT.fine;
+
+  constructor(paths: readonly string[]) {
+    if (paths.includes(STANDARD_STREAM)) throw new Failure("standard input cannot be one of several files");
+    const found = new Map<string, string>();
+    for (const given of paths)
+      this.attempt(() => {
+        for (const path of findCaveFiles(given)) if (!found.has(resolve(path))) found.set(resolve(path), path);
+      });
+    if (found.size === 0) throw new Failure("there is nothing to work on");
+    const folders = paths.filter(isFolder).map((path) => resolve(path));
+    this.root = [...folders, ...[...found.keys()].map(dirname)].reduce(commonFolder);
+    this.members = [...found].map(([whole, path], index) => ({
+      path,
+      shortPath: relative(this.root, whole),
+      number: index + 1,
+    }));
+  }
+
+  private attempt<T>(work: () => T): T | Failure {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      complain(error.message, error.help, error.quoted);
+      this.status = Math.max(this.status, error.status);
+      return error;
+    } finally {
+      this.status = Math.max(this.status, Number(process.exitCode ?? EXIT.fine));
+      process.exitCode = this.status;
+    }
+  }
+
+  /** What `work` gives for each file, or why it failed. Every remark made meanwhile names the file. */
+  map<T>(work: (member: Member) => T): (T | Failure)[] {
+    return this.members.map((member) => remarkingOn(member.path, () => this.attempt(() => work(member))));
+  }
+
+  /** Has `write` make one file in the folder for each, under the name that `nameOf` gives, unless names clash. */
+  writeInto(
+    folder: string | undefined,
+    nameOf: (member: Member) => string,
+    write: (member: Member, output: string) => void,
+  ): void {
+    if (!isFile(folder)) throw new Failure("several caves need a folder for their files", "add `-o FOLDER`.");
+    if (!isFolder(folder) && (existsSync(folder) || formatOfName(folder) || /\.(svg|html?|png|pdf)$/i.test(folder)))
+      throw new Failure(`several caves cannot go into the one file ${folder}`, "name a folder after -o.");
+    const outputs = this.map((member) => join(folder, nameOf(member)));
+    this.refuseClashes(outputs);
+    const written = this.map((member) => {
+      const output = outputs[member.number - 1];
+      if (output instanceof Failure) return output;
+      makeFolder(dirname(output));
+      write(member, output);
+      return output;
+    }).filter((outcome) => !(outcome instanceof Failure)).length;
+    const share = written < this.members.length ? `${written} of ` : "";
+    remark("note", `wrote ${share}${count(this.members.length, "file")} to ${folder}`);
+  }
+
+  /** An output may be its own input, which the writing guards. It may never be another's input or output. */
+  private refuseClashes(outputs: readonly (string | Failure)[]): void {
+    const inputs = new Map(this.members.map(({ path }) => [identityAt(path), path]));
+    const sources = new Map<string, string>();
+    for (const [index, output] of outputs.entries()) {
+      if (output instanceof Failure) continue;
+      const { path } = this.members[index];
+      const identity = identityAt(output);
+      if (identity && identity !== identityAt(path) && inputs.has(identity))
+        throw new Failure(
+          `${path} would be written over ${inputs.get(identity)}, which is also an input, so nothing was written`,
+          "name a folder after -o that holds none of the inputs.",
+        );
+      // Many disks take names that differ only in case for the same.
+      for (const key of [output.normalize().toLowerCase(), ...(identity ? [identity] : [])]) {
+        if (sources.has(key))
+          throw new Failure(
+            `${sources.get(key)} and ${path} would both become ${output}, so nothing was written`,
+            "rename one of them, or leave it out.",
+          );
+        sources.set(key, path);
+      }
+    }
+  }
+}

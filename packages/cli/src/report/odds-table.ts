@@ -1,0 +1,35 @@
+import { finePercent, ODDS_WORDS } from "@cave/engine/games";
+import { displayWidth, type Paint, terminalSafe } from "../terminal/text.js";
+
+/** One file's odds, if it could be analysed. */
+export interface FileOdds {
+  readonly path: string;
+  readonly summary: string;
+  readonly odds?: Readonly<Record<(typeof ODDS_WORDS)[number]["key"], number | null>> & { readonly margin?: number };
+}
+
+/** The odds of several caves, one to a row. */
+export function oddsTable(files: readonly FileOdds[], paint: Paint): string[] {
+  const headings = [...ODDS_WORDS.map(({ name }) => name), "margin"];
+  const width = files.reduce((most, { path }) => Math.max(most, displayWidth(terminalSafe(path))), "file".length);
+  const row = (name: string, figures: readonly string[], last: string): string =>
+    [
+      name + " ".repeat(width - displayWidth(name)),
+      ...figures.map((figure, column) => figure.padStart(Math.max(6, headings[column].length))),
+      last,
+    ].join("  ");
+  const rows = files.map(({ path, summary, odds }) => {
+    const shares = ODDS_WORDS.map(({ key }) => odds?.[key] ?? null).map((share) =>
+      share === null ? "–" : finePercent(share),
+    );
+    const margin = odds?.margin === undefined ? "–" : odds.margin > 0 ? `±${finePercent(odds.margin)}` : "exact";
+    return row(terminalSafe(path), [...shares, margin], odds ? terminalSafe(summary) : paint("error", "not analysed"));
+  });
+  return [
+    paint("bold", row("file", headings, "cave")),
+    ...rows,
+    "",
+    ...ODDS_WORDS.map(({ name, meaning }) => paint("dim", `${name}: ${meaning}`)),
+    paint("dim", "–: not computed. A margin holds 19 times in 20."),
+  ];
+}
