@@ -71,10 +71,10 @@ test("the compiled code is not used after an edit of the same length", () => {
   const { run, path, read, write } = workspace();
   cpSync(dirname(COMMAND), path("cli"), { recursive: true });
   const validate = () => run(process.execPath, ["cli/cave.cjs", "validate", "caves"]).stdout;
-  expect(validate()).toContain("Checked");
+  expect(validate()).toContain(": valid (");
   expect(readdirSync(path("cli")).join()).toContain(".cache");
-  write("cli/main.cjs", read("cli/main.cjs").replace("`Checked ", "`Counted "));
-  expect([validate(), validate()]).toEqual(Array(2).fill(expect.stringContaining("Counted")));
+  write("cli/main.cjs", read("cli/main.cjs").replace('"good", "valid"', '"good", "sound"'));
+  expect([validate(), validate()]).toEqual(Array(2).fill(expect.stringContaining(": sound (")));
 });
 
 test.each(["18.20.0", "20.18.3", "21.7.3", "22.11.0", "23.11.0"])("set-up stops at once on Node %s", (version) => {

@@ -61,7 +61,10 @@ test("paths, folders and standard input are all checked, even after one that is 
   });
   const { stdout, stderr, status } = cave("validate gone.txt class - --format json", { input: PRISM });
   expect(JSON.parse(stdout).files.map(({ path }) => path)).toEqual(["class/9.txt", "class/10.txt", "-"]);
-  expect([status, stderr]).toEqual([2, "error: cannot read gone.txt: there is no such file or folder\n"]);
+  expect([status, stderr]).toEqual([
+    2,
+    "error: cannot read gone.txt: there is no such file or folder\nnote: skipped 1 file not taken for a cave: class/Main.java\n",
+  ]);
 });
 
 test("--allow and --strict move the line between pass and fail", () => {

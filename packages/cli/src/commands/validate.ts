@@ -1,17 +1,17 @@
 import { inspect, type ValidateOptions } from "@cave/engine/files";
-import { EXIT, Failure } from "../failure.js";
-import { findCaveFiles } from "../files/find.js";
-import { openCaveFile } from "../files/load.js";
+import { EXIT } from "../failure.js";
+import { searchPaths, takeIn } from "../files/intake.js";
 import { displayName } from "../files/read.js";
 import { helpWithFlags } from "../hints.js";
 import { prettyReporter } from "../report/pretty.js";
-import type { Reporter, ReportFormat } from "../report/reporter.js";
+import type { Reporter, ReportFormat, Skipped } from "../report/reporter.js";
 import { complain } from "../terminal/remarks.js";
 
 const REPORTERS: Record<ReportFormat, () => Promise<Reporter>> = {
-  pretty: async () => prettyReporter(),
+  pretty: async () => (await import("../report/pretty-many.js")).prettyManyReporter(),
   short: async () => (await import("../report/short.js")).shortReporter(),
   json: async () => (await import("../report/json.js")).jsonReporter(),
+  csv: async () => (await import("../report/csv-verdicts.js")).csvReporter(),
   github: async () => (await import("../report/github.js")).githubReporter(),
   sarif: async () => (await import("../report/sarif.js")).sarifReporter(),
 };
@@ -21,40 +21,38 @@ export async function validate(
   paths: readonly string[],
   options: ValidateOptions & { format: ReportFormat },
 ): Promise<void> {
-  const reporter = await REPORTERS[options.format]();
+  const { format } = options;
+  const searches = searchPaths(paths);
+  // The commonest run, one cave for a person, loads no other reporter.
+  const isAlone = format === "pretty" && searches.length === 1 && searches[0].found.length <= 1;
+  let reporter = isAlone ? prettyReporter() : await REPORTERS[format]();
   let status: number = EXIT.fine;
-  const carryOn = (work: () => void): void => {
-    try {
-      work();
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      complain(error.message, error.help);
-      status = error.status;
+  const skipped: Skipped[] = [];
+  for await (const taken of takeIn(searches)) {
+    if ("failure" in taken) {
+      complain(taken.failure.message, taken.failure.help);
+      status = taken.failure.status;
+    } else if ("reason" in taken) {
+      skipped.push(taken);
+      reporter.skip?.(taken);
+    } else {
+      const { path, file } = taken;
+      const fixes = format === "json" || format === "sarif";
+      for (const inspection of inspect(file, { ...options, limit: reporter.limit, fixes })) {
+        if (isAlone && inspection.reading.ordinal === 1) reporter = await REPORTERS.pretty();
+        const diagnostics = inspection.report.diagnostics.map((each) => ({ ...each, help: helpWithFlags(each) }));
+        reporter.add({
+          ...inspection,
+          report: { ...inspection.report, diagnostics },
+          path,
+          name: displayName(path),
+          wholeText: file.decoded.whole,
+        });
+        if (!inspection.report.valid) status = Math.max(status, EXIT.badCave);
+      }
     }
-  };
-  const checkFile = (path: string): void => {
-    const file = openCaveFile(path);
-    for (const inspection of inspect(file, {
-      ...options,
-      limit: reporter.limit,
-      fixes: options.format === "json" || options.format === "sarif",
-    })) {
-      const diagnostics = inspection.report.diagnostics.map((each) => ({ ...each, help: helpWithFlags(each) }));
-      reporter.add({
-        ...inspection,
-        report: { ...inspection.report, diagnostics },
-        path,
-        name: displayName(path),
-        wholeText: file.decoded.whole,
-      });
-      if (!inspection.report.valid) status = Math.max(status, EXIT.badCave);
-    }
-  };
-  for (const given of new Set(paths)) {
-    carryOn(() => {
-      for (const path of findCaveFiles(given)) carryOn(() => checkFile(path));
-    });
   }
   reporter.finish?.();
+  if (skipped.length > 0) (await import("../files/strays.js")).mentionSkipped(skipped);
   process.exitCode = status;
 }

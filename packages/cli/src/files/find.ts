@@ -9,16 +9,22 @@ function sortKey(name: string): string {
   return name.replace(/\d+/g, (digits) => digits.padStart(16, "0"));
 }
 
-function filesUnder(folder: string): string[] {
+/** A file that a path leads to. A stray lies in a folder, under a name that does not say that it is a cave. */
+export interface Found {
+  readonly path: string;
+  readonly isStray?: boolean;
+}
+
+function filesUnder(folder: string): Found[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
     .sort((first, second) => (sortKey(first.name) < sortKey(second.name) ? -1 : 1))
-    .flatMap((entry) => {
+    .flatMap((entry): Found[] => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesUnder(path);
       // A DOT file in a folder is more often an export, or some other diagram, than a cave to check.
-      const isCave = ![undefined, "dot"].includes(formatOfName(entry.name));
-      return (entry.isFile() || entry.isSymbolicLink()) && isCave ? [path] : [];
+      const isCave = ![undefined, "dot"].includes(formatOfName(entry.name)) && !/^read.?me\.txt$/i.test(entry.name);
+      return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCave }] : [];
     });
 }
 
@@ -45,22 +51,31 @@ function expand(pattern: string): string[] {
     );
 }
 
-function filesAt(path: string): string[] {
+function filesAt(path: string): Found[] {
   const matches = /[*?]/.test(path) ? expand(path) : [path];
-  return matches.flatMap((match) => (statSync(match).isDirectory() ? filesUnder(match) : match));
+  return matches.flatMap((match) => (statSync(match).isDirectory() ? filesUnder(match) : { path: match }));
+}
+
+/** The files that a path or a pattern names. A folder gives all those below it that are not hidden. */
+export function findFiles(path: string): Found[] {
+  try {
+    return path === STANDARD_STREAM ? [{ path }] : filesAt(path);
+  } catch (error) {
+    throw fileFailure("read", (error as NodeJS.ErrnoException).path ?? path, error);
+  }
+}
+
+/** The failure of a search that found no cave. */
+export function noCaveFiles(path: string): Failure {
+  return new Failure(
+    `there are no cave files in ${path}`,
+    "a folder is searched for endings such as .txt and .json. Name any other file itself.",
+  );
 }
 
 /** The files that a path or a pattern names. A folder gives those below it whose names end as caves' do, unless hidden. */
 export function findCaveFiles(path: string): string[] {
-  let files: string[];
-  try {
-    files = path === STANDARD_STREAM ? [path] : filesAt(path);
-  } catch (error) {
-    throw fileFailure("read", (error as NodeJS.ErrnoException).path ?? path, error);
-  }
-  if (files.length > 0) return files;
-  throw new Failure(
-    `there are no cave files in ${path}`,
-    "a folder is searched for endings such as .txt and .json. Name any other file itself.",
-  );
+  const files = findFiles(path).flatMap((found) => (found.isStray ? [] : found.path));
+  if (files.length === 0) throw noCaveFiles(path);
+  return files;
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic, LineIndex, Location } from "@cave/engine/files";
-import { count, grouped } from "@cave/engine/wording";
+import { count } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
 import { displayWidth, type Paint, painterFor, type Style, terminalSafe } from "../terminal/text.js";
 import { type Checked, omittedFrom, placeOf, type Reporter, verdictLine } from "./reporter.js";
@@ -55,25 +55,11 @@ export function prettyDiagnostics({ report, name, lines }: Omit<Checked, "path">
     : shown;
 }
 
-/** For people: each finding under its source line. */
+/** For people, about one cave: each finding under its source line. */
 export function prettyReporter(): Reporter {
   const paint = painterFor(stdout);
-  let checked = 0;
-  let valid = 0;
   return {
     limit: PRETTY_LIMIT,
-    add(cave) {
-      const findings = prettyDiagnostics(cave, paint);
-      stdout.writeLines([...(checked > 0 && findings.length > 0 ? [""] : []), ...findings, verdictLine(cave, paint)]);
-      checked++;
-      if (cave.report.valid) valid++;
-    },
-    finish() {
-      if (checked > 1)
-        stdout.writeLines([
-          "",
-          `Checked ${count(checked, "cave")}: ${valid === checked ? "all" : grouped(valid)} passed.`,
-        ]);
-    },
+    add: (cave) => stdout.writeLines([...prettyDiagnostics(cave, paint), verdictLine(cave, paint)]),
   };
 }

@@ -4,7 +4,7 @@ import type { Paint } from "../terminal/text.js";
 import { terminalSafe } from "../terminal/text.js";
 
 /** The ways in which `cave validate` can report. */
-export const REPORT_FORMATS = ["pretty", "short", "json", "github", "sarif"] as const;
+export const REPORT_FORMATS = ["pretty", "short", "json", "csv", "github", "sarif"] as const;
 
 /** A way to report. */
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
@@ -19,11 +19,20 @@ export interface Checked extends Inspection {
   readonly wholeText?: string;
 }
 
+/** A file in a folder that was not checked, and why. */
+export interface Skipped {
+  readonly path: string;
+  readonly reason: string;
+  /** What its owner can do, if it may well hold a cave. */
+  readonly help?: string;
+}
+
 /** Writes verdicts to standard output as they come, so that a large folder needs no more memory than one file. */
 export interface Reporter {
   /** The most diagnostics that it lists for one cave. */
   readonly limit?: number;
   add(checked: Checked): void;
+  skip?(skipped: Skipped): void;
   finish?(): void;
 }
 

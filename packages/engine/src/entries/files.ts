@@ -17,6 +17,7 @@ export { oversizedFile, type ReadFile, readFile } from "../formats/read.js";
 export { holdsCave, startWriting, type WriteOptions, writeCave } from "../formats/write.js";
 export { nameLeftOut, OpenDocument } from "../validate/document.js";
 export { EXPLANATIONS } from "../validate/explanations.js";
+export type { CodeTotal } from "../validate/findings.js";
 export {
   type Inspection,
   inspect,

@@ -13,10 +13,18 @@ function byPlace(first: Location, second: Location): number {
   return (first.line ?? 0) - (second.line ?? 0) || (first.column ?? 0) - (second.column ?? 0);
 }
 
+/** How many findings a cave has under one code, listed or not. */
+export interface CodeTotal {
+  readonly code: Code;
+  readonly severity: Severity;
+  readonly findings: number;
+}
+
 /** Counts every finding but words only those that may be listed, so a file full of errors stays cheap. */
 export class Findings {
   readonly counts: Record<Severity, number> = { error: 0, warning: 0, note: 0 };
   private readonly kept = new Map<Code, Problem[]>();
+  private readonly found = new Map<Code, number>();
 
   constructor(
     private readonly allowed: readonly Code[],
@@ -39,9 +47,17 @@ export class Findings {
 
   add(code: Code, describe: () => Finding): void {
     this.counts[this.severityOf(code)]++;
+    this.found.set(code, (this.found.get(code) ?? 0) + 1);
     const kept = this.kept.get(code) ?? [];
     if (kept.length === 0) this.kept.set(code, kept);
     if (kept.length < this.limit) kept.push({ ...describe(), code });
+  }
+
+  /** The gravest codes come first. */
+  get totals(): CodeTotal[] {
+    return [...this.found]
+      .map(([code, findings]) => ({ code, severity: this.severityOf(code), findings }))
+      .sort((first, second) => RANK[first.severity] - RANK[second.severity]);
   }
 
   private severityOf(code: Code): Severity {

@@ -7,7 +7,7 @@ import { LineIndex } from "../document/line-index.js";
 import type { Format } from "../formats/names.js";
 import { type ReadFile, readFile } from "../formats/read.js";
 import type { Reading } from "../formats/reading.js";
-import { Findings } from "./findings.js";
+import { type CodeTotal, Findings } from "./findings.js";
 import { checkGridCave } from "./grid-rules.js";
 import { checkTunnelCave } from "./tunnel-rules.js";
 
@@ -41,6 +41,7 @@ export interface Report {
 /** A report with what lies behind it, for showing source lines and for repair. */
 export interface Inspection {
   readonly report: Report;
+  readonly totals: readonly CodeTotal[];
   readonly reading: Reading;
   readonly lines: LineIndex;
 }
@@ -56,7 +57,12 @@ export function isAllowed(code: Code, cave: About | undefined, { allow, deny }: 
   );
 }
 
-function judge(reading: Reading, options: ValidateOptions, file?: ReadFile, lines?: LineIndex): Report {
+function judge(
+  reading: Reading,
+  options: ValidateOptions,
+  file?: ReadFile,
+  lines?: LineIndex,
+): Pick<Inspection, "report" | "totals"> {
   const findings = new Findings(
     CODES.filter((code) => isAllowed(code, reading.draft, options)),
     options.limit ?? DEFAULT_LIMIT,
@@ -71,19 +77,20 @@ function judge(reading: Reading, options: ValidateOptions, file?: ReadFile, line
   const { counts } = findings;
   const isReadable = draft && !UNREADABLE_CODES.some((code) => findings.has(code));
   const format = reading.format ?? file?.format;
-  return {
+  const report: Report = {
     valid: counts.error === 0 && !(options.strict && counts.warning > 0),
     ...(isReadable && { cave: legibleCave(draft) }),
     ...(format && { format }),
     diagnostics: findings.toDiagnostics(reading, lines, options.fixes === false ? undefined : file?.decoded),
     counts,
   };
+  return { report, totals: findings.totals };
 }
 
 /** Judges each cave in a file that has been read. */
 export function* inspect(file: ReadFile, options: ValidateOptions = {}): Generator<Inspection> {
   const lines = new LineIndex(file.decoded.text);
-  for (const reading of file.readings()) yield { report: judge(reading, options, file, lines), reading, lines };
+  for (const reading of file.readings()) yield { ...judge(reading, options, file, lines), reading, lines };
 }
 
 /** Reads and checks a cave in any format, from a file's bytes or text. Bad input gives diagnostics, never a throw. */
@@ -99,5 +106,5 @@ export function* readCaves(input: string | Uint8Array, options: ValidateOptions 
 
 /** Checks a cave that a program holds. The diagnostics name rooms but no lines. */
 export function validateCave(cave: Cave, options: ValidateOptions = {}): Report {
-  return judge({ draft: cave, problems: [] }, options);
+  return judge({ draft: cave, problems: [] }, options).report;
 }

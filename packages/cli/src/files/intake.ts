@@ -1,0 +1,54 @@
+import type { ReadFile } from "@cave/engine/files";
+import { Failure } from "../failure.js";
+import type { Skipped } from "../report/reporter.js";
+import { type Found, findFiles, noCaveFiles } from "./find.js";
+import { openCaveFile } from "./load.js";
+
+/** A file as it was taken in: opened, skipped, or not to be had. */
+export type Taken =
+  { readonly path: string; readonly file: ReadFile } | { readonly path: string; readonly failure: Failure } | Skipped;
+
+/** What one of the user's paths leads to. */
+export interface Search {
+  readonly given: string;
+  readonly found: readonly Found[];
+  readonly failure?: Failure;
+}
+
+function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
+/** Finds the files under each path, without opening any. */
+export function searchPaths(paths: readonly string[]): Search[] {
+  return [...new Set(paths)].map((given) => {
+    try {
+      return { given, found: findFiles(given) };
+    } catch (error) {
+      return { given, found: [], failure: asFailure(error) };
+    }
+  });
+}
+
+async function take({ path, isStray }: Found): Promise<Taken> {
+  try {
+    const file = isStray ? (await import("./strays.js")).tryStray(path) : openCaveFile(path);
+    return "reason" in file ? file : { path, file };
+  } catch (error) {
+    return { path, failure: asFailure(error) };
+  }
+}
+
+/** Opens the files one at a time. One that fails does not stop the others, and a path with no cave is a failure. */
+export async function* takeIn(searches: readonly Search[]): AsyncGenerator<Taken> {
+  for (const { given, found, failure } of searches) {
+    let hasCave = false;
+    for (const each of found) {
+      const taken = await take(each);
+      hasCave ||= !("reason" in taken);
+      yield taken;
+    }
+    if (!hasCave) yield { path: given, failure: failure ?? noCaveFiles(given) };
+  }
+}

@@ -1,0 +1,61 @@
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { MIN_ROOMS, sizeOf } from "@cave/engine/caves";
+import { formatOfName, inspect, type ReadFile } from "@cave/engine/files";
+import { count, list } from "@cave/engine/wording";
+import { Failure } from "../failure.js";
+import type { Skipped } from "../report/reporter.js";
+import { remark } from "../terminal/remarks.js";
+import { openCaveFile } from "./load.js";
+
+const MOST_MEGABYTES = 4;
+const MOST_NAMED = 20;
+
+/** Files in which someone may have typed a cave, though Cave cannot read them. */
+const WRITTEN_DOCUMENT = /\.(docx?|rtf|odt|pages|wps|pdf)$/i;
+/** Files that may quote a cave without being one. */
+const MAY_QUOTE = /^read.?me\b|\.(java|py|ipynb|[ch](pp)?|cc|cs|[cm]?[jt]sx?|rs|go|rb|kt|pl|sh|html?|svg|log|diff)$/i;
+
+function holdsCave(file: ReadFile, name: string): boolean {
+  const [{ report, reading }] = inspect(file, { limit: 1, fixes: false });
+  if (MAY_QUOTE.test(name)) return report.valid && report.counts.warning === 0;
+  const { draft, problems } = reading;
+  if (!draft || problems.some(({ code }) => code === "unclear-layout")) return false;
+  return (draft.kind === "grid" ? sizeOf(draft) : draft.rooms.length) >= MIN_ROOMS;
+}
+
+/** Opens a file whose name does not say that it is a cave, if its text plainly is one, sound or not. */
+export function tryStray(path: string): ReadFile | Skipped {
+  const name = basename(path);
+  if (formatOfName(name) === "dot") return { path, reason: "a DOT file is checked only when it is named" };
+  let file: ReadFile;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) return { path, reason: "this is a link to something other than a file" };
+    if (stats.size > MOST_MEGABYTES * 2 ** 20)
+      return { path, reason: `a file over ${MOST_MEGABYTES} MB with this ending is checked only when it is named` };
+    file = openCaveFile(path);
+  } catch (error) {
+    return { path, reason: error instanceof Failure ? error.message : "this is a link that leads nowhere" };
+  }
+  const { refusal } = file.decoded;
+  if (refusal) {
+    const mayHoldCave = WRITTEN_DOCUMENT.test(name) || /document|archive|workbook/i.test(refusal.message);
+    return { path, reason: refusal.message, ...(mayHoldCave && { help: refusal.help }) };
+  }
+  return holdsCave(file, name) ? file : { path, reason: "this text is not plainly a cave" };
+}
+
+/** Names what was skipped on standard error: each document with the way to save it, and the rest in one line. */
+export function mentionSkipped(skipped: readonly Skipped[]): void {
+  const documents = skipped.filter(({ help }) => help);
+  for (const { path, reason, help } of documents.slice(0, MOST_NAMED))
+    remark("warning", `skipped ${path}: ${reason}; ${help}`);
+  const others = [...documents.slice(MOST_NAMED), ...skipped.filter(({ help }) => !help)].map(({ path }) => path);
+  if (others.length === 0) return;
+  const whereListed = others.length > MOST_NAMED ? "; `cave validate --format csv` lists them all" : "";
+  remark(
+    "note",
+    `skipped ${count(others.length, "file")} not taken for a cave: ${list(others, "and", MOST_NAMED)}${whereListed}`,
+  );
+}
