@@ -143,6 +143,14 @@ export function buildProgram(wanted?: string): Command {
   if (wanted === "validate") return program;
 
   program
+    .command("report")
+    .description("put a class's caves on one page, with maps, faults and odds")
+    .argument("<paths...>", "folders or files")
+    .option("-o, --output <file>", "the .html page to write")
+    .addOption(allow())
+    .action(async (paths, options) => (await import("./commands/report.js")).report(paths, options));
+
+  program
     .command("explain")
     .description("describe a rule, with a bad and a good example")
     .argument("[code]", "the code in a diagnostic; without it, all are listed", code)

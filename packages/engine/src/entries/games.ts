@@ -3,6 +3,7 @@
 export { type Hint, narrateHint, type PlaceRisk, percent, reviewLoss } from "../analyze/advice.js";
 export { analyzeGridCave, analyzeRandomGrids, type GridAnalysis } from "../analyze/grid/analyze.js";
 export { hintForTrial } from "../analyze/grid/hint.js";
+export { caveMadeOut, type HandIn, studyCave } from "../analyze/hand-in.js";
 export { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "../analyze/narrate.js";
 export type { Odds } from "../analyze/odds.js";
 export {

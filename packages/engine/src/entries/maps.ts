@@ -14,6 +14,7 @@ export { withUsablePositions } from "../layout/given-positions.js";
 export { layOutCave } from "../layout/layout.js";
 export { defineArt, type Picture, showArt } from "../render/art.js";
 export { type Chart, type ChartRoom, chartOf, ROOM_RADIUS } from "../render/chart.js";
+export { classPage, type Unchecked } from "../render/class-page.js";
 export { drawRoom, drawTunnels, EXIT_DISTANCE, LOOP_REACH, type RoomLook, tunnelPath } from "../render/draw-chart.js";
 export { cellUnder, centreOf, drawFloor, drawLayers, drawRow, gridSvg, TILE } from "../render/draw-grid.js";
 export { CAVE_ELEMENT, type FirstDeal, gamePage } from "../render/game-page.js";
