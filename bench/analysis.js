@@ -35,6 +35,19 @@ report(
   Math.max(...gaps) <= 2,
 );
 
+function reportBound(what, most, ...args) {
+  const { stdout, seconds } = cave(["analyze", ...args, "--format", "json"]);
+  const figure = `${seconds.toFixed(1)} s, ±${(100 * JSON.parse(stdout).margin).toFixed(1)}%`;
+  report(`analyze ${what}`, figure, `< ${most} s`, seconds < most);
+}
+
+for (const rooms of [1000, 10_000]) {
+  const hazards = ["--spiders", rooms / 10, "--pits", rooms / 10];
+  cave(["generate", "--rooms", rooms, ...hazards, "--seed", 1, "-o", scratch("crowded.txt")]);
+  reportBound(`${rooms} rooms, a fifth deadly`, 15, scratch("crowded.txt"));
+}
+reportBound("100×100 worlds, a tenth pits", 15, "--grid", "100x100", "--pit-chance", 0.1);
+
 /** The seconds that it takes to repair a cave in which every entry is wrong. */
 function repairTime(size) {
   const anywhere = (salt) => 1 + Math.floor(size * ((Math.abs(Math.sin(salt)) * 1e4) % 1));

@@ -1,10 +1,10 @@
 // Crossings beside other layouts', the gaps, and the time that a layout takes.
 import { generateTunnelCave, layOutCave } from "cave";
-import { joinAtChokepoints, measureMap, NAMED_CAVES, tube } from "./maps.js";
+import { joinAtChokepoints, KNOTTED_CAVES, measureMap, NAMED_CAVES, tube } from "./maps.js";
 import { cave, median, notMeasured, repeat, report, scratch } from "./measure.js";
 import { hasGraphviz, PEERS } from "./peers.js";
 
-const FEWEST = { dodecahedron: 0, tutte: 0, "ten rooms": 1, petersen: 2, heawood: 3 };
+const FEWEST = { dodecahedron: 0, tutte: 0, "ten rooms": 1, petersen: 2, heawood: 3, coxeter: 11, "tutte-coxeter": 13 };
 const generated = (rooms, seed, shape) => generateTunnelCave({ rooms, seed, shape, spiders: 0, pits: 0 }).value;
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const spaced = [];
@@ -30,7 +30,7 @@ function reportGaps(what, maps) {
 }
 
 if (!hasGraphviz) notMeasured("neato and sfdp", "graphviz");
-for (const [name, named] of Object.entries(NAMED_CAVES)) {
+for (const [name, named] of Object.entries({ ...NAMED_CAVES, ...KNOTTED_CAVES })) {
   const { crossings, figure } = compare([named]);
   report(`crossings, ${name}`, figure, `${FEWEST[name]}`, crossings === FEWEST[name]);
 }

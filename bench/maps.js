@@ -49,6 +49,19 @@ export const NAMED_CAVES = {
   heawood: ring(14, [5, -5]),
 };
 
+/** Two caves whose fewest crossings few searches find. The first is three seven-room rings, joined by seven hubs. */
+export const KNOTTED_CAVES = {
+  coxeter: caveFromPairs(
+    range(7).flatMap((at) =>
+      range(3).flatMap((band) => [
+        [7 * band + at, 7 * band + ((at + band + 1) % 7)],
+        [7 * band + at, 21 + at],
+      ]),
+    ),
+  ),
+  "tutte-coxeter": ring(30, [-13, -9, 7, -7, 9, 13]),
+};
+
 export const prism = (sides) => twoRings(sides, 1);
 
 /** A closed tube, `around` tunnels round and `rings` rings long, which can be drawn only as rings within rings. */

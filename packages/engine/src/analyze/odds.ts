@@ -1,4 +1,6 @@
 import type { Outcome } from "../play/outcome.js";
+import { Effort } from "../solve/effort.js";
+
 /** How often a game can be won, each as a share from 0 to 1 of all placements. */
 export interface Odds {
   readonly method: "exact" | "sampled";
@@ -32,10 +34,17 @@ export class Tally {
     if (++this.added % Math.ceil(this.expected / 100) === 0) this.onProgress?.(this.added / this.expected);
   }
 
+  /** The margin for a share of a half, which is the widest, so it holds for all the odds, 0 and 1 too. */
+  private get margin(): number {
+    // A game that was broken off could have gone either way.
+    const unfinished = this.added < this.expected ? 1 / this.added : 0;
+    return Math.min(1, 0.98 / Math.sqrt(this.added) + unfinished);
+  }
+
   toOdds(method: Odds["method"], bestPlay: number | null = null): Odds {
     const { winnable, noGuess, bot, weight } = this.sums;
-    // The margin is the one for a share of a half, which is the widest, so it holds for all the odds.
-    const margin = method === "exact" ? 0 : 0.98 / Math.sqrt(this.added);
+    if (this.added === 0) return { method, winnable: 0.5, noGuess: 0.5, bestPlay, bot: 0.5, margin: 0.5 };
+    const margin = method === "exact" ? 0 : this.margin;
     return { method, winnable: winnable / weight, noGuess: noGuess / weight, bestPlay, bot: bot / weight, margin };
   }
 }
@@ -43,4 +52,27 @@ export class Tally {
 /** How many samples to take when each costs about `size` steps: 10,000, which gives ±1%, unless that is too slow. */
 export function samplesFor(size: number): number {
   return Math.max(100, Math.min(10_000, Math.floor(10_000_000 / size)));
+}
+
+const STEPS = 250_000_000;
+/** Above this many rooms or cells, an analysis may take several times the steps. */
+const LARGE = 10_000;
+
+/** The steps, or a share of them, that the analysis of so many rooms or cells may take. */
+export function effortFor(size: number, share = 1): Effort {
+  return new Effort(share * STEPS * (size > LARGE ? 3 : 1));
+}
+
+/** The odds from so many games, or from those that are over when the effort is spent. */
+export function sampleOdds(
+  samples: number,
+  effort: Effort,
+  play: () => Outcome,
+  onProgress?: (share: number) => void,
+): Odds {
+  const tally = new Tally(samples, onProgress);
+  effort.attempt(() => {
+    for (let taken = 0; taken < samples; taken++) tally.add(play());
+  });
+  return tally.toOdds("sampled");
 }

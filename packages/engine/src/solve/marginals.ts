@@ -1,3 +1,6 @@
+import type { Effort } from "./effort.js";
+import { States, Steps } from "./sweep.js";
+
 /** "At least one of these places holds this kind." Places and kinds are indexes. */
 export interface Clause {
   readonly kind: number;
@@ -13,16 +16,15 @@ export interface Puzzle {
   readonly prior: { readonly counts: readonly number[]; readonly pool: number } | { readonly chance: number };
 }
 
-/** A way from one state to the next, by giving a place a kind, or nothing if `kind` is -1. */
-interface Step {
-  readonly from: number;
-  readonly to: number;
-  readonly kind: number;
-  readonly weight: number;
-}
-
 const MOST_OPEN_CLAUSES = 24;
 const MOST_STEPS = 1_500_000;
+/** What a place and a step of the sweep cost in effort. */
+const PLACE_EFFORT = 120;
+const STEP_EFFORT = 4;
+
+// Every sweep reuses these, since most are tiny and there are millions of them.
+const steps = new Steps();
+const states = new States();
 
 /** Orders the places so that those which share a clause come close together, which keeps few clauses open at once. */
 function orderPlaces(clausesAt: readonly (readonly Clause[])[]): number[] {
@@ -65,72 +67,90 @@ function scheduleClauses(
   return schedule;
 }
 
-function normalise(weights: number[]): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
+/** Scales a stretch of weights so that they add up to 1. */
+function normalise(weights: Float64Array | number[], start: number, end: number): void {
+  let total = 0;
+  for (let index = start; index < end; index++) total += weights[index];
+  for (let index = start; index < end; index++) weights[index] /= total;
+}
+
+/** Where a layer's states, and the steps out of them, begin. */
+interface Layer {
+  readonly state: number;
+  readonly step: number;
+}
+
+/** Sweeps back over the layers, and gives the chance of each kind at each turn. */
+function sweepBack(layers: readonly Layer[], kinds: number): number[][] {
+  const chances: number[][] = [];
+  // The counts have served, so their store now holds each state's weight from there onward.
+  const onward = states.placed.fill(0, 0, states.length).fill(1, layers[layers.length - 1].state, states.length);
+  for (let turn = layers.length - 2; turn >= 0; turn--) {
+    const shares = new Array<number>(kinds + 1).fill(0);
+    for (let step = layers[turn].step; step < layers[turn + 1].step; step++) {
+      const from = steps.from[step];
+      onward[from] += steps.weight[step] * onward[steps.to[step]];
+      shares[steps.kind[step] + 1] += states.weight[from] * steps.weight[step] * onward[steps.to[step]];
+    }
+    normalise(shares, 0, shares.length);
+    normalise(onward, layers[turn].state, layers[turn + 1].state);
+    chances.push(shares.slice(1));
+  }
+  return chances.reverse();
 }
 
 /**
  * The exact chance that each place holds each kind, or undefined if the puzzle is too entangled to work out.
  * It sweeps the places once each way. A state is the clauses still unmet and how many of each kind are placed.
  */
-export function marginals(puzzle: Puzzle): number[][] | undefined {
+export function marginals(puzzle: Puzzle, effort?: Effort): number[][] | undefined {
   const { options, prior } = puzzle;
   const counts = "counts" in prior ? prior.counts : [0];
   const radices = counts.map((count) => Math.min(count, options.length) + 1);
-  const units = radices.map((_, kind) =>
-    radices.slice(0, kind).reduce((product, radix) => product * radix, 2 ** MOST_OPEN_CLAUSES),
-  );
+  const units = radices.map((_, kind) => radices.slice(0, kind).reduce((product, radix) => product * radix, 1));
+  effort?.spend(PLACE_EFFORT * options.length);
   const schedule = scheduleClauses(puzzle, counts.length);
-  if (!schedule || units[units.length - 1] * radices[radices.length - 1] > Number.MAX_SAFE_INTEGER) return undefined;
+  if (
+    !schedule ||
+    2 ** MOST_OPEN_CLAUSES * units[units.length - 1] * radices[radices.length - 1] > Number.MAX_SAFE_INTEGER
+  )
+    return undefined;
 
-  let states = [0];
-  let weights = [1];
-  let budget = MOST_STEPS;
-  const layers: { steps: Step[]; weights: number[] }[] = [];
+  const isDealt = "counts" in prior;
+  steps.length = states.length = 0;
+  states.beginLayer(1);
+  states.add(0, 0, 1);
+  const layers: Layer[] = [{ state: 0, step: 0 }];
   for (const [turn, { place, opens, closes, satisfies }] of schedule.entries()) {
-    const next = new Map<number, number>();
-    const nextWeights: number[] = [];
-    const steps: Step[] = [];
-    states.forEach((state, from) => {
-      const unmet = state % 2 ** MOST_OPEN_CLAUSES;
-      const take = (kind: number, weight: number): void => {
-        const stillUnmet = (unmet | opens) & ~(kind < 0 ? 0 : satisfies[kind]);
-        if (weight <= 0 || stillUnmet & closes) return;
-        const key = state - unmet + stillUnmet + (kind >= 0 && "counts" in prior ? units[kind] : 0);
-        const to = next.get(key) ?? next.size;
-        next.set(key, to);
-        nextWeights[to] = (nextWeights[to] ?? 0) + weights[from] * weight;
-        steps.push({ from, to, kind, weight });
-      };
+    const end = states.length;
+    const choices = 1 + counts.filter((_, kind) => options[place] & (1 << kind)).length;
+    states.beginLayer((end - layers[turn].state) * choices);
+    for (let from = layers[turn].state; from < end && steps.length <= MOST_STEPS; from++) {
+      const unmet = states.unmet[from] | opens;
+      const placed = states.placed[from];
       // A deal is a draw without replacement, so each kind's weight is how many of it are left.
-      let empty = "counts" in prior ? prior.pool - turn : 1;
-      counts.forEach((count, kind) => {
-        const left = "counts" in prior ? count - (Math.floor(state / units[kind]) % radices[kind]) : prior.chance;
+      let empty = isDealt ? prior.pool - turn : 1;
+      for (let kind = 0, digits = placed | 0; kind < counts.length; kind++) {
+        const higher = digits < radices[kind] ? 0 : (digits / radices[kind]) | 0;
+        const left = isDealt ? counts[kind] - (digits - higher * radices[kind]) : prior.chance;
+        digits = higher;
         empty -= left;
-        if (options[place] & (1 << kind)) take(kind, left);
-      });
-      take(-1, empty);
-    });
-    budget -= steps.length;
-    if (budget < 0 || steps.length === 0) return undefined;
-    layers.push({ steps, weights });
-    states = [...next.keys()];
-    weights = normalise(nextWeights);
+        const stillUnmet = unmet & ~satisfies[kind];
+        if (!(options[place] & (1 << kind)) || left <= 0 || stillUnmet & closes) continue;
+        const to = states.add(stillUnmet, placed + (isDealt ? units[kind] : 0), states.weight[from] * left);
+        steps.add(from, to, kind, left);
+      }
+      if (empty > 0 && !(unmet & closes))
+        steps.add(from, states.add(unmet, placed, states.weight[from] * empty), -1, empty);
+    }
+    effort?.spend(STEP_EFFORT * (steps.length - layers[turn].step));
+    if (steps.length > MOST_STEPS || states.length === end) return undefined;
+    normalise(states.weight, end, states.length);
+    layers.push({ state: end, step: steps.length });
   }
 
   const chances = options.map((): number[] => []);
-  let onward = weights.map(() => 1);
-  for (let turn = layers.length - 1; turn >= 0; turn--) {
-    const before = layers[turn].weights.map(() => 0);
-    const shares = new Array<number>(counts.length + 1).fill(0);
-    for (const { from, to, kind, weight } of layers[turn].steps) {
-      before[from] += weight * onward[to];
-      shares[kind + 1] += layers[turn].weights[from] * weight * onward[to];
-    }
-    chances[schedule[turn].place] = normalise(shares).slice(1);
-    onward = normalise(before);
-  }
+  for (const [turn, shares] of sweepBack(layers, counts.length).entries()) chances[schedule[turn].place] = shares;
   return chances;
 }
 

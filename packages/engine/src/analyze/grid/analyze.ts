@@ -19,8 +19,9 @@ import { shortestWalk, walkToGold } from "../../play/grid/route.js";
 import type { Outcome } from "../../play/outcome.js";
 import { Random, type Seed } from "../../random/random.js";
 import { ok, type Result } from "../../result.js";
+import type { Effort } from "../../solve/effort.js";
 import { type Expedition, explore } from "../../solve/grid/bot.js";
-import { type Odds, samplesFor, Tally } from "../odds.js";
+import { effortFor, type Odds, sampleOdds, samplesFor, Tally } from "../odds.js";
 
 /** What can be done in one world. Its odds are each 0 or 1. */
 export interface GridAnalysis extends Odds {
@@ -28,7 +29,7 @@ export interface GridAnalysis extends Odds {
   readonly route: readonly GridAction[] | null;
   /** A win that never enters an unproved cell, if the bot finds one. It is left out above 10,000 cells. */
   readonly noGuessRoute: readonly GridAction[] | null;
-  /** Says so in words when `noGuess` and `bot` are not computed, and are NaN. That takes several Wumpuses. */
+  /** Says so in words when `noGuess` and `bot` are not computed, and are NaN. That takes several Wumpuses, or a very long game. */
   readonly notComputed?: string;
 }
 
@@ -47,6 +48,7 @@ const EXACT_CELLS = 9;
 const CELL_COST = 5;
 
 const UNDECIDED = "With several Wumpuses, whether it takes a guess is not computed.";
+const TOO_LONG = "Cave's bot would take too long in this world, so how it fares is not computed.";
 
 /** The actions along a walk. Each gold is grabbed when it is first met. `shotAt` gives a shot to take before a step. */
 function actionsAlong(
@@ -91,9 +93,14 @@ function walkedRoute(cave: GridCave, { steps }: Expedition): GridAction[] {
   return actionsAlong(cave, walk, (step) => shots.get(step));
 }
 
-function judge(cave: GridCave, pitChance?: number): Outcome & { walk?: Cell[]; expedition?: Expedition } {
+function judge(
+  cave: GridCave,
+  pitChance?: number,
+  effort?: Effort,
+): Outcome & { walk?: Cell[]; expedition?: Expedition } {
+  effort?.spend(CELL_COST * cave.width * cave.height);
   const walk = walkToGold(cave);
-  const expedition = walk && explore(cave, countsOf(cave).wumpuses === 1, pitChance);
+  const expedition = walk && explore(cave, countsOf(cave).wumpuses === 1, pitChance, effort);
   const isWon = expedition?.isWon === true;
   return {
     winnable: walk !== undefined,
@@ -108,7 +115,21 @@ function judge(cave: GridCave, pitChance?: number): Outcome & { walk?: Cell[]; e
 export function analyzeGridCave(cave: GridCave): Result<GridAnalysis> {
   const error = whyGridUnplayable(cave);
   if (error) return { ok: false, error };
-  const { walk, expedition, ...outcome } = judge(cave);
+  const effort = effortFor(cave.width * cave.height);
+  const judged = effort.attempt(() => judge(cave, PIT_CHANCE, effort));
+  if (!judged) {
+    const walk = walkToGold(cave);
+    const odds = {
+      method: "exact",
+      winnable: Number(walk !== undefined),
+      noGuess: NaN,
+      bestPlay: null,
+      bot: NaN,
+      margin: 0,
+    } as const;
+    return ok({ ...odds, notComputed: TOO_LONG, route: walk ? seeingRoute(cave, walk) : null, noGuessRoute: null });
+  }
+  const { walk, expedition, ...outcome } = judged;
   const tally = new Tally(1);
   tally.add(outcome);
   const hasSafeRoute = expedition && outcome.noGuess && cave.width * cave.height <= ROUTE_LIMIT;
@@ -142,9 +163,8 @@ export function analyzeRandomGrids(request: GridOddsRequest): Result<Odds> {
   if (!checked.ok) return checked;
   const cells = request.width * request.height;
   if (cells <= EXACT_CELLS) return ok(enumerate(request));
-  const samples = samplesFor(CELL_COST * cells);
-  const tally = new Tally(samples, request.onProgress);
+  const effort = effortFor(cells);
   const random = Random.from(request.seed ?? 1, "analysis");
-  for (let taken = 0; taken < samples; taken++) tally.add(judge(drawWorld(request, random), request.pitChance));
-  return ok(tally.toOdds("sampled"));
+  const play = (): Outcome => judge(drawWorld(request, random), request.pitChance, effort);
+  return ok(sampleOdds(samplesFor(CELL_COST * cells), effort, play, request.onProgress));
 }

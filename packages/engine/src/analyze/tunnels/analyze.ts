@@ -5,10 +5,11 @@ import { QUIVER } from "../../play/tunnels/game.js";
 import { type Setup, setUp, type TunnelRules } from "../../play/tunnels/setup.js";
 import { Random, type Seed } from "../../random/random.js";
 import { ok, type Result, refuse } from "../../result.js";
+import type { Effort } from "../../solve/effort.js";
 import { Referee } from "../../solve/tunnels/referee.js";
 import { DANGER } from "../../solve/tunnels/risks.js";
 import { validateCave } from "../../validate/validate.js";
-import { type Odds, samplesFor, Tally } from "../odds.js";
+import { effortFor, type Odds, sampleOdds, samplesFor, Tally } from "../odds.js";
 import { type CaveShape, shapeOf } from "../shape.js";
 import { BEST_PLAY_ROOMS, countBestPlayWins, type RoomBits } from "./best-play.js";
 
@@ -56,17 +57,19 @@ function countPlacements(setup: Setup): number {
   return Math.round(ways);
 }
 
-function forEachPlacement(setup: Setup, holds: Uint8Array, visit: () => void): void {
+function forEachPlacement(setup: Setup, holds: Uint8Array, effort: Effort, visit: () => void): void {
   const bits = unpinnedDangers(setup).flatMap(([bit, count]) => new Array<number>(count).fill(bit));
   for (const clue of DANGERS) for (const room of roomsHolding(setup.placement, clue)) holds[room] = DANGER[clue];
+  const lastOfKind = bits.map((bit) => bits.lastIndexOf(bit));
   const supplied = new Set(setup.placement.supplies);
   const place = (index: number, previous: number): void => {
+    effort.spend(1);
     if (index === bits.length) {
       visit();
       return;
     }
     // Hazards of one kind are alike, so each goes in a later room than the last, with space for those to come.
-    const last = holds.length - 1 - (bits.lastIndexOf(bits[index]) - index);
+    const last = holds.length - 1 - (lastOfKind[index] - index);
     for (let room = (bits[index] === bits[index - 1] ? previous : START) + 1; room <= last; room++) {
       if (holds[room] !== 0 || supplied.has(room)) continue;
       holds[room] = bits[index];
@@ -77,8 +80,8 @@ function forEachPlacement(setup: Setup, holds: Uint8Array, visit: () => void): v
   place(0, START);
 }
 
-function enumerate(setup: Setup, placements: number, { onProgress }: AnalyzeOptions): Odds {
-  const referee = new Referee(setup);
+function enumerate(setup: Setup, placements: number, effort: Effort, { onProgress }: AnalyzeOptions): Odds {
+  const referee = new Referee(setup, effort);
   const tally = new Tally(placements, onProgress);
   // A search over pinned placements would find a strategy that knows the pins, which no player does.
   const isSolvable =
@@ -93,7 +96,7 @@ function enumerate(setup: Setup, placements: number, { onProgress }: AnalyzeOpti
     for (let room = 1; room < referee.holds.length; room++) if (referee.holds[room] === danger) bits |= 1 << (room - 1);
     return bits;
   };
-  forEachPlacement(setup, referee.holds, () => {
+  forEachPlacement(setup, referee.holds, effort, () => {
     const outcome = referee.judgeExactly();
     tally.add(outcome);
     if (isSolvable && outcome.winnable)
@@ -103,15 +106,13 @@ function enumerate(setup: Setup, placements: number, { onProgress }: AnalyzeOpti
   return tally.toOdds("exact", wins === undefined ? null : wins / placements);
 }
 
-function sample(setup: Setup, { seed = 1, onProgress }: AnalyzeOptions): Odds {
-  const referee = new Referee(setup);
+function sample(setup: Setup, effort: Effort, { seed = 1, onProgress }: AnalyzeOptions): Odds {
+  const referee = new Referee(setup, effort);
   const size = setup.rooms.length;
   // With one-way tunnels the bot must look afresh after every step.
   const samples = samplesFor(referee.isTwoWay ? size : size * Math.ceil(size / 50));
-  const tally = new Tally(samples, onProgress);
   const [deal, random] = [dealer(setup), Random.from(seed, "analysis")];
-  for (let taken = 0; taken < samples; taken++) tally.add(referee.place(deal(random)).judgeOnce(random));
-  return tally.toOdds("sampled");
+  return sampleOdds(samples, effort, () => referee.place(deal(random)).judgeOnce(random), onProgress);
 }
 
 /**
@@ -139,6 +140,8 @@ export function analyzeTunnelCave(given: TunnelCave, options: AnalyzeOptions = {
   // Pins can put bats in the way of every game, and each ride can end in any room.
   const rideCost = pinnedRooms(setup.value).length > 0 ? Math.max(RIDE_COST, cave.rooms.length) : RIDE_COST;
   const isQuick = placements * cave.rooms.length * rideCost ** setup.value.hazards.bats <= EXACT_BUDGET;
-  const odds = isQuick ? enumerate(setup.value, placements, options) : sample(setup.value, options);
+  const effort = effortFor(cave.rooms.length);
+  const exact = isQuick ? effort.attempt(() => enumerate(setup.value, placements, effort, options)) : undefined;
+  const odds = exact ?? sample(setup.value, isQuick ? effortFor(cave.rooms.length, 0.5) : effort, options);
   return ok({ ...odds, placements: Number.isSafeInteger(placements) ? placements : null, shape: shapeOf(setup.value) });
 }

@@ -1,6 +1,7 @@
 import { type Cell, cellAt, countsOf, directionTo, type GridCave, PIT_CHANCE, startOf } from "../../cave/grid-cave.js";
 import { deathIn, type Shot, shootFrom, slainBy } from "../../play/grid/arrows.js";
 import { sense } from "../../play/grid/game.js";
+import type { Effort } from "../effort.js";
 import { freshKnowledge, type GridKnowledge } from "./knowledge.js";
 
 /** How the bot fared in a world. */
@@ -13,10 +14,11 @@ export interface Expedition {
 
 /** Among several Wumpuses the bot is stuck so often that a larger world would take minutes. It does not set out. */
 const MOST_CELLS_WITH_SEVERAL = 10_000;
+const CELL_EFFORT = 60;
 
 /** The least deadly cell to try, unless all are certain death. With the arrow, only pits count. */
-function bestGuess(knowledge: GridKnowledge, hasArrow: boolean): number | undefined {
-  const { chances } = knowledge.weighPits();
+function bestGuess(knowledge: GridKnowledge, hasArrow: boolean, effort?: Effort): number | undefined {
+  const { chances } = knowledge.weighPits(effort);
   let [best, bestSurvival]: [number | undefined, number] = [undefined, 0];
   for (const index of knowledge.frontier) {
     const survival = (1 - (chances.get(index) ?? 0)) * (hasArrow ? 1 : 1 - knowledge.wumpusChance(index));
@@ -29,7 +31,7 @@ function bestGuess(knowledge: GridKnowledge, hasArrow: boolean): number | undefi
  * Lets Cave's own player loose in a world; its choices use only what it has sensed. It enters cells that are proved
  * safe. When only the Wumpus may be in the way it shoots, which risks nothing. Otherwise it guesses, if it may.
  */
-export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANCE): Expedition {
+export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANCE, effort?: Effort): Expedition {
   const { wumpuses, gold } = countsOf(cave);
   if (wumpuses > 1 && cave.width * cave.height > MOST_CELLS_WITH_SEVERAL)
     return { isWon: false, hasGuessed: false, steps: [] };
@@ -48,9 +50,10 @@ export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANC
     while (pending.length > 0 && !isOpen(pending[pending.length - 1])) pending.pop();
     // What was passed over for fear of the Wumpus may have been cleared since.
     const passedOver = pending.length > 0 ? [] : [...knowledge.pitFree];
+    effort?.spend(CELL_EFFORT + passedOver.length);
     let next = pending.pop() ?? passedOver.find(isOpen) ?? (hasArrow ? passedOver[0] : undefined);
     hasGuessed ||= next === undefined;
-    if (mayGuess) next ??= bestGuess(knowledge, hasArrow);
+    if (mayGuess) next ??= bestGuess(knowledge, hasArrow, effort);
     if (next === undefined) return { isWon: false, hasGuessed, steps };
 
     cell = cellAt(cave, next);

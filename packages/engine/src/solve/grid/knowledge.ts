@@ -1,6 +1,7 @@
 import { type Cell, cellAt, cellsAround, type GridSize, indexOfCell } from "../../cave/grid-cave.js";
 import { lineOfFire, type Shot } from "../../play/grid/arrows.js";
 import type { Senses } from "../../play/grid/game.js";
+import type { Effort } from "../effort.js";
 import { marginals, roughChances } from "../marginals.js";
 
 /** What a player can conclude about a grid from what has been sensed. Cells are indexes. */
@@ -57,7 +58,7 @@ export class GridKnowledge {
   }
 
   /** The chance of a pit in each cell of the frontier that may have one. */
-  weighPits(): { chances: Map<number, number>; isExact: boolean } {
+  weighPits(effort?: Effort): { chances: Map<number, number>; isExact: boolean } {
     const suspects = [...this.frontier].filter((index) => !this.pitFree.has(index));
     const places = new Map(suspects.map((index, place) => [index, place]));
     const breezy = new Set(suspects.flatMap((index) => this.around(index).filter((next) => this.seen.has(next))));
@@ -66,7 +67,7 @@ export class GridKnowledge {
       places: this.around(index).flatMap((next) => places.get(next) ?? []),
     }));
     const puzzle = { options: suspects.map(() => 1), clauses, prior: { chance: this.pitChance } };
-    const exact = marginals(puzzle);
+    const exact = marginals(puzzle, effort);
     const solved = exact ?? roughChances(puzzle, 1);
     return {
       chances: new Map(suspects.map((index, place) => [index, solved[place][0]])),

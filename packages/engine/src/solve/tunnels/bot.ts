@@ -1,4 +1,5 @@
 import type { Setup } from "../../play/tunnels/setup.js";
+import type { Effort } from "../effort.js";
 import { ANY_DANGER, deathRisk, type Evidence, isSafe, rideRisk, weighRooms } from "./risks.js";
 
 /** A room to enter next. */
@@ -10,6 +11,7 @@ export interface Choice {
 /** The same position comes up in many deals of a small cave, so hard choices are remembered up to this length. */
 const LONGEST_REMEMBERED = 40;
 const MOST_REMEMBERED = 500_000;
+const POSITION_EFFORT = 6;
 
 /**
  * Cave's own player. It enters rooms that are proved safe while there are any, and then the least risky.
@@ -33,6 +35,7 @@ export class Bot {
   constructor(
     private readonly setup: Setup,
     private readonly isTwoWay: boolean,
+    private readonly effort?: Effort,
   ) {
     this.isKnown = new Uint8Array(setup.rooms.length + 1);
     this.options = new Uint8Array(setup.rooms.length + 1).fill(ANY_DANGER);
@@ -79,7 +82,9 @@ export class Bot {
     }
     stamps[start] = this.stamp;
     for (const queue = [start]; queue.length > 0; ) {
-      for (const next of this.setup.rooms[(queue.pop() as number) - 1].tunnels) {
+      const { tunnels } = this.setup.rooms[(queue.pop() as number) - 1];
+      this.effort?.spend(tunnels.length);
+      for (const next of tunnels) {
         if (isKnown[next] === 0 && this.options[next] === 0) this.plainlySafe.push(next);
         if (stamps[next] === this.stamp) continue;
         stamps[next] = this.stamp;
@@ -102,6 +107,7 @@ export class Bot {
     this.frontier = this.frontier.filter((room) => !this.isKnown[room]);
     if (this.frontier.length === 0) return undefined;
     if (this.seen.length > LONGEST_REMEMBERED) return this.weigh();
+    this.effort?.spend(POSITION_EFFORT * this.seen.length);
     const position = `${this.seen.map(({ room, clues }) => 16 * room + clues)} ${this.batRooms} ${this.frontier}`;
     const choice = this.remembered.get(position) ?? this.weigh();
     if (this.remembered.size < MOST_REMEMBERED) this.remembered.set(position, choice);
@@ -111,7 +117,7 @@ export class Bot {
   private weigh(): Choice {
     const { seen, batRooms, setup } = this;
     const { hazards, rooms } = setup;
-    const { chances } = weighRooms({ roomCount: rooms.length, hazards, seen, batRooms, missed: [] });
+    const { chances } = weighRooms({ roomCount: rooms.length, hazards, seen, batRooms, missed: [] }, this.effort);
     const ride = rideRisk(hazards, rooms.length);
     let best = { room: 0, isSafe: false, risk: Infinity };
     for (const room of this.frontier) {

@@ -5,6 +5,7 @@ import { CLUES } from "../../play/tunnels/game.js";
 import { type RuleSet, ruleSetOf } from "../../play/tunnels/rule-sets.js";
 import type { Setup } from "../../play/tunnels/setup.js";
 import type { Random } from "../../random/random.js";
+import type { Effort } from "../effort.js";
 import { Bot } from "./bot.js";
 import { DANGER } from "./risks.js";
 
@@ -22,13 +23,16 @@ export class Referee {
   private stamp = 0;
   private dealt?: Deal;
 
-  constructor(private readonly setup: Setup) {
+  constructor(
+    private readonly setup: Setup,
+    private readonly effort?: Effort,
+  ) {
     const { rooms } = setup;
     this.holds = new Uint8Array(rooms.length + 1);
     this.stamps = new Int32Array(rooms.length + 1);
     this.isTwoWay = rooms.every(({ id, tunnels }) => tunnels.every((to) => rooms[to - 1].tunnels.includes(id)));
     this.rules = ruleSetOf(setup);
-    this.bot = new Bot(setup, this.isTwoWay);
+    this.bot = new Bot(setup, this.isTwoWay, effort);
   }
 
   /** Replaces the placement with a deal's. */
@@ -91,6 +95,7 @@ export class Referee {
 
   /** Whether a drop here counts. After one into a dead end the bot just rides again, as if it had not happened. */
   private isLanding(room: number): boolean {
+    this.effort?.spend(1);
     if (this.holds[room] === DANGER.bats) return false;
     if (!this.bot.hasBeenIn(room)) return true;
     this.bot.lookFrom(room);

@@ -1,11 +1,14 @@
 import type { Hazards } from "../../cave/tunnel-cave.js";
 import { CLUES, type Clue } from "../../play/tunnels/game.js";
+import type { Effort } from "../effort.js";
 import { type Clause, marginals, roughChances } from "../marginals.js";
 
 /** Each danger as a bit, in the order of `CLUES`. A room's clues are the bits of what its neighbours hold. */
 export const DANGER: Readonly<Record<Clue, number>> = { spiders: 1, pits: 2, bats: 4, wumpus: 8 };
 
 export const ANY_DANGER = 15;
+
+const SIGHTING_EFFORT = 40;
 
 /** What a player has learnt. */
 export interface Evidence {
@@ -23,10 +26,14 @@ export type Chances = Readonly<Record<Clue, number>>;
  * The chances for every unvisited room that a visited one leads to, over all deals that fit the evidence.
  * Supply rooms need no thought: wherever the dangers are, equally many rooms are left for them.
  */
-export function weighRooms({ roomCount, hazards, seen, batRooms, missed }: Evidence): {
+export function weighRooms(
+  { roomCount, hazards, seen, batRooms, missed }: Evidence,
+  effort?: Effort,
+): {
   chances: Map<number, Chances>;
   isExact: boolean;
 } {
+  effort?.spend(seen.length * (SIGHTING_EFFORT + batRooms.length));
   const known = new Set([...seen.map(({ room }) => room), ...batRooms]);
   const options = new Map<number, number>();
   for (const { tunnels, clues } of seen) {
@@ -47,7 +54,7 @@ export function weighRooms({ roomCount, hazards, seen, batRooms, missed }: Evide
   const counts = [hazards.spiders, hazards.pits, hazards.bats - batRooms.length, 1];
   const pool = roomCount - known.size - (options.size - suspects.length);
   const puzzle = { options: suspects.map(([, bits]) => bits), clauses, prior: { counts, pool } };
-  const exact = marginals(puzzle);
+  const exact = marginals(puzzle, effort);
   const solved = exact ?? roughChances(puzzle, CLUES.length);
   const chances = new Map<number, Chances>();
   for (const room of options.keys()) {
