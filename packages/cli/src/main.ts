@@ -16,8 +16,9 @@ function exitStatusOf(error: unknown): number {
   return EXIT.badCall;
 }
 
-buildProgram(process.argv[2])
-  .parseAsync()
+// The bundle's exports are set at its end, and the chunks that a command loads need them, so the command waits a turn.
+Promise.resolve()
+  .then(() => buildProgram(process.argv[2]).parseAsync())
   .catch((error: unknown) => {
     process.exitCode = exitStatusOf(error);
   });

@@ -52,3 +52,7 @@ test("CSV has a row for each file, and no formula", () => {
     expect.stringMatching(/^'=2.txt,,valid/),
   ]);
 });
+
+test("one file is checked in a format whose reader loads late, with totals if it holds several caves", () => {
+  expect(workspace({ "a.g6": "C~\nC~\n" }).cave("validate a.g6").stdout).toContain("Checked 2 caves: all passed.");
+});
