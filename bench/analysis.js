@@ -48,6 +48,17 @@ for (const rooms of [1000, 10_000]) {
 }
 reportBound("100×100 worlds, a tenth pits", 15, "--grid", "100x100", "--pit-chance", 0.1);
 
+const handOut = cave([
+  ..."generate --rooms 20 --odds 55% --count 30 --distinct --seed 1 -o".split(" "),
+  scratch("class"),
+]);
+report(
+  "thirty distinct caves of 20 rooms at 55%",
+  `${handOut.seconds.toFixed(1)} s`,
+  "< 60 s",
+  handOut.status === 0 && handOut.seconds < 60,
+);
+
 /** The seconds that it takes to repair a cave in which every entry is wrong. */
 function repairTime(size) {
   const anywhere = (salt) => 1 + Math.floor(size * ((Math.abs(Math.sin(salt)) * 1e4) % 1));

@@ -1,5 +1,6 @@
 import type { GridSize } from "@cave/engine/caves";
 import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/files";
+import type { OddsTarget } from "@cave/engine/games";
 import { nearestWord, plainLine } from "@cave/engine/wording";
 import { InvalidArgumentError } from "commander";
 
@@ -71,6 +72,17 @@ export function chance(text: string): number {
   if (!(value <= 1))
     throw new InvalidArgumentError("It must be from 0 to 1, such as 0.2, or a percentage, such as 20%.");
   return value;
+}
+
+/** Parses how often the bot should win: a chance, or an extreme. */
+export function oddsTarget(text: string): OddsTarget {
+  const word = text.trim().toLowerCase();
+  if (word === "hardest" || word === "easiest") return word;
+  try {
+    return chance(text);
+  } catch {
+    throw new InvalidArgumentError("It must be a percentage with its sign, such as 55%, or hardest or easiest.");
+  }
 }
 
 /** Parses "m,s" as the keys that move and shoot. */

@@ -10,6 +10,7 @@ import {
   codeList,
   gridSize,
   keyPair,
+  oddsTarget,
   roomNumbers,
   seconds,
   sizeRange,
@@ -189,7 +190,9 @@ export function buildProgram(wanted?: string): Command {
     )
     .addOption(pitChance())
     .addOption(fair("draw again until the world is so"))
+    .option("--odds <target>", "how often Cave's bot should win: such as 55%, or hardest or easiest", oddsTarget)
     .option("--count <number>", "make this many, in the folder after -o", wholeNumber)
+    .option("--distinct", "with --count: no two the same, however the rooms are numbered")
     .addOption(name())
     .addOption(seed("cave"))
     .addOption(header())

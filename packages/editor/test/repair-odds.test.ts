@@ -37,6 +37,29 @@ test("the odds follow an edit, and show what it did", async () => {
   expect(await user.violations()).toEqual([]);
 });
 
+test("Harder makes one swap as one step and says what it did, and an edit ends the search", async () => {
+  const user = await editing(textOf(TEN));
+  const odds = () => user.page.getByRole("region", { name: "Odds" }).textContent();
+  const tunnels = async () => (await user.cave()).rooms.map((room) => room.tunnels.join());
+  await user.page.getByLabel("Classic game").check();
+  await eventually(odds).toMatch(/Best play67.0%/);
+  const before = await tunnels();
+  await user.click("Harder");
+  await user.sees("Harder: the bot's odds went from");
+  expect((await tunnels()).filter((room, index) => room !== before[index])).toHaveLength(4);
+  await user.click("Undo");
+  expect(await tunnels()).toEqual(before);
+
+  // Both clicks come in one turn of the page, before any answer can.
+  await user.button("Harder").evaluate((harder: HTMLElement) => {
+    harder.click();
+    document.querySelector<HTMLElement>('[aria-label="Redo"]')?.click();
+  });
+  expect(await odds()).not.toContain("Seeking");
+  await user.click("Undo");
+  expect(await tunnels()).toEqual(before);
+});
+
 test("a no-guess deal beside Play is the command's, and its hint has a safe move", async () => {
   const user = await editing(textOf(generated(25, 1, { spiders: 5, pits: 3 })));
   await user.click("Play");

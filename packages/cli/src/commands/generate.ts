@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import {
   type Cave,
+  checkShapeCount,
   checkWorldRequest,
+  DistinctSet,
   drawSize,
   fixedSizeOf,
   generateGridCave,
@@ -10,7 +12,7 @@ import {
   type TunnelCaveRequest,
 } from "@cave/engine/caves";
 import { Decoded, FORMATS, type Format } from "@cave/engine/files";
-import type { Fairness } from "@cave/engine/games";
+import { type Fairness, finePercent, type OddsTarget, tuneOdds } from "@cave/engine/games";
 import { count, grouped, plainLine } from "@cave/engine/wording";
 import type { SizeRange } from "../arguments.js";
 import { Failure, orFail } from "../failure.js";
@@ -19,6 +21,7 @@ import { mentionGuess } from "../files/load.js";
 import { readBytes, STANDARD_STREAM } from "../files/read.js";
 import { chooseFormat, emit, mentionShortFive, type SaveOptions, serialise } from "../files/save.js";
 import { makeFolder } from "../files/write.js";
+import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { refuseFlags, titled, withSeed } from "./options.js";
 
@@ -30,9 +33,12 @@ interface GenerateOptions extends SaveOptions, Partial<Omit<TunnelCaveRequest, "
   readonly fair?: Fairness;
   readonly name?: string;
   readonly count?: number;
+  readonly odds?: OddsTarget;
+  readonly distinct?: boolean;
 }
 
 const MOST_IN_A_SET = 100_000;
+const MOST_TUNED = 1000;
 
 function readDescriptions(path: string, rooms: number): string[] {
   const bytes = readBytes(path);
@@ -67,6 +73,9 @@ function tunnelMaker(options: GenerateOptions): (seed: string) => Cave {
   if (rooms === undefined)
     throw new Failure("say how large a cave to make", "try `cave generate --rooms 20`, or `--grid 4x4`.");
   refuseFlags(options, ["pitChance", "fair"], "needs --grid: a tunnel cave's hazards are dealt when it is played");
+  if (options.shape && options.shape !== "random")
+    refuseFlags(options, ["odds"], `changes the tunnels, so it cannot keep --shape ${options.shape}`);
+  if (options.distinct) orFail(checkShapeCount(options.count ?? 1, rooms, options.shape));
   const descriptions = options.descriptions === undefined ? undefined : readDescriptions(options.descriptions, rooms);
   return (seed) => orFail(generateTunnelCave({ ...options, rooms, seed, descriptions }));
 }
@@ -74,7 +83,7 @@ function tunnelMaker(options: GenerateOptions): (seed: string) => Cave {
 function gridMaker(options: GenerateOptions, { least, most }: SizeRange, format: Format): (seed: string) => Cave {
   refuseFlags(
     options,
-    ["rooms", "spiders", "bats", "supplies", "shape", "odd", "descriptions", "header"],
+    ["rooms", "spiders", "bats", "supplies", "shape", "odd", "descriptions", "header", "odds"],
     "is for tunnel caves, not for --grid",
   );
   const { isSquare, holds } = FORMATS[format];
@@ -92,6 +101,40 @@ function gridMaker(options: GenerateOptions, { least, most }: SizeRange, format:
   return (seed) => orFail(generateGridCave({ ...drawSize(least, most, seed, isSquare), ...request, seed }));
 }
 
+/**
+ * Does the searching that --odds and --distinct ask for, so that a refusal comes before any file.
+ * Returns a way to get each seed's cave: a large set is not held in memory.
+ */
+function settle(make: (seed: string) => Cave, seeds: readonly string[], options: GenerateOptions): (() => Cave)[] {
+  const { odds: target, distinct } = options;
+  if (target !== undefined && seeds.length > MOST_TUNED)
+    throw new Failure(`with --odds, --count must be at most ${grouped(MOST_TUNED)}`);
+  const set = distinct ? new DistinctSet() : undefined;
+  const reached: number[] = [];
+  const settleOne = (first: string): (() => Cave) => {
+    const seed = set ? orFail(set.freshSeed(make, first)) : first;
+    if (target === undefined) {
+      set?.add(make(seed));
+      return () => make(seed);
+    }
+    const { cave, odds } = orFail(tuneOdds(make(seed) as TunnelCave, target, { seed, taken: set?.keys }));
+    set?.add(cave);
+    reached.push(odds);
+    return () => cave;
+  };
+  const caves = withProgress("searching", (onProgress) =>
+    seeds.map((seed, index) => {
+      onProgress(index / seeds.length);
+      return settleOne(seed);
+    }),
+  );
+  if (target !== undefined) {
+    const ends = new Set([Math.min(...reached), Math.max(...reached)].map(finePercent));
+    remark("note", `Cave's bot wins ${[...ends].join(" to ")} of its games`);
+  }
+  return caves;
+}
+
 /** Writes a numbered set. Each cave has a seed of its own, so that one can be made again without the others. */
 function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOptions, format: Format): void {
   const { count: amount = 0, output: folder } = options;
@@ -104,8 +147,10 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
   });
   // A refusal must come before the first file, not in the middle of the set.
   if (!options.force) for (const path of paths) protectInput(path);
+  const seeds = paths.map((_, index) => `${seed}-${index + 1}`);
+  const caves = settle(make, seeds, options);
   for (const [index, path] of paths.entries()) {
-    const pieces = serialise(titled(make(`${seed}-${index + 1}`), options.name, index + 1), format, options);
+    const pieces = serialise(titled(caves[index](), options.name, index + 1), format, options);
     makeFolder(folder);
     emit(pieces, path, options.force);
   }
@@ -118,7 +163,8 @@ export function generate(options: GenerateOptions): void {
   const make = options.grid ? gridMaker(options, options.grid, format) : tunnelMaker(options);
   withSeed(options.seed, (seed) => {
     if (options.count !== undefined) return saveSet(make, seed, options, format);
-    const cave = titled(make(seed), options.name);
+    refuseFlags(options, ["distinct"], "is for a set: add --count");
+    const cave = titled(settle(make, [seed], options)[0](), options.name);
     mentionShortFive(cave, options);
     emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);

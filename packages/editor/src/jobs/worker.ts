@@ -1,5 +1,5 @@
 import type { Cave, TunnelCave } from "@cave/engine/caves";
-import { analyzeGridCave, analyzeTunnelCave } from "@cave/engine/games";
+import { analyzeGridCave, analyzeTunnelCave, bestSwap, type Nudge } from "@cave/engine/games";
 import { layOutCave } from "@cave/engine/maps";
 
 type OnProgress = (share: number) => void;
@@ -9,6 +9,8 @@ const JOBS = {
     layOutCave(cave, { seed, onProgress }),
   analyze: ({ cave, classic }: { cave: Cave; classic: boolean }) =>
     cave.kind === "grid" ? analyzeGridCave(cave) : analyzeTunnelCave(cave, { classic, pinned: true }),
+  nudge: ({ cave, nudge, classic }: { cave: TunnelCave; nudge: Nudge; classic: boolean }) =>
+    bestSwap(cave, nudge, { classic, pinned: true }),
 };
 
 /** The slow work that runs off the page's thread. */

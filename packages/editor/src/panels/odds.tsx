@@ -14,6 +14,8 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { runJob } from "../jobs/run.js";
 import { cave, work } from "../state/editor.js";
+import { nudgeOdds, nudging, stopNudging } from "../tunnels/nudge.js";
+import { Button } from "../widgets/button.js";
 
 type Analysis = TunnelAnalysis | GridAnalysis;
 
@@ -42,6 +44,24 @@ interface Answer {
   readonly earlier?: Analysis;
 }
 
+function Nudges(): VNode {
+  return (
+    <div class="row">
+      {(["harder", "easier"] as const).map((nudge) => (
+        <Button
+          key={nudge}
+          look="outlined"
+          label={`Swap the two tunnels that make the cave ${nudge} by the most`}
+          isPressed={nudging.value === nudge || undefined}
+          onClick={() => nudging.value === nudge || nudgeOdds(nudge, isClassic.value)}
+        >
+          {nudging.value === nudge ? "Seeking…" : capitalised(nudge)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function TunnelOdds({ now, answer: { earlier, isPinned } }: { now: TunnelAnalysis; answer: Answer }): VNode {
   return (
     <>
@@ -65,16 +85,19 @@ function TunnelOdds({ now, answer: { earlier, isPinned } }: { now: TunnelAnalysi
           );
         })}
       </dl>
-      <details class="small">
-        <summary>
-          {now.method === "exact" ? "Exact" : `Sampled, ±${finePercent(now.margin)}`},{" "}
-          {isPinned ? "as pinned" : "over all deals"}
-        </summary>
-        {isPinned && "Only deals that keep your pins count. The player does not know of the pins. "}
-        {narrateShape(now.shape)
-          .map(([name, value]) => `${name}: ${value}.`)
-          .join(" ")}
-      </details>
+      <div class="odds-foot">
+        <details class="small">
+          <summary>
+            {now.method === "exact" ? "Exact" : `Sampled, ±${finePercent(now.margin)}`},{" "}
+            {isPinned ? "as pinned" : "over all deals"}
+          </summary>
+          {isPinned && "Only deals that keep your pins count. The player does not know of the pins. "}
+          {narrateShape(now.shape)
+            .map(([name, value]) => `${name}: ${value}.`)
+            .join(" ")}
+        </details>
+        <Nudges />
+      </div>
     </>
   );
 }
@@ -143,6 +166,7 @@ export function OddsCard(): VNode {
               type="checkbox"
               checked={isClassic.value}
               onChange={(event) => {
+                stopNudging();
                 isClassic.value = event.currentTarget.checked;
               }}
             />

@@ -131,3 +131,26 @@ export function swapTunnels(cave: TunnelCave, chosen: readonly Ends[], random: R
   const message = "no swap here keeps the cave whole: it would double a tunnel or cut some rooms off";
   return refuse("bad-request", message, "select two two-way tunnels that share no room.");
 }
+
+/** Two tunnels a–b and c–d, to become a–c and b–d. */
+export type Swap = readonly [Ends, Ends];
+
+/** Every swap of two-way tunnels that doubles no tunnel. Some may cut rooms off. */
+export function swapsOf(cave: TunnelCave): Swap[] {
+  const plain = tunnelsOf(cave).filter(({ from, to, isOneWay }) => from !== to && !isOneWay);
+  const lists = (from: number, to: number): boolean => cave.rooms[from].tunnels.includes(cave.rooms[to].id);
+  const areApart = (one: number, other: number): boolean => !lists(one, other) && !lists(other, one);
+  const swaps: Swap[] = [];
+  for (const [index, first] of plain.entries())
+    for (const second of plain.slice(index + 1)) {
+      if (sharesRoom(first, second)) continue;
+      for (const way of [second, { from: second.to, to: second.from }])
+        if (areApart(first.from, way.from) && areApart(first.to, way.to)) swaps.push([first, way]);
+    }
+  return swaps;
+}
+
+/** The cave after one of `swapsOf`. */
+export function withSwap(cave: TunnelCave, [first, second]: Swap): TunnelCave {
+  return crossOver(cave, first, second);
+}

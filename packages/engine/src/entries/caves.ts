@@ -39,6 +39,7 @@ export { type Paint, paintCell, resizeGrid } from "../edit/grid.js";
 export { growCave, swapTunnels } from "../edit/reshape.js";
 export { addRoom, changeRoom, deleteRooms, moveRooms, pinRoom } from "../edit/rooms.js";
 export { digTunnel, type Ends, isSameTunnel, removeTunnel } from "../edit/tunnels.js";
+export { checkShapeCount, DistinctSet } from "../generate/distinct.js";
 export { checkWorldRequest, drawSize, FAIR_WORLD, generateGridCave } from "../generate/grid-cave.js";
 export { fixedSizeOf, SHAPES, type Shape } from "../generate/shapes.js";
 export { generateTunnelCave, type TunnelCaveRequest } from "../generate/tunnel-cave.js";

@@ -16,7 +16,9 @@ export {
 } from "../analyze/scores.js";
 export { shapeOf } from "../analyze/shape.js";
 export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "../analyze/tunnels/analyze.js";
+export { bestSwap, type Nudge } from "../analyze/tunnels/best-swap.js";
 export { hintForTunnels } from "../analyze/tunnels/hint.js";
+export { type OddsTarget, tuneOdds } from "../analyze/tunnels/tune.js";
 export { FAIRNESS, type Fairness } from "../fair/fairness.js";
 export { startTunnelGame } from "../fair/start-tunnels.js";
 export { lineOfFire, shotsOf, slainBy } from "../play/grid/arrows.js";
