@@ -33,7 +33,7 @@ export function bestSwap(
   if (refusal) return refusal;
   const analysis = analyzeTunnelCave(cave, game);
   if (!analysis.ok) return analysis;
-  const [before, gauge, sign] = [analysis.value.bot, new Gauge(game), nudge === "easier" ? 1 : -1];
+  const [before, sign] = [analysis.value.bot, nudge === "easier" ? 1 : -1];
 
   let field = swapsOf(cave).map((swap) => ({ swap, merit: 0 }));
   const rank = (most: number, meritOf: (swapped: TunnelCave) => number): void => {
@@ -44,8 +44,13 @@ export function bestSwap(
       .sort((a, b) => b.merit - a.merit);
   };
   rank(field.length, (swapped) => -sign * narrowness(swapped));
-  for (const { swaps, games } of ROUNDS) rank(swaps, (swapped) => sign * gauge.estimate(swapped, games));
-  rank(FINALISTS, (swapped) => sign * gauge.measure(swapped));
+  for (const { swaps, games } of ROUNDS) {
+    // Each round has steps of its own. If they run out, the less promising swaps drop out unplayed.
+    const [gauge, entrants] = [new Gauge(game), field];
+    rank(swaps, (swapped) => sign * gauge.estimate(swapped, games));
+    if (field.length === 0) field = entrants;
+  }
+  rank(FINALISTS, (swapped) => sign * new Gauge(game).measure(swapped));
 
   const [best] = field;
   if (best && best.merit > sign * before + 1e-9)

@@ -5,6 +5,7 @@ import { Random } from "../../random/random.js";
 import { type Result, refuse } from "../../result.js";
 import { Referee } from "../../solve/tunnels/referee.js";
 import { grouped } from "../../wording/phrases.js";
+import { effortFor } from "../odds.js";
 import { type AnalyzeOptions, analyzeTunnelCave } from "./analyze.js";
 
 /** The largest cave whose odds are searched over. */
@@ -44,17 +45,25 @@ export function narrowness(cave: TunnelCave): number {
 
 /** Measures the bot's odds in the caves of one search. A cave that cannot be played has NaN. */
 export class Gauge {
+  private readonly effort = effortFor(MOST_TUNED_ROOMS);
+
   constructor(private readonly game: Pick<AnalyzeOptions, "classic" | "pinned"> = {}) {}
 
-  /** From a few games. Every cave gets the same deals, so two caves differ by less luck than either has. */
+  /**
+   * From a few games, or NaN once the search's steps are spent.
+   * Every cave gets the same deals, so two caves differ by less luck than either has.
+   */
   estimate(cave: TunnelCave, games: number): number {
     const setup = setUp(this.game.pinned ? cave : { ...cave, placement: undefined }, { classic: this.game.classic });
     if (!setup.ok) return Number.NaN;
-    const [referee, deal] = [new Referee(setup.value), dealer(setup.value)];
+    const [referee, deal] = [new Referee(setup.value, this.effort), dealer(setup.value)];
     const [deals, rides] = [Random.from(1, "deals"), Random.from(1, "rides")];
-    let wins = 0;
-    for (let played = 0; played < games; played++) wins += referee.place(deal(deals)).judgeOnce(rides).bot;
-    return wins / games;
+    const share = this.effort.attempt(() => {
+      let wins = 0;
+      for (let played = 0; played < games; played++) wins += referee.place(deal(deals)).judgeOnce(rides).bot;
+      return wins / games;
+    });
+    return share ?? Number.NaN;
   }
 
   /** The very figure that an analysis gives. */

@@ -67,6 +67,7 @@ function search(start: TunnelCave, target: OddsTarget, { seed, taken }: TuneOpti
     const tunnels = cave.rooms.map((room) => room.tunnels).join(";");
     const isNew = !tried.has(tunnels);
     const next: Tuned = tried.get(tunnels) ?? { cave, odds: gauge.estimate(cave, QUICK_GAMES) };
+    if (current && Number.isNaN(next.odds)) break;
     tried.set(tunnels, next);
     const gap = ({ odds }: Tuned): number => Math.abs(odds - luck - aim);
     const isNear = isShare && gap(next) <= TOLERANCE;
