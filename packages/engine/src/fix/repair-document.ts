@@ -112,6 +112,13 @@ function editInPlace(document: OpenDocument, repair: DraftRepair, changes: Chang
   return ok(tidied.encoding.startsWith("utf-16") ? tidied.with(tidied.text) : tidied);
 }
 
+/** The cave of a faultless file in the standard layout, which needs no second survey, rewrite or check. */
+function faultlessCave(document: OpenDocument): Cave | undefined {
+  if (!document.reading.isStandard) return undefined;
+  const { cave, counts } = document.report;
+  return counts.error + counts.warning + counts.note === 0 ? cave : undefined;
+}
+
 /**
  * Repairs a file by the fewest edits, and sets its blanks and separators to the standard layout. Titles, comments,
  * footers, line ends and bytes whose encoding is a guess all stay. Refuses a file that is not plainly a cave.
@@ -120,6 +127,13 @@ export function repairDocument(
   given: OpenDocument,
   { standard }: RepairOptions = {},
 ): Result<DocumentRepair<OpenDocument>> {
+  const faultless = faultlessCave(given);
+  if (faultless) {
+    const isAsWritten = given.encoding === "utf-8" && given.text === given.file.decoded.text;
+    const changes: Change[] = [];
+    const kept = standard && !isAsWritten ? rewrite(given, faultless, changes) : ok({ document: given, leftOut: [] });
+    return kept.ok ? ok({ ...kept.value, cave: faultless, changes, remaining: [] }) : kept;
+  }
   const doubt = given.reading.problems.find(({ code }) => code === "unclear-layout" && !given.allows(code));
   if (doubt) return refuse(doubt.code, doubt.message, doubt.help);
   const changes: Change[] = [];

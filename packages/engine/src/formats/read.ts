@@ -6,8 +6,12 @@ import { nameForeignText } from "./foreign.js";
 import { FORMATS, recogniseFormat } from "./formats.js";
 import type { Format } from "./names.js";
 import { type Reading, unreadable } from "./reading.js";
+import { isPlainlyText } from "./text/read.js";
 
 const HEAD_LENGTH = 8192;
+/** A file longer than this must show a cave within its opening. */
+const LONG_FILE = 4 * 2 ** 20;
+const OPENING = 2 ** 18;
 
 /** A file's text, and a reading for each cave in it: always at least one. */
 export interface ReadFile {
@@ -30,9 +34,25 @@ export function oversizedFile(): ReadFile {
   });
 }
 
+/** Turns a long file away by its opening alone, if that is of no other format and its whole lines hold no room. */
+function refuseByOpening(input: string | Uint8Array): ReadFile | undefined {
+  const { decoded, format } = readFile(input.slice(0, OPENING));
+  if (format !== "text" || isPlainlyText(decoded.text.slice(0, HEAD_LENGTH))) return undefined;
+  const lines = decoded.text.slice(0, decoded.text.lastIndexOf("\n") + 1);
+  if (lines.trim() === "")
+    return refusedFile("syntax", {
+      message: `this is not a cave: its first ${OPENING / 2 ** 10} kB have no whole line of text`,
+      help: "check that this is the right file.",
+    });
+  const [{ draft, problems }] = FORMATS.text.read(new Decoded(lines));
+  return draft ? undefined : refusedFile(problems[0].code, problems[0]);
+}
+
 /** Recognises a file's format by its content, ready to read it. */
 export function readFile(input: string | Uint8Array): ReadFile {
   if (input.length > MAX_FILE_BYTES) return oversizedFile();
+  const refused = input.length > LONG_FILE && refuseByOpening(input);
+  if (refused) return refused;
   const decoded = new Decoded(input);
   if (decoded.refusal) return refusedFile("syntax", decoded.refusal, decoded);
   const head = decoded.text.trimStart().slice(0, HEAD_LENGTH);

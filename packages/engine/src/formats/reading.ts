@@ -38,8 +38,8 @@ export interface Reading {
   readonly patch?: Patch;
   /** The asides, and whatever else the format can tell apart, in order. Other text is `data`. */
   readonly parts?: () => Iterable<Part>;
-  /** Set when it is known to have no asides, which saves a large file the search. */
-  readonly isBare?: boolean;
+  /** Set when the text is just as Cave writes it, which saves a large file the search for asides, and a rewrite. */
+  readonly isStandard?: boolean;
   /** Set when the format has no place for descriptions, so that none is missed. */
   readonly hasNoDescriptions?: boolean;
   readonly header?: HeaderFacts;

@@ -5,23 +5,6 @@ export interface Skeleton {
   readonly spare?: { readonly room: number; readonly oneWayTo: number };
 }
 
-/** Whether every room can be reached from the first. */
-export function isConnected(exits: Int32Array): boolean {
-  const size = exits.length / 3;
-  const seen = new Uint8Array(size);
-  const queue = new Int32Array(size);
-  let found = 1;
-  seen[0] = 1;
-  for (let head = 0; head < found; head++) {
-    for (let entry = 3 * queue[head]; entry < 3 * queue[head] + 3; entry++) {
-      if (seen[exits[entry]]) continue;
-      seen[exits[entry]] = 1;
-      queue[found++] = exits[entry];
-    }
-  }
-  return found === size;
-}
-
 /** The size of the dodecahedron. */
 const DODECAHEDRON_ROOMS = 20;
 

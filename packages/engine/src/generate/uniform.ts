@@ -1,5 +1,6 @@
+import { isConnected } from "../cave/connected.js";
 import type { Random } from "../random/random.js";
-import { isConnected, type Skeleton } from "./skeleton.js";
+import type { Skeleton } from "./skeleton.js";
 
 /** Pairs the tunnel ends, each given as its room, at random and in place. Gives up at the first loop. */
 function tryPairing(ends: Int32Array, random: Random): boolean {
@@ -13,14 +14,15 @@ function tryPairing(ends: Int32Array, random: Random): boolean {
   return true;
 }
 
-/** Digs the paired tunnels into `exits`, where -1 marks a free exit. Gives up at the first doubled tunnel. */
-function tryDigging(ends: Int32Array, exits: Int32Array): boolean {
-  for (let end = 0; end < ends.length; end++) {
-    const other = ends[end ^ 1];
-    let exit = 3 * ends[end];
-    for (; exits[exit] >= 0; exit++) if (exits[exit] === other) return false;
-    exits[exit] = other;
-  }
+/** Digs any loop and the paired tunnels into `exits`, and tells whether none is doubled. */
+function tryDigging(ends: Int32Array, exits: Int32Array, looped?: number): boolean {
+  // Counting the exits apart spares a large cave millions of scattered reads.
+  const dug = new Uint8Array(exits.length / 3);
+  if (looped !== undefined) exits[3 * looped + dug[looped]++] = looped;
+  for (let end = 0; end < ends.length; end++) exits[3 * ends[end] + dug[ends[end]]++] = ends[end ^ 1];
+  for (let exit = 0; exit < exits.length; exit += 3)
+    if (exits[exit] === exits[exit + 1] || exits[exit] === exits[exit + 2] || exits[exit + 1] === exits[exit + 2])
+      return false;
   return true;
 }
 
@@ -31,14 +33,12 @@ function tryDigging(ends: Int32Array, exits: Int32Array): boolean {
 export function digUniform(size: number, random: Random): Skeleton {
   const looped = size % 2 === 1 ? 1 + random.below(size - 1) : undefined;
   const exits = new Int32Array(3 * size);
-  const ends = new Int32Array(3 * size - (size % 2)).map((_, end) =>
-    Math.floor((looped !== undefined && end >= 3 * looped ? end + 1 : end) / 3),
-  );
+  const ends = new Int32Array(3 * size - (size % 2));
+  for (let end = 0; end < ends.length; end++)
+    ends[end] = Math.floor((looped !== undefined && end >= 3 * looped ? end + 1 : end) / 3);
   do {
     while (!tryPairing(ends, random));
-    exits.fill(-1);
-    if (looped !== undefined) exits[3 * looped] = looped;
-  } while (!tryDigging(ends, exits) || !isConnected(exits));
+  } while (!tryDigging(ends, exits, looped) || !isConnected(exits));
   if (looped === undefined) return { exits };
 
   const taken = exits.subarray(3 * looped, 3 * looped + 3);

@@ -1,5 +1,6 @@
 import type { DraftRoom } from "../cave/draft.js";
 import type { Numbering } from "../cave/numbering.js";
+import { EXITS } from "../cave/tunnel-cave.js";
 
 /** Longer lists are searched through a map, so that a room with a million entries costs no more than others. */
 const SHORT_LIST = 16;
@@ -10,6 +11,8 @@ export class Listing {
   /** Slot `s` has the entries from `starts[s]` up to `starts[s + 1]`. */
   readonly starts: Int32Array;
   readonly targets: Int32Array;
+  /** Whether every slot has three entries and there are no others, so that slot `s` starts at `3 * s`. */
+  readonly isRegular: boolean;
   private readonly longLists = new Map<number, Map<number, number>>();
 
   constructor(rooms: readonly DraftRoom[], { indexes, slotOf }: Numbering) {
@@ -21,6 +24,25 @@ export class Listing {
       if (indexes[slot] >= 0) for (const label of rooms[indexes[slot]].tunnels) this.targets[entry++] = slotOf(label);
       this.starts[slot + 1] = entry;
     }
+    this.isRegular = entry === this.targets.length && this.starts.every((start, slot) => start === EXITS * slot);
+  }
+
+  /** A quick way to know that a slot lists three other rooms, which all list it. False unless the listing is regular. */
+  isPlain(slot: number): boolean {
+    if (!this.isRegular) return false;
+    const first = this.targets[EXITS * slot];
+    const second = this.targets[EXITS * slot + 1];
+    const third = this.targets[EXITS * slot + 2];
+    if ((first | second | third) < 0 || first === second || first === third || second === third) return false;
+    if (first === slot || second === slot || third === slot) return false;
+    return (this.timesListed(first, slot) & this.timesListed(second, slot) & this.timesListed(third, slot)) === 1;
+  }
+
+  /** Counts without a branch, so that the processor fetches many rooms of a large cave at once. */
+  private timesListed(slot: number, target: number): number {
+    const { targets } = this;
+    const start = EXITS * slot;
+    return +(targets[start] === target) + +(targets[start + 1] === target) + +(targets[start + 2] === target);
   }
 
   countAt(slot: number): number {

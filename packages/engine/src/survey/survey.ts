@@ -178,6 +178,7 @@ export class Survey extends Listing {
     const selfListers: number[] = [];
     let faults = 0;
     for (let slot = 0; slot < this.size; slot++) {
+      if (this.isPlain(slot)) continue;
       const count = this.countAt(slot);
       if (count !== EXITS) faults++;
       let repeats = false;

@@ -166,7 +166,7 @@ export function applyEdits(document: OpenDocument, edits: readonly TextEdit[]): 
 export function nameLeftOut({ reading, file: { decoded } }: OpenDocument): string[] {
   const lines = new LineIndex(decoded.text);
   const names: string[] = [];
-  for (const part of reading.isBare ? [] : (reading.parts?.() ?? [])) {
+  for (const part of reading.isStandard ? [] : (reading.parts?.() ?? [])) {
     const kind = ASIDES[part.role];
     if (kind)
       names.push(`${kind} on line ${lines.locate(part).line}, "${textOf(decoded.text, part).replace(/\s+/g, " ")}"`);

@@ -3,20 +3,24 @@ import type { TunnelCave } from "../../cave/tunnel-cave.js";
 import { ok, type Result, refuse } from "../../result.js";
 import { count } from "../../wording/phrases.js";
 import type { Writing } from "../reading.js";
-import { toNetwork } from "./network.js";
+import { forEachEdge } from "./network.js";
 import { BitWriter } from "./six-bits.js";
 
-/** The tunnels as [lower, higher] room indexes, in the order of the higher, and all that these formats lose. */
-function pairsOf(cave: TunnelCave): { pairs: [number, number][]; leftOut: string[] } {
-  const { edges, leftOut } = toNetwork(cave);
-  const pairs = edges.map(({ source, target }): [number, number] => [
-    Math.min(source, target),
-    Math.max(source, target),
-  ]);
-  return {
-    pairs: pairs.sort((first, second) => first[1] - second[1] || first[0] - second[0]),
-    leftOut: [...leftOut, ...(edges.some(({ isDirected }) => isDirected) ? ["the direction of one-way tunnels"] : [])],
-  };
+/** The tunnels in order, each as its higher room index × the size + its lower, and all that these formats lose. */
+function pairsOf(cave: TunnelCave): { pairs: Float64Array; leftOut: string[] } {
+  const pairs: number[] = [];
+  let hasOneWay = false;
+  const leftOut = forEachEdge(cave, (source, target, isDirected) => {
+    pairs.push(Math.max(source, target) * cave.rooms.length + Math.min(source, target));
+    hasOneWay ||= isDirected;
+  });
+  if (hasOneWay) leftOut.push("the direction of one-way tunnels");
+  return { pairs: new Float64Array(pairs).sort(), leftOut };
+}
+
+function endsOf(pair: number, size: number): { lower: number; higher: number } {
+  const higher = Math.floor(pair / size);
+  return { lower: pair - higher * size, higher };
 }
 
 function* line(prefix: string, bits: BitWriter): Generator<string> {
@@ -38,13 +42,14 @@ export function writeGraph6(cave: TunnelCave): Result<Writing> {
   const bits = new BitWriter(cells);
   bits.writeSize(size);
   const start = bits.position;
-  for (const [lower, higher] of pairs) {
+  for (const pair of pairs) {
+    const { lower, higher } = endsOf(pair, size);
     bits.position = start + (higher * (higher - 1)) / 2 + lower;
     if (lower < higher) bits.write(1, 1);
   }
   bits.position = start + cells;
-  if (pairs.some(([lower, higher]) => lower === higher)) leftOut.unshift("the loop tunnel (sparse6 keeps it)");
-  if (pairs.some((pair, index) => `${pair}` === `${pairs[index - 1]}`)) leftOut.push("doubled tunnels");
+  if (pairs.some((pair) => pair % (size + 1) === 0)) leftOut.unshift("the loop tunnel (sparse6 keeps it)");
+  if (pairs.some((pair, index) => pair === pairs[index - 1])) leftOut.push("doubled tunnels");
   return ok({ pieces: line("", bits), leftOut });
 }
 
@@ -54,10 +59,12 @@ export function writeSparse6(cave: TunnelCave): Writing {
   const width = size > 1 ? 32 - Math.clz32(size - 1) : 0;
   const bits = new BitWriter(2 * (width + 1) * pairs.length);
   bits.writeSize(size);
+  const step = 1 << width;
   let current = 0;
-  for (const [lower, higher] of pairs) {
-    if (higher > current + 1) bits.write(2 ** width + higher, width + 1);
-    bits.write((higher === current + 1 ? 2 ** width : 0) + lower, width + 1);
+  for (const pair of pairs) {
+    const { lower, higher } = endsOf(pair, size);
+    if (higher > current + 1) bits.write(step + higher, width + 1);
+    bits.write((higher === current + 1 ? step : 0) + lower, width + 1);
     current = higher;
   }
   // Padding is ones, except where that would read as a loop on the last vertex.

@@ -25,44 +25,78 @@ export interface NetworkEdge {
   readonly isDirected: boolean;
 }
 
-/** A cave as a network, and what was lost on the way. A tunnel that only one end lists is a directed edge. */
-export function toNetwork(cave: TunnelCave): Network & { leftOut: string[] } {
-  const rooms = cave.rooms.toSorted((first, second) => first.id - second.id);
+/** A cave's rooms in order of number, and each number's index among them, or -1. */
+function rank(cave: TunnelCave): { rooms: readonly Room[]; indexOf: (id: number) => number; isRenumbered: boolean } {
+  const countsFromOne = (rooms: readonly Room[]): boolean => rooms.every(({ id }, index) => id === index + 1);
+  const rooms = countsFromOne(cave.rooms) ? cave.rooms : cave.rooms.toSorted((first, second) => first.id - second.id);
+  if (countsFromOne(rooms)) {
+    const indexOf = (id: number): number => (Number.isInteger(id) && id >= 1 && id <= rooms.length ? id - 1 : -1);
+    return { rooms, indexOf, isRenumbered: false };
+  }
   const indexes = new Map(rooms.map(({ id }, index) => [id, index]));
-  const isRenumbered = rooms.some(({ id }, index) => id !== index + 1);
-  const edges: NetworkEdge[] = [];
-  let hasDeadEnds = false;
-  const listed = rooms.map(({ tunnels }) =>
-    tunnels.flatMap((id) => indexes.get(id) ?? []).sort((first, second) => first - second),
-  );
-  listed.forEach((targets, source) => {
-    hasDeadEnds ||= targets.length < rooms[source].tunnels.length;
-    for (let at = 0, repeat = 0; at < targets.length; at++) {
-      const target = targets[at];
-      repeat = targets[at - 1] === target ? repeat + 1 : 0;
-      const isDirected = listed[target][firstIndexOf(listed[target], source) + repeat] !== source;
-      if (isDirected || source <= target) edges.push({ source, target, isDirected });
+  return { rooms, indexOf: (id) => indexes.get(id) ?? -1, isRenumbered: true };
+}
+
+/** Visits a cave's edges, and returns what they lose. A tunnel that only one end lists is a directed edge. */
+export function forEachEdge(
+  cave: TunnelCave,
+  visit: (source: number, target: number, isDirected: boolean) => void,
+): string[] {
+  const { rooms, indexOf, isRenumbered } = rank(cave);
+  // Room r's targets are sorted, from starts[r] up to starts[r + 1].
+  const starts = new Int32Array(rooms.length + 1);
+  const targets = new Int32Array(rooms.reduce((sum, { tunnels }) => sum + tunnels.length, 0));
+  let filled = 0;
+  rooms.forEach(({ tunnels }, room) => {
+    let isSorted = true;
+    for (const id of tunnels) {
+      const target = indexOf(id);
+      if (target < 0) continue;
+      isSorted &&= filled === starts[room] || targets[filled - 1] <= target;
+      targets[filled++] = target;
     }
+    if (!isSorted) targets.subarray(starts[room], filled).sort();
+    starts[room + 1] = filled;
   });
-  const nodes = rooms.map(({ description, position, tunnels }, index) => {
-    return {
-      key: `${index + 1}`,
-      description,
-      position,
-      order: tunnels.flatMap((id) => (indexes.get(id) ?? -1) + 1 || []),
-    };
-  });
-  const leftOut = [
+  // The far ends are looked at in a pass of their own, which lets the processor fetch many at once.
+  const directed = new Uint8Array(filled);
+  for (let source = 0; source < rooms.length; source++) {
+    for (let at = starts[source], repeat = 0; at < starts[source + 1]; at++) {
+      const target = targets[at];
+      repeat = at > starts[source] && targets[at - 1] === target ? repeat + 1 : 0;
+      const back = firstIndexOf(targets, starts[target], starts[target + 1], source) + repeat;
+      if (back >= starts[target + 1] || targets[back] !== source) directed[at] = 1;
+    }
+  }
+  for (let source = 0; source < rooms.length; source++)
+    for (let at = starts[source]; at < starts[source + 1]; at++)
+      if (directed[at] || source <= targets[at]) visit(source, targets[at], directed[at] === 1);
+  return [
     ...(isRenumbered ? ["room numbers other than 1 to N"] : []),
-    ...(hasDeadEnds ? ["tunnels that lead to no room"] : []),
+    ...(filled < targets.length ? ["tunnels that lead to no room"] : []),
   ];
+}
+
+/** A cave as a network, and what was lost on the way. */
+export function toNetwork(cave: TunnelCave): Network & { leftOut: string[] } {
+  const { rooms, indexOf } = rank(cave);
+  const edges: NetworkEdge[] = [];
+  const leftOut = forEachEdge(cave, (source, target, isDirected) => edges.push({ source, target, isDirected }));
+  const nodes = rooms.map(({ description, position, tunnels }, index) => ({
+    key: `${index + 1}`,
+    description,
+    position,
+    order: tunnels.flatMap((id) => indexOf(id) + 1 || []),
+  }));
   return { name: cave.name, hazards: cave.hazards, nodes, edges, leftOut };
 }
 
-/** Where a value starts in a sorted list, or would. */
-function firstIndexOf(sorted: readonly number[], value: number): number {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
+/** Where a value starts in a sorted stretch of a list, or would. */
+function firstIndexOf(sorted: Int32Array, start: number, end: number, value: number): number {
+  if (end - start === 3)
+    return start + +(sorted[start] < value) + +(sorted[start + 1] < value) + +(sorted[start + 2] < value);
+  let low = start;
+  for (let high = end; low < high; ) {
     const middle = (low + high) >> 1;
     if (sorted[middle] < value) low = middle + 1;
     else high = middle;

@@ -48,8 +48,14 @@ export class BitWriter {
   }
 
   write(value: number, bits: number): void {
-    for (let bit = bits - 1; bit >= 0; bit--, this.position++) {
-      this.cells[Math.floor(this.position / 6)] |= (Math.floor(value / 2 ** bit) % 2) << (5 - (this.position % 6));
+    for (let left = bits; left > 0; ) {
+      const free = 6 - (this.position % 6);
+      const taken = Math.min(free, left);
+      left -= taken;
+      // No value reaches 2³¹, though a size may be written in more bits.
+      const part = left < 32 ? (value >>> left) & ((1 << taken) - 1) : 0;
+      this.cells[Math.floor(this.position / 6)] |= part << (free - taken);
+      this.position += taken;
     }
   }
 
@@ -63,7 +69,8 @@ export class BitWriter {
   *pieces(): Generator<string> {
     const end = Math.ceil(this.position / 6);
     for (let start = 0; start < end; start += 8192) {
-      yield String.fromCharCode(...this.cells.subarray(start, Math.min(end, start + 8192)).map((cell) => cell + BIAS));
+      const codes = this.cells.subarray(start, Math.min(end, start + 8192)).map((cell) => cell + BIAS);
+      yield String.fromCharCode.apply(null, codes as unknown as number[]);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { EXITS } from "../../cave/tunnel-cave.js";
-import { cutAt, isComment, type Line, spanning, tokensOf } from "./lines.js";
+import { cutAt, isComment, type Line, LONGEST_LINE, spanning, tokensOf } from "./lines.js";
 import { looksLikeRoom } from "./room-lines.js";
 
 /** More numbers than this say nothing more about whether a line is a room's. */
@@ -83,6 +83,7 @@ function areHalves(evidence: Evidence, first: Line, second: Line, after?: Line):
 function findJoin(evidence: Evidence, line: Line): number | undefined {
   const { text } = evidence;
   if (!line.hasWords && line.numbers <= 1 + EXITS) return undefined;
+  if (line.end - line.start > LONGEST_LINE) return undefined;
   const typed = text.slice(line.start, line.end);
   if (!/\d[ \t,;]+\d/.test(typed)) return undefined;
   for (const match of typed.matchAll(FOUR_NUMBERS)) {

@@ -28,19 +28,23 @@ const ZERO = 48;
 const NINE = 57;
 const LONGEST_NUMBER = 15;
 const WIDE_BLANK = /[\s\u200b-\u200d\u2060]/;
+/** What `WIDE_BLANK` said of each character that was met: 1 or -1. */
+const wideBlanks = new Int8Array(2 ** 16);
 
 function isBlank(code: number): boolean {
   if (code < 128) return code === 32 || (code >= 9 && code <= 12) || code === 0;
-  return WIDE_BLANK.test(String.fromCharCode(code));
+  wideBlanks[code] ||= WIDE_BLANK.test(String.fromCharCode(code)) ? 1 : -1;
+  return wideBlanks[code] > 0;
 }
 
-const PUNCTUATION = new Set([...",;:|()[]="].map((character) => character.charCodeAt(0)));
+const PUNCTUATION = new Uint8Array(128);
+for (const character of ",;:|()[]=") PUNCTUATION[character.charCodeAt(0)] = 1;
 const DASH = /[-–—→]>?(?=\s)/y;
 const ROOM_WORD = /room(?=(?:[^\w\n]{1,9}\d+){4})/iy;
 
 /** Blanks, and the punctuation that people put between numbers. */
 function isSeparator(code: number): boolean {
-  return (code < ZERO || code > NINE) && (PUNCTUATION.has(code) || isBlank(code));
+  return (code < 128 && PUNCTUATION[code] === 1) || isBlank(code);
 }
 
 /** The offset past a pattern that matches here, or the same offset. */

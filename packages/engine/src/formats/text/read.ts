@@ -103,7 +103,7 @@ function readStandard(file: Decoded): Reading | undefined {
   const header = readHeader(text, lineAt(text, 0));
   const blocks = { length: starts.length, at };
   const layout = { text, dialect: STANDARD_DIALECT, title: [], header, unplaced: [], blocks, footer: [] };
-  return { ...readingOf(layout, cave.rooms, noteLayout(file, layout, cave.rooms, true)), isBare: true };
+  return { ...readingOf(layout, cave.rooms, noteLayout(file, layout, cave.rooms, true)), isStandard: true };
 }
 
 /** Whether a text begins with a header and a whole room, or is a small cave as Cave writes them, however broken. */

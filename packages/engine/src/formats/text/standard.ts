@@ -1,7 +1,7 @@
 import { MAX_ROOMS } from "../../cave/limits.js";
 import type { Room, TunnelCave } from "../../cave/tunnel-cave.js";
 
-const HEADER = /^(\d{1,7})(?: (\d{1,7}) (\d{1,7}))?\n/;
+const HEADER = /^(0|[1-9]\d{0,6})(?: (0|[1-9]\d{0,6}) (0|[1-9]\d{0,6}))?\n/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a description with these needs the tolerant reader
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/;
 const SPACE = 32;
@@ -29,7 +29,8 @@ export function readStandardLayout(text: string): { cave: TunnelCave; starts: In
       value = value * 10 + digit;
       offset++;
     }
-    return offset > start && offset - start < 10 && text.charCodeAt(offset++) === terminator ? value : -1;
+    const isPadded = offset - start > 1 && text.charCodeAt(start) === ZERO;
+    return offset > start && offset - start < 10 && !isPadded && text.charCodeAt(offset++) === terminator ? value : -1;
   };
 
   const rooms = new Array<Room>(size);

@@ -1,3 +1,4 @@
+import { isConnected } from "../../cave/connected.js";
 import { MIN_ROOMS } from "../../cave/limits.js";
 import { roomList } from "../../wording/phrases.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
@@ -33,6 +34,7 @@ function flood(check: TunnelCheck, start: number, marked: Uint8Array): number[] 
 export const unreachableRoom: Rule = (check) => {
   const { survey, findings } = check;
   if (survey.size < MIN_ROOMS) return;
+  if (survey.isSound && survey.isRegular && isConnected(survey.targets)) return;
   const marked = new Uint8Array(survey.size);
   flood(check, 0, marked);
   let fixes = 0;
