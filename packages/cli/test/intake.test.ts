@@ -6,6 +6,7 @@ const TYPO = PRISM.replace("2 1 3 6", "2 1 3 4");
 const NO_CAVES = {
   "class/README.txt": "Week 3\n\nHand in 1 cave of 20 rooms.\n",
   "class/README.md": TYPO,
+  "class/notes.md": `${"Some words about the task.\n".repeat(30)}\n${TYPO}`,
   "class/Main.java": "class Main {\n  int rooms = 20;\n}\n",
   "class/map.png": Buffer.from("\x89PNG\r\n", "latin1"),
   "class/cy.docx": "PK\x03\x04 word/document.xml",

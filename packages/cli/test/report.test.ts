@@ -47,10 +47,12 @@ test("remarks state what caves share, repeat or make hopeless", () => {
     "b.txt": textOf(generated(4, 2, { ...words("<img src=x>"), spiders: 0, pits: 1 })),
     "c.txt": textOf(generated(6, 1, words("ONE", "two", "three!", "Five.", "Six.", "Seven."))),
     "d.txt": textOf(generated(20, 1, { spiders: 0, pits: 15 })),
+    "f.g6": "C~\nC~\n",
     "e.json": JSON.stringify(WORLD),
   });
   expect(sectionOf("a.txt")).toMatch(/same shape as b.txt.*shares 3 with c.txt/);
   expect(sectionOf("b.txt")).toContain("is repeated, in rooms 1 to 4");
+  expect(sectionOf("f.g6 #1")).not.toContain("description");
   expect(sectionOf("c.txt")).not.toContain("same shape");
   expect(sectionOf("d.txt")).toContain("can be won in only");
   expect(sectionOf("e.json")).toContain("It cannot be won.");

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { MIN_ROOMS, sizeOf } from "@cave/engine/caves";
-import { formatOfName, inspect, type ReadFile } from "@cave/engine/files";
+import { FORMATS, formatOfName, inspect, type ReadFile } from "@cave/engine/files";
 import { count, list } from "@cave/engine/wording";
 import { Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";
@@ -10,6 +10,7 @@ import { openCaveFile } from "./load.js";
 
 const MOST_MEGABYTES = 4;
 const MOST_NAMED = 20;
+const SPARE_LINES = 10;
 
 /** Files in which someone may have typed a cave, though Cave cannot read them. */
 const WRITTEN_DOCUMENT = /\.(docx?|rtf|odt|pages|wps|pdf)$/i;
@@ -21,7 +22,11 @@ function holdsCave(file: ReadFile, name: string): boolean {
   if (MAY_QUOTE.test(name)) return report.valid && report.counts.warning === 0;
   const { draft, problems } = reading;
   if (!draft || problems.some(({ code }) => code === "unclear-layout")) return false;
-  return (draft.kind === "grid" ? sizeOf(draft) : draft.rooms.length) >= MIN_ROOMS;
+  const size = draft.kind === "grid" ? sizeOf(draft) : draft.rooms.length;
+  // Notes that quote a faulty cave have far more lines than it needs.
+  const lines = file.decoded.text.match(/\S.*/g)?.length ?? 0;
+  const isMostlyCave = !file.format || !FORMATS[file.format].isFreeText || lines <= 3 * size + SPARE_LINES;
+  return size >= MIN_ROOMS && (report.valid || isMostlyCave);
 }
 
 /** Opens a file whose name does not say that it is a cave, if its text plainly is one, sound or not. */

@@ -1,4 +1,5 @@
 import type { Cave } from "../cave/cave.js";
+import { lentDescriptions } from "../cave/descriptions.js";
 import { shapeKey } from "../cave/shape-key.js";
 import { count, list, quoted, roomList } from "../wording/phrases.js";
 import type { HandIn, Study } from "./hand-in.js";
@@ -19,9 +20,10 @@ const LEAST_SHARED = 3;
 /** The rooms that have each description, taking no notice of case, blanks or punctuation. */
 function roomsByDescription(cave: Cave | undefined): Map<string, { text: string; rooms: number[] }> {
   const found = new Map<string, { text: string; rooms: number[] }>();
+  const lent = lentDescriptions();
   for (const { id, description } of cave?.kind === "tunnels" ? cave.rooms : []) {
     const key = description.toLowerCase().replace(/[\s\p{P}]+/gu, "");
-    if (key === "") continue;
+    if (key === "" || description === lent(id - 1)) continue;
     const entry = found.get(key) ?? { text: description, rooms: [] };
     entry.rooms.push(id);
     found.set(key, entry);

@@ -126,3 +126,8 @@ export function unusedDescription(rooms: readonly { readonly description: string
   while (used.has(describe(index)) && index <= 2 * rooms.length) index++;
   return describe(index);
 }
+
+/** The descriptions that a graph's rooms are lent when its file has none. */
+export function lentDescriptions(): (index: number) => string {
+  return describeRooms("graph");
+}

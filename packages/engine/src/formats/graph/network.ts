@@ -1,4 +1,4 @@
-import { describeRooms } from "../../cave/descriptions.js";
+import { lentDescriptions } from "../../cave/descriptions.js";
 import { DEFAULT_HAZARDS, roomsNeeded } from "../../cave/hazards.js";
 import type { Hazards, Point, Room, TunnelCave } from "../../cave/tunnel-cave.js";
 
@@ -121,7 +121,7 @@ export function fromNetwork({ name, hazards, nodes, edges }: Network): TunnelCav
   }
 
   const isBare = nodes.every(({ description }) => description === undefined);
-  const describe = describeRooms("graph");
+  const describe = lentDescriptions();
   const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((first, second) => first - second);
   const rooms = nodes.map(({ description = "", position, order }, index): Room => {
     const sorted = ascending(lists[index]);
