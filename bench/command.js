@@ -39,7 +39,13 @@ function timeAt(rooms) {
   const generate = measure((seed) => ["generate", "--rooms", rooms, "--seed", seed, "-o", file]);
   spoil(rooms);
   const errors = measure(() => ["validate", scratch(`${rooms}-bad.txt`)]);
-  return { generate, validate: measure(() => ["validate", file]), "validate, full of errors": errors };
+  return {
+    generate,
+    validate: measure(() => ["validate", file]),
+    "validate, full of errors": errors,
+    fix: measure(() => ["fix", file, "-o", scratch("fixed.txt")]),
+    "convert to sparse6": measure(() => ["convert", file, "-o", scratch("cave.s6")]),
+  };
 }
 
 startUp();
@@ -48,18 +54,22 @@ const [small, large] = [timeAt(MILLION / 10), timeAt(MILLION)];
 const nauty = isInstalled("nauty-genrang")
   ? median(repeat(15, (seed) => run("nauty-genrang", ["-r3", `-S${seed + 1}`, `${MILLION}`, "1"]).seconds))
   : undefined;
+const yardsticks = { "nauty-genrang": nauty, validate: large.validate.seconds };
+const TARGETS = {
+  generate: [4, "nauty-genrang"],
+  validate: [3.5, "nauty-genrang"],
+  fix: [1.5, "validate"],
+  "convert to sparse6": [2, "validate"],
+};
 for (const [job, { seconds, megabytes }] of Object.entries(large)) {
   const what = `${job}, 1,000,000 rooms`;
   const growth = seconds / small[job].seconds;
   report(what, `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`, "< 1 GB", megabytes < 1000);
   report("  against 100,000 rooms", `${growth.toFixed(1)}×`, "≤ 13×", growth <= 13);
-  if (job.includes("errors")) continue;
-  if (nauty === undefined) notMeasured("  against nauty-genrang", "nauty");
+  if (!TARGETS[job]) continue;
+  const [most, peer] = TARGETS[job];
+  const ratio = seconds / yardsticks[peer];
+  if (Number.isNaN(ratio)) notMeasured(`  against ${peer}`, "nauty");
   else
-    report(
-      "  against nauty-genrang",
-      `${(seconds / nauty).toFixed(1)}× (nauty ${nauty.toFixed(2)} s)`,
-      "≤ 6×",
-      seconds <= 6 * nauty,
-    );
+    report(`  against ${peer}`, `${ratio.toFixed(1)}× (${yardsticks[peer].toFixed(2)} s)`, `≤ ${most}×`, ratio <= most);
 }

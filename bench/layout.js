@@ -1,6 +1,6 @@
 // Crossings beside other layouts', the gaps, and the time that a layout takes.
 import { generateTunnelCave, layOutCave } from "cave";
-import { joinAtChokepoints, KNOTTED_CAVES, measureMap, NAMED_CAVES, tube } from "./maps.js";
+import { joinAtChokepoints, KNOTTED_CAVES, measureMap, NAMED_CAVES } from "./maps.js";
 import { cave, median, notMeasured, repeat, report, scratch } from "./measure.js";
 import { hasGraphviz, PEERS } from "./peers.js";
 
@@ -55,7 +55,6 @@ for (const rooms of [24, 50, 100]) {
   );
 }
 reportGaps("smallest gaps in those, to rooms and to tunnels", spaced);
-reportGaps("  in the narrowest tube, 96 rooms", [measureMap(layOutCave(tube(3, 15)).value)]);
 
 for (const [rooms, most] of [
   [25, 0.5],

@@ -4,13 +4,14 @@ import { MAX_ROOMS } from "../../cave/limits.js";
 import type { Decoded } from "../../document/decode.js";
 import type { Path, Problem } from "../../document/diagnostic.js";
 import type { Span } from "../../document/edits.js";
-import { quoted } from "../../wording/phrases.js";
+import { grouped, quoted } from "../../wording/phrases.js";
 import { FILE_START, type Reading } from "../reading.js";
 import { graphFrom, isCount, KNOWN_ATTRIBUTES, nodeFrom, unpackedCounts } from "./attributes.js";
 import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";
 import { addToDrawing, asDrawn, type Drawing } from "./yed.js";
 
 const MAX_DEPTH = 64;
+const MAX_ELEMENTS_IN_A_ROW = 100_000;
 const MAX_EDGES = 3 * MAX_ROOMS;
 
 /** The elements that Cave reads, each with the attributes that it reads or that only describe the markup. */
@@ -62,6 +63,7 @@ class GraphmlReader {
   private packedCounts?: string;
   private readonly dropped = new Set<string>();
   private graph?: Open;
+  private elementsSinceNodeOrEdge = 0;
 
   constructor(private readonly text: string) {}
 
@@ -108,6 +110,14 @@ class GraphmlReader {
       this.fail(
         `the XML is nested more than ${MAX_DEPTH} levels deep`,
         "a cave is only 4 levels deep.",
+        element.at,
+        "too-large",
+      );
+    if (name === "node" || name === "edge") this.elementsSinceNodeOrEdge = 0;
+    else if (++this.elementsSinceNodeOrEdge > MAX_ELEMENTS_IN_A_ROW)
+      this.fail(
+        `the XML has more than ${grouped(MAX_ELEMENTS_IN_A_ROW)} elements in a row with no node or edge`,
+        "check that this is the right file.",
         element.at,
         "too-large",
       );

@@ -84,7 +84,7 @@ export function findTable(text: string): Verdict | undefined {
   if (text.includes("{") && CAVE_JSON.test(text)) return undefined;
   if (TEXT_OPENING.test(text) && !POSITION_ENDING.test(text.slice(-200))) return undefined;
   // A text cave's descriptions may have brackets in them, but no program begins with a number.
-  const mayBeCode = !/^\s*\d+[\d \t]*\n/.test(text) && NUMBER_LIST.test(text);
+  const mayBeCode = !/^\s*\d[\d \t]*\n/.test(text) && NUMBER_LIST.test(text);
   const arrays = mayBeCode ? scanCode(text) : [];
   if (arrays.length > 0) return judge(arrays);
   const lines = scanLines(text);
