@@ -6,7 +6,7 @@ import { drawByForce, snapApart } from "./force.js";
 import { qualityOf, scaledTo } from "./measure.js";
 import { embed } from "./planarity.js";
 import { byMerit, type Candidate, clearance, spread } from "./spread.js";
-import { untangle } from "./untangle.js";
+import { LOOSE, TIDY, untangle } from "./untangle.js";
 
 /** What one island is laid out with. */
 export interface Job {
@@ -23,6 +23,12 @@ const ANNEALED_LIMIT = 300;
 const SPACED_LIMIT = 100;
 /** Past this many edges a vertex, a broken cave has no readable drawing to search for. */
 const DENSEST = 3;
+/** A small cave that keeps more than this many crossings a room is knotted, and worth a longer search. */
+const KNOTTED = 1 / 3;
+const KNOTTED_LIMIT = 40;
+/** That search's tries times the square of the edges, and the sweeps in each try. */
+const LOOSE_WORK = 140_000;
+const LOOSE_SWEEPS = 400;
 /** The distance between rooms in a large cave, in tunnel lengths. */
 const LATTICE = 0.65;
 
@@ -57,7 +63,7 @@ function drawTangled({ graph, random, effort, onProgress }: Job, edges: Int32Arr
   const sweeps = clamp(effort * size * (12 + size / 12), 60, 190_000 / size);
   const tangles = Array.from({ length: tries }, (_, attempt) => {
     const start = scaledTo(drawByForce(graph, random, 100), edges, 1.3);
-    const drawing = untangle(graph, edges, start, random, sweeps, (share) =>
+    const drawing = untangle(graph, edges, start, random, sweeps, TIDY, (share) =>
       onProgress((0.9 * (attempt + share)) / tries),
     );
     return { drawing, ...qualityOf(drawing, edges) };
@@ -71,6 +77,21 @@ function drawTangled({ graph, random, effort, onProgress }: Job, edges: Int32Arr
   return candidates.sort(byMerit)[0];
 }
 
+/** Tries many loose annealings for a drawing with fewer crossings that still keeps the gaps. */
+function loosen({ graph, random, effort, onProgress }: Job, edges: Int32Array, tidy: Candidate): Candidate {
+  const tries = Math.floor(effort * Math.min(3 * graph.length, LOOSE_WORK / (edges.length / 2) ** 2));
+  let best = tidy;
+  for (let attempt = 0; attempt < tries; attempt++) {
+    const start = scaledTo(drawByForce(graph, random, 25), edges, 1.3);
+    const drawing = untangle(graph, edges, start, random, LOOSE_SWEEPS, LOOSE, () => {});
+    onProgress(0.9 + (0.1 * attempt) / tries);
+    if (qualityOf(drawing, edges).crossings >= best.crossings) continue;
+    const candidate = spread(drawing, edges, 600);
+    if (clearance(candidate) >= 1 && byMerit(candidate, best) < 0) best = candidate;
+  }
+  return best;
+}
+
 /** Draws one connected graph, with edges about 1 long. */
 export function drawIsland(job: Job): Drawing {
   const { graph, random, onProgress } = job;
@@ -78,8 +99,11 @@ export function drawIsland(job: Job): Drawing {
   const edges = edgesOf(graph);
   const planar = graph.length <= PLANAR_LIMIT ? drawPlanar(job, edges) : undefined;
   if (planar) return planar.drawing;
-  if (graph.length <= ANNEALED_LIMIT && edges.length / 2 <= DENSEST * graph.length)
-    return drawTangled(job, edges).drawing;
+  if (graph.length <= ANNEALED_LIMIT && edges.length / 2 <= DENSEST * graph.length) {
+    const tidy = drawTangled(job, edges);
+    const isKnotted = graph.length <= KNOTTED_LIMIT && tidy.crossings > KNOTTED * graph.length;
+    return (isKnotted ? loosen(job, edges, tidy) : tidy).drawing;
+  }
   const iterations = clamp(2_000_000 / graph.length, 150, 600);
   return snapApart(drawByForce(graph, random, iterations, onProgress)).map((value) => value * LATTICE);
 }

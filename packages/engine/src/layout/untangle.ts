@@ -2,15 +2,23 @@ import type { Drawing, Graph } from "../cave/graph.js";
 import type { Random } from "../random/random.js";
 import { crossingsOf, isClearOfLine, lengthBetween, squaredGap } from "./measure.js";
 
-// Costs, against 1 for a crossing. The others keep the drawing one that can be spread out afterwards.
-const LENGTH_COST = 0.35;
+/** How an annealing runs. Its costs, against 1 for a crossing, keep the drawing one that can be spread out afterwards. */
+export interface Temper {
+  readonly lengthCost: number;
+  readonly crowdingCost: number;
+  readonly hot: number;
+  readonly cold: number;
+}
+
+/** Gives a drawing that is nearly readable as it is. */
+export const TIDY: Temper = { lengthCost: 0.35, crowdingCost: 1.5, hot: 0.75, cold: 0.06 };
+/** Minds little but crossings, so it also finds the drawings that need a few long edges. */
+export const LOOSE: Temper = { lengthCost: 0.04, crowdingCost: 0.1, hot: 0.33, cold: 0.12 };
+
 const ROOM_REACH = 0.7;
 const TUNNEL_REACH = 0.28;
-const CROWDING_COST = 1.5;
 
 const JUMP_CHANCE = 0.3;
-const HOT = 0.75;
-const COLD = 0.06;
 /** How many places are tried for a vertex once its surroundings have been gathered. */
 const TRIES = 6;
 
@@ -28,6 +36,7 @@ class Annealer {
     private readonly edges: Int32Array,
     readonly at: Drawing,
     private readonly random: Random,
+    private readonly lengthCost: number,
   ) {
     this.nearEdges = new Int32Array(edges.length);
     this.nearVertices = new Int32Array(graph.length);
@@ -72,7 +81,7 @@ class Annealer {
     const { at, nearEdges, nearVertices, edgeEnds, vertexCount } = this;
     const neighbours = this.graph[vertex];
     let total = 0;
-    for (const other of neighbours) total += LENGTH_COST * lengthBetween(at, vertex, other);
+    for (const other of neighbours) total += this.lengthCost * lengthBetween(at, vertex, other);
     for (const other of neighbours) {
       if (total > limit) return total;
       total += crossingsOf(at, vertex, other, nearEdges, edgeEnds);
@@ -131,14 +140,15 @@ export function untangle(
   start: Drawing,
   random: Random,
   sweeps: number,
+  { lengthCost, crowdingCost, hot, cold }: Temper,
   onSweep: (share: number) => void,
 ): Drawing {
-  const annealer = new Annealer(graph, edges, start.slice(), random);
+  const annealer = new Annealer(graph, edges, start.slice(), random, lengthCost);
   for (let sweep = 0; sweep < sweeps; sweep++) {
     const done = sweep / sweeps;
     // Crowding is cheap at first, so that vertices can slip past edges.
-    const crowding = CROWDING_COST * (0.15 + done * done);
-    for (let vertex = 0; vertex < graph.length; vertex++) annealer.visit(vertex, HOT * (COLD / HOT) ** done, crowding);
+    const crowding = crowdingCost * (0.15 + done * done);
+    for (let vertex = 0; vertex < graph.length; vertex++) annealer.visit(vertex, hot * (cold / hot) ** done, crowding);
     onSweep(done);
   }
   return annealer.at;
