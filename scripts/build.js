@@ -88,6 +88,8 @@ async function buildCommand() {
     ...common,
     entryFileNames: "main.cjs",
     chunkFileNames: "[name]-[hash].cjs",
+    // A smaller bundle starts sooner. Functions keep their names, for the stack that CAVE_DEBUG shows.
+    minify: { compress: true, mangle: { keepNames: true } },
     codeSplitting: {
       includeDependenciesRecursively: false,
       groups: [
