@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { caveFromPairs, joinAtChokepoints, measureMap, NAMED_CAVES, prism, tube } from "../../../bench/maps.js";
+import {
+  caveFromPairs,
+  joinAtChokepoints,
+  KNOTTED_CAVES,
+  measureMap,
+  NAMED_CAVES,
+  prism,
+  tube,
+} from "../../../bench/maps.js";
 import { graphOf } from "../src/cave/graph.js";
 import { layOutCave, readCave, renderSvg } from "../src/index.js";
 import { facesOf } from "../src/layout/faces.js";
@@ -42,6 +50,11 @@ test.each([
   ["heawood", 3],
 ])("the %s graph has %d crossings, however numbered", (name, crossings) => {
   for (let numbering = 0; numbering < 3; numbering++) expectReadable(NAMED_CAVES[name], crossings);
+});
+
+test("a knotted cave gets the longer search: the Tutte–Coxeter graph has its least crossings, 13", () => {
+  const { crossings, roomGap } = measureMap(unwrap(layOutCave(KNOTTED_CAVES["tutte-coxeter"])));
+  expect([crossings, roomGap >= 0.4]).toEqual([13, true]);
 });
 
 test.each([

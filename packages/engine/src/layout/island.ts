@@ -27,8 +27,8 @@ const DENSEST = 3;
 const KNOTTED = 1 / 3;
 const KNOTTED_LIMIT = 40;
 /** That search's tries times the square of the edges, and the sweeps in each try. */
-const LOOSE_WORK = 140_000;
-const LOOSE_SWEEPS = 400;
+const LOOSE_WORK = 280_000;
+const LOOSE_SWEEPS = 200;
 /** The distance between rooms in a large cave, in tunnel lengths. */
 const LATTICE = 0.65;
 
@@ -77,13 +77,30 @@ function drawTangled({ graph, random, effort, onProgress }: Job, edges: Int32Arr
   return candidates.sort(byMerit)[0];
 }
 
+/** Brings a random spot of a drawing to its outside. Moving one vertex at a time can hardly change the outer face. */
+function turnInsideOut(drawing: Drawing, random: Random): Drawing {
+  const size = drawing.length / 2;
+  const corners = [random.below(size), random.below(size), random.below(size)];
+  // The nudge keeps the spot off a vertex when all three corners are the same.
+  const spot = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + drawing[2 * corner + axis] / 3, 0.01));
+  const distances = Array.from({ length: size }, (_, vertex) =>
+    Math.hypot(drawing[2 * vertex] - spot[0], drawing[2 * vertex + 1] - spot[1]),
+  );
+  const farthestFirst = distances.toSorted((first, second) => second - first);
+  return drawing.map((value, index) => {
+    const distance = distances[index >> 1];
+    return ((value - spot[index % 2]) / distance) * Math.sqrt(1 + farthestFirst.indexOf(distance));
+  });
+}
+
 /** Tries many loose annealings for a drawing with fewer crossings that still keeps the gaps. */
 function loosen({ graph, random, effort, onProgress }: Job, edges: Int32Array, tidy: Candidate): Candidate {
-  const tries = Math.floor(effort * Math.min(3 * graph.length, LOOSE_WORK / (edges.length / 2) ** 2));
+  const tries = Math.floor(effort * Math.min(6 * graph.length, LOOSE_WORK / (edges.length / 2) ** 2));
   let best = tidy;
+  let { drawing } = tidy;
   for (let attempt = 0; attempt < tries; attempt++) {
-    const start = scaledTo(drawByForce(graph, random, 25), edges, 1.3);
-    const drawing = untangle(graph, edges, start, random, LOOSE_SWEEPS, LOOSE, () => {});
+    const start = scaledTo(turnInsideOut(drawing, random), edges, 1.3);
+    drawing = untangle(graph, edges, start, random, LOOSE_SWEEPS, LOOSE, () => {});
     onProgress(0.9 + (0.1 * attempt) / tries);
     if (qualityOf(drawing, edges).crossings >= best.crossings) continue;
     const candidate = spread(drawing, edges, 600);

@@ -13,7 +13,7 @@ export interface Temper {
 /** Gives a drawing that is nearly readable as it is. */
 export const TIDY: Temper = { lengthCost: 0.35, crowdingCost: 1.5, hot: 0.75, cold: 0.06 };
 /** Minds little but crossings, so it also finds the drawings that need a few long edges. */
-export const LOOSE: Temper = { lengthCost: 0.04, crowdingCost: 0.1, hot: 0.33, cold: 0.12 };
+export const LOOSE: Temper = { lengthCost: 0.01, crowdingCost: 0.03, hot: 0.25, cold: 0.13 };
 
 const ROOM_REACH = 0.7;
 const TUNNEL_REACH = 0.28;
