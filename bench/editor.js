@@ -21,12 +21,12 @@ const laidOut = (page) =>
   page.waitForFunction(() => document.querySelector(".passages") && performance.now(), null, { timeout: 120_000 });
 
 async function firstLoad(page, address) {
-  const sizes = [];
-  page.on("response", (response) =>
-    sizes.push(fetch(response.url()).then(async (copy) => gzipSync(await copy.arrayBuffer()).length)),
-  );
+  // The browser keeps the worker's script, so an address counts once.
+  const addresses = new Set();
+  page.on("response", (response) => addresses.add(response.url()));
   await page.goto(address);
   const milliseconds = await (await laidOut(page)).jsonValue();
+  const sizes = [...addresses].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length);
   return { milliseconds, kilobytes: (await Promise.all(sizes)).reduce((sum, size) => sum + size) / 1000 };
 }
 

@@ -13,7 +13,11 @@ async function serve(name = "a.txt", place = workspace({ "a.txt": PRISM, "secret
     new Promise((resolve, reject) => {
       const all = { authorization: `Bearer ${searchParams.get("token")}`, ...headers };
       const onResponse = async (response) =>
-        resolve({ status: response.statusCode, text: Buffer.concat(await response.toArray()).toString() });
+        resolve({
+          status: response.statusCode,
+          caching: response.headers["cache-control"],
+          text: Buffer.concat(await response.toArray()).toString(),
+        });
       request({ hostname, port, path, method, headers: all }, onResponse).on("error", reject).end(body);
     });
   const keep = async (body) => (await send("/api/extras", { method: "PUT", body })).status;
@@ -45,6 +49,13 @@ test("no other file can be reached", async () => {
   for (const attempt of ["/secret.txt", "/../cli/main.cjs", "/%2e%2e/cli/main.cjs", path("secret.txt")]) {
     expect((await send(attempt)).status).toBe(404);
   }
+});
+
+test("a browser may keep the editor's scripts, but never the page or the cave", async () => {
+  const { send } = await serve();
+  const page = await send("/");
+  expect([page.caching, (await send("/api/file")).caching]).toEqual(["no-store", "no-store"]);
+  expect((await send(page.text.match(/\/assets\/[^"]+/)[0])).caching).toContain("immutable");
 });
 
 test("a save must name the version that it replaces", async () => {

@@ -12,6 +12,8 @@ const TYPES: Readonly<Record<string, string>> = {
 export interface Asset {
   readonly type: string;
   readonly body: Buffer;
+  /** Whether its name changes with its content, so that a browser may keep it. Each job loads the worker anew. */
+  readonly isHashed?: boolean;
 }
 
 /** The built editor's files by address. Requests are looked up here, so no request can name a path on disk. */
@@ -20,7 +22,9 @@ export function loadAssets(): Map<string, Asset> {
   const assets = new Map<string, Asset>();
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const type = TYPES[extname(name)];
-    if (type) assets.set(`/${name.replaceAll(sep, "/")}`, { type, body: readFileSync(join(folder, name)) });
+    if (!type) continue;
+    const path = `/${name.replaceAll(sep, "/")}`;
+    assets.set(path, { type, body: readFileSync(join(folder, name)), isHashed: path.startsWith("/assets/") });
   }
   return assets.set("/", assets.get("/index.html") as Asset);
 }

@@ -73,7 +73,8 @@ export function answerRequests(file: EditedFile | undefined, token: string): Req
     return path === "/api/file" ? save(request, file) : saveExtras(request, file);
   };
   return async (request, response) => {
-    const { status, type, body } = await answer(request).catch((error: Error) => refusal(500, error.message));
-    response.writeHead(status, { ...HEADERS, "content-type": type }).end(body);
+    const { status, type, body, isHashed } = await answer(request).catch((error: Error) => refusal(500, error.message));
+    const lasting = isHashed && { "cache-control": "max-age=86400, immutable" };
+    response.writeHead(status, { ...HEADERS, ...lasting, "content-type": type }).end(body);
   };
 }
