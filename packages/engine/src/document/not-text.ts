@@ -26,7 +26,7 @@ export function recogniseBinary(input: string | Uint8Array): Refusal | undefined
   const head =
     typeof input === "string"
       ? input.slice(0, SAMPLE_LENGTH)
-      : String.fromCharCode(...input.subarray(0, SAMPLE_LENGTH));
+      : Reflect.apply(String.fromCharCode, undefined, input.subarray(0, SAMPLE_LENGTH));
   const [, kind, help = ""] = SIGNATURES.find(([pattern]) => pattern.test(head)) ?? [];
   return kind ? { code: "syntax", message: `this is ${kind}, not a plain text file`, help } : undefined;
 }
