@@ -103,13 +103,6 @@ Examples:
 
 ${NO_SANDBOX}`;
 
-/** The commands by what their users come for, as `--help` lists them. */
-const GROUPS: Readonly<Record<string, readonly string[]>> = {
-  "Check a cave:": ["validate", "explain", "fix", "convert"],
-  "Design one:": ["edit", "generate", "grid", "play", "analyze", "layout", "render"],
-  "Run a class:": ["report", "score", "grade"],
-};
-
 /** The `cave` command. If the `wanted` subcommand is `validate`, which hooks call all day, it has only that one. */
 export function buildProgram(wanted?: string): Command {
   const program = new Command("cave")
@@ -132,6 +125,7 @@ export function buildProgram(wanted?: string): Command {
     })
     .addHelpText("after", EXAMPLES);
 
+  program.commandsGroup("Check a cave:");
   program
     .command("validate")
     .description("check caves, and say what is wrong and where")
@@ -144,18 +138,22 @@ export function buildProgram(wanted?: string): Command {
   if (wanted === "validate") return program;
 
   program
-    .command("report")
-    .description("put a class's caves on one page, with maps, faults and odds")
-    .argument("<paths...>", "folders or files")
-    .option("-o, --output <file>", "the .html page to write")
-    .addOption(allow())
-    .action(async (paths, options) => (await import("./commands/report.js")).report(paths, options));
-
-  program
     .command("explain")
     .description("describe a rule, with a bad and a good example")
     .argument("[code]", "the code in a diagnostic; without it, all are listed", code)
     .action(async (wanted) => (await import("./commands/explain.js")).explain(wanted));
+
+  program
+    .command("fix")
+    .description("repair a cave with the fewest changes, and list them")
+    .argument("<paths...>", PATHS)
+    .addOption(outputs().conflicts(["write", "diff"]))
+    .addOption(new Option("--write", "repair the file in place, keeping its titles and comments").conflicts("diff"))
+    .option("--diff", "show what --write would change as a diff, and write nothing")
+    .option("--standard", "with --write or --diff: the standard layout, without titles and comments")
+    .addOption(force(DOUBTFUL))
+    .addOption(allow())
+    .action(async (paths, options) => (await import("./commands/fix.js")).fix(paths, options));
 
   program
     .command("convert")
@@ -169,6 +167,16 @@ export function buildProgram(wanted?: string): Command {
     .addOption(force(DOUBTFUL))
     .addOption(allow())
     .action(async (paths, options) => (await import("./commands/convert.js")).convert(paths, options));
+
+  program.commandsGroup("Design one:");
+  program
+    .command("edit")
+    .description("design and test-play a cave in the browser")
+    .argument("[file]", "the cave file that Save writes; it need not exist yet")
+    .option("--port <number>", "listen on this port", wholeNumber)
+    .option("--no-open", "print the address without opening a browser")
+    .addOption(allow())
+    .action(async (file, options) => (await import("./commands/edit.js")).edit(file, options));
 
   program
     .command("generate")
@@ -202,6 +210,16 @@ export function buildProgram(wanted?: string): Command {
     .action(async (options) => (await import("./commands/generate.js")).generate(options));
 
   program
+    .command("grid")
+    .description("make a Wumpus World, and draw it revealed")
+    .argument("<rows>", "how many cells high", wholeNumber)
+    .argument("<columns>", "how many cells wide", wholeNumber)
+    .addOption(seed("world"))
+    .addOption(pitChance())
+    .option("-o, --output <file>", "draw it as tiles in this SVG file instead")
+    .action(async (height, width, options) => (await import("./commands/grid.js")).grid(height, width, options));
+
+  program
     .command("play")
     .description("hunt the Wumpus; moves may come from a pipe")
     .argument("[file]", "a cave file; without one, a cave is generated")
@@ -223,28 +241,6 @@ export function buildProgram(wanted?: string): Command {
     .action(async (file, options) => (await import("./commands/play.js")).play(file, options));
 
   program
-    .command("grid")
-    .description("make a Wumpus World, and draw it revealed")
-    .argument("<rows>", "how many cells high", wholeNumber)
-    .argument("<columns>", "how many cells wide", wholeNumber)
-    .addOption(seed("world"))
-    .addOption(pitChance())
-    .option("-o, --output <file>", "draw it as tiles in this SVG file instead")
-    .action(async (height, width, options) => (await import("./commands/grid.js")).grid(height, width, options));
-
-  program
-    .command("fix")
-    .description("repair a cave with the fewest changes, and list them")
-    .argument("<paths...>", PATHS)
-    .addOption(outputs().conflicts(["write", "diff"]))
-    .addOption(new Option("--write", "repair the file in place, keeping its titles and comments").conflicts("diff"))
-    .option("--diff", "show what --write would change as a diff, and write nothing")
-    .option("--standard", "with --write or --diff: the standard layout, without titles and comments")
-    .addOption(force(DOUBTFUL))
-    .addOption(allow())
-    .action(async (paths, options) => (await import("./commands/fix.js")).fix(paths, options));
-
-  program
     .command("analyze")
     .alias("analyse")
     .description("tell how often a cave can be won, and what shape it has")
@@ -262,6 +258,45 @@ export function buildProgram(wanted?: string): Command {
     .option("--seed <seed>", "for sampling, when there are too many placements to try them all (default: 1)")
     .addOption(allow())
     .action(async (paths, options) => (await import("./commands/analyze.js")).analyze(paths, options));
+
+  program
+    .command("layout")
+    .description("give each room a position, and write the cave as JSON")
+    .argument("<file>", FILE)
+    .option("--seed <seed>", "any text or number; another seed gives another map (default: 1)")
+    .addOption(output())
+    .addOption(force())
+    .addOption(allow())
+    .action(async (file, options) => (await import("./commands/layout.js")).layout(file, options));
+
+  program
+    .command("render")
+    .description("draw a map as SVG, or make a one-file game")
+    .argument("<paths...>", PATHS)
+    .option(
+      "-o, --output <file>",
+      "an .svg for the map, or an .html for the game; for several caves, a folder, or an .html to print",
+    )
+    .option("--descriptions", "list the rooms' descriptions under the map")
+    .option("--reveal", "show where everything is dealt, as an answer key")
+    .addOption(seed("deal as in cave play"))
+    .addOption(gameRules())
+    .addOption(fair("deal as cave play does with this flag"))
+    .addOption(arrows())
+    .addOption(classic())
+    .addOption(name())
+    .addOption(force())
+    .addOption(allow())
+    .action(async (paths, options) => (await import("./commands/render.js")).render(paths, options));
+
+  program.commandsGroup("Run a class:");
+  program
+    .command("report")
+    .description("put a class's caves on one page, with maps, faults and odds")
+    .argument("<paths...>", "folders or files")
+    .option("-o, --output <file>", "the .html page to write")
+    .addOption(allow())
+    .action(async (paths, options) => (await import("./commands/report.js")).report(paths, options));
 
   program
     .command("score")
@@ -315,46 +350,5 @@ export function buildProgram(wanted?: string): Command {
     .addHelpText("after", GRADE_HELP)
     .action(async (folders, options) => (await import("./commands/grade.js")).grade(folders, options));
 
-  program
-    .command("layout")
-    .description("give each room a position, and write the cave as JSON")
-    .argument("<file>", FILE)
-    .option("--seed <seed>", "any text or number; another seed gives another map (default: 1)")
-    .addOption(output())
-    .addOption(force())
-    .addOption(allow())
-    .action(async (file, options) => (await import("./commands/layout.js")).layout(file, options));
-
-  program
-    .command("render")
-    .description("draw a map as SVG, or make a one-file game")
-    .argument("<paths...>", PATHS)
-    .option(
-      "-o, --output <file>",
-      "an .svg for the map, or an .html for the game; for several caves, a folder, or an .html to print",
-    )
-    .option("--descriptions", "list the rooms' descriptions under the map")
-    .option("--reveal", "show where everything is dealt, as an answer key")
-    .addOption(seed("deal as in cave play"))
-    .addOption(gameRules())
-    .addOption(fair("deal as cave play does with this flag"))
-    .addOption(arrows())
-    .addOption(classic())
-    .addOption(name())
-    .addOption(force())
-    .addOption(allow())
-    .action(async (paths, options) => (await import("./commands/render.js")).render(paths, options));
-
-  program
-    .command("edit")
-    .description("design and test-play a cave in the browser")
-    .argument("[file]", "the cave file that Save writes; it need not exist yet")
-    .option("--port <number>", "listen on this port", wholeNumber)
-    .option("--no-open", "print the address without opening a browser")
-    .addOption(allow())
-    .action(async (file, options) => (await import("./commands/edit.js")).edit(file, options));
-
-  for (const [heading, names] of Object.entries(GROUPS))
-    for (const command of program.commands) if (names.includes(command.name())) command.helpGroup(heading);
   return program.commandsGroup("More:").helpCommand(true);
 }
