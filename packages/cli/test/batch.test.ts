@@ -95,6 +95,8 @@ test("--name titles a cave, and numbers several", () => {
   const { cave, read } = workspace({ "a.txt": GOOD });
   cave("generate --rooms 10 --count 2 --name Week -o set");
   expect(JSON.parse(read("set/cave-2.json")).name).toBe("Week 2");
+  expect(cave(["render", "set", "--name", "Week 3", "-o", "w.html"]).status).toBe(0);
+  expect(read("w.html")).toContain("Week 3 #2");
   expect(JSON.parse(cave("convert set/cave-2.json --name Deep").stdout).name).toBe("Deep");
   expect(cave("render a.txt --name <Deep>").stdout).toContain("<title>&#60;Deep&#62;</title>");
   expect(cave("convert a.txt --name Deep --to text").stderr).toContain("left out");

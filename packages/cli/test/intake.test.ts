@@ -27,6 +27,25 @@ test("what is no cave is named, and fails nothing", () => {
   expect(stderr).toMatch(/di.rtf: .*Make Plain Text/);
 });
 
+test.each(["analyze class", "convert class -o out", "fix class --diff", "render class -o out"])(
+  "%s takes the files that validate takes, and names the rest",
+  (command) => {
+    const { stdout, stderr } = workspace({ ...NO_CAVES, "class/bo": TYPO }).cave(command);
+    expect(stdout + stderr).toMatch(/class.bo/);
+    for (const name of Object.keys(NO_CAVES)) expect(stderr).toContain(name.slice("class/".length));
+  },
+);
+
+test.each(["render", "report", "score --bot"])("%s replaces its own page among the caves", (command) => {
+  const { cave } = workspace({});
+  cave("generate --grid 4x4 --count 2 -o class");
+  for (const _ of ["first", "again"])
+    expect(cave(`${command} class -o class/page.html`)).toMatchObject({
+      status: 0,
+      stderr: expect.not.stringContaining("skipped"),
+    });
+});
+
 test("a folder with no cave at all is a bad call, and still names its files", () => {
   const { stderr, status } = workspace(NO_CAVES).cave("validate class");
   expect([status, stderr]).toEqual([2, expect.stringMatching(/no cave files in class.*cy.docx/s)]);

@@ -22,5 +22,6 @@ export function withSeed<T>(given: string | undefined, work: (seed: string) => T
 
 /** The cave under the title after --name, if there is one. In a set, its number follows. */
 export function titled<Kind extends Cave>(cave: Kind, name: string | undefined, number?: number): Kind {
-  return name === undefined ? cave : { ...cave, name: number === undefined ? name : `${name} ${number}` };
+  if (name === undefined) return cave;
+  return { ...cave, name: number === undefined ? name : `${name} ${/\d$/.test(name) ? "#" : ""}${number}` };
 }

@@ -153,6 +153,7 @@ function renderFile(path: string, options: RenderOptions): void {
 /** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */
 export function render(paths: readonly string[], options: RenderOptions): void {
   if (!isBatch(paths)) renderFile(paths[0], options);
-  else if (options.reveal) withSeed(options.seed, (seed) => renderAll(new Batch(paths), { ...options, seed }));
-  else renderAll(new Batch(paths), options);
+  else if (options.reveal)
+    withSeed(options.seed, (seed) => renderAll(new Batch(paths, options.output), { ...options, seed }));
+  else renderAll(new Batch(paths, options.output), options);
 }

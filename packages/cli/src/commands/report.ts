@@ -79,11 +79,7 @@ export async function report(paths: readonly string[], options: Allowing & { out
   const { output } = options;
   if (isFile(output) ? !/\.html?$/i.test(output) : output === undefined && stdout.isTerminal)
     throw new Failure("the report is a web page", "name an .html file after -o, such as `-o class.html`.");
-  // The page of an earlier run may lie among the hand-ins.
-  const searches = searchPaths(paths).map((search) => ({
-    ...search,
-    found: search.found.filter(({ path, isStray }) => !(isStray && output && resolve(path) === resolve(output))),
-  }));
+  const searches = searchPaths(paths, output);
   const folder = paths.length === 1 ? resolve(paths[0]) + sep : undefined;
   const nameOf = (path: string): string =>
     folder && resolve(path).startsWith(folder) ? resolve(path).slice(folder.length) : displayName(path);

@@ -45,7 +45,7 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
     );
   if (options.output !== undefined) requirePagePath(options.output);
 
-  const worlds = loadWorlds(paths);
+  const worlds = loadWorlds(paths, options.output);
   const { entrants, rules } = await enter({ ...options, command });
   requirePlayable(worlds, rules);
 

@@ -4,10 +4,10 @@ import { formatOfName } from "@cave/engine/files";
 import { count } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { complain, remark, remarkingOn } from "../terminal/remarks.js";
-import { findCaveFiles } from "./find.js";
 import { identityAt } from "./inputs.js";
 import { STANDARD_STREAM } from "./read.js";
 import { isFile } from "./save.js";
+import { findCaveFiles } from "./strays.js";
 import { makeFolder } from "./write.js";
 
 /** One file of several. */
@@ -46,12 +46,12 @@ export class Batch {
   readonly root: string;
   private status: number = EXIT.fine;
 
-  constructor(paths: readonly string[]) {
+  constructor(paths: readonly string[], output?: string) {
     if (paths.includes(STANDARD_STREAM)) throw new Failure("standard input cannot be one of several files");
     const found = new Map<string, string>();
     for (const given of paths)
       this.attempt(() => {
-        for (const path of findCaveFiles(given)) if (!found.has(resolve(path))) found.set(resolve(path), path);
+        for (const path of findCaveFiles(given, output)) if (!found.has(resolve(path))) found.set(resolve(path), path);
       });
     if (found.size === 0) throw new Failure("there is nothing to work on");
     const folders = paths.filter(isFolder).map((path) => resolve(path));

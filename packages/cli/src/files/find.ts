@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { formatOfName } from "@cave/engine/files";
 import { Failure, fileFailure } from "../failure.js";
 import { STANDARD_STREAM } from "./read.js";
@@ -56,10 +56,15 @@ function filesAt(path: string): Found[] {
   return matches.flatMap((match) => (statSync(match).isDirectory() ? filesUnder(match) : { path: match }));
 }
 
-/** The files that a path or a pattern names. A folder gives all those below it that are not hidden. */
-export function findFiles(path: string): Found[] {
+/**
+ * The files that a path or a pattern names. A folder gives all those below it that are not hidden,
+ * but for the page that an earlier run left at `output`.
+ */
+export function findFiles(path: string, output?: string): Found[] {
+  const isOwnPage = (found: Found): boolean =>
+    !!found.isStray && !!output && /\.html?$/i.test(output) && resolve(found.path) === resolve(output);
   try {
-    return path === STANDARD_STREAM ? [{ path }] : filesAt(path);
+    return path === STANDARD_STREAM ? [{ path }] : filesAt(path).filter((found) => !isOwnPage(found));
   } catch (error) {
     throw fileFailure("read", (error as NodeJS.ErrnoException).path ?? path, error);
   }
@@ -71,11 +76,4 @@ export function noCaveFiles(path: string): Failure {
     `there are no cave files in ${path}`,
     "a folder is searched for endings such as .txt and .json. Name any other file itself.",
   );
-}
-
-/** The files that a path or a pattern names. A folder gives those below it whose names end as caves' do, unless hidden. */
-export function findCaveFiles(path: string): string[] {
-  const files = findFiles(path).flatMap((found) => (found.isStray ? [] : found.path));
-  if (files.length === 0) throw noCaveFiles(path);
-  return files;
 }

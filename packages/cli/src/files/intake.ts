@@ -21,10 +21,10 @@ function asFailure(error: unknown): Failure {
 }
 
 /** Finds the files under each path, without opening any. */
-export function searchPaths(paths: readonly string[]): Search[] {
+export function searchPaths(paths: readonly string[], output?: string): Search[] {
   return [...new Set(paths)].map((given) => {
     try {
-      return { given, found: findFiles(given) };
+      return { given, found: findFiles(given, output) };
     } catch (error) {
       return { given, found: [], failure: asFailure(error) };
     }

@@ -6,6 +6,7 @@ import { count, list } from "@cave/engine/wording";
 import { Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";
 import { remark } from "../terminal/remarks.js";
+import { findFiles, noCaveFiles } from "./find.js";
 import { openCaveFile } from "./load.js";
 
 const MOST_MEGABYTES = 4;
@@ -63,4 +64,17 @@ export function mentionSkipped(skipped: readonly Skipped[]): void {
     "note",
     `skipped ${count(others.length, "file")} not taken for a cave: ${list(others, "and", MOST_NAMED)}${whereListed}`,
   );
+}
+
+/** The files that `validate` would check under a path, for a command that opens them itself. The rest are named. */
+export function findCaveFiles(given: string, output?: string): string[] {
+  const [paths, skipped]: [string[], Skipped[]] = [[], []];
+  for (const { path, isStray } of findFiles(given, output)) {
+    const tried = isStray && tryStray(path);
+    if (tried && "reason" in tried) skipped.push(tried);
+    else paths.push(path);
+  }
+  mentionSkipped(skipped);
+  if (paths.length === 0) throw noCaveFiles(given);
+  return paths;
 }

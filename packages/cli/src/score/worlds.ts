@@ -1,9 +1,9 @@
 import { OpenDocument } from "@cave/engine/files";
 import { type GridRules, startTrial } from "@cave/engine/games";
 import { EXIT, Failure } from "../failure.js";
-import { findCaveFiles } from "../files/find.js";
 import { mentionBrokenRules, openCaveFile, readableCave } from "../files/load.js";
 import { displayName } from "../files/read.js";
+import { findCaveFiles } from "../files/strays.js";
 import { PRETTY_LIMIT } from "../report/pretty.js";
 import type { World } from "./session.js";
 
@@ -28,8 +28,8 @@ function loadWorld(path: string): World {
 }
 
 /** The worlds in these files and folders, each once. One that is no world ends the command before any agent runs. */
-export function loadWorlds(paths: readonly string[]): World[] {
-  return [...new Set(paths.flatMap(findCaveFiles))].map(loadWorld);
+export function loadWorlds(paths: readonly string[], output?: string): World[] {
+  return [...new Set(paths.flatMap((path) => findCaveFiles(path, output)))].map(loadWorld);
 }
 
 /** Ends the command if a world cannot be played by these rules, since a mean without it would mislead. */

@@ -35,6 +35,7 @@ h2{overflow-wrap:anywhere}
 h3{margin-top:12px}
 ul{margin:4px 0 8px;padding-left:20px;overflow-wrap:anywhere}
 td.text{white-space:normal}
+td .good,td .bad{white-space:nowrap}
 .cave{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,300px),1fr));gap:18px;align-items:start}
 .map{width:100%;max-height:460px}
 .art{position:absolute}
