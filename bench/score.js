@@ -1,6 +1,6 @@
 // What `cave score` adds to the time that an agent needs anyway.
 import { readFileSync, writeFileSync } from "node:fs";
-import { cave, isInstalled, notMeasured, report, run, scratch } from "./measure.js";
+import { cave, isInstalled, median, notMeasured, repeat, report, run, scratch } from "./measure.js";
 
 const WHAT = "score 10,000 worlds with a Python agent";
 
@@ -43,15 +43,12 @@ if (isInstalled("python3")) {
     cave(["score", worlds, "--rules", "uci", "--format", "json", "--", "python3", agent, ...more]);
   score(heard);
   const answers = readFileSync(heard, "utf8").match(/^[01]{5}$/gm).length;
-  const exchange = run(process.execPath, [bare, agent, heard]);
-  const { seconds, stdout } = score();
-  const [scores] = JSON.parse(stdout).agents;
-  const isWhole = scores.forfeits === 0 && scores.worlds.reduce((sum, { steps }) => sum + steps, 0) === answers;
-  const ratio = seconds / exchange.seconds;
-  report(
-    WHAT,
-    `${seconds.toFixed(1)} s, ${ratio.toFixed(2)}× ${answers} bare answers`,
-    "≤ 2×",
-    isWhole && exchange.status === 0 && ratio <= 2,
-  );
+  const pairs = repeat(5, () => ({ exchange: run(process.execPath, [bare, agent, heard]), scoring: score() }));
+  const isWhole = pairs.every(({ exchange, scoring }) => {
+    const [{ forfeits, worlds: played }] = JSON.parse(scoring.stdout).agents;
+    return exchange.status === 0 && forfeits === 0 && played.reduce((sum, { steps }) => sum + steps, 0) === answers;
+  });
+  const seconds = median(pairs.map(({ scoring }) => scoring.seconds));
+  const ratio = seconds / median(pairs.map(({ exchange }) => exchange.seconds));
+  report(WHAT, `${seconds.toFixed(1)} s, ${ratio.toFixed(2)}× ${answers} bare answers`, "≤ 2×", isWhole && ratio <= 2);
 } else notMeasured(WHAT, "python3");

@@ -1,4 +1,4 @@
-import { type BigIntStats, fstatSync, statSync } from "node:fs";
+import { type BigIntStats, statSync } from "node:fs";
 import { Failure } from "../failure.js";
 
 /** The files that this run has read, by device and inode, so that no link or spelling hides one. */
@@ -7,8 +7,7 @@ const inputs = new Set<string>();
 const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 /** Notes that an open file is being read. */
-export function rememberInput(descriptor: number): void {
-  const stats = fstatSync(descriptor, { bigint: true });
+export function rememberInput(stats: BigIntStats): void {
   if (stats.isFile()) inputs.add(identityOf(stats));
 }
 

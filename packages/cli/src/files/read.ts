@@ -26,8 +26,7 @@ function readSome(descriptor: number, buffer: Buffer, offset: number): number {
   }
 }
 
-function readToLimit(descriptor: number): Buffer | undefined {
-  const { size } = fstatSync(descriptor);
+function readToLimit(descriptor: number, size: number): Buffer | undefined {
   if (size > MAX_FILE_BYTES) return undefined;
   // One byte more than expected tells a whole file from one that goes on.
   let buffer = Buffer.allocUnsafe((size || CHUNK_BYTES) + 1);
@@ -45,8 +44,9 @@ export function readBytes(path: string): Buffer | undefined {
   let descriptor = 0;
   try {
     if (path !== STANDARD_STREAM) descriptor = openSync(path, "r");
-    rememberInput(descriptor);
-    return readToLimit(descriptor);
+    const stats = fstatSync(descriptor, { bigint: true });
+    rememberInput(stats);
+    return readToLimit(descriptor, Number(stats.size));
   } catch (error) {
     throw fileFailure("read", displayName(path), error);
   } finally {

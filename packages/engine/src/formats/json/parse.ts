@@ -6,6 +6,9 @@ import { quoted } from "../../wording/phrases.js";
 /** Larger files are written by programs, so when they parse they skip the slower search for repeated keys. */
 const HAND_TYPED_SIZE = 2_000_000;
 
+/** Thrown to end a search. It is made once, since a stack trace takes longer than a small file's search. */
+const STOP = new Error("first syntax error");
+
 const EXPECTATIONS: Readonly<Record<string, string>> = {
   PropertyNameExpected: "a name in double quotes is missing",
   ValueExpected: "a value is missing",
@@ -34,7 +37,6 @@ function syntaxProblem(text: string, name: string, at: Span): Problem {
 function findProblems(text: string): Problem[] {
   const problems: Problem[] = [];
   const keys: Set<string>[] = [];
-  const stop = new Error("first syntax error");
   try {
     visit(
       text,
@@ -51,13 +53,13 @@ function findProblems(text: string): Problem[] {
         },
         onError: (code, offset, length) => {
           problems.push(syntaxProblem(text, printParseErrorCode(code), { offset, length }));
-          throw stop;
+          throw STOP;
         },
       },
       { allowTrailingComma: true },
     );
   } catch (error) {
-    if (error !== stop) throw error;
+    if (error !== STOP) throw error;
   }
   return problems;
 }

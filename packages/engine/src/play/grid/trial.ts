@@ -88,7 +88,7 @@ export function startTrial(cave: GridCave, rules: GridRules): Result<Trial> {
   const started = startGridGame(cave);
   if (!started.ok) return started;
   const { facing } = GRID_RULE_SETS[rules];
-  return ok({ ...readOff(rules, started.value.game), ...(facing && { facing }), steps: 0, score: 0 });
+  return ok(Object.assign(readOff(rules, started.value.game), facing && { facing }, { steps: 0, score: 0 }));
 }
 
 function perform(
