@@ -108,8 +108,9 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
         say("Where?");
         target = yield;
       }
-      const isFar = () => !tunnels(room).includes(Number(target)) && !(isShot && bug === "far shot wins");
-      while (isFar() && student.asksRoomAgain && bug !== "refused move moves") {
+      const isFar = () => !tunnels(room).includes(Number(target)) && !isUnchecked();
+      const isUnchecked = () => bug === (isShot ? "far shot wins" : Number(target) <= size && "any move allowed");
+      while (isFar() && student.asksRoomAgain && !bug?.startsWith("refused move moves")) {
         say("Not from here. Try another:");
         target = yield;
       }
@@ -117,8 +118,8 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
         say("No passage leads there.");
         if (!isShot && bug === "refused move kills" && holds(Number(target))) return say("You die.");
         if (isShot && student.refusalCosts) arrows--;
-        if (!isShot && bug === "refused move moves" && Number(target) <= size) room = Number(target);
-        isNew = false;
+        if (!isShot && bug?.startsWith("refused move moves") && Number(target) <= size) room = Number(target);
+        isNew = bug === "refused move moves, in view";
         continue;
       }
       if (isShot) {
@@ -226,6 +227,8 @@ export const BUGS: [string, string, Student?][] = [
   ["wumpus harmless", "hazards-kill"],
   ["all harmless", "hazards-kill"],
   ["refused move moves", "far-move"],
+  ["refused move moves, in view", "far-move"],
+  ["any move allowed", "far-move"],
   ["refused move kills", "far-move"],
   ["far shot wins", "far-shot"],
   ["endless arrows", "three-arrows"],

@@ -52,7 +52,7 @@ async function examine(table: Table, marks: Marks): Promise<void> {
   const shooting = () => (learned ??= range.learn());
   await marks.judge("hit-wins", async () => checkHits(await shooting()));
   await marks.judge("three-arrows", async () => checkArrows(await shooting()));
-  await marks.judge("far-shot", async () => checkFarShot(table, await shooting()));
+  await marks.judge("far-shot", async () => checkFarShot(table, await shooting(), marks.passed("far-move")));
 
   let supplyClues: Clue[] = [];
   const judgeSupplies = () =>

@@ -8,8 +8,18 @@ import { isAt } from "./walks.js";
 
 const TRIALS = 4;
 
+/** An order that should be refused. Only where `mayMoveFar` may a far move be used to find the player afterwards. */
+interface Overreach {
+  readonly verb: "move" | "shoot";
+  readonly mayMoveFar: boolean;
+}
+
 /** Gives a room that is not next door, and then sees whether the player can still take the way on. */
-async function overreach(game: Game, verb: "move" | "shoot", isInCave: boolean): Promise<Verdict & { reply: Turn }> {
+async function overreach(
+  game: Game,
+  { verb, mayMoveFar }: Overreach,
+  isInCave: boolean,
+): Promise<Verdict & { reply: Turn }> {
   const { room: from, next, probe } = game;
   const onward = (room: number) => probe.tunnels(room)[0];
   const far = isInCave ? onward(onward(onward(next))) : probe.size + 7;
@@ -22,7 +32,7 @@ async function overreach(game: Game, verb: "move" | "shoot", isInCave: boolean):
 
   let turn = reply;
   // A program may move the player without showing the room, and then it is the far room's way on that works.
-  if (isInCave && turn.state === "playing") turn = await game.order("move", onward(far));
+  if (isInCave && mayMoveFar && turn.state === "playing") turn = await game.order("move", onward(far));
   if (isInCave && turn.room === onward(far)) return result("fail", moved);
   if (turn.state === "asked") turn = await game.answer(next);
   if (turn.state === "playing" && game.room === from) turn = await game.move(next);
@@ -31,13 +41,13 @@ async function overreach(game: Game, verb: "move" | "shoot", isInCave: boolean):
 }
 
 /** Tries rooms in the cave, and a number past its end. One bad game alone may be a hazard's doing, so two accuse. */
-async function tryRefusals(table: Table, range: Range, verb: "move" | "shoot") {
+async function tryRefusals(table: Table, range: Range, order: Overreach) {
   const results: (Verdict & { reply: Turn })[] = [];
   const having = (seen: Verdict[], wanted: string) => seen.filter(({ status }) => status === wanted);
   for (const isInCave of [true, false]) {
     const trials = await table.gather(
       30,
-      () => range.fromQuietRoom((game) => overreach(game, verb, isInCave)),
+      () => range.fromQuietRoom((game) => overreach(game, order, isInCave)),
       (seen) => having(seen, "fail").length >= 2 || having(seen, "pass").length >= (isInCave ? TRIALS : 1),
     );
     const faults = having(trials, "fail");
@@ -54,7 +64,7 @@ const bare = ({ status, message, transcript }: Verdict): Verdict => ({ status, m
 
 /** `far-move`. */
 export async function checkFarMove(table: Table, lore: Lore, range: Range): Promise<Verdict> {
-  const { found } = await tryRefusals(table, range, "move");
+  const { found } = await tryRefusals(table, range, { verb: "move", mayMoveFar: true });
   if (found) return bare(found);
   const trespass = async (game: Game) => {
     const lair = game.next;
@@ -72,7 +82,7 @@ export async function checkFarMove(table: Table, lore: Lore, range: Range): Prom
 }
 
 /** `far-shot`. Whether a refused shot costs an arrow is left open. */
-export async function checkFarShot(table: Table, range: Range): Promise<Verdict> {
+export async function checkFarShot(table: Table, range: Range, refusesFarMoves: boolean): Promise<Verdict> {
   const snipe = async (game: Game) => {
     const lair = game.next;
     return isAt(await game.move(1), 1) ? game.order("shoot", lair) : undefined;
@@ -80,7 +90,7 @@ export async function checkFarShot(table: Table, range: Range): Promise<Verdict>
   const snipes = await range.besideWumpus(1, snipe);
   const won = snipes.find((turn) => range.isWin(turn));
   if (won) return verdict("fail", "a shot from room 1 killed the Wumpus, which was not next door", won);
-  const { found, results } = await tryRefusals(table, range, "shoot");
+  const { found, results } = await tryRefusals(table, range, { verb: "shoot", mayMoveFar: refusesFarMoves });
   if (found?.status === "fail" && range.isMissFinal)
     return verdict("unknown", "the game ends after any miss, so a refusal could not be told from one");
   if (found) return bare(found);
