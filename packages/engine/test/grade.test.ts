@@ -45,6 +45,11 @@ describe("one bug fails one check, with a transcript", SLOW, () => {
     expect(having(checks, "fail")).toEqual([code]);
     expect(checks.find((check) => check.code === code).transcript).toMatch(/You are in room|out of range/);
   });
+
+  test.each(["extras", "words"])("a harmless pit is not taken for the supply room, in the dialect %s", async (name) => {
+    for (const seed of [100, 101])
+      expect(having(await grade({ ...DIALECTS[name], bug: "pit harmless" }, seed), "fail")).toEqual(["hazards-kill"]);
+  });
 });
 
 describe("what cannot be established is unknown", SLOW, () => {

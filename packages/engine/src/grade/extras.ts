@@ -10,6 +10,8 @@ import { stepOn, walk } from "./walks.js";
 const FLIGHTS = 20;
 /** A supply room comes before the first hazard in about one game in six. */
 const SUPPLY_GAMES = 36;
+/** A walk past a harmless hazard passes a supply room too about half the time, so a few refills prove nothing. */
+const REFILLS_TO_CREDIT = 8;
 
 /** `bats`. They need give no clue. */
 export async function checkBats(table: Table, lore: Lore): Promise<Verdict> {
@@ -78,17 +80,18 @@ export async function checkSupplies(
     return arrows === undefined ? undefined : { arrows, passed, transcript: game.transcript };
   };
   const refills = (seen: Errand[]) => seen.filter(({ arrows }) => arrows > 1);
+  const passing = (seen: Errand[], clue: Clue) => seen.filter(({ passed }) => passed.includes(clue));
+  const alwaysRefill = (seen: Errand[]) =>
+    lore.hazards.filter((clue) => clue.effect === "nothing" && passing(seen, clue).every(({ arrows }) => arrows > 1));
+  const isSettled = (seen: Errand[]) =>
+    refills(seen).length >= 2 && alwaysRefill(seen).every((clue) => passing(seen, clue).length >= REFILLS_TO_CREDIT);
   const errands = await table.gather(
     4 * SUPPLY_GAMES,
     () => range.fromQuietRoom(errand, true),
-    (seen) => refills(seen).length >= 2 || (seen.length >= SUPPLY_GAMES && refills(seen).length === 0),
+    (seen) => isSettled(seen) || (seen.length >= SUPPLY_GAMES && refills(seen).length === 0),
   );
   const found = refills(errands);
-  const clues = lore.hazards.filter(
-    (clue) =>
-      found.some(({ passed }) => passed.includes(clue)) &&
-      errands.every(({ arrows, passed }) => arrows > 1 || !passed.includes(clue)),
-  );
+  const clues = alwaysRefill(errands).filter((clue) => passing(errands, clue).length > 0);
   const wrong = found.filter(({ arrows }) => arrows !== ARROWS);
   if (wrong.length >= 2) {
     const amount = wrong[0].arrows > ARROWS ? `more than ${ARROWS}` : `only ${wrong[0].arrows}`;
