@@ -19,7 +19,7 @@ function isPlainEdge(code: number): boolean {
 export function readStandardLayout(text: string): { cave: TunnelCave; starts: Int32Array } | undefined {
   const header = HEADER.exec(text);
   const size = Number(header?.[1]);
-  if (!header || size > MAX_ROOMS || size > text.length || CONTROL.test(text)) return undefined;
+  if (!header || size > MAX_ROOMS || size > text.length) return undefined;
 
   let offset = header[0].length;
   const numberBefore = (terminator: number): number => {
@@ -46,7 +46,7 @@ export function readStandardLayout(text: string): { cave: TunnelCave; starts: In
     rooms[index] = { id, tunnels, description: text.slice(offset, end) };
     offset = end + 1;
   }
-  if (offset !== text.length) return undefined;
+  if (offset !== text.length || CONTROL.test(text)) return undefined;
   const hazards = header[2] === undefined ? undefined : { spiders: Number(header[2]), pits: Number(header[3]) };
   return { cave: { kind: "tunnels", ...(hazards && { hazards }), rooms }, starts };
 }
