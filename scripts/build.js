@@ -60,7 +60,11 @@ function buildForNode(entry, outDir, output, { external = [], plugins = [] } = {
       emptyOutDir: false,
       target: "node20",
       license: external.length === 0 && { fileName: "licenses.md" },
-      rolldownOptions: { output, ...(output.format === "cjs" && { preserveEntrySignatures: false }) },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        output,
+        ...(output.format === "cjs" && { preserveEntrySignatures: false }),
+      },
     },
   });
 }

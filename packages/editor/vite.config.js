@@ -1,13 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
-const EDITOR = { emptyOutDir: true, license: { fileName: "licenses.md" } };
+/** On a busy machine the bundler would tell the user how long it took. */
+const checks = { bundlerTimings: false };
+
+const EDITOR = { emptyOutDir: true, license: { fileName: "licenses.md" }, rolldownOptions: { checks } };
 
 /** The script of a one-file game, which is built second, into the same folder. */
 const PLAYER = {
   emptyOutDir: false,
   lib: { entry: "src/player.tsx", name: "cave", formats: ["iife"], fileName: () => "player.js" },
   rolldownOptions: {
+    checks,
     output: {
       postBanner: "/* Includes Preact and Preact Signals, copyright the Preact authors, under the MIT licence. */",
     },

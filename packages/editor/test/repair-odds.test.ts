@@ -44,7 +44,9 @@ test("Harder makes one swap as one step and says what it did, and an edit ends t
   await user.page.getByLabel("Classic game").check();
   await eventually(odds).toMatch(/Best play67.0%/);
   const before = await tunnels();
+  const place = await user.button("Easier").boundingBox();
   await user.click("Harder");
+  expect(await user.button("Easier").boundingBox()).toEqual(place);
   await user.sees("Harder: the bot's odds went from");
   expect((await tunnels()).filter((room, index) => room !== before[index])).toHaveLength(4);
   await user.click("Undo");
@@ -55,7 +57,7 @@ test("Harder makes one swap as one step and says what it did, and an edit ends t
     harder.click();
     document.querySelector<HTMLElement>('[aria-label="Redo"]')?.click();
   });
-  expect(await odds()).not.toContain("Seeking");
+  expect(await odds()).not.toContain("Wait…");
   await user.click("Undo");
   expect(await tunnels()).toEqual(before);
 });

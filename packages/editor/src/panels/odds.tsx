@@ -55,7 +55,7 @@ function Nudges(): VNode {
           isPressed={nudging.value === nudge || undefined}
           onClick={() => nudging.value === nudge || nudgeOdds(nudge, isClassic.value)}
         >
-          {nudging.value === nudge ? "Seeking…" : capitalised(nudge)}
+          {nudging.value === nudge ? "Wait…" : capitalised(nudge)}
         </Button>
       ))}
     </div>
