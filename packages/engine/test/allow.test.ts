@@ -13,7 +13,7 @@ import {
   writeCave,
 } from "../src/index.js";
 import { Random } from "../src/random/random.js";
-import { generated, TEN, textOf, WORLD } from "./caves.js";
+import { caveOf, generated, TEN, textOf, WORLD } from "./caves.js";
 
 const relisted = (cave, lists) => ({
   ...cave,
@@ -81,4 +81,24 @@ test.each([TEN, WORLD])("the author and the intro of a $kind cave are kept by JS
     expect.arrayContaining(["the author", "the intro", "the oddities that are allowed"]),
   );
   expect(renderSvg(cave).value).toMatch(/>By A &#60;b&#62;<.*>Mind<.*>the &#38; gap</s);
+});
+
+test.each([[[]], [["neighbour-count"]], [["one-way-tunnel"]], [["self-tunnel"]], [["duplicate-tunnel"]]])(
+  "a repair joins three islands when %j is allowed",
+  (allow) => {
+    const rooms = [0, 10, 20].flatMap((first) =>
+      TEN.rooms.map((room) => ({ ...room, id: room.id + first, tunnels: room.tunnels.map((to) => to + first) })),
+    );
+    const { cave, remaining } = repairCave({ kind: "tunnels", rooms, allow });
+    expect([remaining, validateCave(cave).valid]).toEqual([[], true]);
+    expect(cave.rooms.filter((room, index) => `${room.tunnels}` !== `${rooms[index].tunnels}`).length).toBeLessThan(9);
+  },
+);
+
+test("a hub with very many tunnels is checked like any room", () => {
+  const spokes = Array.from({ length: 30 }, (_, index) => index + 2);
+  const hub = (tunnels) => ({ ...caveOf([tunnels, ...spokes.map(() => [1])]), allow: ["neighbour-count"] });
+  expect(validateCave(hub(spokes)).valid).toBe(true);
+  const { diagnostics } = validateCave(hub(spokes.slice(0, -1)));
+  expect(diagnostics.find(({ code }) => code === "one-way-tunnel").rooms.toSorted()).toEqual([1, 31]);
 });

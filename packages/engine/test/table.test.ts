@@ -112,3 +112,11 @@ test("numbered rooms with no header stay text, and a cave in JSON stays JSON", (
   expect(readDocument(lines(RING, (row, index) => `${index + 1}: [${row}]\nA hall (damp).`)).format).toBe("text");
   expect(readDocument(textOf(generated(10), "json")).format).toBe("json");
 });
+
+test.each([
+  ["lost", "[1, 3]"],
+  ["extra", "[1, 3, 5, 6]"],
+])("a row's %s entry is mended in place, with the row's own separator", (_, faulty) => {
+  const table = (row) => `cave = [\n[2, 4, 6],\n${row},\n[2, 4, 6],\n[1, 3, 5],\n[2, 4, 6],\n[1, 3, 5],\n]\n`;
+  expect(unwrap(repairDocument(readDocument(table(faulty)))).document.text).toBe(table("[1, 3, 5]"));
+});
