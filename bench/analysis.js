@@ -41,12 +41,13 @@ function reportBound(what, most, ...args) {
   report(`analyze ${what}`, figure, `< ${most} s`, seconds < most);
 }
 
-for (const rooms of [1000, 10_000]) {
+for (const rooms of [1000, 10_000, 1_000_000]) {
   const hazards = ["--spiders", rooms / 10, "--pits", rooms / 10];
   cave(["generate", "--rooms", rooms, ...hazards, "--seed", 1, "-o", scratch("crowded.txt")]);
-  reportBound(`${rooms} rooms, a fifth deadly`, 15, scratch("crowded.txt"));
+  reportBound(`${rooms} rooms, a fifth deadly`, rooms > 10_000 ? 120 : 15, scratch("crowded.txt"));
 }
 reportBound("100×100 worlds, a tenth pits", 15, "--grid", "100x100", "--pit-chance", 0.1);
+reportBound("1000×1000 worlds, few pits", 120, "--grid", "1000x1000", "--pit-chance", 0.02);
 
 const handOut = cave([
   ..."generate --rooms 20 --odds 55% --count 30 --distinct --seed 1 -o".split(" "),
