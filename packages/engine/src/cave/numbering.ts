@@ -51,8 +51,29 @@ class Roster {
 
   /** How well a room fits a label: mostly by its neighbours' word, and then by its place in the file. */
   fit(index: number, label: Typed): number {
-    const votes = this.heardFromNeighbours(index).filter((heard) => heard === label).length;
-    return 2 * votes + Number(label === index + 1);
+    return 2 * this.votes(index, label) + Number(label === index + 1);
+  }
+
+  /** How many of a room's neighbours list a label. */
+  votes(index: number, label: Typed): number {
+    return this.heardFromNeighbours(index).filter((heard) => heard === label).length;
+  }
+
+  /** The labels that a room's neighbours list and no room has, once for each mention. */
+  vacanciesFor(index: number): number[] {
+    return this.heardFromNeighbours(index)
+      .filter(isLegible)
+      .filter((label) => !this.owners.has(label));
+  }
+
+  /** Whether all of a room's neighbours, and at least two, list a vacant label that suits its place, and fewer its own. */
+  isCalledOtherwise(index: number): boolean {
+    const { id, tunnels } = this.rooms[index];
+    const heard = tunnels.filter((label) => (this.owners.get(label) ?? index) !== index).length;
+    const needed = Math.max(2, heard, this.votes(index, id) + 1);
+    const suitsPlace = (label: number): boolean =>
+      label - 1 === (this.rooms[index - 1]?.id ?? 0) || label + 1 === this.rooms[index + 1]?.id;
+    return this.vacanciesFor(index).some((label) => suitsPlace(label) && this.votes(index, label) >= needed);
   }
 }
 
@@ -64,15 +85,20 @@ function isCopy(room: DraftRoom, original: DraftRoom): boolean {
 /** Takes labels away from rooms that share one, or have one that is out of range and that nobody lists. */
 function findMisnumbered(roster: Roster, declared: number): { misnumbered: number[]; repeats: number[] } {
   const { rooms, owners, mentions } = roster;
-  // A header that is far off says nothing about which numbers are in range.
-  const highest = declared > rooms.length && declared <= 2 * rooms.length ? declared : rooms.length;
   const isOverfull = declared > 0 && declared < rooms.length;
   const isRepeat = (index: number, owner: number): boolean => {
     const [room, original] = [rooms[index], rooms[owner]];
-    if (!isOverfull) return isCopy(room, original) && !hasVacancy(roster, index);
+    const hasOwnWords = room.description !== "" && !room.description.startsWith(original.description);
+    if (!isOverfull) return isCopy(room, original) && !(hasOwnWords && roster.vacanciesFor(index).length > 1);
     // Where the header has no place for another room, the same words tell a copy as well as the same tunnels do.
     return isCopy(room, original) || (room.description !== "" && room.description === original.description);
   };
+  const size = rooms.filter(({ id }, index) => {
+    const owner = owners.get(id) ?? index;
+    return owner === index || !isRepeat(index, owner);
+  }).length;
+  // A header that is far off says nothing about which numbers are in range.
+  const highest = declared > size && declared <= 2 * size ? declared : size;
   const misnumbered: number[] = [];
   const repeats: number[] = [];
   rooms.forEach((room, index) => {
@@ -90,27 +116,24 @@ function findMisnumbered(roster: Roster, declared: number): { misnumbered: numbe
       misnumbered.push(owner);
     }
   });
-  return { misnumbered: misnumbered.sort((first, second) => first - second), repeats };
-}
-
-function vacanciesFor(roster: Roster, index: number): number[] {
-  return roster
-    .heardFromNeighbours(index)
-    .filter(isLegible)
-    .filter((label) => !roster.owners.has(label));
-}
-
-function hasVacancy(roster: Roster, index: number): boolean {
-  return vacanciesFor(roster, index).length > 1;
+  // A slip may take a number whose own room is lost or misnumbered too, so that no other line contests it.
+  const besideVacancy = new Set(
+    rooms.filter(({ tunnels }) => tunnels.some((to) => !owners.has(to))).map(({ id }) => id),
+  );
+  const impostors = [...owners.values()].filter(
+    (index) => rooms[index].tunnels.some((to) => besideVacancy.has(to)) && roster.isCalledOtherwise(index),
+  );
+  for (const index of impostors) owners.delete(rooms[index].id);
+  return { misnumbered: misnumbered.concat(impostors).sort((first, second) => first - second), repeats };
 }
 
 function relabel(roster: Roster, misnumbered: readonly number[]): Stray[] {
   const { rooms, owners } = roster;
   const twins = misnumbered.map((index) => owners.get(rooms[index].id));
   const chosen = misnumbered.map((index) => {
-    const vacancies = vacanciesFor(roster, index).filter(
-      (label) => label <= rooms.length || roster.fit(index, label) > 3,
-    );
+    const vacancies = roster
+      .vacanciesFor(index)
+      .filter((label) => label <= rooms.length || roster.fit(index, label) > 3);
     const [best] = vacancies.sort((first, second) => roster.fit(index, second) - roster.fit(index, first));
     if (best !== undefined) owners.set(best, index);
     return best as number | undefined;

@@ -13,6 +13,8 @@ export class Evidence {
   readonly highest: number;
   private readonly firstClaims = new Map<number, Line>();
   private readonly contested = new Set<number>();
+  /** Where each list of numbers first stands, among the lines that share their first number. */
+  private readonly firstStarts = new Map<string, number>();
 
   constructor(
     readonly text: string,
@@ -23,8 +25,17 @@ export class Evidence {
     this.highest = Math.max(declared, this.roomLike.length);
     for (const line of this.roomLike) {
       const id = tokensOf(text, line, 1)[0].value;
-      if (this.firstClaims.has(id)) this.contested.add(id);
-      if (line.numbers > (this.firstClaims.get(id)?.numbers ?? -1)) this.firstClaims.set(id, line);
+      const rival = this.firstClaims.get(id);
+      if (rival) this.contest(id, [rival, line]);
+      if (line.numbers > (rival?.numbers ?? -1)) this.firstClaims.set(id, line);
+    }
+  }
+
+  private contest(id: number, lines: readonly Line[]): void {
+    this.contested.add(id);
+    for (const line of lines) {
+      const key = this.numbersOf(line).join();
+      if (!this.firstStarts.has(key)) this.firstStarts.set(key, line.start);
     }
   }
 
@@ -52,7 +63,8 @@ export class Evidence {
   /** Whether an earlier line has just these numbers. */
   isCopy(line: Line, numbers: readonly number[]): boolean {
     const first = this.firstClaims.get(numbers[0]);
-    return first !== undefined && first.start < line.start && this.numbersOf(first).join() === numbers.join();
+    const isLikeFirst = first !== undefined && this.numbersOf(first).join() === numbers.join();
+    return (this.firstStarts.get(numbers.join()) ?? (isLikeFirst ? first.start : Infinity)) < line.start;
   }
 
   /** How many of the rooms that these numbers lead to lead back. */

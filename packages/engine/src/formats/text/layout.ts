@@ -86,12 +86,13 @@ function giveOrphansRooms(
   const { text, blocks, header } = layout;
   const adrift = layout.unplaced.filter((line) => !isComment(text, line));
   if (adrift.length === 0 && blocks.every(({ description }) => description.length < 2)) return { layout, rooms };
-  const { labels, indexes, lost } = numberRooms(rooms, header?.rooms);
+  const { labels, indexes, lost, repeats } = numberRooms(rooms, header?.rooms);
   if (lost.length === 0) return { layout, rooms };
 
+  const copies = new Set(repeats.map(({ index }) => index));
   const lostAfter = new Map<number, number[]>();
   for (let slot = 0, above = -1; slot < labels.length; slot++) {
-    if (indexes[slot] >= 0) above = indexes[slot];
+    if (indexes[slot] >= 0) for (above = indexes[slot]; copies.has(above + 1); ) above++;
     else
       lostAfter
         .set(above, lostAfter.get(above) ?? [])

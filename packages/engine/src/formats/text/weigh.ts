@@ -1,4 +1,3 @@
-import { MIN_ROOMS } from "../../cave/limits.js";
 import { EXITS } from "../../cave/tunnel-cave.js";
 import { endOf } from "../../document/edits.js";
 import { type Dialect, detectDialect } from "./dialect.js";
@@ -87,7 +86,7 @@ function costAsRoom({ text, highest }: Evidence, dialect: Dialect, line: Line, n
 function costOfCount(count: number, declared?: number): number {
   if (declared === undefined || count === declared) return 0;
   if (count < declared) return COST.fewerRoomsThanSaid + COST.furtherRoomShort * Math.min(declared - count - 1, 3);
-  return COST.moreRoomsThanSaid + Number(declared < MIN_ROOMS);
+  return COST.moreRoomsThanSaid;
 }
 
 /** Of readings that agree on the rooms so far only the cheapest can win, and only those near the best. */
