@@ -1,6 +1,5 @@
-import type { GridCave } from "@cave/engine/caves";
 // What a file does not hold stays in the design. These pass it between the two.
-import { type Cave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/caves";
+import { type Cave, type GridCave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/caves";
 import { FORMATS, type Format } from "@cave/engine/files";
 
 const LIKENESSES: readonly ((room: Room) => string | number)[] = [
@@ -44,7 +43,12 @@ function inheritPins(cave: TunnelCave, earlier: TunnelCave): TunnelCave["placeme
   );
 }
 
-/** A cave that was read from a file, with what its format cannot hold taken from before: pins, name and counts. */
+function inheritDescriptions({ rooms }: TunnelCave, earlier: TunnelCave): Room[] {
+  const pairs = forebears(rooms, earlier.rooms);
+  return rooms.map((room) => ({ ...room, description: pairs.get(room)?.description ?? "" }));
+}
+
+/** A cave that was read from a file, with all that its format cannot hold taken from before. */
 export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
   const { holds } = FORMATS[format];
   if (holds === "all" || cave.kind !== before.kind) return cave;
@@ -61,12 +65,26 @@ export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
   const { hazards: _, ...unwritten } = before;
   // A one-number header states no counts, but the bats and supplies need the others beside them.
   const hasOwnCounts = before.hazards?.bats !== undefined || before.hazards?.supplies !== undefined;
-  const hazards = (cave.hazards || hasOwnCounts) && { ...before.hazards, ...hazardsOf(cave) };
+  const hazards = holds.includes("hazards")
+    ? (cave.hazards || hasOwnCounts) && { ...before.hazards, ...hazardsOf(cave) }
+    : before.hazards;
   return {
     ...unwritten,
     ...(before.placement && { placement: inheritPins(cave, before) }),
     ...cave,
     ...(hazards && { hazards }),
+    ...(!holds.includes("descriptions") && { rooms: inheritDescriptions(cave, before) }),
+  };
+}
+
+/** A cave without the descriptions and counts that its file has no place for, so that the two can be compared. */
+export function withoutUnwritten(cave: Cave, format: Format, inFile: Cave): Cave {
+  const { holds } = FORMATS[format];
+  if (holds === "all" || cave.kind === "grid" || inFile.kind === "grid") return cave;
+  return {
+    ...cave,
+    ...(!holds.includes("hazards") && { hazards: inFile.hazards }),
+    ...(!holds.includes("descriptions") && { rooms: cave.rooms.map((room) => ({ ...room, description: "" })) }),
   };
 }
 

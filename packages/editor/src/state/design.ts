@@ -11,7 +11,7 @@ import {
   writeCave,
 } from "@cave/engine/files";
 import { grouped, ok, type Result, refuse } from "@cave/engine/wording";
-import { inheritPositions, withFilePositions, withUnwritten } from "./carry.js";
+import { inheritPositions, withFilePositions, withoutUnwritten, withUnwritten } from "./carry.js";
 import { fillPositions, lacksPositions } from "./positions.js";
 import { documentOf, type Source, sourceOf } from "./source.js";
 
@@ -127,11 +127,21 @@ function writtenAs(cave: Cave, format: Format): string | undefined {
 /** A source edited to hold `cave` in the place of `before`, if its format can. */
 function revised(source: Source, cave: Cave, before: Cave): Source | undefined {
   const document = documentOf(source);
-  const next = document.draft && reviseDocument(document, withFilePositions(cave, before, caveInDraft(document.draft)));
-  if (!next?.ok) return undefined;
+  if (!document.draft) return undefined;
+  const inFile = caveInDraft(document.draft);
+  const wanted = withoutUnwritten(withFilePositions(cave, before, inFile), source.format, inFile);
+  const next = reviseDocument(document, wanted);
+  if (!next.ok) return undefined;
   const { leftOut } = next.value;
   const facts = { format: source.format, ...(leftOut.length > 0 && { leftOut }) };
   return next.value.document === document ? source : sourceOf(next.value.document, facts);
+}
+
+function standsFor(source: Source, cave: Cave): boolean {
+  const document = documentOf(source);
+  if (!document.draft || isDoubtful(document)) return false;
+  const inFile = caveInDraft(document.draft);
+  return holdsCave(inFile, withoutUnwritten(cave, source.format, inFile), source.format);
 }
 
 /** The design with another cave. Its document changes only where the cave did. */
@@ -142,10 +152,7 @@ export function edited(design: Design, cave: Cave): Design {
   if (source && written !== undefined && written === writtenAs(before, source.format)) return { ...next, source, file };
   const base = file ?? source;
   const fresh = base && revised(base, cave, before);
-  const document = fresh && documentOf(fresh);
-  const isFaithful =
-    document?.draft && !isDoubtful(document) && holdsCave(caveInDraft(document.draft), cave, fresh?.format);
-  return isFaithful ? { ...next, source: fresh } : { ...next, file: base };
+  return fresh && standsFor(fresh, cave) ? { ...next, source: fresh } : { ...next, file: base };
 }
 
 const sources = new WeakMap<Design, Source | undefined>();

@@ -27,7 +27,9 @@ function prepare(format: Format): { content: ReturnType<typeof contentOf>; cavea
   const file = sourceIn(design.value, format);
   if (!written.ok && !file)
     notify({
-      text: sentences(written.error),
+      text: FORMATS[format].write
+        ? sentences(written.error)
+        : `Not saved: a ${FORMATS[format].title.toLowerCase()} cannot hold this change, such as a room more or less. Text or JSON can.`,
       isError: true,
       offer: { label: "Download as JSON", run: () => downloadAs("json") },
     });
@@ -86,7 +88,7 @@ export async function saveToDisk(over?: string): Promise<void> {
     dialog.value = (
       <OverwriteDialog
         name={served.name}
-        isOtherCave={isOtherCave}
+        isOtherCave={isOtherCave || disk.hasWritten(version)}
         theirs={bytes ? readContent(bytes).source.text : ""}
         mine={outcome.mine.text}
         onOverwrite={() => saveToDisk(version)}
