@@ -41,7 +41,7 @@ test("the same can be done by keyboard alone", async () => {
   await user.press("Enter");
   await focusIsOn("room-description");
   await user.press("Control+a");
-  await user.page.keyboard.type("Typed.");
+  await user.page.keyboard.type("Typed\n.");
   await user.press("Control+s");
   await user.sees("Saved cave.txt");
   expect(user.onDisk()).toMatch(/\n4 1 2 3\nTyped.\n$/);

@@ -62,6 +62,16 @@ test("Harder makes one swap as one step and says what it did, and an edit ends t
   expect(await tunnels()).toEqual(before);
 });
 
+test("Play ends the search for a harder cave, whose answer would end the game", async () => {
+  const user = await editing(textOf(generated(20, 1)));
+  const before = await user.cave();
+  await user.click("Harder");
+  await user.click("Play");
+  await eventually(() => user.page.workers().length).toBe(0);
+  await user.press("Escape");
+  expect(await user.cave()).toEqual(before);
+});
+
 test("a no-guess deal beside Play is the command's, and its hint has a safe move", async () => {
   const user = await editing(textOf(generated(25, 1, { spiders: 5, pits: 3 })));
   await user.click("Play");

@@ -1,9 +1,10 @@
 import { finePercent, type Nudge } from "@cave/engine/games";
 import { capitalised } from "@cave/engine/wording";
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { runJob } from "../jobs/run.js";
 import { applyEdit, design } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
+import { isPlaying } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "./selection.js";
 
 /** Which swap is being sought, if any. */
@@ -36,8 +37,10 @@ export function nudgeOdds(nudge: Nudge, classic: boolean): void {
       },
     },
   );
-  // The answer is a whole cave, so it would undo any edit made meanwhile.
-  const stopWatching = design.subscribe((now) => now !== from && stopNudging());
+  // The answer is a whole cave, so it would undo any edit made meanwhile, and end a game.
+  const stopWatching = effect(() => {
+    if (design.value !== from || isPlaying.value) stopNudging();
+  });
   cancelJob = () => {
     stopJob();
     stopWatching();

@@ -85,10 +85,9 @@ export function RoomDetails({ index }: { index: number }): VNode {
   const pinned = occupantOf(cave.placement, id);
   const describe = (text: string): boolean =>
     applyEdit(changeRoom(cave, index, { description: text.replace(/\n/g, " ") }), { run: `describe ${index}` });
-  const leaveOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    focusSoon(MAP_ID);
+  // A description is one line. Leaving the field would make shortcuts of the words that are typed next.
+  const ignoreEnter = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && !event.isComposing) event.preventDefault();
   };
   return (
     <section class="card">
@@ -105,7 +104,7 @@ export function RoomDetails({ index }: { index: number }): VNode {
         rows={3}
         value={description}
         onInput={(event) => describe(event.currentTarget.value)}
-        onKeyDown={leaveOnEnter}
+        onKeyDown={ignoreEnter}
         onBlur={endRun}
       />
       {tunnels.length > 0 && (
