@@ -196,3 +196,45 @@ test("typed source that cannot be read is never left out of a save in silence", 
   await user.sees("Not saved");
   await user.page.getByText("Unsaved", { exact: true }).waitFor();
 });
+
+async function nameAndSave(user, name) {
+  await user.page.getByLabel("The cave's name").fill(name);
+  await user.click("Save");
+  await user.sees("Saved cave.txt");
+}
+
+test("a file that is blank for one reload has its name again afterwards, in any browser", async () => {
+  const user = await editing(PRISM);
+  await nameAndSave(user, "Kept");
+  user.place.write("cave.txt", "");
+  await user.page.reload();
+  expect((await user.cave()).rooms).toEqual([]);
+  user.place.write("cave.txt", PRISM);
+  const other = await (await profile()).visit(user.address);
+  expect((await other.cave()).name).toBe("Kept");
+  await user.page.reload();
+  expect((await user.cave()).name).toBe("Kept");
+});
+
+test("a second browser takes up what the first has saved", async () => {
+  const user = await editing(PRISM);
+  const other = await (await profile()).visit(user.address);
+  await nameAndSave(user, "Kept");
+  await other.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await other.sees("as another browser saved it");
+  expect((await other.cave()).name).toBe("Kept");
+});
+
+test("saving an earlier cave over this tab's own save asks, and blames nobody else", async () => {
+  const user = await editing(undefined);
+  for (let count = 0; count < 2; count++) {
+    await user.click("New");
+    await user.click("Generate");
+    await user.settled();
+  }
+  await user.click("Save");
+  await user.sees("Saved cave.txt");
+  await user.click("Undo");
+  await user.click("Save");
+  await user.sees("Replace cave.txt?");
+});

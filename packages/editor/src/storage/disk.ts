@@ -1,5 +1,5 @@
 import type { Cave } from "@cave/engine/caves";
-import { type Format, writeCave } from "@cave/engine/files";
+import { type Format, toJson, writeCave } from "@cave/engine/files";
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { type Design, EMPTY_CAVE, readContent, sourceIn } from "../state/design.js";
 import { documentOf, type Source } from "../state/source.js";
@@ -49,13 +49,14 @@ export class Disk {
   private readonly server: Server;
   private queue: Promise<unknown> = Promise.resolve();
   private extrasKept?: Promise<void>;
+  private written?: string;
 
   constructor(tab: Tab, server: Server) {
     this.tab = tab;
     this.server = server;
     effect(() => {
       const [draft, file] = [tab.latest.value, untracked(() => this.file.value)];
-      if (!file || draft?.origin.disk?.key !== file.key) return;
+      if (!file || !draft || !isOfFile(draft, file.key)) return;
       if (!draft.isUntouched || file.extras || this.extrasKept)
         this.extrasKept = server.keepExtras(JSON.stringify(draft));
     });
@@ -69,9 +70,8 @@ export class Disk {
   /** The draft to go on with for a file: the tab's own if that is unsaved, or else the newest from anywhere. */
   draftFor({ key, extras }: ServedFile): Draft | undefined {
     const { drafts } = this.tab;
-    const isOfFile = (draft?: Draft): boolean => draft?.origin.disk?.key === key;
-    const [ofTab, local, kept] = [drafts.ofTab(), drafts.list().find(isOfFile), parseDraft(extras)];
-    if (isOfFile(ofTab) && ofTab?.isUnsaved) return ofTab;
+    const [ofTab, local, kept] = [drafts.ofTab(), this.newestOf(key), parseDraft(extras)];
+    if (ofTab?.isUnsaved && isOfFile(ofTab, key)) return ofTab;
     if (!kept?.origin.disk || (local && local.time >= kept.time)) return local;
     return { ...kept, id: randomId(), origin: { ...kept.origin, disk: { ...kept.origin.disk, key } } };
   }
@@ -81,8 +81,19 @@ export class Disk {
     const [{ drafts }, key] = [this.tab, this.file.value?.key];
     drafts.delete(id);
     if (key === undefined || origin.disk?.key !== key) return;
-    const newest = drafts.list().find((draft) => draft.origin.disk?.key === key);
-    this.extrasKept = this.server.keepExtras(JSON.stringify(newest ?? null));
+    this.extrasKept = this.server.keepExtras(JSON.stringify(this.newestOf(key) ?? null));
+  }
+
+  /** Takes up what another browser has saved, if nothing here is unsaved. Else the next edit would bury its pins. */
+  catchUp(file: ServedFile): boolean {
+    const draft = this.isTarget.value && !this.tab.hasChanges.value ? this.draftFor(file) : undefined;
+    if (!draft || draft.isUnsaved || draft.isUntouched || this.tab.drafts.read(draft.id)) return false;
+    return draft.cave !== toJson(this.tab.design.value.cave) && this.resume(file, draft);
+  }
+
+  /** Whether it was this tab that wrote a version of the file. */
+  hasWritten(version: string): boolean {
+    return this.written === version;
   }
 
   /** Goes on with a file's draft, unless the file has changed and the draft has nothing to put in it. */
@@ -120,6 +131,7 @@ export class Disk {
       const isThere = file.bytes && printOfSource(readContent(file.bytes).source) === printOfSource(mine);
       if (!written.isSaved && !isThere) return { conflict: file, mine };
       const disk = { key: file.key, version: written.isSaved ? written.version : file.version };
+      this.written = disk.version;
       batch(() => {
         this.file.value = { ...file, ...disk, format, bytes: documentOf(mine).bytes() };
         this.tab.amendOrigin(design.work, { fileName: file.name, ...savedAs(design, format), disk });
@@ -127,6 +139,10 @@ export class Disk {
       await this.extrasKept;
       return { saved: mine };
     });
+  }
+
+  private newestOf(key: string): Draft | undefined {
+    return this.tab.drafts.list().find((draft) => isOfFile(draft, key));
   }
 
   private async read(): Promise<ServedFile | undefined> {
@@ -150,6 +166,11 @@ export class Disk {
       if (!isUnsaved) this.tab.amendOrigin(adopted.work, savedAs(adopted, this.tab.origin.value.format));
     });
   }
+}
+
+/** A file may be blank for a moment, as in a checkout. What was opened then must not hide its real drafts. */
+function isOfFile({ origin, isUntouched, cave }: Draft, key: string): boolean {
+  return origin.disk?.key === key && !(isUntouched && cave === toJson(EMPTY_CAVE));
 }
 
 /** Whether a draft has changes that belong in its file and are not there yet. */

@@ -45,7 +45,7 @@ export function OverwriteDialog({ name, isOtherCave, theirs, mine, ...choices }:
     <Dialog isWide title={isOtherCave ? `Replace ${name}?` : `${name} has changed on disk`}>
       <p>
         {isOtherCave
-          ? "This cave did not come from that file."
+          ? "The file holds another cave than this one began from."
           : "Something else has written to it since you opened it."}{" "}
         Overwriting loses what is in the file now. If you open it instead, your version stays under File, Drafts.
       </p>

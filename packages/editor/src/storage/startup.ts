@@ -1,6 +1,7 @@
 import { CODES } from "@cave/engine/files";
 import { allow } from "../state/meant.js";
 import { notify } from "../state/notices.js";
+import { isPlaying } from "../state/screen.js";
 import { listenForArrivals } from "./arrivals.js";
 import type { ServedFile } from "./disk.js";
 import { prepareToRead } from "./dot-parser.js";
@@ -29,7 +30,9 @@ function openServedOrItsDraft(file: ServedFile): boolean {
 async function lookAtDisk(): Promise<void> {
   const before = disk.file.value;
   const file = before && (await disk.refresh().catch(() => undefined));
-  if (file && file.version !== before.version && disk.hasMovedOn.value)
+  if (!file) return;
+  if (!isPlaying.value && disk.catchUp(file)) notify({ text: `This is ${file.name} as another browser saved it.` });
+  else if (file.version !== before.version && disk.hasMovedOn.value)
     notify({ text: `${file.name} has changed on disk.`, offer: OPEN_FROM_DISK });
 }
 
