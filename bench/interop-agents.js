@@ -33,7 +33,7 @@ export function agents() {
   mkdirSync(worlds);
   // More worlds than cores, so that some process plays several.
   for (let at = 0; at < 300; at++) writeFileSync(`${worlds}/${1000 + at}.txt`, WORLDS[at % WORLDS.length]);
-  const score = (file, options) => cave(["score", worlds, "--agent", file, "--format", "json"], options);
+  const score = (files, options) => cave(["score", worlds, "--agent", ...[files].flat(), "--format", "json"], options);
   for (const [tool, course, name] of AGENTS) {
     if (!isInstalled(tool)) {
       notMeasured(`${course}'s ${name}`, tool);
@@ -53,6 +53,12 @@ export function agents() {
     check("  and its folder is untouched", isDeepStrictEqual(readdirSync(folder), before));
     const missing = score(`${folder}/${name}`, { env: { PATH: worlds } });
     check(`  without ${tool}, that is said`, missing.status === 2 && missing.stderr.includes(`needs ${tool}`));
+    writeFileSync(`${worlds}-empty.py`, "pass");
+    const beside = score([`${worlds}-empty.py`, `${folder}/${name}`]);
+    check(
+      "  beside a hand-in that is no agent, it is still scored",
+      beside.status === 2 && JSON.parse(beside.stdout).agents.length === 1,
+    );
     appendFileSync(`${folder}/${name}`, "\na slip ) here\n");
     const broken = score(`${folder}/${name}`);
     check(

@@ -148,3 +148,10 @@ describe.runIf(process.platform === "linux")("no process outlives a run that end
     await expect.poll(() => pids.filter((pid) => isRunning(place, pid)), { timeout: 5000 }).toEqual([]);
   });
 });
+
+test("each file that a shell puts after --agent is an agent, and each that cannot be built is named", () => {
+  const { cave, write } = course("");
+  for (const name of ["a.py", "b.py"]) write(name, "pass");
+  const { status, stderr } = cave("score worlds --agent a.py b.py");
+  expect([status, stderr.match(/\w\.py(?= has no class)/g)]).toEqual([2, ["a.py", "b.py"]]);
+});

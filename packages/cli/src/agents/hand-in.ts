@@ -34,7 +34,8 @@ const EXTENSIONS: Readonly<Record<Language, RegExp>> = {
 const PYTHON_PROSE = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const C_PROSE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
 
-const languageOf = (path: string): Language | undefined =>
+/** The language that a file's ending names, if agents may be written in it. */
+export const languageOf = (path: string): Language | undefined =>
   (Object.keys(EXTENSIONS) as Language[]).find((language) => EXTENSIONS[language].test(extname(path)));
 
 /** Whether a path names a plain file. */

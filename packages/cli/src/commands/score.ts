@@ -2,6 +2,7 @@ import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import type { GridCave } from "@cave/engine/caves";
 import { scorePage } from "@cave/engine/maps";
+import { languageOf } from "../agents/hand-in.js";
 import { Failure, fileFailure } from "../failure.js";
 import { emit } from "../files/save.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
@@ -36,7 +37,11 @@ function requirePagePath(path: string): void {
 export async function score(words: readonly string[], options: ScoreOptions): Promise<void> {
   const dashes = process.argv.indexOf("--");
   const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
-  const paths = words.slice(0, words.length - command.length);
+  const named = words.slice(0, words.length - command.length);
+  // A shell turns `--agent */MyAI.py` into one agent and many more words.
+  const moreAgents = options.agent ? named.filter((word) => languageOf(word)) : [];
+  const paths = named.filter((word) => !moreAgents.includes(word));
+  const agent = [...new Set([...(options.agent ?? []), ...moreAgents])];
   if (paths.length === 0) throw new Failure("no worlds are named", "put files or folders before the --.");
   if (command.length === 0 && !options.agent && !options.bot)
     throw new Failure(
@@ -46,7 +51,7 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
   if (options.output !== undefined) requirePagePath(options.output);
 
   const worlds = loadWorlds(paths, options.output);
-  const { entrants, rules } = await enter({ ...options, command });
+  const { entrants, rules } = await enter({ ...options, agent, command });
   requirePlayable(worlds, rules);
 
   const progress = progressLine("Scoring");

@@ -1,8 +1,9 @@
 import type { GridRules } from "@cave/engine/games";
-import { wrapAgent } from "../agents/wrap.js";
+import { type WrappedAgent, wrapAgent } from "../agents/wrap.js";
 import { Failure } from "../failure.js";
 import { scratchFolder } from "../processes/cleanup.js";
 import { inParallel } from "../processes/pool.js";
+import { complain } from "../terminal/remarks.js";
 import type { Entrant } from "./session.js";
 
 /** The agents that a call names, and the terms on which they play. */
@@ -26,10 +27,29 @@ function nameOf(command: readonly string[]): string {
   return letters.join("");
 }
 
+/** Builds the agents. One that cannot be built is named and left out, so that it does not stop a class's ranking. */
+async function wrapAll({ agent = [], rules }: Lineup): Promise<WrappedAgent[]> {
+  const outcomes = await inParallel(agent, (file) =>
+    wrapAgent(file, rules, scratchFolder().path).catch((error: unknown) => {
+      if (error instanceof Failure) return error;
+      throw error;
+    }),
+  );
+  const failures = outcomes.filter((outcome) => outcome instanceof Failure);
+  const wrapped = outcomes.filter((outcome): outcome is WrappedAgent => !(outcome instanceof Failure));
+  const last = wrapped.length === 0 ? failures.pop() : undefined;
+  for (const { message, help, quoted, status } of failures) {
+    complain(message, help, quoted);
+    process.exitCode = status;
+  }
+  if (last) throw last;
+  return wrapped;
+}
+
 /** Gets each agent ready to run. Without stated rules, they are those of the course that the agents' files are for. */
 export async function enter(lineup: Lineup): Promise<{ entrants: Entrant[]; rules: GridRules }> {
   const { command, timeout } = lineup;
-  const wrapped = await inParallel(lineup.agent ?? [], (file) => wrapAgent(file, lineup.rules, scratchFolder().path));
+  const wrapped = await wrapAll(lineup);
   const rules = lineup.rules ?? wrapped[0]?.rules ?? "cave";
   const odd = wrapped.find((agent) => agent.rules !== rules);
   if (odd)
