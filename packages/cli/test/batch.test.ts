@@ -79,7 +79,9 @@ describe("handouts", () => {
       const map = cave(`render set/a.txt ${flags}`).stdout;
       expect(svgsIn(read("all.html")).map((sheet) => sheet.startsWith(map))).toEqual([true, true]);
     }
-    expect(read("all.html")).toContain("b&#38;c.txt · answer key for seed 7");
+    expect(read("all.html")).toContain("b&#38;c.txt · answer key for --seed 7");
+    cave("render set --reveal --seed 7 --fair winnable --classic -o all.html");
+    expect(read("all.html")).toContain("answer key for --seed 7 --classic --fair winnable<");
   });
 
   test("hide a world, which its key shows", () => {

@@ -36,3 +36,13 @@ test.each([
 ])("generate %s is refused", (flags, words) => {
   expect(workspace().cave(`generate ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
 });
+
+test("a set says what it replaced, and what is left of an earlier one", () => {
+  const { cave } = workspace();
+  expect(cave("generate --rooms 10 --count 3 --seed 1 -o set").stderr).toBe("note: wrote 3 files to set\n");
+  expect(cave("generate --rooms 10 --count 2 --seed 2 -o set")).toMatchObject({
+    status: 0,
+    stderr:
+      "note: wrote 2 files to set, replacing 2\nwarning: set also holds 1 file of an earlier set, such as cave-3.txt\n",
+  });
+});

@@ -64,12 +64,13 @@ test("many caves give few lines, and totals that count what is not shown", () =>
 
 test("CSV has a row for each file, and no formula", () => {
   const { cave } = workspace({ "in/=1+1.txt": TYPO, "in/b.txt": PRISM, "in/c.rtf": "{\\rtf1}", "=2.txt": PRISM });
-  expect(cave("validate in =2.txt --format csv").stdout.trimEnd().split("\n")).toEqual([
+  expect(cave("validate in =2.txt gone.txt --format csv").stdout.trimEnd().split("\n")).toEqual([
     "path,ordinal,verdict,cave,errors,warnings,notes,codes,line,message,help",
     expect.stringMatching(/^in.=1\+1.txt,,invalid,.*,one-way-tunnel,4,"room 2 leads to room 4/),
     expect.stringMatching(/^in.b.txt,,valid,.*,0,0,0,,,,$/),
     expect.stringMatching(/^in.c.rtf,,skipped,.*RTF/),
     expect.stringMatching(/^'=2.txt,,valid/),
+    expect.stringMatching(/^gone.txt,,unread,.*no such file/),
   ]);
 });
 

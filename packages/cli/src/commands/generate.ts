@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   type Cave,
@@ -135,6 +136,16 @@ function settle(make: (seed: string) => Cave, seeds: readonly string[], options:
   return caves;
 }
 
+/** Warns of what is left of an earlier set, since a command given the folder would take it for part of this one. */
+function mentionLeftovers(folder: string, paths: readonly string[]): void {
+  const written = new Set(paths);
+  const left = readdirSync(folder).filter(
+    (name) => /^(cave|world)-\d+\.\w+$/.test(name) && !written.has(join(folder, name)),
+  );
+  if (left.length > 0)
+    remark("warning", `${folder} also holds ${count(left.length, "file")} of an earlier set, such as ${left[0]}`);
+}
+
 /** Writes a numbered set. Each cave has a seed of its own, so that one can be made again without the others. */
 function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOptions, format: Format): void {
   const { count: amount = 0, output: folder } = options;
@@ -149,12 +160,17 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
   if (!options.force) for (const path of paths) protectInput(path);
   const seeds = paths.map((_, index) => `${seed}-${index + 1}`);
   const caves = settle(make, seeds, options);
+  const replaced = paths.filter((path) => existsSync(path)).length;
   for (const [index, path] of paths.entries()) {
     const pieces = serialise(titled(caves[index](), options.name, index + 1), format, options);
     makeFolder(folder);
     emit(pieces, path, options.force);
   }
-  remark("note", `wrote ${count(amount, "file")} to ${folder}`);
+  remark(
+    "note",
+    `wrote ${count(amount, "file")} to ${folder}${replaced > 0 ? `, replacing ${grouped(replaced)}` : ""}`,
+  );
+  mentionLeftovers(folder, paths);
 }
 
 /** `cave generate`. */

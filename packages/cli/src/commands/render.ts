@@ -97,11 +97,17 @@ function caveToDraw(path: string, options: RenderOptions, number?: number): Cave
   return cave;
 }
 
+/** All that `cave play` must be given to deal what a key shows. */
+function dealFlags({ seed, classic, fair, rules, arrows }: RenderOptions): string {
+  const given = Object.entries({ seed, classic, fair, rules, arrows }).filter(([, value]) => value !== undefined);
+  return given.map(([name, value]) => (value === true ? `--${name}` : `--${name} ${value}`)).join(" ");
+}
+
 function handoutOf({ path, shortPath, number }: Member, options: RenderOptions): Handout {
   const cave = caveToDraw(path, options, number);
   const map = renderMap(cave, options);
   const isGrid = cave.kind === "grid";
-  const key = isGrid ? "answer key" : `answer key for seed ${options.seed}`;
+  const key = isGrid ? "answer key" : `answer key for ${dealFlags(options)}`;
   return {
     // A world's map is its answer.
     svg: isGrid && !options.reveal ? [...gridSvg(cave, { isHidden: true })].join("") : map,

@@ -31,6 +31,7 @@ export async function validate(
   for await (const taken of takeIn(searches)) {
     if ("failure" in taken) {
       complain(taken.failure.message, taken.failure.help);
+      reporter.fail?.(taken.path, taken.failure);
       status = taken.failure.status;
     } else if ("reason" in taken) {
       skipped.push(taken);

@@ -5,7 +5,7 @@ import type { Reporter } from "./reporter.js";
 
 const COLUMNS = "path ordinal verdict cave errors warnings notes codes line message help".split(" ");
 
-/** For a spreadsheet: a row for each cave with its gravest finding, and one for each file that was skipped. */
+/** For a spreadsheet: a row for each cave with its gravest finding, and one for each file that was not checked. */
 export function csvReporter(): Reporter {
   stdout.write(csvRow(COLUMNS));
   const write = (row: Record<string, string | number | undefined>): void =>
@@ -28,5 +28,6 @@ export function csvReporter(): Reporter {
       });
     },
     skip: ({ path, reason, help }) => write({ path, verdict: "skipped", message: reason, help }),
+    fail: (path, { message, help }) => write({ path, verdict: "unread", message, help }),
   };
 }

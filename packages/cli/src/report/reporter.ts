@@ -33,6 +33,8 @@ export interface Reporter {
   readonly limit?: number;
   add(checked: Checked): void;
   skip?(skipped: Skipped): void;
+  /** Hears of a path that could not be read, which standard error names too. */
+  fail?(path: string, failure: { readonly message: string; readonly help?: string }): void;
   finish?(): void;
 }
 
