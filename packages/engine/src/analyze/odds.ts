@@ -55,12 +55,12 @@ export function samplesFor(size: number): number {
 }
 
 const STEPS = 250_000_000;
-/** Above this many rooms or cells, an analysis may take several times the steps. */
+/** Above this many rooms or cells, an analysis may take twice the steps. */
 const LARGE = 10_000;
 
 /** The steps, or a share of them, that the analysis of so many rooms or cells may take. */
 export function effortFor(size: number, share = 1): Effort {
-  return new Effort(share * STEPS * (size > LARGE ? 3 : 1));
+  return new Effort(share * STEPS * (size > LARGE ? 2 : 1));
 }
 
 /** The odds from so many games, or from those that are over when the effort is spent. */
