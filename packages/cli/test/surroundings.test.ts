@@ -73,7 +73,7 @@ test("the compiled code is not used after an edit of the same length", () => {
   const validate = () => run(process.execPath, ["cli/cave.cjs", "validate", "caves"]).stdout;
   expect(validate()).toContain(": valid (");
   expect(readdirSync(path("cli")).join()).toContain(".cache");
-  write("cli/main.cjs", read("cli/main.cjs").replace('"good", "valid"', '"good", "sound"'));
+  write("cli/main.cjs", read("cli/main.cjs").replace(/(?<=\bgood\W+)valid/, "sound"));
   expect([validate(), validate()]).toEqual(Array(2).fill(expect.stringContaining(": sound (")));
 });
 
