@@ -17,6 +17,12 @@ export class Failure extends Error {
   }
 }
 
+/** A caught error, for work that goes on after a Failure. Any other error is a bug, and is thrown on. */
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
 /** The result's value. A refusal ends the command with the given status. */
 export function orFail<T>(result: Result<T>, status: number = EXIT.badCall): T {
   if (result.ok) return result.value;

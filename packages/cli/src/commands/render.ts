@@ -15,6 +15,7 @@ import { gamePage, gridSvg, type Handout, handoutPage, renderSvg, withPositions 
 import { count } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { Batch, isBatch, type Member, withEnding } from "../files/batch.js";
+import { isPagePath } from "../files/find.js";
 import { type Allowing, loadCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { emit } from "../files/save.js";
@@ -123,7 +124,7 @@ function renderAll(batch: Batch, options: RenderOptions): void {
       "say where the maps of several caves go",
       "add `-o handouts.html`, or `-o FOLDER` for SVG files.",
     );
-  if (!/\.html?$/i.test(output)) {
+  if (!isPagePath(output)) {
     batch.writeInto(
       output,
       ({ shortPath }) => withEnding(shortPath, ".svg"),

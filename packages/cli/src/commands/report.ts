@@ -5,6 +5,7 @@ import { caveMadeOut, type HandIn, studyCave } from "@cave/engine/games";
 import { classPage, type Unchecked } from "@cave/engine/maps";
 import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
+import { isPagePath } from "../files/find.js";
 import { type Search, searchPaths, takeIn } from "../files/intake.js";
 import type { Allowing } from "../files/load.js";
 import { displayName } from "../files/read.js";
@@ -77,7 +78,7 @@ function limitsOf({ handIns, skipped, failed, isCut }: Gathered): string[] {
 /** `cave report`. Faulty caves are what it tells of, so only a path that cannot be read fails it. */
 export async function report(paths: readonly string[], options: Allowing & { output?: string }): Promise<void> {
   const { output } = options;
-  if (isFile(output) ? !/\.html?$/i.test(output) : output === undefined && stdout.isTerminal)
+  if (isFile(output) ? !isPagePath(output) : output === undefined && stdout.isTerminal)
     throw new Failure("the report is a web page", "name an .html file after -o, such as `-o class.html`.");
   const searches = searchPaths(paths, output);
   const folder = paths.length === 1 ? resolve(paths[0]) + sep : undefined;

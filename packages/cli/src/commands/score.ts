@@ -4,6 +4,7 @@ import type { GridCave } from "@cave/engine/caves";
 import { scorePage } from "@cave/engine/maps";
 import { languageOf } from "../agents/hand-in.js";
 import { Failure, fileFailure } from "../failure.js";
+import { isPagePath } from "../files/find.js";
 import { emit } from "../files/save.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
 import { enter, type Lineup } from "../score/entrants.js";
@@ -21,7 +22,7 @@ interface ScoreOptions extends Omit<Lineup, "command"> {
 
 /** A run may be long, so a page that could not be saved is refused before it. */
 function requirePagePath(path: string): void {
-  if (!/\.html?$/i.test(path))
+  if (!isPagePath(path))
     throw new Failure(
       `-o writes a web page, and ${path} does not end in .html`,
       "for data, use --format csv > scores.csv.",

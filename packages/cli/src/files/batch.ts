@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { formatOfName } from "@cave/engine/files";
 import { count } from "@cave/engine/wording";
-import { EXIT, Failure } from "../failure.js";
+import { asFailure, EXIT, Failure } from "../failure.js";
 import { complain, remark, remarkingOn } from "../terminal/remarks.js";
 import { identityAt } from "./inputs.js";
 import { STANDARD_STREAM } from "./read.js";
@@ -67,10 +67,10 @@ export class Batch {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      complain(error.message, error.help, error.quoted);
-      this.status = Math.max(this.status, error.status);
-      return error;
+      const failure = asFailure(error);
+      complain(failure.message, failure.help, failure.quoted);
+      this.status = Math.max(this.status, failure.status);
+      return failure;
     } finally {
       this.status = Math.max(this.status, Number(process.exitCode ?? EXIT.fine));
       process.exitCode = this.status;

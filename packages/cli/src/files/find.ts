@@ -56,13 +56,18 @@ function filesAt(path: string): Found[] {
   return matches.flatMap((match) => (statSync(match).isDirectory() ? filesUnder(match) : { path: match }));
 }
 
+/** Whether a path ends as a web page's does. */
+export function isPagePath(path: string): boolean {
+  return /\.html?$/i.test(path);
+}
+
 /**
  * The files that a path or a pattern names. A folder gives all those below it that are not hidden,
  * but for the page that an earlier run left at `output`.
  */
 export function findFiles(path: string, output?: string): Found[] {
-  const isOwnPage = (found: Found): boolean =>
-    !!found.isStray && !!output && /\.html?$/i.test(output) && resolve(found.path) === resolve(output);
+  const ownPage = output !== undefined && isPagePath(output) ? resolve(output) : undefined;
+  const isOwnPage = (found: Found): boolean => found.isStray === true && resolve(found.path) === ownPage;
   try {
     return path === STANDARD_STREAM ? [{ path }] : filesAt(path).filter((found) => !isOwnPage(found));
   } catch (error) {

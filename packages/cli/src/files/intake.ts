@@ -1,5 +1,5 @@
 import type { ReadFile } from "@cave/engine/files";
-import { Failure } from "../failure.js";
+import { asFailure, type Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";
 import { type Found, findFiles, noCaveFiles } from "./find.js";
 import { openCaveFile } from "./load.js";
@@ -13,11 +13,6 @@ export interface Search {
   readonly given: string;
   readonly found: readonly Found[];
   readonly failure?: Failure;
-}
-
-function asFailure(error: unknown): Failure {
-  if (error instanceof Failure) return error;
-  throw error;
 }
 
 /** Finds the files under each path, without opening any. */

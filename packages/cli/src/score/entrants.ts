@@ -1,6 +1,6 @@
 import type { GridRules } from "@cave/engine/games";
 import { type WrappedAgent, wrapAgent } from "../agents/wrap.js";
-import { Failure } from "../failure.js";
+import { asFailure, Failure } from "../failure.js";
 import { scratchFolder } from "../processes/cleanup.js";
 import { inParallel } from "../processes/pool.js";
 import { complain } from "../terminal/remarks.js";
@@ -29,12 +29,7 @@ function nameOf(command: readonly string[]): string {
 
 /** Builds the agents. One that cannot be built is named and left out, so that it does not stop a class's ranking. */
 async function wrapAll({ agent = [], rules }: Lineup): Promise<WrappedAgent[]> {
-  const outcomes = await inParallel(agent, (file) =>
-    wrapAgent(file, rules, scratchFolder().path).catch((error: unknown) => {
-      if (error instanceof Failure) return error;
-      throw error;
-    }),
-  );
+  const outcomes = await inParallel(agent, (file) => wrapAgent(file, rules, scratchFolder().path).catch(asFailure));
   const failures = outcomes.filter((outcome) => outcome instanceof Failure);
   const wrapped = outcomes.filter((outcome): outcome is WrappedAgent => !(outcome instanceof Failure));
   const last = wrapped.length === 0 ? failures.pop() : undefined;
