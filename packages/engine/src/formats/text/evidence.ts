@@ -62,9 +62,10 @@ export class Evidence {
 
   /** Whether an earlier line has just these numbers. */
   isCopy(line: Line, numbers: readonly number[]): boolean {
+    const contestedStart = this.firstStarts.get(numbers.join());
+    if (contestedStart !== undefined) return contestedStart < line.start;
     const first = this.firstClaims.get(numbers[0]);
-    const isLikeFirst = first !== undefined && this.numbersOf(first).join() === numbers.join();
-    return (this.firstStarts.get(numbers.join()) ?? (isLikeFirst ? first.start : Infinity)) < line.start;
+    return first !== undefined && first.start < line.start && this.numbersOf(first).join() === numbers.join();
   }
 
   /** How many of the rooms that these numbers lead to lead back. */

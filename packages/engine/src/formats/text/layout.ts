@@ -92,8 +92,10 @@ function giveOrphansRooms(
   const copies = new Set(repeats.map(({ index }) => index));
   const lostAfter = new Map<number, number[]>();
   for (let slot = 0, above = -1; slot < labels.length; slot++) {
-    if (indexes[slot] >= 0) for (above = indexes[slot]; copies.has(above + 1); ) above++;
-    else
+    if (indexes[slot] >= 0) {
+      above = indexes[slot];
+      while (copies.has(above + 1)) above++;
+    } else
       lostAfter
         .set(above, lostAfter.get(above) ?? [])
         .get(above)
