@@ -106,10 +106,13 @@ export class ActivityWatch {
 
   /** Nothing for a thread that waits for another. */
   private activityOf(thread: string): Activity | "sleeping" | "polling" | undefined {
+    // A thread that is being woken still shows the call that it slept in, so its state is asked first.
+    const state = /.*\) (\S)/s.exec(readProc(`${thread}/stat`))?.[1];
+    if (state === "Z") return undefined;
+    if (state === "R") return "busy";
     const [number, file, , , timeout] = readProc(`${thread}/syscall`).split(" ").map(Number);
     const is = (call: Call): boolean => CALLS?.[call].includes(number) ?? false;
-    if (number === -1) return /\) Z /.test(readProc(`${thread}/stat`)) ? undefined : "busy";
-    if (Number.isNaN(number)) return "busy";
+    if (number === -1 || Number.isNaN(number)) return "busy";
     if (is("sleep")) return "sleeping";
     if (is("read")) return this.isInput(thread, file) ? "reading" : undefined;
     if (is("poll")) return "polling";
