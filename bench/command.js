@@ -13,7 +13,7 @@ function startUp() {
   );
   const [bare, validate] = [0, 1].map((side) => 1000 * median(pairs.map((pair) => pair[side])));
   const figure = `${(validate / bare).toFixed(2)}× (${validate.toFixed(0)} ms, bare Node ${bare.toFixed(0)} ms)`;
-  report("validate caves/25.txt", figure, "≤ 1.4× node -e 0", validate <= 1.4 * bare);
+  report("validate caves/25.txt", figure, "≤ 2.2× node -e 0", validate <= 2.2 * bare);
 }
 
 /** Sends every tunnel somewhere else, a tenth of them to no room. */

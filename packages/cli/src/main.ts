@@ -16,9 +16,8 @@ function exitStatusOf(error: unknown): number {
   return EXIT.badCall;
 }
 
-// The bundle's exports are set at its end, and the chunks that a command loads need them, so the command waits a turn.
-Promise.resolve()
-  .then(() => buildProgram(process.argv[2]).parseAsync())
+buildProgram()
+  .parseAsync()
   .catch((error: unknown) => {
     process.exitCode = exitStatusOf(error);
   });

@@ -17,12 +17,11 @@ import {
   title,
   wholeNumber,
 } from "./arguments.js";
-import { validate } from "./commands/validate.js";
 import { REPORT_FORMATS } from "./report/reporter.js";
 import { stderr, stdout } from "./terminal/streams.js";
 import { terminalSafe } from "./terminal/text.js";
 
-// This file only declares the commands. To keep start-up short, each but `validate` is loaded when it runs.
+// This file only declares the commands. To keep start-up short, each one is loaded when it runs.
 
 const FILE = "a cave file, or - for standard input";
 const PATHS = "cave files, folders, or - for standard input";
@@ -103,8 +102,8 @@ Examples:
 
 ${NO_SANDBOX}`;
 
-/** The `cave` command. If the `wanted` subcommand is `validate`, which hooks call all day, it has only that one. */
-export function buildProgram(wanted?: string): Command {
+/** The `cave` command, with all its subcommands. */
+export function buildProgram(): Command {
   const program = new Command("cave")
     .description("The toolkit for Hunt the Wumpus caves.")
     .version(version)
@@ -134,8 +133,7 @@ export function buildProgram(wanted?: string): Command {
     .addOption(allow())
     .option("--deny <code>", "report this code as an error; may be repeated", codeList)
     .option("--strict", "fail on warnings too")
-    .action(validate);
-  if (wanted === "validate") return program;
+    .action(async (paths, options) => (await import("./commands/validate.js")).validate(paths, options));
 
   program
     .command("explain")

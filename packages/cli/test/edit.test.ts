@@ -46,7 +46,7 @@ test("the server is on loopback, and refuses a foreign Host, a foreign Origin an
 
 test("no other file can be reached", async () => {
   const { send, path } = await serve();
-  for (const attempt of ["/secret.txt", "/../cli/main.cjs", "/%2e%2e/cli/main.cjs", path("secret.txt")]) {
+  for (const attempt of ["/secret.txt", "/../cli/cave.cjs", "/%2e%2e/cli/cave.cjs", path("secret.txt")]) {
     expect((await send(attempt)).status).toBe(404);
   }
 });

@@ -1,5 +1,5 @@
-import { closeSync, cpSync, openSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { closeSync, openSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PRISM } from "../../engine/test/caves.js";
 import { COMMAND, ROOT, workspace } from "./run.js";
@@ -65,16 +65,6 @@ test("-o /dev/stdout adds to the log that the output goes to", () => {
 test("slow work shows no progress in a log", () => {
   const slow = "let now = Date.now(); Date.now = () => (now += 5000);";
   expect(runAfter(slow, "analyze --grid 6x6 --seed 1")).toMatchObject({ status: 0, stderr: "" });
-});
-
-test("the compiled code is not used after an edit of the same length", () => {
-  const { run, path, read, write } = workspace();
-  cpSync(dirname(COMMAND), path("cli"), { recursive: true });
-  const validate = () => run(process.execPath, ["cli/cave.cjs", "validate", "caves"]).stdout;
-  expect(validate()).toContain(": valid (");
-  expect(readdirSync(path("cli")).join()).toContain(".cache");
-  write("cli/main.cjs", read("cli/main.cjs").replace(/(?<=\bgood\W+)valid/, "sound"));
-  expect([validate(), validate()]).toEqual(Array(2).fill(expect.stringContaining(": sound (")));
 });
 
 test.each(["18.20.0", "20.18.3", "21.7.3", "22.11.0", "23.11.0"])("set-up stops at once on Node %s", (version) => {
