@@ -1,4 +1,4 @@
-// A user's program against release 0.1.0. It builds and reads every type, and is only compiled, never run.
+// A user's program against the releases so far. It builds and reads every type, and is only compiled, never run.
 import type * as T from "cave";
 import * as cave from "cave";
 
@@ -220,3 +220,147 @@ const risk: T.PlaceRisk<number> = { place: 2, risk: 0, isSafe: true, message: ""
 const roomHints: T.Hint<number>[] = [{ places: [risk], shot: "", isExact: true }, cave.hintForTunnels(view)];
 const cellHints: T.Hint<T.Cell>[] = [cave.hintForGrid(gridViews[0]), cave.hintForGrid(gridViews[0], 0.1)];
 export const advice: string[] = [...roomHints.flatMap(cave.narrateHint), ...cellHints.map(cave.reviewLoss)];
+
+// The second release: documents and edits
+
+const contents: T.FileContent[] = ["", new Uint8Array(), new ArrayBuffer(0), new DataView(new ArrayBuffer(0))];
+const laterCodes: T.Code[] = ["broken-line", "simulator-refuses", "unclear-layout"];
+const laterFormats: T.Format[] = ["letters", "table"];
+const encodings: T.Encoding[] = ["utf-8", "utf-16le", "utf-16be", "windows-1252", "declared", "unknown"];
+const roles: T.Role[] = ["blank", "data", "description", "header", "room", "comment", "footer", "title", "unplaced"];
+const about: T.About = { author: "", intro: "", allow: ["any text"] };
+const yobCave: T.TunnelCave = { ...tunnels, ...about, rules: "yob" };
+const richGrid: T.GridCave = { ...grid, ...about, start: cell, moreWumpuses: [cell], moreGold: [cell] };
+const draftRoom: T.DraftRoom = { id: "one", tunnels: [2, "three"], description: "", position, lacksLine: true };
+const tunnelDraft: T.TunnelDraft = { ...yobCave, rooms: [draftRoom, ...rooms] };
+const drafts: T.Draft[] = [tunnelDraft, richGrid];
+const line: T.DocumentLine = { role: roles[0], text: "" };
+const textEdit: T.TextEdit = { offset: 0, length: 0, text: "" };
+const fix: T.Fix = { title: "", edits: [textEdit] };
+export const fixable: T.Diagnostic = { ...bare, fixes: [fix] };
+const opened: T.CaveDocument = cave.readDocument(contents[0], { deny: laterCodes, fixes: true });
+const documents: T.CaveDocument[] = [
+  { text: "", encoding: encodings[0], lines: [line], report: reports[0] },
+  { ...opened, format: laterFormats[0], draft: drafts[0] },
+  cave.readDocument(contents[1]),
+  value(cave.applyEdits(opened, opened.report.diagnostics[0].fixes?.[0].edits ?? fix.edits)),
+];
+const printed: T.OrEmpty<Uint8Array> = cave.printDocument(documents[0]);
+export const whyEmpty: (T.Refusal | undefined)[] = [printed.error, cave.viewGridGame(gridGame).error];
+const repairing: T.RepairOptions = { standard: true };
+const documentRepairs: T.DocumentRepair<T.CaveDocument>[] = [
+  { ...repairs[0], document: opened, leftOut: [""] },
+  value(cave.repairDocument(opened)),
+  value(cave.repairDocument(opened, repairing)),
+];
+const revisions: T.Revised[] = [{ document: opened, leftOut: [""] }, value(cave.reviseDocument(opened, yobCave))];
+export const rewritten: string[] = [...documentRepairs, ...revisions].flatMap(({ document, leftOut }) => [
+  ...[document.text, document.encoding, document.format ?? "", document.draft?.kind ?? "", ...leftOut],
+  ...document.lines.flatMap(({ role, text }) => [role, text]),
+]);
+export const fiveNumbers: T.WriteOptions = { header: "five" };
+
+const codeInfo: T.CodeInfo = { code: "syntax", severity: "error", summary: "", details: "", bad: "", good: "" };
+const formatInfo: T.FormatInfo = { name: "text", kinds: ["tunnels", "grid"], endings: [""] };
+export const listed: string[] = [
+  ...[codeInfo, ...cave.listCodes()].flatMap((each) => [
+    each.code,
+    each.severity,
+    each.summary,
+    each.details,
+    each.bad,
+    each.good,
+  ]),
+  ...[formatInfo, ...cave.listFormats()].flatMap(({ name, kinds, endings }) => [name, ...kinds, ...endings]),
+];
+
+const occupants = ["wumpus", "spiders", "pits", "bats", "supplies"] as const;
+const paints = [
+  ...(["pit", "floor", "wumpus", "gold", "start", "add-wumpus", "add-gold"] as const),
+  ...(["remove-pit", "remove-wumpus", "remove-gold"] as const),
+];
+const edits: T.CaveEdit[] = [
+  { type: "add-room", description: "" },
+  { type: "add-room", description: "", position },
+  { type: "delete-room", room: 1 },
+  { type: "describe", room: 1, description: "" },
+  { type: "dig", room: 1, to: 2 },
+  { type: "fill", room: 1, to: 2 },
+  { type: "move-room", room: 1, position },
+  { type: "pin", room: 1 },
+  ...occupants.map((occupant) => ({ type: "pin" as const, room: 1, occupant })),
+  ...paints.map((paint) => ({ type: "paint" as const, cell, paint })),
+  { type: "resize", ...size },
+];
+export const edited: [T.TunnelCave, T.GridCave] = [
+  value(cave.editCave(tunnels, edits[0])),
+  value(cave.editCave(grid, edits[0])),
+];
+
+// The second release: rule sets and trials
+
+export const yobShapes: T.Shape[] = ["moebius", "beads", "hex", "dendrite", "one-way"];
+export const countedPits: T.GridCaveRequest = { ...size, seed, pits: 1 };
+export const answerKey: T.SvgOptions = { start: 1, reveal: {} };
+const ruleNames: T.TunnelRuleName[] = ["cave", "yob"];
+export const yobDealing: T.TunnelGameOptions = { seed, rules: ruleNames[1], arrows: 5 };
+export const yobAnalysing: T.AnalyzeOptions = { rules: ruleNames[1], pinned: true };
+const yobGame: T.TunnelGame = {
+  ...game,
+  cave: { ...setUp, quiver: 5 },
+  opening: { room: 1, wumpus: 2 },
+  sinceWaking: [1],
+};
+export const yobView: T.TunnelView = { ...view, rules: "yob", sinceWaking: [1] };
+export const yobTurns: T.TunnelTurn[] = [
+  cave.restartTunnelGame(yobGame),
+  cave.stepTunnelGame(yobGame, { type: "shoot", room: 2, path: [2, 3] }),
+];
+export const yobEvents: T.TunnelEvent[] = [
+  { type: "flew", from: 1, aim: [2], path: [2] },
+  ...(["shot", "bump"] as const).map((by) => ({ type: "woke" as const, by })),
+  ...(["eaten", "own-arrow"] as const).map((cause) => ({ type: "lost" as const, cause, room: 2 })),
+  ...(["bad-path", "bad-request"] as const).map((reason) => ({
+    type: "refused" as const,
+    reason,
+    tunnels: [],
+    message: "",
+  })),
+];
+export const richEvents: T.GridEvent[] = [
+  { type: "shot", ...shot, wumpusesLeft: 1 },
+  { type: "grabbed", goldLeft: 1 },
+  { type: "refused", reason: "bad-request", message: "" },
+];
+const richGame: T.GridGame = { ...gridGame, earlierShots: [shot], grabbed: [cell] };
+export const richView: T.GridView = { ...gridViews[0], earlierShots: [shot], goldLeft: 1, wumpuses: 2 };
+export const remarks: (string | undefined)[] = [
+  gridAnalyses[1].notComputed,
+  cellHints[0].notComputed,
+  cellHints[0].grab,
+];
+
+const gridRules: T.GridRules[] = ["cave", "uci", "holder"];
+const outcomes: T.Outcome[] = ["won", "left", "out-of-steps", "pit", "wumpus", "bad-action", "crashed", "timed-out"];
+const signals: T.Signals = { stench: true, breeze: true, glitter: true, bump: true, scream: true };
+const trial: T.Trial = {
+  cave: grid,
+  game: richGame,
+  rules: gridRules[0],
+  cell,
+  signals,
+  arrows: 1,
+  hasGold: false,
+  score: 0,
+  steps: 0,
+};
+const words: readonly string[] = [...cave.actionsOf(), ...cave.actionsOf(gridRules[1])];
+const trials: T.Trial[] = [
+  { ...trial, facing: "up", outcome: outcomes[0] },
+  value(cave.startTrial(grid)),
+  value(cave.startTrial(grid, gridRules[1])),
+  value(cave.stepTrial(trial, words[0])),
+];
+export const standings: [number, number, boolean, T.Outcome | undefined, T.Direction | undefined][] = trials.map(
+  (each) => [each.score, each.steps + each.arrows, each.hasGold && each.signals.bump, each.outcome, each.facing],
+);

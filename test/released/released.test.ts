@@ -1,15 +1,15 @@
-// Programs written against release 0.1.0 keep working. Anything may be added, so the pins here never need to change.
+// Programs written against a release keep working. Anything may be added, so the pins here never need to change.
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../../packages/cli/test/run.js";
 import { startEditor } from "../../scripts/browser.js";
-import { commandSurface, librarySurface } from "./surface.js";
+import { classSurface, commandSurface, librarySurface } from "./surface.js";
 
 const pinned = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 
 test("every released export, result field, command, flag, code and JSON field is still there", async () => {
-  const today = new Set([...(await librarySurface(ROOT)), ...commandSurface(ROOT)]);
+  const today = new Set([...(await librarySurface(ROOT)), ...commandSurface(ROOT), ...classSurface(ROOT)]);
   const released = pinned("surface.txt").trimEnd().split("\n");
   expect(released.filter((fact) => !today.has(fact))).toEqual([]);
 });
@@ -47,4 +47,13 @@ test("the routes of `cave edit` answer as they did", async () => {
   expect(await put("stale")).toMatchObject({ status: 412, isSaved: false, version: got.file.version });
   expect(await put(got.file.version)).toMatchObject({ status: 200, isSaved: true, version: text });
   expect(place.read("a.txt")).toBe("Crème\n");
+
+  const keep = (headers, body) => fetch(new URL("/api/extras", address), { method: "PUT", headers, body });
+  const kept = async () => (await send("GET", { authorization })).file.extras;
+  expect((await keep({}, "{}")).status).toBe(403);
+  expect(await kept()).toBeUndefined();
+  expect(await (await keep({ authorization }, '{"version":1}')).json()).toMatchObject({ isSaved: true });
+  expect(await kept()).toBe('{"version":1}');
+  expect((await keep({ authorization }, "")).status).toBe(200);
+  expect(await kept()).toBeUndefined();
 });
