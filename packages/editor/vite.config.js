@@ -1,21 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { notices } from "../../scripts/notices.js";
 
 /** On a busy machine the bundler would tell the user how long it took. */
 const checks = { bundlerTimings: false };
 
-const EDITOR = { emptyOutDir: true, license: { fileName: "licenses.md" }, rolldownOptions: { checks } };
+const EDITOR = { emptyOutDir: true, rolldownOptions: { checks } };
 
 /** The script of a one-file game, which is built second, into the same folder. */
 const PLAYER = {
   emptyOutDir: false,
   lib: { entry: "src/player.tsx", name: "cave", formats: ["iife"], fileName: () => "player.js" },
-  rolldownOptions: {
-    checks,
-    output: {
-      postBanner: "/* Includes Preact and Preact Signals, copyright the Preact authors, under the MIT licence. */",
-    },
-  },
+  rolldownOptions: { checks },
 };
 
 const DOT_PARSER = fileURLToPath(new URL("src/storage/dot-parser.ts", import.meta.url)).replaceAll("\\", "/");
@@ -40,6 +36,6 @@ export default defineConfig(({ mode }) => ({
   // Relative addresses let the build work from any folder of any static host.
   base: "./",
   logLevel: "warn",
-  plugins: [mode === "player" ? omitDotParser : deferDotParser],
+  plugins: mode === "player" ? [omitDotParser, notices({ inline: true })] : [deferDotParser, notices()],
   build: { outDir: "../../dist/editor", ...(mode === "player" ? PLAYER : EDITOR) },
 }));
