@@ -26,5 +26,5 @@ compileSchema();
 buildTypes();
 for (const settings of Object.values(BUNDLES)) await build(settings);
 chmodSync(inRoot("dist/cli/cave.cjs"), 0o755);
-cpSync(inRoot("packages/cli/shims"), inRoot("dist/shims"), { recursive: true });
+cpSync(inRoot("packages/classroom/shims"), inRoot("dist/shims"), { recursive: true });
 writeFileSync(BUILD_STAMP, fingerprint());

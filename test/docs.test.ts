@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../packages/cli/test/run.js";
-import { CODES, SEVERITIES } from "../packages/engine/src/document/codes.js";
+import { EXPLANATIONS } from "../packages/engine/src/check/explanations.js";
 import * as api from "../packages/engine/src/index.js";
-import { EXPLANATIONS } from "../packages/engine/src/validate/explanations.js";
+import { CODES, SEVERITIES } from "../packages/engine/src/model/codes.js";
 import { startEditor } from "../scripts/browser.js";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");

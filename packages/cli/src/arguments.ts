@@ -1,6 +1,6 @@
-import type { GridSize } from "@cave/engine/caves";
-import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/files";
-import type { OddsTarget } from "@cave/engine/games";
+import type { GridSize } from "@cave/engine/model";
+import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/model";
+import type { OddsTarget } from "@cave/engine/odds";
 import { nearestWord, plainLine } from "@cave/engine/wording";
 import { InvalidArgumentError } from "commander";
 

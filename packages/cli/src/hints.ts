@@ -32,14 +32,3 @@ const HINTS: Readonly<Record<string, (help: string) => string>> = {
 export function helpWithFlags({ code, help }: { code: string; help: string }): string {
   return HINTS[code]?.(help) ?? help;
 }
-
-const GRADING_HINTS: readonly (readonly [RegExp, string])[] = [
-  [/^no key that was tried/, "see --keys, and --answer for questions before the game"],
-  [/^the time for this program/, "see --time-limit"],
-];
-
-/** The reason why a check is unknown, with the flags that may settle it. */
-export function reasonWithFlags(reason: string): string {
-  const hint = GRADING_HINTS.find(([pattern]) => pattern.test(reason))?.[1];
-  return hint ? `${reason}; ${hint}` : reason;
-}

@@ -1,6 +1,6 @@
-import { SHAPES } from "@cave/engine/caves";
-import { WRITTEN_FORMATS } from "@cave/engine/files";
-import { FAIRNESS, GRID_RULES, TUNNEL_RULE_NAMES } from "@cave/engine/games";
+import { WRITTEN_FORMATS } from "@cave/engine/formats";
+import { SHAPES } from "@cave/engine/generate";
+import { FAIRNESS, GRID_RULES, TUNNEL_RULE_NAMES } from "@cave/engine/play";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import {

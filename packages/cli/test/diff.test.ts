@@ -1,5 +1,5 @@
-import { OpenDocument } from "@cave/engine/files";
 import { expect, test, vi } from "vitest";
+import { OpenDocument } from "../../engine/src/edit/open-document.js";
 import { showDiff } from "../src/files/diff.js";
 
 const shown = vi.hoisted(() => []);

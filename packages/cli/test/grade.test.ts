@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { missingIn, namesIn } from "../src/grade/cave-file.js";
-import { copyFolder } from "../src/grade/copy.js";
-import { Dialogue } from "../src/grade/dialogue.js";
-import { rehearse } from "../src/grade/rehearse.js";
-import { rankMains, readSources } from "../src/grade/sources.js";
-import { Stage } from "../src/grade/stage.js";
-import { Child } from "../src/processes/child.js";
+import { missingIn, namesIn } from "../../classroom/src/programs/cave-file.js";
+import { copyFolder } from "../../classroom/src/programs/copy.js";
+import { Dialogue } from "../../classroom/src/programs/dialogue.js";
+import { rehearse } from "../../classroom/src/programs/rehearse.js";
+import { rankMains, readSources } from "../../classroom/src/programs/sources.js";
+import { Stage } from "../../classroom/src/programs/stage.js";
+import { Child } from "../../classroom/src/system/child.js";
 import { workspace } from "./run.js";
 
 const ASK = `const fs = require("fs"), say = (text) => fs.writeSync(1, text);

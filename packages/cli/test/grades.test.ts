@@ -1,6 +1,6 @@
 import { SaxesParser } from "saxes";
 import { expect, test } from "vitest";
-import { GRADE_FORMATS, writeGrades } from "../src/report/grades.js";
+import { writeGrades } from "../src/report/grades.js";
 
 const plain = (_, text) => text;
 const check = (code, status, message, transcript = "") => ({ code, status, message, transcript });
@@ -94,7 +94,7 @@ test("Gradescope gets a test only for what passed or failed, and always a score"
 test("a program's output and its folder's name stay text", () => {
   const said = '</failure><b>&amp; ]]> "\x1b[2J\x00\x9b\r\u202e\n::error::no';
   const odd = { path: '=1+1"<a>\n::error::\x1b[2J', checks: [check("clues", "fail", said, said)] };
-  for (const format of GRADE_FORMATS) {
+  for (const format of ["pretty", "json", "csv", "junit", "gradescope"]) {
     const text = write(format, odd, odd);
     for (const control of "\x1b\x00\x9b\r\u202e") expect(text, format).not.toContain(control);
     expect(text, format).not.toMatch(/^\s*::/m);

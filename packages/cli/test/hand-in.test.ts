@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cppSources } from "../src/agents/cpp.js";
-import { readHandIn, sourcesBeside } from "../src/agents/hand-in.js";
-import { javaSources } from "../src/agents/java.js";
-import { wrapAgent } from "../src/agents/wrap.js";
+import { cppSources } from "../../classroom/src/agents/cpp.js";
+import { readHandIn, sourcesBeside } from "../../classroom/src/agents/hand-in.js";
+import { javaSources } from "../../classroom/src/agents/java.js";
+import { wrapAgent } from "../../classroom/src/agents/wrap.js";
 import { workspace } from "./run.js";
 
 const names = (paths) => paths.map((path) => basename(path)).sort();

@@ -1,7 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { csvRow } from "../src/report/csv.js";
+import { csvRow } from "../../classroom/src/pages/csv.js";
 import { workspace } from "./run.js";
 
 /** An agent that runs `body` for each percept. `world` counts the worlds of its process from 1. */

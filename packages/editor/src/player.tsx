@@ -1,5 +1,5 @@
-import type { Cave } from "@cave/engine/caves";
-import { CAVE_ELEMENT, type FirstDeal } from "@cave/engine/maps";
+import { CAVE_ELEMENT, type FirstDeal } from "@cave/engine/map";
+import type { Cave } from "@cave/engine/model";
 // The script of a one-file game: the Play screen alone, with its styles inside.
 import { render, type VNode } from "preact";
 import { PlayScreen } from "./play/play-screen.js";

@@ -1,5 +1,6 @@
-import { distanceToSegment, ROOM_RADIUS } from "@cave/engine/maps";
 import { expect, test } from "vitest";
+import { ROOM_RADIUS } from "../../engine/src/map/chart.js";
+import { distanceToSegment } from "../../engine/src/model/geometry.js";
 import { clearSpot } from "../src/tunnels/clear-spot.js";
 
 test("among eight rooms, each added beside the last, no tunnel would pass through a third room", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readCave } from "../../engine/src/index.js";
-import { Random } from "../../engine/src/random/random.js";
+import { Random } from "../../engine/src/model/random.js";
 import { PRISM, TEN, textOf } from "../../engine/test/caves.js";
 import { editing, eventually } from "./browser.js";
 

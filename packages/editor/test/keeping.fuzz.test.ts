@@ -1,6 +1,6 @@
-import { Random } from "@cave/engine/caves";
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
+import { Random } from "../../engine/src/model/random.js";
 import { PRISM } from "../../engine/test/caves.js";
 import { EMPTY_CAVE, edited, readContent, sourceIn } from "../src/state/design.js";
 import { record, startHistory } from "../src/state/history.js";

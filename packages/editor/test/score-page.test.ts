@@ -1,9 +1,9 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { reviewTrial } from "../../classroom/src/score/review.js";
+import { scorePage } from "../../classroom/src/score/score-page.js";
+import { summariseScores } from "../../classroom/src/score/scores.js";
 import { workspace } from "../../cli/test/run.js";
-import { summariseScores } from "../../engine/src/analyze/scores.js";
-import { scorePage } from "../../engine/src/render/score-page.js";
-import { reviewTrial } from "../../engine/src/solve/grid/review.js";
 import { profile } from "./browser.js";
 
 const CAVE = {

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { CODES, UNREADABLE_CODES } from "../src/document/codes.js";
 import {
   analyzeTunnelCave,
   applyEdits,
@@ -12,7 +11,8 @@ import {
   validateCave,
   writeCave,
 } from "../src/index.js";
-import { Random } from "../src/random/random.js";
+import { CODES, UNREADABLE_CODES } from "../src/model/codes.js";
+import { Random } from "../src/model/random.js";
 import { caveOf, generated, TEN, textOf, WORLD } from "./caves.js";
 
 const relisted = (cave, lists) => ({

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { caveInDraft } from "../src/edit/revise.js";
-import { addRoom, changeRoom, deleteRooms } from "../src/edit/rooms.js";
-import { removeTunnel } from "../src/edit/tunnels.js";
+import { caveInDraft } from "../src/edit/revise-document.js";
+import { addRoom, changeRoom, deleteRooms, removeTunnel } from "../src/edit/tunnel-cave.js";
 import {
   applyEdits,
   editCave,

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tunnelsOf } from "../src/cave/tunnels.js";
 import { growCave, swapTunnels } from "../src/edit/reshape.js";
-import { deleteRooms, moveRooms, pinRoom } from "../src/edit/rooms.js";
-import { digTunnel, removeTunnel } from "../src/edit/tunnels.js";
+import { deleteRooms, digTunnel, moveRooms, pinRoom, removeTunnel } from "../src/edit/tunnel-cave.js";
 import { layOutCave, validateCave } from "../src/index.js";
-import { Random } from "../src/random/random.js";
+import { Random } from "../src/model/random.js";
+import { tunnelsOf } from "../src/model/tunnel-cave.js";
 import { generated, TEN, unwrap } from "./caves.js";
 
 test("growing and swapping keep a valid cave valid, whichever tunnels are chosen", () => {

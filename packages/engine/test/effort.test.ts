@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sampleOdds } from "../src/analyze/odds.js";
-import { Effort } from "../src/solve/effort.js";
+import { sampleOdds } from "../src/odds/odds.js";
+import { Effort } from "../src/play/bots/effort.js";
 
 function oddsWithin(steps) {
   const effort = new Effort(steps);

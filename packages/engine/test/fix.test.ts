@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { numberRooms } from "../src/cave/numbering.js";
+import { Listing } from "../src/check/survey/listing.js";
+import { rewireExactly } from "../src/check/survey/plan.js";
+import { Survey } from "../src/check/survey/survey.js";
+import { Wiring } from "../src/check/survey/wiring.js";
 import { repairCave, validateCave } from "../src/index.js";
-import { Random } from "../src/random/random.js";
-import { Listing } from "../src/survey/listing.js";
-import { rewireExactly } from "../src/survey/rewire-exactly.js";
-import { Survey } from "../src/survey/survey.js";
-import { Wiring } from "../src/survey/wiring.js";
+import { numberRooms } from "../src/model/numbering.js";
+import { Random } from "../src/model/random.js";
 import { caveOf, generated, WORLD } from "./caves.js";
 
 const HAZARDS = { hazards: { spiders: 0, pits: 0 } };

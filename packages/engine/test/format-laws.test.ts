@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { paintCell, resizeGrid } from "../src/edit/grid.js";
-import { reviseDocument } from "../src/edit/revise.js";
-import { addRoom, changeRoom, deleteRooms, moveRooms, pinRoom } from "../src/edit/rooms.js";
-import { removeTunnel } from "../src/edit/tunnels.js";
-import { repairDocument } from "../src/fix/repair-document.js";
-import { applyEdits, readDocument } from "../src/validate/document.js";
+import { paintCell, resizeGrid } from "../src/edit/grid-cave.js";
+import { applyEdits, readDocument } from "../src/edit/open-document.js";
+import { repairDocument } from "../src/edit/repair-document.js";
+import { reviseDocument } from "../src/edit/revise-document.js";
+import { addRoom, changeRoom, deleteRooms, moveRooms, pinRoom, removeTunnel } from "../src/edit/tunnel-cave.js";
 
 const RUNS = 150;
 

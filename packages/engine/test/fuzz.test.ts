@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { errorsOf, repairDraft } from "../src/fix/repair.js";
+import { errorsOf, repairDraft } from "../src/check/repair.js";
 import { readFile } from "../src/formats/read.js";
 import { readCave, readCaves, startGridGame, startTunnelGame, validateCave, writeCave } from "../src/index.js";
 import { generated, PRISM, textOf, WORLD } from "./caves.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { reviseDocument } from "../src/edit/revise.js";
+import { readDocument } from "../src/edit/open-document.js";
+import { reviseDocument } from "../src/edit/revise-document.js";
 import {
   analyzeGridCave,
   editCave,
@@ -16,8 +17,7 @@ import {
   viewGridGame,
   writeCave,
 } from "../src/index.js";
-import { Random } from "../src/random/random.js";
-import { readDocument } from "../src/validate/document.js";
+import { Random } from "../src/model/random.js";
 import { textOf, unwrap, WORLD } from "./caves.js";
 
 const SEVERAL = {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { paintCell, resizeGrid } from "../src/edit/grid.js";
+import { paintCell, resizeGrid } from "../src/edit/grid-cave.js";
 import {
   generateGridCave,
   readCave,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { percent } from "../src/analyze/advice.js";
 import * as cave from "../src/index.js";
-import { roughChances } from "../src/solve/marginals.js";
+import { percent } from "../src/odds/hint.js";
+import { roughChances } from "../src/play/bots/marginals.js";
 import { generated, TEN, unwrap, WORLD } from "./caves.js";
 
 const range = (length) => [...Array(length).keys()];

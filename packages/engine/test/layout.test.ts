@@ -9,12 +9,12 @@ import {
   prism,
   tube,
 } from "../../../bench/maps.js";
-import { graphOf } from "../src/cave/graph.js";
+import { EXPLANATIONS } from "../src/check/explanations.js";
 import { layOutCave, readCave, renderSvg } from "../src/index.js";
-import { facesOf } from "../src/layout/faces.js";
-import { embed } from "../src/layout/planarity.js";
-import { Random } from "../src/random/random.js";
-import { EXPLANATIONS } from "../src/validate/explanations.js";
+import { facesOf } from "../src/map/layout/faces.js";
+import { embed } from "../src/map/layout/planarity.js";
+import { graphOf } from "../src/model/graph.js";
+import { Random } from "../src/model/random.js";
 import { caveOf, generated, PRISM, unwrap } from "./caves.js";
 
 const random = Random.from(1, "layout test");

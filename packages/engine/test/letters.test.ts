@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import type { GridCave } from "../src/cave/grid-cave.js";
-import { reviseDocument } from "../src/edit/revise.js";
+import { OpenDocument } from "../src/edit/open-document.js";
+import { reviseDocument } from "../src/edit/revise-document.js";
+import { WRITTEN_FORMATS } from "../src/formats/descriptor.js";
 import { formatNames } from "../src/formats/formats.js";
-import { WRITTEN_FORMATS } from "../src/formats/names.js";
 import { writeCave } from "../src/formats/write.js";
-import { OpenDocument } from "../src/validate/document.js";
+import type { GridCave } from "../src/model/grid-cave.js";
 
 const WORLD: GridCave = { kind: "grid", width: 3, height: 3, wumpus: [0, 2], gold: [2, 2], pits: [[2, 0]] };
 

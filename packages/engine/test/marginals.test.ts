@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Random } from "../src/random/random.js";
-import { marginals } from "../src/solve/marginals.js";
+import { Random } from "../src/model/random.js";
+import { marginals } from "../src/play/bots/marginals.js";
 
 test("a puzzle with thousands of states has the chances that counting every case gives", () => {
   const [size, chance, random] = [16, 0.2, Random.from(1, "marginals")];

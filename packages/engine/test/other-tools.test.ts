@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { repairDocument } from "../src/fix/repair-document.js";
+import { OpenDocument } from "../src/edit/open-document.js";
+import { repairDocument } from "../src/edit/repair-document.js";
 import { readCave, readCaves } from "../src/index.js";
-import { OpenDocument } from "../src/validate/document.js";
 import { errorsIn, generated, textOf, unwrap } from "./caves.js";
 
 const tunnelsIn = (input) => readCave(input).cave.rooms.map(({ tunnels }) => tunnels);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { paintCell, resizeGrid } from "../src/edit/grid.js";
-import { reviseDocument } from "../src/edit/revise.js";
-import { repairDocument } from "../src/fix/repair-document.js";
+import { paintCell, resizeGrid } from "../src/edit/grid-cave.js";
+import { applyEdits, readDocument } from "../src/edit/open-document.js";
+import { repairDocument } from "../src/edit/repair-document.js";
+import { reviseDocument } from "../src/edit/revise-document.js";
 import { writeCave } from "../src/formats/write.js";
-import { applyEdits, readDocument } from "../src/validate/document.js";
 
 const HOLDER = "Week three\nsize 4\n# beasts\nwumpus 1 3 // asleep\ngold 2 3\npit 3 1 # deep\npit 4 4\n";
 const UCI = "4 4 size\n0 2\n1 2\n4\n2 0 near the start\n9 1\n3 3\n1 4\n";

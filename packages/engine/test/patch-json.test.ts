@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { reviseDocument } from "../src/edit/revise.js";
-import { changeRoom, deleteRooms } from "../src/edit/rooms.js";
-import { repairDocument } from "../src/fix/repair-document.js";
-import { nameLeftOut, readDocument } from "../src/validate/document.js";
+import { nameLeftOut, readDocument } from "../src/edit/open-document.js";
+import { repairDocument } from "../src/edit/repair-document.js";
+import { reviseDocument } from "../src/edit/revise-document.js";
+import { changeRoom, deleteRooms } from "../src/edit/tunnel-cave.js";
 
 const TYPED = `{ // it's a "draft" ${"[".repeat(40)}
  "kind":"tunnels","version":1,"hazards":{"spiders":0,"pits":0},"rooms":[

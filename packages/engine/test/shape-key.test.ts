@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { shapeKey } from "../src/cave/shape-key.js";
 import { SHAPES } from "../src/generate/shapes.js";
 import { generateTunnelCave } from "../src/generate/tunnel-cave.js";
-import { Random } from "../src/random/random.js";
+import { Random } from "../src/model/random.js";
+import { shapeKey } from "../src/model/shape-key.js";
 
 function made(request) {
   const result = generateTunnelCave({ seed: 1, spiders: 0, pits: 0, ...request });

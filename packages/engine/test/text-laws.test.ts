@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { caveInDraft } from "../src/edit/revise.js";
-import { addRoom, changeRoom, deleteRooms } from "../src/edit/rooms.js";
-import { digTunnel, removeTunnel } from "../src/edit/tunnels.js";
+import { caveInDraft } from "../src/edit/revise-document.js";
+import { addRoom, changeRoom, deleteRooms, digTunnel, removeTunnel } from "../src/edit/tunnel-cave.js";
 import { applyEdits, printDocument, readDocument, repairDocument, reviseDocument } from "../src/index.js";
 import { unwrap } from "./caves.js";
 import { slippedFiles } from "./slips.js";

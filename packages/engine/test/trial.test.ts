@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hintForTrial } from "../src/analyze/grid/hint.js";
 import * as api from "../src/index.js";
+import { hintForTrial } from "../src/odds/grid/hint.js";
 import { deathIn, shotsOf, slainBy } from "../src/play/grid/arrows.js";
 import { GRID_RULE_SETS } from "../src/play/grid/rules.js";
 import { forfeit, signalDigits } from "../src/play/grid/trial.js";

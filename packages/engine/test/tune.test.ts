@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { analyzeTunnelCave } from "../src/analyze/tunnels/analyze.js";
-import { bestSwap } from "../src/analyze/tunnels/best-swap.js";
-import { tuneOdds } from "../src/analyze/tunnels/tune.js";
 import { swapsOf, withSwap } from "../src/edit/reshape.js";
+import { analyzeTunnelCave } from "../src/odds/tunnels/analyze.js";
+import { bestSwap } from "../src/odds/tunnels/best-swap.js";
+import { tuneOdds } from "../src/odds/tunnels/tune.js";
 import { generated } from "./caves.js";
 
 const LIGHT = { spiders: 1, pits: 1, bats: 0, supplies: 0 };

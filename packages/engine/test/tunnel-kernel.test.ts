@@ -1,12 +1,12 @@
 // The solvers restate the rules for speed. Here every deal of some small caves is played through the kernel instead.
 import { expect, test } from "vitest";
 import { analyzeTunnelCave } from "../src/index.js";
+import { Referee } from "../src/play/bots/referee.js";
+import { Bot } from "../src/play/bots/tunnel-bot.js";
+import { DANGER, rideRisk } from "../src/play/bots/tunnel-risks.js";
 import { beginGame, sight } from "../src/play/tunnels/game.js";
 import { isSeized, outcomesOf } from "../src/play/tunnels/kernel.js";
 import { setUp } from "../src/play/tunnels/setup.js";
-import { Bot } from "../src/solve/tunnels/bot.js";
-import { Referee } from "../src/solve/tunnels/referee.js";
-import { DANGER, rideRisk } from "../src/solve/tunnels/risks.js";
 import { CUBE, caveOf, generated, TEN, unwrap } from "./caves.js";
 
 const ONE_WAY = caveOf(Array.from({ length: 8 }, (_, room) => [1, 2, 7].map((step) => ((room + step) % 8) + 1)));

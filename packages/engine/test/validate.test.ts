@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CODES } from "../src/document/codes.js";
+import { EXPLANATIONS } from "../src/check/explanations.js";
 import { readCave, validateCave } from "../src/index.js";
-import { EXPLANATIONS } from "../src/validate/explanations.js";
+import { CODES } from "../src/model/codes.js";
 import { caveOf, codesIn, errorsIn, generated, PRISM, TEN, textOf } from "./caves.js";
 
 test.each(CODES)("the examples for %s break that rule alone, and then none", (code) => {

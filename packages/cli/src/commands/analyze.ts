@@ -1,4 +1,5 @@
 import {
+  CODES,
   EXITS,
   type GridCave,
   type GridSize,
@@ -6,23 +7,21 @@ import {
   summarise,
   type TunnelCave,
   withAllowed,
-} from "@cave/engine/caves";
-import { CODES } from "@cave/engine/files";
+} from "@cave/engine/model";
 import {
   type AnalyzeOptions,
   analyzeGridCave,
   analyzeRandomGrids,
   analyzeTunnelCave,
   finePercent,
-  type GridAction,
   narrateRoute,
   narrateShape,
   ODDS_WORDS,
   type Odds,
-  setUp,
   shapeOf,
   type TunnelAnalysis,
-} from "@cave/engine/games";
+} from "@cave/engine/odds";
+import { type GridAction, setUp } from "@cave/engine/play";
 import { grouped, wrap } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
 import { Batch, isBatch } from "../files/batch.js";

@@ -1,4 +1,4 @@
-import { FORMATS, type Format } from "@cave/engine/files";
+import { FORMATS, type Format } from "@cave/engine/formats";
 import { Batch, isBatch, type Member, withEnding } from "../files/batch.js";
 import { type Loaded, load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
 import { saveFrom } from "../files/rewrite.js";

@@ -1,4 +1,5 @@
-import { CODES, type Code, EXPLANATIONS, SEVERITIES } from "@cave/engine/files";
+import { EXPLANATIONS } from "@cave/engine/check";
+import { CODES, type Code, SEVERITIES } from "@cave/engine/model";
 import { wrap } from "@cave/engine/wording";
 import { helpWithFlags } from "../hints.js";
 import { stdout } from "../terminal/streams.js";

@@ -1,4 +1,5 @@
-import { type DocumentRepair, type Format, isGuess, type OpenDocument, repairDocument } from "@cave/engine/files";
+import { type DocumentRepair, type OpenDocument, repairDocument } from "@cave/engine/edit";
+import { type Format, isGuess } from "@cave/engine/formats";
 import { count } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { Batch, isBatch } from "../files/batch.js";

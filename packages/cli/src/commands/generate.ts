@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { Decoded, FORMATS, type Format } from "@cave/engine/formats";
 import {
-  type Cave,
   checkShapeCount,
   checkWorldRequest,
   DistinctSet,
@@ -9,11 +9,11 @@ import {
   fixedSizeOf,
   generateGridCave,
   generateTunnelCave,
-  type TunnelCave,
   type TunnelCaveRequest,
-} from "@cave/engine/caves";
-import { Decoded, FORMATS, type Format } from "@cave/engine/files";
-import { type Fairness, finePercent, type OddsTarget, tuneOdds } from "@cave/engine/games";
+} from "@cave/engine/generate";
+import type { Cave, TunnelCave } from "@cave/engine/model";
+import { finePercent, type OddsTarget, tuneOdds } from "@cave/engine/odds";
+import type { Fairness } from "@cave/engine/play";
 import { count, grouped, plainLine } from "@cave/engine/wording";
 import type { SizeRange } from "../arguments.js";
 import { Failure, orFail } from "../failure.js";

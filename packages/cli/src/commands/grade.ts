@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
+import { canPlace, gradeHandIn, type HandInOptions } from "@cave/classroom/programs";
 import { EXIT, Failure, fileFailure } from "../failure.js";
-import { gradeHandIn, type HandInOptions } from "../grade/hand-in.js";
-import { canPlace } from "../grade/stage.js";
 import { type GradeFormat, writeGrades } from "../report/grades.js";
 import { progressLine } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
-import { generateGridCave } from "@cave/engine/caves";
-import { formatOfName } from "@cave/engine/files";
-import { gridSvg } from "@cave/engine/maps";
+import { formatOfName } from "@cave/engine/formats";
+import { generateGridCave } from "@cave/engine/generate";
+import { gridSvg } from "@cave/engine/map";
 import { Failure, orFail } from "../failure.js";
 import { emit, saveCave } from "../files/save.js";
 import { drawGridMap, GRID_LEGEND, revealed } from "../terminal/grid-map.js";

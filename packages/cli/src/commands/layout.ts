@@ -1,4 +1,4 @@
-import { layOutCave } from "@cave/engine/maps";
+import { layOutCave } from "@cave/engine/map";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { type Allowing, load, mentionBrokenRules, readableCave } from "../files/load.js";
 import { saveFrom } from "../files/rewrite.js";

@@ -1,4 +1,4 @@
-import { type Cave, drawSeed } from "@cave/engine/caves";
+import { type Cave, drawSeed } from "@cave/engine/model";
 import { Failure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 

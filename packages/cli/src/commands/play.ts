@@ -1,14 +1,7 @@
+import { FAIR_WORLD, generateGridCave, generateTunnelCave } from "@cave/engine/generate";
+import type { Cave, GridCave, GridSize, TunnelCave } from "@cave/engine/model";
+import { analyzeGridCave } from "@cave/engine/odds";
 import {
-  type Cave,
-  FAIR_WORLD,
-  type GridCave,
-  type GridSize,
-  generateGridCave,
-  generateTunnelCave,
-  type TunnelCave,
-} from "@cave/engine/caves";
-import {
-  analyzeGridCave,
   type Fairness,
   isRenumberedForPlay,
   type RuleName,
@@ -18,7 +11,7 @@ import {
   startTunnelGame,
   type TunnelRules,
   whyUnplayable,
-} from "@cave/engine/games";
+} from "@cave/engine/play";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { type Allowing, failWithDiagnostics, load, mentionFaults, readableCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";

@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import type { Cave, TunnelCave } from "@cave/engine/caves";
+import { type Handout, handoutPage } from "@cave/classroom/report";
+import { gamePage, gridSvg, renderSvg, withPositions } from "@cave/engine/map";
+import type { Cave, TunnelCave } from "@cave/engine/model";
+import { analyzeGridCave } from "@cave/engine/odds";
 import {
-  analyzeGridCave,
   type Fairness,
   playableCave,
   type RuleName,
@@ -10,8 +12,7 @@ import {
   startTunnelGame,
   type TunnelGame,
   whyUnplayable,
-} from "@cave/engine/games";
-import { gamePage, gridSvg, type Handout, handoutPage, renderSvg, withPositions } from "@cave/engine/maps";
+} from "@cave/engine/play";
 import { count } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { Batch, isBatch, type Member, withEnding } from "../files/batch.js";

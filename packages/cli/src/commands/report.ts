@@ -1,8 +1,7 @@
 import { basename, resolve, sep } from "node:path";
-import { sizeOf, summarise } from "@cave/engine/caves";
-import { OpenDocument } from "@cave/engine/files";
-import { caveMadeOut, type HandIn, studyCave } from "@cave/engine/games";
-import { classPage, type Unchecked } from "@cave/engine/maps";
+import { caveMadeOut, classPage, type HandIn, studyCave, type Unchecked } from "@cave/classroom/report";
+import { OpenDocument } from "@cave/engine/edit";
+import { sizeOf, summarise } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { isPagePath } from "../files/find.js";

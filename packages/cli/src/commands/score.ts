@@ -1,14 +1,13 @@
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
-import type { GridCave } from "@cave/engine/caves";
-import { scorePage } from "@cave/engine/maps";
-import { languageOf } from "../agents/hand-in.js";
+import { languageOf, playTournament } from "@cave/classroom/agents";
+import { scorePage } from "@cave/classroom/score";
+import type { GridCave } from "@cave/engine/model";
 import { Failure, fileFailure } from "../failure.js";
 import { isPagePath } from "../files/find.js";
 import { emit } from "../files/save.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
 import { enter, type Lineup } from "../score/entrants.js";
-import { playTournament } from "../score/tournament.js";
 import { loadWorlds, requirePlayable } from "../score/worlds.js";
 import { progressLine } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";

@@ -1,4 +1,4 @@
-import { inspect, type ValidateOptions } from "@cave/engine/files";
+import { inspect, type ValidateOptions } from "@cave/engine/check";
 import { EXIT } from "../failure.js";
 import { searchPaths, takeIn } from "../files/intake.js";
 import { displayName } from "../files/read.js";

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { formatOfName } from "@cave/engine/files";
+import { formatOfName } from "@cave/engine/formats";
 import { count } from "@cave/engine/wording";
 import { asFailure, EXIT, Failure } from "../failure.js";
 import { complain, remark, remarkingOn } from "../terminal/remarks.js";

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
-import type { OpenDocument } from "@cave/engine/files";
+import type { OpenDocument } from "@cave/engine/edit";
 import { structuredPatch } from "diff";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";

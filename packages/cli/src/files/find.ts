@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { formatOfName } from "@cave/engine/files";
+import { formatOfName } from "@cave/engine/formats";
 import { Failure, fileFailure } from "../failure.js";
 import { STANDARD_STREAM } from "./read.js";
 

@@ -1,4 +1,4 @@
-import type { ReadFile } from "@cave/engine/files";
+import type { ReadFile } from "@cave/engine/formats";
 import { asFailure, type Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";
 import { type Found, findFiles, noCaveFiles } from "./find.js";

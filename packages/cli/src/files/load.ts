@@ -1,14 +1,7 @@
-import { type Cave, withAllowed } from "@cave/engine/caves";
-import {
-  type Code,
-  type Encoding,
-  type Inspection,
-  isGuess,
-  OpenDocument,
-  oversizedFile,
-  type ReadFile,
-  readFile,
-} from "@cave/engine/files";
+import type { Inspection } from "@cave/engine/check";
+import { OpenDocument } from "@cave/engine/edit";
+import { type Encoding, isGuess, oversizedFile, type ReadFile, readFile } from "@cave/engine/formats";
+import { type Cave, type Code, withAllowed } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { PRETTY_LIMIT, prettyDiagnostics } from "../report/pretty.js";

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { MAX_FILE_BYTES } from "@cave/engine/caves";
+import { MAX_FILE_BYTES } from "@cave/engine/model";
 import { codeOf, fileFailure } from "../failure.js";
 import { pause } from "../terminal/streams.js";
 import { rememberInput } from "./inputs.js";

@@ -1,15 +1,6 @@
-import { type Cave, withAllowed } from "@cave/engine/caves";
-import {
-  FORMATS,
-  type Format,
-  holdsCave,
-  isGuess,
-  nameLeftOut,
-  OpenDocument,
-  reviseDocument,
-  type WriteOptions,
-  writeCave,
-} from "@cave/engine/files";
+import { nameLeftOut, OpenDocument, reviseDocument } from "@cave/engine/edit";
+import { FORMATS, type Format, holdsCave, isGuess, type WriteOptions, writeCave } from "@cave/engine/formats";
+import { type Cave, withAllowed } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import { remark } from "../terminal/remarks.js";
 import { isInput, protectInput } from "./inputs.js";

@@ -1,14 +1,7 @@
 import { extname } from "node:path";
-import type { Cave } from "@cave/engine/caves";
-import {
-  FORMATS,
-  type Format,
-  formatOfName,
-  type OpenDocument,
-  rewrittenAs,
-  startWriting,
-  type WriteOptions,
-} from "@cave/engine/files";
+import type { OpenDocument } from "@cave/engine/edit";
+import { FORMATS, type Format, formatOfName, rewrittenAs, startWriting, type WriteOptions } from "@cave/engine/formats";
+import type { Cave } from "@cave/engine/model";
 import { list, spellOutControls } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { remark } from "../terminal/remarks.js";

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { MIN_ROOMS, sizeOf } from "@cave/engine/caves";
-import { FORMATS, formatOfName, inspect, type ReadFile } from "@cave/engine/files";
+import { inspect } from "@cave/engine/check";
+import { FORMATS, formatOfName, type ReadFile } from "@cave/engine/formats";
+import { MIN_ROOMS, sizeOf } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import { Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import { type Hint, narrateHint } from "@cave/engine/games";
+import { type Hint, narrateHint } from "@cave/engine/odds";
 import { Failure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { isInteractive, stdout } from "../terminal/streams.js";

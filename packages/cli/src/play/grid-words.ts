@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction } from "@cave/engine/caves";
-import { type Deed, GRID_RULE_SETS, type GridRules } from "@cave/engine/games";
+import { DIRECTIONS, type Direction } from "@cave/engine/model";
+import { type Deed, GRID_RULE_SETS, type GridRules } from "@cave/engine/play";
 
 /** What a player types under one kind of rules, and how that is explained. */
 export interface GridWords {

@@ -1,19 +1,17 @@
-import { type Cell, indexOfCell, introduce } from "@cave/engine/caves";
+import { type Cell, indexOfCell, introduce } from "@cave/engine/model";
+import { type Hint, hintForTrial, reviewLoss } from "@cave/engine/odds";
 import {
   type Deed,
   type HandEvent,
   type HandGame,
   type HandTurn,
-  type Hint,
-  hintForTrial,
   layersSensed,
   narrateHandEvent,
-  reviewLoss,
   signalDigits,
   stepByHand,
   viewTrial,
   welcomeToTrial,
-} from "@cave/engine/games";
+} from "@cave/engine/play";
 import { count } from "@cave/engine/wording";
 import { drawGridMap, GRID_LEGEND, type GridScene, PLAY_WINDOW, revealed } from "../terminal/grid-map.js";
 import { stdout } from "../terminal/streams.js";

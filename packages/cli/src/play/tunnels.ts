@@ -1,12 +1,11 @@
-import { introduce } from "@cave/engine/caves";
+import { introduce } from "@cave/engine/model";
+import { hintForTunnels, reviewLoss } from "@cave/engine/odds";
 import {
   CLUE_LINES,
-  hintForTunnels,
   narrateDeal,
   narrateTunnelEvent,
   PROMPTS,
   restartTunnelGame,
-  reviewLoss,
   ruleSetOf,
   stepTunnelGame,
   type TunnelAction,
@@ -14,7 +13,7 @@ import {
   type TunnelGame,
   type TunnelTurn,
   viewTunnelGame,
-} from "@cave/engine/games";
+} from "@cave/engine/play";
 import type { Style } from "../terminal/text.js";
 import type { Console } from "./console.js";
 

@@ -1,6 +1,6 @@
-import { summarise } from "@cave/engine/caves";
+import { csvRow } from "@cave/classroom/pages";
+import { summarise } from "@cave/engine/model";
 import { stdout } from "../terminal/streams.js";
-import { csvRow } from "./csv.js";
 import type { Reporter } from "./reporter.js";
 
 const COLUMNS = "path ordinal verdict cave errors warnings notes codes line message help".split(" ");

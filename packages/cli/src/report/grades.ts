@@ -1,104 +1,78 @@
-import type { Check } from "@cave/engine/grading";
-import { escapeMarkup, spellOutControls } from "@cave/engine/wording";
+import type { Check } from "@cave/classroom/grade";
+import { byReason, GRADE_WRITERS, type GradedProgram, linesOf, tally, withStatus } from "@cave/classroom/grade";
+import { wrap } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
-import { type Paint, painterFor } from "../terminal/text.js";
-import { csvRow } from "./csv.js";
-import { byReason, type GradedProgram, linesOf, tally, withStatus } from "./graded-program.js";
-import { prettyGrades } from "./pretty-grades.js";
+import { displayWidth, type Paint, painterFor, type Style, terminalSafe } from "../terminal/text.js";
 
-export type { GradedProgram };
+const LOOKS: Record<Check["status"], { style: Style; mark: string }> = {
+  pass: { style: "good", mark: "." },
+  fail: { style: "error", mark: "F" },
+  unknown: { style: "warning", mark: "?" },
+  absent: { style: "dim", mark: "-" },
+};
 
-/** The formats of `cave grade`. */
-export const GRADE_FORMATS = ["pretty", "json", "csv", "junit", "gradescope"] as const;
+const STATUS_WIDTH = "unknown".length;
+const MESSAGE_WIDTH = 72;
+const TRANSCRIPT_WIDTH = 160;
+
+const padded = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - displayWidth(text)));
+
+/** One check, or several with one reason. What follows a message's first line is quoted, as a transcript is. */
+function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, paint: Paint): string[] {
+  const [{ status, message, transcript }] = group;
+  const [sentence = "", ...more] = linesOf(message);
+  const words = wrap(sentence, MESSAGE_WIDTH).map(terminalSafe);
+  const rows = Array.from({ length: Math.max(group.length, words.length) }, (_, row) => {
+    const code = group[row]?.code;
+    const verdict = code ? paint(LOOKS[status].style, status.padEnd(STATUS_WIDTH)) : " ".repeat(STATUS_WIDTH);
+    return `  ${verdict} ${(code ?? "").padEnd(codeWidth)}  ${words[row] ?? ""}`.trimEnd();
+  });
+  const quoted = [...more, ...(status === "fail" || status === "unknown" ? linesOf(transcript) : [])].map((line) => {
+    const shown = terminalSafe(line.length > TRANSCRIPT_WIDTH ? `${line.slice(0, TRANSCRIPT_WIDTH)}…` : line);
+    return `  ${" ".repeat(STATUS_WIDTH)} ${paint("frame", "│")} ${shown}`.trimEnd();
+  });
+  return [...rows, ...quoted];
+}
+
+function programLines({ path, checks }: GradedProgram, shown: readonly Check[], paint: Paint): string[] {
+  const codeWidth = Math.max(...checks.map(({ code }) => code.length));
+  const groups = byReason(shown).flatMap((group): [Check, ...Check[]][] =>
+    group[0].status === "unknown" ? [group] : group.map((check) => [check]),
+  );
+  return [paint("bold", terminalSafe(path)), ...groups.flatMap((group) => checkLines(group, codeWidth, paint))];
+}
+
+/** A row for each program. The checks' names stand above their columns in a staircase, which keeps the table narrow. */
+function classTable(programs: readonly GradedProgram[], paint: Paint): string[] {
+  const width = Math.max(...programs.map(({ path }) => displayWidth(terminalSafe(path))));
+  const heads = (programs[0]?.checks ?? []).map(
+    ({ code }, column) => `${" ".repeat(width)}  ${paint("dim", `${"│ ".repeat(column)}┌`)} ${code}`,
+  );
+  const rows = programs.map(({ path, checks }) => {
+    const marks = checks.map(({ status }) => paint(LOOKS[status].style, LOOKS[status].mark));
+    return `${padded(terminalSafe(path), width)}  ${marks.join(" ")}  ${tally(checks)}`;
+  });
+  const key = Object.entries(LOOKS).map(([status, { mark }]) => `${mark} ${status}`);
+  return [...heads, ...rows, "", paint("dim", key.join("   "))];
+}
+
+/** Every rule for one program. For several, what went wrong in each, and then the class table. */
+function prettyGrades(programs: readonly GradedProgram[], paint: Paint): string[] {
+  const [only] = programs;
+  if (only && programs.length === 1) {
+    const hint = paint("dim", "An unknown is neither a pass nor a failure: it could not be established.");
+    const hints = withStatus(only.checks, "unknown").length > 0 ? [hint] : [];
+    return [...programLines(only, only.checks, paint), "", tally(only.checks), ...hints];
+  }
+  const details = programs.flatMap((program) => {
+    const shown = program.checks.filter(({ status }) => status === "fail" || status === "unknown");
+    return shown.length > 0 ? [...programLines(program, shown, paint), ""] : [];
+  });
+  return [...details, ...classTable(programs, paint)];
+}
 
 /** A format of `cave grade`. */
-export type GradeFormat = (typeof GRADE_FORMATS)[number];
-
-const asJson = (value: unknown): string =>
-  `${JSON.stringify(value, null, 2).split("\n").map(spellOutControls).join("\n")}\n`;
-
-/** A program's output with its line breaks, and with every other control character spelled out. */
-const asText = (text: string): string => linesOf(text).map(spellOutControls).join("\n");
-
-const evidence = ({ message, transcript }: Check): string =>
-  [message, transcript].filter(Boolean).map(asText).join("\n\n");
-
-function json(programs: readonly GradedProgram[]): string {
-  return asJson({
-    programs: programs.map(({ path, checks }) => ({
-      path,
-      checks: checks.map(({ code, status, message, transcript }) => ({ code, status, message, transcript })),
-    })),
-  });
-}
-
-/** The class table: a row for each program, and a column for each check. */
-function csv(programs: readonly GradedProgram[]): string {
-  const codes = programs[0]?.checks.map(({ code }) => code) ?? [];
-  const rows = programs.map(({ path, checks }) => [
-    path,
-    ...(["pass", "fail", "unknown"] as const).map((status) => withStatus(checks, status).length),
-    ...checks.map(({ status }) => status),
-  ]);
-  return [["path", "passed", "failed", "unknown", ...codes], ...rows].map(csvRow).join("");
-}
-
-/** A suite for each program. What is unknown or absent is a skipped test. */
-function junit(programs: readonly GradedProgram[]): string {
-  const attribute = (text: string): string => escapeMarkup(spellOutControls(linesOf(text).join(" ")));
-  const counts = (checks: readonly Check[]): string => {
-    const failures = withStatus(checks, "fail").length;
-    const skipped = checks.length - failures - withStatus(checks, "pass").length;
-    return `tests="${checks.length}" failures="${failures}" errors="0" skipped="${skipped}"`;
-  };
-  const testCase = (path: string, check: Check): string[] => {
-    const start = `    <testcase classname="${attribute(path)}" name="${check.code}"`;
-    if (check.status === "pass") return [`${start}/>`];
-    const [tag, message] =
-      check.status === "fail" ? ["failure", check.message] : ["skipped", `${check.status}: ${check.message}`];
-    return [
-      `${start}>`,
-      `      <${tag} message="${attribute(message)}">${escapeMarkup(evidence(check)).replaceAll("\n", "&#10;")}</${tag}>`,
-      "    </testcase>",
-    ];
-  };
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites name="cave grade" ${counts(programs.flatMap(({ checks }) => checks))}>`,
-    ...programs.flatMap(({ path, checks }) => [
-      `  <testsuite name="${attribute(path)}" ${counts(checks)}>`,
-      ...checks.flatMap((check) => testCase(path, check)),
-      "  </testsuite>",
-    ]),
-    "</testsuites>\n",
-  ].join("\n");
-}
-
-/** A point for each pass. Gradescope shows every test as passed or failed, so the rest is told in the overall output. */
-function gradescope(programs: readonly GradedProgram[]): string {
-  const prefix = (path: string): string => (programs.length > 1 ? `${spellOutControls(path)}: ` : "");
-  const tests = programs.flatMap(({ path, checks }) =>
-    checks
-      .filter(({ status }) => status === "pass" || status === "fail")
-      .map((check) => ({
-        name: prefix(path) + check.code,
-        name_format: "text",
-        status: check.status === "pass" ? "passed" : "failed",
-        score: Number(check.status === "pass"),
-        max_score: 1,
-        output: evidence(check),
-        output_format: "text",
-      })),
-  );
-  const notes = programs.flatMap(({ path, checks }) => [
-    prefix(path) + tally(checks),
-    ...byReason([...withStatus(checks, "unknown"), ...withStatus(checks, "absent")]).map(
-      (group) => `${group[0].status} (${group.map(({ code }) => code).join(", ")}): ${evidence(group[0])}`,
-    ),
-  ]);
-  const score = tests.reduce((sum, test) => sum + test.score, 0);
-  return asJson({ score, output: notes.join("\n\n"), output_format: "text", tests });
-}
+export type GradeFormat = "pretty" | keyof typeof GRADE_WRITERS;
 
 /** The verdicts in a format. Only `pretty` is painted. */
 export function writeGrades(
@@ -106,6 +80,5 @@ export function writeGrades(
   programs: readonly GradedProgram[],
   paint: Paint = painterFor(stdout),
 ): string {
-  if (format === "pretty") return `${prettyGrades(programs, paint).join("\n")}\n`;
-  return { json, csv, junit, gradescope }[format](programs);
+  return format === "pretty" ? `${prettyGrades(programs, paint).join("\n")}\n` : GRADE_WRITERS[format](programs);
 }

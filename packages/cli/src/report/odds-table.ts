@@ -1,4 +1,4 @@
-import { finePercent, ODDS_WORDS } from "@cave/engine/games";
+import { finePercent, ODDS_WORDS } from "@cave/engine/odds";
 import { displayWidth, type Paint, terminalSafe } from "../terminal/text.js";
 
 /** One file's odds, if it could be analysed. */

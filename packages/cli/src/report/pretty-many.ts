@@ -1,4 +1,4 @@
-import type { CodeTotal } from "@cave/engine/files";
+import type { CodeTotal } from "@cave/engine/check";
 import { count, grouped } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
 import { type Paint, painterFor } from "../terminal/text.js";

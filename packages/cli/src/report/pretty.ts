@@ -1,4 +1,5 @@
-import type { Diagnostic, LineIndex, Location } from "@cave/engine/files";
+import type { LineIndex } from "@cave/engine/formats";
+import type { Diagnostic, Location } from "@cave/engine/model";
 import { count } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
 import { displayWidth, type Paint, painterFor, type Style, terminalSafe } from "../terminal/text.js";

@@ -1,5 +1,6 @@
-import { summarise, summariseFaults } from "@cave/engine/caves";
-import type { Inspection, Location, Report } from "@cave/engine/files";
+import type { Inspection, Report } from "@cave/engine/check";
+import type { Location } from "@cave/engine/model";
+import { summarise, summariseFaults } from "@cave/engine/model";
 import type { Paint } from "../terminal/text.js";
 import { terminalSafe } from "../terminal/text.js";
 

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { CODES, type Diagnostic, EXPLANATIONS, type Location, SEVERITIES } from "@cave/engine/files";
+import { EXPLANATIONS } from "@cave/engine/check";
+import { CODES, type Diagnostic, type Location, SEVERITIES } from "@cave/engine/model";
 import { count, grouped } from "@cave/engine/wording";
 import { version } from "../../../../package.json";
 import { remark } from "../terminal/remarks.js";

@@ -1,14 +1,8 @@
-import {
-  type AgentScores,
-  type GridRules,
-  rankAgents,
-  type Standing,
-  tallyScores,
-  type WorldScore,
-} from "@cave/engine/games";
+import { csvRow } from "@cave/classroom/pages";
+import { type AgentScores, rankAgents, type Standing, tallyScores, type WorldScore } from "@cave/classroom/score";
+import type { GridRules } from "@cave/engine/play";
 import { count, grouped } from "@cave/engine/wording";
 import { displayWidth, type Paint, terminalSafe } from "../terminal/text.js";
-import { csvRow } from "./csv.js";
 
 const MOST_REASONS = 3;
 const STDERR_LINES = 6;

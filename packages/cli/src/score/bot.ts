@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
-import { type GridRules, parBot } from "@cave/engine/games";
+import { parBot } from "@cave/classroom/score";
+import type { GridRules } from "@cave/engine/play";
 import { stdout } from "../terminal/streams.js";
 
 /** Speaks the protocol for the par bot. As a program like any other agent, it runs on all cores. */

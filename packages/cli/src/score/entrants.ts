@@ -1,10 +1,9 @@
-import type { GridRules } from "@cave/engine/games";
-import { type WrappedAgent, wrapAgent } from "../agents/wrap.js";
+import type { Entrant } from "@cave/classroom/agents";
+import { type WrappedAgent, wrapAgent } from "@cave/classroom/agents";
+import { inParallel, scratchFolder } from "@cave/classroom/system";
+import type { GridRules } from "@cave/engine/play";
 import { asFailure, Failure } from "../failure.js";
-import { scratchFolder } from "../processes/cleanup.js";
-import { inParallel } from "../processes/pool.js";
 import { complain } from "../terminal/remarks.js";
-import type { Entrant } from "./session.js";
 
 /** The agents that a call names, and the terms on which they play. */
 export interface Lineup {

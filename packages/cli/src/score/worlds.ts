@@ -1,11 +1,11 @@
-import { OpenDocument } from "@cave/engine/files";
-import { type GridRules, startTrial } from "@cave/engine/games";
+import type { World } from "@cave/classroom/agents";
+import { OpenDocument } from "@cave/engine/edit";
+import { type GridRules, startTrial } from "@cave/engine/play";
 import { EXIT, Failure } from "../failure.js";
 import { mentionBrokenRules, openCaveFile, readableCave } from "../files/load.js";
 import { displayName } from "../files/read.js";
 import { findCaveFiles } from "../files/strays.js";
 import { PRETTY_LIMIT } from "../report/pretty.js";
-import type { World } from "./session.js";
 
 function loadWorld(path: string): World {
   const name = displayName(path);

@@ -8,7 +8,7 @@ import {
   Layer,
   layersOf,
   startOf,
-} from "@cave/engine/caves";
+} from "@cave/engine/model";
 import type { Paint, Style } from "./text.js";
 
 /** What a map shows. */

@@ -1,5 +1,4 @@
-import type { Point } from "@cave/engine/caves";
-import type { Box } from "@cave/engine/maps";
+import type { Box, Point } from "@cave/engine/model";
 import { batch, signal } from "@preact/signals";
 
 const LEAST_SCALE = 0.02;

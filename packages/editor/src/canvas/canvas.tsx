@@ -1,4 +1,4 @@
-import type { Point } from "@cave/engine/caves";
+import type { Point } from "@cave/engine/model";
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";

@@ -1,5 +1,5 @@
-import type { Point } from "@cave/engine/caves";
-import { between, distance } from "@cave/engine/maps";
+import type { Point } from "@cave/engine/model";
+import { between, distance } from "@cave/engine/model";
 import type { Camera } from "./camera.js";
 
 /** What a press on the map leads to. Points are on the map. Without `drag`, dragging pans. */

@@ -1,5 +1,5 @@
-import { type TunnelCave, tunnelsOf } from "@cave/engine/caves";
-import { boxAround, chartOf, drawRoom, drawTunnels, tunnelPath } from "@cave/engine/maps";
+import { chartOf, drawRoom, drawTunnels, tunnelPath } from "@cave/engine/map";
+import { boxAround, type TunnelCave, tunnelsOf } from "@cave/engine/model";
 import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Drawing, MAP_ID } from "../canvas/canvas.js";

@@ -1,21 +1,21 @@
+import { readCave } from "@cave/engine/check";
+import { resizeGrid } from "@cave/engine/edit";
+import { fixedSizeOf, generateGridCave, generateTunnelCave, type Shape } from "@cave/engine/generate";
 import {
   type Cave,
   drawSeed,
-  fixedSizeOf,
-  generateGridCave,
-  generateTunnelCave,
   MIN_ROOMS,
+  ok,
   PIT_CHANCE,
   type Point,
-  resizeGrid,
-  type Shape,
+  type Result,
+  storable,
   summarise,
+  TUNNEL_LENGTH,
   type TunnelCave,
-} from "@cave/engine/caves";
-import { readCave } from "@cave/engine/files";
-import type { Fairness } from "@cave/engine/games";
-import { storable, TUNNEL_LENGTH } from "@cave/engine/maps";
-import { capitalised, ok, type Result } from "@cave/engine/wording";
+} from "@cave/engine/model";
+import type { Fairness } from "@cave/engine/play";
+import { capitalised } from "@cave/engine/wording";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { EMPTY_GRID, sideLimits } from "../grid/state.js";

@@ -1,4 +1,5 @@
-import { type GridSize, resizeGrid } from "@cave/engine/caves";
+import { resizeGrid } from "@cave/engine/edit";
+import type { GridSize } from "@cave/engine/model";
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { applyEdit, endRun, withdrawRun } from "../state/editor.js";

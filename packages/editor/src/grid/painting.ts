@@ -1,16 +1,17 @@
+import { type Paint, paintCell } from "@cave/engine/edit";
+import { cellUnder, TILE } from "@cave/engine/map";
 import {
+  between,
   type Cell,
   DIRECTIONS,
+  distance,
   isInside,
   isSameCell,
   Layer,
   layersAt,
-  type Paint,
   type Point,
-  paintCell,
   stepFrom,
-} from "@cave/engine/caves";
-import { between, cellUnder, distance, TILE } from "@cave/engine/maps";
+} from "@cave/engine/model";
 
 import type { Gesture } from "../canvas/pointers.js";
 import { applyEdit, endRun } from "../state/editor.js";

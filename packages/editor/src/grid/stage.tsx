@@ -1,5 +1,5 @@
-import { Layer as Holds, indexOfCell, isInside, isSameCell, layersOf, nameCell, startOf } from "@cave/engine/caves";
-import type { Picture } from "@cave/engine/maps";
+import type { Picture } from "@cave/engine/map";
+import { Layer as Holds, indexOfCell, isInside, isSameCell, layersOf, nameCell, startOf } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";

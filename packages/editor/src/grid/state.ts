@@ -1,5 +1,5 @@
-import { type Cell, type GridCave, type GridSize, isInside, START_CELL } from "@cave/engine/caves";
-import { type Box, boxAround, centreOf, TILE } from "@cave/engine/maps";
+import { centreOf, TILE } from "@cave/engine/map";
+import { type Box, boxAround, type Cell, type GridCave, type GridSize, isInside, START_CELL } from "@cave/engine/model";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
 import { MAX_EDITED_CELLS } from "../state/design.js";

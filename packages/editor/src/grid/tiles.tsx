@@ -1,5 +1,5 @@
-import type { Cell, GridCave, GridSize } from "@cave/engine/caves";
-import { centreOf, drawRow, TILE } from "@cave/engine/maps";
+import { centreOf, drawRow, TILE } from "@cave/engine/map";
+import type { Cell, GridCave, GridSize } from "@cave/engine/model";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Drawing } from "../canvas/canvas.js";

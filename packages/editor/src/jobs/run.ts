@@ -1,4 +1,4 @@
-import { refuse } from "@cave/engine/wording";
+import { refuse } from "@cave/engine/model";
 import type { Jobs } from "./worker.js";
 
 interface Listeners<Name extends keyof Jobs> {

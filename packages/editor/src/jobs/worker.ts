@@ -1,6 +1,6 @@
-import type { Cave, TunnelCave } from "@cave/engine/caves";
-import { analyzeGridCave, analyzeTunnelCave, bestSwap, type Nudge } from "@cave/engine/games";
-import { layOutCave } from "@cave/engine/maps";
+import { layOutCave } from "@cave/engine/map";
+import type { Cave, TunnelCave } from "@cave/engine/model";
+import { analyzeGridCave, analyzeTunnelCave, bestSwap, type Nudge } from "@cave/engine/odds";
 
 type OnProgress = (share: number) => void;
 

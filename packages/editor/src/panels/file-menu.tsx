@@ -1,4 +1,4 @@
-import { FORMATS } from "@cave/engine/files";
+import { FORMATS } from "@cave/engine/formats";
 import type { VNode } from "preact";
 import { DraftsDialog } from "../dialogs/drafts.js";
 import { NewCaveDialog } from "../dialogs/new-cave.js";

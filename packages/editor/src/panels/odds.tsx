@@ -1,14 +1,14 @@
-import { pinnedRooms } from "@cave/engine/caves";
+import { pinnedRooms, type Result } from "@cave/engine/model";
 import {
   finePercent,
   type GridAnalysis,
   narrateRoute,
   narrateShape,
   ODDS_WORDS,
-  setUp,
   type TunnelAnalysis,
-} from "@cave/engine/games";
-import { capitalised, type Result } from "@cave/engine/wording";
+} from "@cave/engine/odds";
+import { setUp } from "@cave/engine/play";
+import { capitalised } from "@cave/engine/wording";
 import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -1,5 +1,5 @@
-import { isInside, summarise, summariseFaults } from "@cave/engine/caves";
-import type { Diagnostic } from "@cave/engine/files";
+import type { Diagnostic } from "@cave/engine/model";
+import { isInside, summarise, summariseFaults } from "@cave/engine/model";
 import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";

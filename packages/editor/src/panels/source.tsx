@@ -1,4 +1,4 @@
-import { FORMATS, type Format } from "@cave/engine/files";
+import { FORMATS, type Format } from "@cave/engine/formats";
 import { capitalised } from "@cave/engine/wording";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-import { whyUnplayable } from "@cave/engine/games";
+import { whyUnplayable } from "@cave/engine/play";
 
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";

@@ -1,4 +1,4 @@
-import type { Point } from "@cave/engine/caves";
+import type { Point } from "@cave/engine/model";
 import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Icon } from "../widgets/icon.js";

@@ -1,4 +1,4 @@
-import { ruleSetOf, type TunnelView, whyBadPath } from "@cave/engine/games";
+import { ruleSetOf, type TunnelView, whyBadPath } from "@cave/engine/play";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,5 @@
-import type { Cave } from "@cave/engine/caves";
-import type { Fairness, GridRules } from "@cave/engine/games";
+import type { Cave } from "@cave/engine/model";
+import type { Fairness, GridRules } from "@cave/engine/play";
 import type { VNode } from "preact";
 import { ChoiceField, Field } from "../widgets/fields.js";
 import type { Dealing } from "./record.js";

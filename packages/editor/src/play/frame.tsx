@@ -1,4 +1,5 @@
-import { type Hint, narrateHint, type Status } from "@cave/engine/games";
+import { type Hint, narrateHint } from "@cave/engine/odds";
+import type { Status } from "@cave/engine/play";
 import { capitalised } from "@cave/engine/wording";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";

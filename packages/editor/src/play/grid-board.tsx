@@ -1,4 +1,6 @@
+import { cellUnder, centreOf, drawFloor, drawLayers, TILE } from "@cave/engine/map";
 import {
+  boxAround,
   type Cell,
   cellAt,
   type Direction,
@@ -10,17 +12,9 @@ import {
   nameCell,
   type Point,
   stepFrom,
-} from "@cave/engine/caves";
-import {
-  type GridGame,
-  type GridView,
-  type HandEvent,
-  type Hint,
-  layersSensed,
-  shotsOf,
-  slainBy,
-} from "@cave/engine/games";
-import { boxAround, cellUnder, centreOf, drawFloor, drawLayers, TILE } from "@cave/engine/maps";
+} from "@cave/engine/model";
+import type { Hint } from "@cave/engine/odds";
+import { type GridGame, type GridView, type HandEvent, layersSensed, shotsOf, slainBy } from "@cave/engine/play";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";

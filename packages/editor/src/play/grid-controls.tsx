@@ -1,5 +1,5 @@
-import { DIRECTIONS, type Direction, isSameCell, startOf } from "@cave/engine/caves";
-import type { Deed, HandGame } from "@cave/engine/games";
+import { DIRECTIONS, type Direction, isSameCell, startOf } from "@cave/engine/model";
+import type { Deed, HandGame } from "@cave/engine/play";
 import { capitalised } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Button } from "../widgets/button.js";

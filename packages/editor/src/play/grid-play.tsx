@@ -8,13 +8,13 @@ import {
   isSameCell,
   nameCell,
   stepFrom,
-} from "@cave/engine/caves";
+} from "@cave/engine/model";
+import { hintForTrial } from "@cave/engine/odds";
 import {
   type Deed,
   goldLeft,
   type HandGame,
   type HandTurn,
-  hintForTrial,
   lineOfFire,
   narrateHandEvent,
   type Outcome,
@@ -26,7 +26,7 @@ import {
   turnsToFace,
   viewTrial,
   welcomeToTrial,
-} from "@cave/engine/games";
+} from "@cave/engine/play";
 import { count } from "@cave/engine/wording";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";

@@ -1,5 +1,7 @@
-import { type Cave, drawSeed, generateGridCave, introduce, type TunnelCave } from "@cave/engine/caves";
-import { validateCave } from "@cave/engine/files";
+import { validateCave } from "@cave/engine/check";
+import { generateGridCave } from "@cave/engine/generate";
+import type { FirstDeal } from "@cave/engine/map";
+import { type Cave, drawSeed, introduce, ok, type Result, type TunnelCave } from "@cave/engine/model";
 import {
   type HandTurn,
   isRenumberedForPlay,
@@ -7,9 +9,8 @@ import {
   startByHand,
   startTunnelGame,
   type TunnelTurn,
-} from "@cave/engine/games";
-import type { FirstDeal } from "@cave/engine/maps";
-import { count, ok, type Result } from "@cave/engine/wording";
+} from "@cave/engine/play";
+import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { MAP_ID } from "../canvas/canvas.js";

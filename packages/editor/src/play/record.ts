@@ -1,6 +1,6 @@
-import { type Cave, drawSeed } from "@cave/engine/caves";
-import type { Fairness, GridRules, TunnelGame, TunnelRuleName } from "@cave/engine/games";
-import type { FirstDeal } from "@cave/engine/maps";
+import type { FirstDeal } from "@cave/engine/map";
+import { type Cave, drawSeed } from "@cave/engine/model";
+import type { Fairness, GridRules, TunnelGame, TunnelRuleName } from "@cave/engine/play";
 import { type Signal, signal } from "@preact/signals";
 
 /** What decides a game before its first move. */

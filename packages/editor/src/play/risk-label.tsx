@@ -1,4 +1,4 @@
-import { type PlaceRisk, percent } from "@cave/engine/games";
+import { type PlaceRisk, percent } from "@cave/engine/odds";
 import type { VNode } from "preact";
 
 /** A place's risk, written on the map. */

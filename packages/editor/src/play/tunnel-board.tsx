@@ -1,7 +1,4 @@
-import type { Point } from "@cave/engine/caves";
-import type { Hint, TunnelGame, TunnelView } from "@cave/engine/games";
 import {
-  boxAround,
   type ChartRoom,
   chartOf,
   drawRoom,
@@ -10,7 +7,11 @@ import {
   ROOM_RADIUS,
   type RoomLook,
   showArt,
-} from "@cave/engine/maps";
+} from "@cave/engine/map";
+import type { Point } from "@cave/engine/model";
+import { boxAround } from "@cave/engine/model";
+import type { Hint } from "@cave/engine/odds";
+import type { TunnelGame, TunnelView } from "@cave/engine/play";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";

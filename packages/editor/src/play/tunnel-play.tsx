@@ -1,6 +1,6 @@
+import { hintForTunnels } from "@cave/engine/odds";
 import {
   CLUE_LINES,
-  hintForTunnels,
   narrateDeal,
   narrateTunnelEvent,
   PROMPTS,
@@ -11,7 +11,7 @@ import {
   type TunnelGame,
   type TunnelTurn,
   viewTunnelGame,
-} from "@cave/engine/games";
+} from "@cave/engine/play";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";

@@ -1,4 +1,5 @@
-import { type Hint, reviewLoss, type Status } from "@cave/engine/games";
+import { type Hint, reviewLoss } from "@cave/engine/odds";
+import type { Status } from "@cave/engine/play";
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { GameRecord } from "./record.js";

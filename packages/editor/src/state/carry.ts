@@ -1,6 +1,7 @@
 // What a file does not hold stays in the design. These pass it between the two.
-import { type Cave, type GridCave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/caves";
-import { FORMATS, type Format } from "@cave/engine/files";
+
+import { FORMATS, type Format } from "@cave/engine/formats";
+import { type Cave, type GridCave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/model";
 
 const LIKENESSES: readonly ((room: Room) => string | number)[] = [
   ({ id, description }) => `${id} ${description}`,

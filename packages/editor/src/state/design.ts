@@ -1,16 +1,8 @@
-import { type Cave, sizeOf, type TunnelCave } from "@cave/engine/caves";
-import {
-  caveInDraft,
-  FORMATS,
-  type Format,
-  holdsCave,
-  narrowed,
-  OpenDocument,
-  type Report,
-  reviseDocument,
-  writeCave,
-} from "@cave/engine/files";
-import { grouped, ok, type Result, refuse } from "@cave/engine/wording";
+import type { Report } from "@cave/engine/check";
+import { caveInDraft, OpenDocument, reviseDocument } from "@cave/engine/edit";
+import { FORMATS, type Format, holdsCave, writeCave } from "@cave/engine/formats";
+import { type Cave, narrowed, ok, type Result, refuse, sizeOf, type TunnelCave } from "@cave/engine/model";
+import { grouped } from "@cave/engine/wording";
 import { inheritPositions, withFilePositions, withoutUnwritten, withUnwritten } from "./carry.js";
 import { fillPositions, lacksPositions } from "./positions.js";
 import { documentOf, type Source, sourceOf } from "./source.js";

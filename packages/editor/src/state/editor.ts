@@ -1,5 +1,5 @@
-import type { Cave } from "@cave/engine/caves";
-import { list, type Result } from "@cave/engine/wording";
+import type { Cave, Result } from "@cave/engine/model";
+import { list } from "@cave/engine/wording";
 import { batch, computed, signal } from "@preact/signals";
 import { type Design, EMPTY_CAVE, edited, withinLimit } from "./design.js";
 import { type History, record, redo, startHistory, undo } from "./history.js";

@@ -1,5 +1,5 @@
-import { withAllowed } from "@cave/engine/caves";
-import type { Code } from "@cave/engine/files";
+import type { Code } from "@cave/engine/model";
+import { withAllowed } from "@cave/engine/model";
 import { applyEdit, cave } from "./editor.js";
 
 /** The faults that a designer may mean. The others are slips of typing, or leave no game to play. */

@@ -1,4 +1,5 @@
-import { capitalised, type Refusal } from "@cave/engine/wording";
+import type { Refusal } from "@cave/engine/model";
+import { capitalised } from "@cave/engine/wording";
 import { signal } from "@preact/signals";
 
 /** A message over the map. One that is not an error and offers nothing goes away by itself. */

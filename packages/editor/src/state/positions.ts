@@ -1,5 +1,5 @@
-import type { Point, TunnelCave } from "@cave/engine/caves";
-import { outFrom, storable, TUNNEL_LENGTH } from "@cave/engine/maps";
+import type { Point, TunnelCave } from "@cave/engine/model";
+import { outFrom, storable, TUNNEL_LENGTH } from "@cave/engine/model";
 
 const GOLDEN_ANGLE = 2.39996;
 

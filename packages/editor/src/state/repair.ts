@@ -1,6 +1,6 @@
-import { changeRoom, MIN_ROOMS, type TunnelCave, unusedDescription } from "@cave/engine/caves";
-import { type Diagnostic, type OpenDocument, type Repair, repairDocument } from "@cave/engine/files";
-import { ok, type Result } from "@cave/engine/wording";
+import type { Repair } from "@cave/engine/check";
+import { changeRoom, type OpenDocument, repairDocument } from "@cave/engine/edit";
+import { type Diagnostic, MIN_ROOMS, ok, type Result, type TunnelCave, unusedDescription } from "@cave/engine/model";
 import { type Design, designOf, edited, readContent, reread } from "./design.js";
 import { applyEdit, commit, design, verdict } from "./editor.js";
 import { fillPositions } from "./positions.js";

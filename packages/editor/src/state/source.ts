@@ -1,4 +1,5 @@
-import { type Format, OpenDocument } from "@cave/engine/files";
+import { OpenDocument } from "@cave/engine/edit";
+import type { Format } from "@cave/engine/formats";
 
 /** A document in the form that undo and drafts keep: plain data, without its reading. */
 export interface Source {

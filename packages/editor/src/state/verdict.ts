@@ -1,4 +1,6 @@
-import { FORMATS, OpenDocument, type Report, toJson, validateCave } from "@cave/engine/files";
+import { type Report, validateCave } from "@cave/engine/check";
+import { OpenDocument } from "@cave/engine/edit";
+import { FORMATS, toJson } from "@cave/engine/formats";
 import { type Design, judgedWith, readContent } from "./design.js";
 import { documentOf } from "./source.js";
 

@@ -1,6 +1,6 @@
-import type { Cave } from "@cave/engine/caves";
-import { Random } from "@cave/engine/caves";
-import { type Format, toJson } from "@cave/engine/files";
+import { type Format, toJson } from "@cave/engine/formats";
+import type { Cave } from "@cave/engine/model";
+import { Random } from "@cave/engine/model";
 import { type Design, sourceIn } from "../state/design.js";
 import type { Source } from "../state/source.js";
 import type { Origin } from "./drafts.js";

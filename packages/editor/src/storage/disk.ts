@@ -1,5 +1,5 @@
-import type { Cave } from "@cave/engine/caves";
-import { type Format, toJson, writeCave } from "@cave/engine/files";
+import { type Format, toJson, writeCave } from "@cave/engine/formats";
+import type { Cave } from "@cave/engine/model";
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { type Design, EMPTY_CAVE, readContent, sourceIn } from "../state/design.js";
 import { documentOf, type Source } from "../state/source.js";

@@ -1,4 +1,4 @@
-import type { Format } from "@cave/engine/files";
+import type { Format } from "@cave/engine/formats";
 
 // The build gives the engine this module in place of the DOT parser, which is fetched only when DOT turns up.
 

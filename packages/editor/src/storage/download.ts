@@ -1,5 +1,5 @@
-import type { Cave } from "@cave/engine/caves";
-import { type Format, formatNames } from "@cave/engine/files";
+import { type Format, formatNames } from "@cave/engine/formats";
+import type { Cave } from "@cave/engine/model";
 import { cave } from "../state/editor.js";
 import { origin } from "./origins.js";
 

@@ -1,4 +1,4 @@
-import type { Format } from "@cave/engine/files";
+import type { Format } from "@cave/engine/formats";
 import type { Source } from "../state/source.js";
 
 /** What is known about a piece of work apart from its cave. Undo does not change it. */

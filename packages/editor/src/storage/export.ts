@@ -1,5 +1,5 @@
-import { whyUnplayable } from "@cave/engine/games";
-import { gamePage, gridSvg, tunnelSvg } from "@cave/engine/maps";
+import { gamePage, gridSvg, tunnelSvg } from "@cave/engine/map";
+import { whyUnplayable } from "@cave/engine/play";
 import { cave, design } from "../state/editor.js";
 import { notify, sentences } from "../state/notices.js";
 import { sideTab } from "../state/screen.js";

@@ -1,5 +1,5 @@
-import type { Cave } from "@cave/engine/caves";
-import { FORMATS, readFile } from "@cave/engine/files";
+import { FORMATS, readFile } from "@cave/engine/formats";
+import type { Cave } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
 import { EMPTY_CAVE, readContent } from "../state/design.js";
 import { stepBack, work } from "../state/editor.js";

@@ -1,5 +1,5 @@
-import { sizeOf } from "@cave/engine/caves";
-import { FORMATS } from "@cave/engine/files";
+import { FORMATS } from "@cave/engine/formats";
+import { sizeOf } from "@cave/engine/model";
 import type { Content } from "../state/design.js";
 
 const ROOM_LINE = /^[ \t]*(\d+)[ \t]+(\d+)[ \t]+(\d+)[ \t]+(\d+)\b/gm;

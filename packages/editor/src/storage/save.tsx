@@ -1,4 +1,4 @@
-import { extrasLeftOut, FORMATS, type Format, writeCave } from "@cave/engine/files";
+import { extrasLeftOut, FORMATS, type Format, writeCave } from "@cave/engine/formats";
 import { list } from "@cave/engine/wording";
 import { readContent, sourceIn } from "../state/design.js";
 import { design } from "../state/editor.js";

@@ -1,4 +1,4 @@
-import { formatOfName, readFile } from "@cave/engine/files";
+import { formatOfName, readFile } from "@cave/engine/formats";
 import { contentOf } from "../state/source.js";
 import type { ServedFile, Server } from "./disk.js";
 import { prepareToRead } from "./dot-parser.js";

@@ -1,4 +1,4 @@
-import { CODES } from "@cave/engine/files";
+import { CODES } from "@cave/engine/model";
 import { allow } from "../state/meant.js";
 import { notify } from "../state/notices.js";
 import { isPlaying } from "../state/screen.js";

@@ -1,6 +1,6 @@
-import { type Cave, summarise } from "@cave/engine/caves";
-import { type Format, toJson } from "@cave/engine/files";
-import { withUsablePositions } from "@cave/engine/maps";
+import { type Format, toJson } from "@cave/engine/formats";
+import { withUsablePositions } from "@cave/engine/map";
+import { type Cave, summarise } from "@cave/engine/model";
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { withUnwritten } from "../state/carry.js";
 import { type Design, designOf, readContent } from "../state/design.js";

@@ -2,18 +2,14 @@ import {
   addRoom,
   deleteRooms,
   digTunnel,
-  drawSeed,
   type Ends,
   growCave,
   moveRooms,
-  type Point,
-  Random,
   removeTunnel,
   swapTunnels,
-  type TunnelCave,
-  unusedDescription,
-} from "@cave/engine/caves";
-import type { Result } from "@cave/engine/wording";
+} from "@cave/engine/edit";
+import type { Result } from "@cave/engine/model";
+import { drawSeed, type Point, Random, type TunnelCave, unusedDescription } from "@cave/engine/model";
 import { applyEdit } from "../state/editor.js";
 import { notify } from "../state/notices.js";
 import { focusSoon, sideTab } from "../state/screen.js";

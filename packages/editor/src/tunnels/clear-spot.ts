@@ -1,5 +1,6 @@
-import type { Point } from "@cave/engine/caves";
-import { distance, distanceToSegment, outFrom, ROOM_RADIUS, TUNNEL_LENGTH } from "@cave/engine/maps";
+import { ROOM_RADIUS } from "@cave/engine/map";
+import type { Point } from "@cave/engine/model";
+import { distance, distanceToSegment, outFrom, TUNNEL_LENGTH } from "@cave/engine/model";
 
 const GOLDEN_ANGLE = 2.39996;
 const MOST_NEIGHBOURS = 10;

@@ -1,5 +1,6 @@
-import type { Tunnel } from "@cave/engine/caves";
-import { boxAround, type Chart, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/maps";
+import { type Chart, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/map";
+import type { Tunnel } from "@cave/engine/model";
+import { boxAround } from "@cave/engine/model";
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";

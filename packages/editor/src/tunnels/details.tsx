@@ -1,4 +1,4 @@
-import type { Ends } from "@cave/engine/caves";
+import type { Ends } from "@cave/engine/edit";
 import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

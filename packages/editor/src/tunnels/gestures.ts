@@ -1,5 +1,6 @@
-import { moveRooms, type Point } from "@cave/engine/caves";
-import { type Box, boxAround, type ChartRoom, distance, ROOM_RADIUS } from "@cave/engine/maps";
+import { moveRooms } from "@cave/engine/edit";
+import { type ChartRoom, ROOM_RADIUS } from "@cave/engine/map";
+import { type Box, boxAround, distance, type Point } from "@cave/engine/model";
 import { batch, signal } from "@preact/signals";
 import type { Gesture } from "../canvas/pointers.js";
 import { applyEdit } from "../state/editor.js";

@@ -1,4 +1,4 @@
-import { COUNTED_KINDS, type CountedKind, hazardsOf, roomsNeeded } from "@cave/engine/caves";
+import { COUNTED_KINDS, type CountedKind, hazardsOf, roomsNeeded } from "@cave/engine/model";
 import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { MAX_EDITED_ROOMS } from "../state/design.js";

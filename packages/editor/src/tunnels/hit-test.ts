@@ -1,14 +1,6 @@
-import type { Point, Tunnel } from "@cave/engine/caves";
-import {
-  type Chart,
-  type ChartRoom,
-  distance,
-  distanceToSegment,
-  EXIT_DISTANCE,
-  LOOP_REACH,
-  outFrom,
-  ROOM_RADIUS,
-} from "@cave/engine/maps";
+import { type Chart, type ChartRoom, EXIT_DISTANCE, LOOP_REACH, ROOM_RADIUS } from "@cave/engine/map";
+import type { Point, Tunnel } from "@cave/engine/model";
+import { distance, distanceToSegment, outFrom } from "@cave/engine/model";
 
 function nearest<T>(items: readonly T[], gap: (item: T) => number, within: number): T | undefined {
   let best: T | undefined;

@@ -1,4 +1,4 @@
-import { finePercent, type Nudge } from "@cave/engine/games";
+import { finePercent, type Nudge } from "@cave/engine/odds";
 import { capitalised } from "@cave/engine/wording";
 import { effect, signal } from "@preact/signals";
 import { runJob } from "../jobs/run.js";

@@ -1,4 +1,5 @@
-import { changeRoom, EXITS, type Occupant, occupantOf, pinRoom, removeTunnel } from "@cave/engine/caves";
+import { changeRoom, pinRoom, removeTunnel } from "@cave/engine/edit";
+import { EXITS, type Occupant, occupantOf } from "@cave/engine/model";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAP_ID, thenToMap } from "../canvas/canvas.js";

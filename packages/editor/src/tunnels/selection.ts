@@ -1,5 +1,6 @@
-import { type Ends, isSameTunnel, type TunnelCave } from "@cave/engine/caves";
-import { boxAround, chartOf } from "@cave/engine/maps";
+import { type Ends, isSameTunnel } from "@cave/engine/edit";
+import { chartOf } from "@cave/engine/map";
+import { boxAround, type TunnelCave } from "@cave/engine/model";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
 import { cave, work } from "../state/editor.js";

@@ -1,4 +1,4 @@
-import type { TunnelCave } from "@cave/engine/caves";
+import type { TunnelCave } from "@cave/engine/model";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { runJob } from "../jobs/run.js";
 import { applyEdit, design, history } from "../state/editor.js";

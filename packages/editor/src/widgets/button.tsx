@@ -1,4 +1,4 @@
-import type { Picture } from "@cave/engine/maps";
+import type { Picture } from "@cave/engine/map";
 import type { ComponentChildren, VNode } from "preact";
 import { Art, Icon, type IconName } from "./icon.js";
 

@@ -1,5 +1,5 @@
 // The only module that imports CodeMirror. Import it with `import()`, so that it stays out of the first load.
-import { type Diagnostic, narrowed } from "@cave/engine/files";
+import { type Diagnostic, narrowed } from "@cave/engine/model";
 import { standardKeymap } from "@codemirror/commands";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Annotation, type Text } from "@codemirror/state";

@@ -1,4 +1,4 @@
-import { distance } from "@cave/engine/maps";
+import { distance } from "@cave/engine/model";
 
 const CONTROLS = "button, a, summary, label, input, select, textarea, [contenteditable], [role=application]";
 

@@ -1,4 +1,4 @@
-import type { Picture } from "@cave/engine/maps";
+import type { Picture } from "@cave/engine/map";
 import type { VNode } from "preact";
 
 /** Line icons in a 24 by 24 box. */

@@ -1,4 +1,4 @@
-import { defineArt, mapStyle, PALETTES } from "@cave/engine/maps";
+import { defineArt, mapStyle, PALETTES } from "@cave/engine/map";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "./button.js";

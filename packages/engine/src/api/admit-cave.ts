@@ -1,11 +1,12 @@
 // Lets a caller's cave in. The JSON schema decides its shape, as it does for a file.
-import type { Cave } from "../cave/cave.js";
-import { type Cell, forgetLayers, type GridCave, START_CELL } from "../cave/grid-cave.js";
-import { MAX_ROOMS } from "../cave/limits.js";
-import type { TunnelCave } from "../cave/tunnel-cave.js";
+
 import { type SchemaError, validate } from "../formats/json/schema.generated.js";
 import { JSON_VERSION } from "../formats/json/write.js";
-import { ok, type Result, refuse } from "../result.js";
+import type { Cave } from "../model/cave.js";
+import { type Cell, forgetLayers, type GridCave, START_CELL } from "../model/grid-cave.js";
+import { MAX_ROOMS } from "../model/limits.js";
+import { ok, type Result, refuse } from "../model/result.js";
+import type { TunnelCave } from "../model/tunnel-cave.js";
 import { grouped, list, quoted } from "../wording/phrases.js";
 import { andThen, isRecord, type Misfit, refusalFor } from "./checks.js";
 

@@ -1,21 +1,22 @@
 // The public functions that make, edit, draw and analyse caves.
-import * as gridOdds from "../analyze/grid/analyze.js";
-import type { Odds } from "../analyze/odds.js";
-import * as tunnelOdds from "../analyze/tunnels/analyze.js";
-import type { Cave } from "../cave/cave.js";
-import type { GridCave } from "../cave/grid-cave.js";
-import { OCCUPANTS } from "../cave/hazards.js";
-import type { TunnelCave } from "../cave/tunnel-cave.js";
+
 import * as editing from "../edit/edit-cave.js";
-import { PAINTS } from "../edit/grid.js";
-import { FAIRNESS } from "../fair/fairness.js";
+import { PAINTS } from "../edit/grid-cave.js";
 import * as worlds from "../generate/grid-cave.js";
 import { SHAPES } from "../generate/shapes.js";
 import * as tunnels from "../generate/tunnel-cave.js";
-import * as layout from "../layout/layout.js";
-import * as render from "../render/render.js";
-import type { SvgOptions } from "../render/tunnel-svg.js";
-import type { Result } from "../result.js";
+import * as layout from "../map/layout/layout.js";
+import * as render from "../map/render.js";
+import type { SvgOptions } from "../map/tunnel-svg.js";
+import type { Cave } from "../model/cave.js";
+import type { GridCave } from "../model/grid-cave.js";
+import { OCCUPANTS } from "../model/hazards.js";
+import type { Result } from "../model/result.js";
+import type { TunnelCave } from "../model/tunnel-cave.js";
+import * as gridOdds from "../odds/grid/analyze.js";
+import type { Odds } from "../odds/odds.js";
+import * as tunnelOdds from "../odds/tunnels/analyze.js";
+import { FAIRNESS } from "../play/fairness.js";
 import { admitCave, admitGrid, admitTunnels } from "./admit-cave.js";
 import {
   amount,

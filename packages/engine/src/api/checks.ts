@@ -1,8 +1,7 @@
 // Small checks that say what a caller's value must be. They only read it, and build words only when it does not fit.
-import type { Path } from "../document/diagnostic.js";
-import { ok, type Refusal, type Result } from "../result.js";
-import { nearestWord } from "../wording/nearest-word.js";
-import { grouped, list, quoted } from "../wording/phrases.js";
+import type { Path } from "../model/diagnostic.js";
+import { ok, type Refusal, type Result } from "../model/result.js";
+import { grouped, list, nearestWord, quoted } from "../wording/phrases.js";
 
 /** The first place at which a value is not what it must be. */
 export interface Misfit {

@@ -1,15 +1,16 @@
 // The public functions that hold a file whole, and change it by edits.
-import type { Cave } from "../cave/cave.js";
-import { CODES, type Code, SEVERITIES, type Severity } from "../document/codes.js";
-import type { TextEdit } from "../document/edits.js";
-import * as revising from "../edit/revise.js";
-import * as repairing from "../fix/repair-document.js";
+
+import { EXPLANATIONS, type Explanation } from "../check/explanations.js";
+import type { ValidateOptions } from "../check/validate.js";
+import type { CaveDocument } from "../edit/open-document.js";
+import * as documents from "../edit/open-document.js";
+import * as repairing from "../edit/repair-document.js";
+import * as revising from "../edit/revise-document.js";
 import { refusedFile } from "../formats/read.js";
-import { ok, type Result, refuse } from "../result.js";
-import type { CaveDocument } from "../validate/document.js";
-import * as documents from "../validate/document.js";
-import { EXPLANATIONS, type Explanation } from "../validate/explanations.js";
-import type { ValidateOptions } from "../validate/validate.js";
+import type { Cave } from "../model/cave.js";
+import { CODES, type Code, SEVERITIES, type Severity } from "../model/codes.js";
+import { ok, type Result, refuse } from "../model/result.js";
+import type { TextEdit } from "../model/text-edits.js";
 import { admitCave } from "./admit-cave.js";
 import { amount, andThen, faultIn, flag, listOf, type OrEmpty, optional, record, settings, text } from "./checks.js";
 import { admitContent, admitJudging, type FileContent } from "./files.js";

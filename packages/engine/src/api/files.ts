@@ -1,18 +1,18 @@
 // The public functions that read, check, repair and write.
 import Graph from "graphology";
 import type { AbstractGraph } from "graphology-types";
-import type { Cave } from "../cave/cave.js";
-import type { TunnelCave } from "../cave/tunnel-cave.js";
-import { CODES } from "../document/codes.js";
-import * as repairing from "../fix/repair.js";
+import * as repairing from "../check/repair.js";
+import type { Report, ValidateOptions } from "../check/validate.js";
+import * as validating from "../check/validate.js";
+import type { Format } from "../formats/descriptor.js";
 import { FORMATS, formatNames } from "../formats/formats.js";
 import * as graphs from "../formats/graph/graphology.js";
-import type { Format } from "../formats/names.js";
 import type { Written } from "../formats/reading.js";
 import * as writing from "../formats/write.js";
-import { ok, type Refusal, type Result } from "../result.js";
-import type { Report, ValidateOptions } from "../validate/validate.js";
-import * as validating from "../validate/validate.js";
+import type { Cave } from "../model/cave.js";
+import { CODES } from "../model/codes.js";
+import { ok, type Refusal, type Result } from "../model/result.js";
+import type { TunnelCave } from "../model/tunnel-cave.js";
 import { admitCave, admitTunnels } from "./admit-cave.js";
 import {
   andThen,

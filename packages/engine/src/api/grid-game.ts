@@ -1,14 +1,15 @@
 // The public functions of the grid game. A game may come back from storage, so it is checked like any argument.
-import type { Hint } from "../analyze/advice.js";
-import * as hints from "../analyze/grid/hint.js";
-import { type Cell, DIRECTIONS, type GridCave, type GridSize, isInside, PIT_CHANCE } from "../cave/grid-cave.js";
-import { sizeFault } from "../cave/limits.js";
+
+import { type Cell, DIRECTIONS, type GridCave, type GridSize, isInside, PIT_CHANCE } from "../model/grid-cave.js";
+import { sizeFault } from "../model/limits.js";
+import type { Refusal, Result } from "../model/result.js";
+import * as hints from "../odds/grid/hint.js";
+import type { Hint } from "../odds/hint.js";
 import * as agents from "../play/grid/agent.js";
 import type { GridAction, GridEvent, GridGame, GridTurn } from "../play/grid/game.js";
 import * as rules from "../play/grid/game.js";
 import * as narrating from "../play/grid/narrate.js";
 import * as viewing from "../play/grid/view.js";
-import type { Refusal, Result } from "../result.js";
 import { admitGrid, isAdmittedWorld } from "./admit-cave.js";
 import {
   amount,

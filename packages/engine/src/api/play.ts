@@ -1,7 +1,8 @@
 // What the two games share at the door: a status, hints, and the way in which a refusal is told.
-import type { Hint } from "../analyze/advice.js";
-import * as advice from "../analyze/advice.js";
-import type { Refusal } from "../result.js";
+
+import type { Refusal } from "../model/result.js";
+import type { Hint } from "../odds/hint.js";
+import * as advice from "../odds/hint.js";
 import { faultIn, flag, listOf, type OrEmpty, oneOf, optional, record, text } from "./checks.js";
 
 /** Whether a game goes on. */

@@ -1,8 +1,8 @@
 // The public functions of a scored trial. A trial may come back from storage, so it is checked like any argument.
-import { DIRECTIONS, type GridCave } from "../cave/grid-cave.js";
+import { DIRECTIONS, type GridCave } from "../model/grid-cave.js";
+import type { Result } from "../model/result.js";
 import * as ruleSets from "../play/grid/rules.js";
 import * as trials from "../play/grid/trial.js";
-import type { Result } from "../result.js";
 import { admitGrid } from "./admit-cave.js";
 import { amount, andThen, faultIn, flag, is, oneOf, optional, record, text } from "./checks.js";
 import { faultInGame } from "./grid-game.js";

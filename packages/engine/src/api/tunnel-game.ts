@@ -1,17 +1,18 @@
 // The public functions of the tunnel game. A game may come back from storage, so it is checked like any argument.
-import type { Hint } from "../analyze/advice.js";
-import * as hints from "../analyze/tunnels/hint.js";
-import { MAX_ROOMS } from "../cave/limits.js";
-import type { TunnelCave } from "../cave/tunnel-cave.js";
-import { FAIRNESS } from "../fair/fairness.js";
-import * as dealing from "../fair/start-tunnels.js";
+
+import { MAX_ROOMS } from "../model/limits.js";
+import type { Refusal, Result } from "../model/result.js";
+import type { TunnelCave } from "../model/tunnel-cave.js";
+import type { Hint } from "../odds/hint.js";
+import * as hints from "../odds/tunnels/hint.js";
+import { FAIRNESS } from "../play/fairness.js";
 import type { TunnelAction, TunnelEvent, TunnelGame, TunnelTurn } from "../play/tunnels/game.js";
+import * as dealing from "../play/tunnels/game.js";
 import * as rules from "../play/tunnels/game.js";
 import * as narrating from "../play/tunnels/narrate.js";
 import { TUNNEL_RULE_NAMES } from "../play/tunnels/rule-sets.js";
 import { MOST_ARROWS } from "../play/tunnels/setup.js";
 import * as viewing from "../play/tunnels/view.js";
-import type { Refusal, Result } from "../result.js";
 import { admitTunnels } from "./admit-cave.js";
 import {
   amount,

@@ -1,12 +1,11 @@
-import type { Cave } from "../cave/cave.js";
-import { storable } from "../cave/geometry.js";
-import { type Cell, type GridCave, isInside, nameCell } from "../cave/grid-cave.js";
-import type { Occupant } from "../cave/hazards.js";
-import type { Point, TunnelCave } from "../cave/tunnel-cave.js";
-import { ok, type Result, refuse } from "../result.js";
-import { type Paint, paintCell, resizeGrid } from "./grid.js";
-import { addRoom, changeRoom, deleteRooms, pinRoom } from "./rooms.js";
-import { digTunnel, removeTunnel } from "./tunnels.js";
+import type { Cave } from "../model/cave.js";
+import { storable } from "../model/geometry.js";
+import { type Cell, type GridCave, isInside, nameCell } from "../model/grid-cave.js";
+import type { Occupant } from "../model/hazards.js";
+import { ok, type Result, refuse } from "../model/result.js";
+import type { Point, TunnelCave } from "../model/tunnel-cave.js";
+import { type Paint, paintCell, resizeGrid } from "./grid-cave.js";
+import { addRoom, changeRoom, deleteRooms, digTunnel, pinRoom, removeTunnel } from "./tunnel-cave.js";
 
 /** One of the editor's changes to a tunnel cave. Rooms go by their numbers. */
 export type TunnelEdit =

@@ -1,11 +1,10 @@
-import { between, distance, distanceToSegment, outFrom, segmentsCross } from "../cave/geometry.js";
-import type { Point, TunnelCave } from "../cave/tunnel-cave.js";
-import { tunnelsOf } from "../cave/tunnels.js";
-import type { Random } from "../random/random.js";
-import { ok, type Result, refuse } from "../result.js";
-import { validateCave } from "../validate/validate.js";
-import { addRoom, changeRoom } from "./rooms.js";
-import { type Ends, isSameTunnel, redirect } from "./tunnels.js";
+import { validateCave } from "../check/validate.js";
+import { between, distance, distanceToSegment, outFrom, segmentsCross } from "../model/geometry.js";
+import type { Random } from "../model/random.js";
+import { ok, type Result, refuse } from "../model/result.js";
+import type { Point, TunnelCave } from "../model/tunnel-cave.js";
+import { tunnelsOf } from "../model/tunnel-cave.js";
+import { addRoom, changeRoom, type Ends, isSameTunnel, redirect } from "./tunnel-cave.js";
 
 // Both edits here keep a valid cave valid. Each works on two tunnels, and picks those that were not chosen.
 

@@ -1,4 +1,4 @@
-import type { Finding } from "../document/diagnostic.js";
+import type { Finding } from "../model/diagnostic.js";
 import { list, quoted } from "../wording/phrases.js";
 
 // Shapes in which other programs keep their worlds. They differ in where they count from and in which number comes

@@ -1,10 +1,11 @@
-import type { Cave } from "../cave/cave.js";
-import { ok } from "../result.js";
+import type { Cave } from "../model/cave.js";
+import { ok } from "../model/result.js";
 import { looksLikeHolder, readHolder, writeHolder } from "./course/holder.js";
 import { looksLikeUci, readUci, writeUci } from "./course/uci.js";
+import type { Format } from "./descriptor.js";
 import { Certainty, type FormatDescriptor, type Writer } from "./descriptor.js";
-import { writeDot } from "./graph/dot.js";
 import { looksLikeDot, readDot } from "./graph/dot-read.js";
+import { writeDot } from "./graph/dot-write.js";
 import { readGraphml } from "./graph/graphml-read.js";
 import { writeGraphml } from "./graph/graphml-write.js";
 import { looksLikeGraph6, looksLikeSparse6, readNauty } from "./graph/nauty-read.js";
@@ -14,11 +15,10 @@ import { writeJson } from "./json/write.js";
 import { recogniseLetters } from "./letters/lines.js";
 import { readLetters } from "./letters/read.js";
 import { writeLetters } from "./letters/write.js";
-import type { Format } from "./names.js";
 import { readTable } from "./table/read.js";
 import { holdsTable } from "./table/recognise.js";
 import { isPlainlyText, readText } from "./text/read.js";
-import { writeText } from "./text/write.js";
+import { writeText } from "./text/standard.js";
 
 /** How Cave itself begins a JSON file. No other format need look at it, which counts in a folder of thousands. */
 const OWN_JSON_OPENING = /^\{\s*"version": 1,\s*"kind": "/;

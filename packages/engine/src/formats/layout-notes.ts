@@ -1,8 +1,8 @@
-import type { Decoded, Oddity } from "../document/decode.js";
-import type { Problem } from "../document/diagnostic.js";
-import type { Span, TextEdit } from "../document/edits.js";
-import { isGuess } from "../document/encoding.js";
+import type { Problem } from "../model/diagnostic.js";
+import type { Span, TextEdit } from "../model/text-edits.js";
 import { list } from "../wording/phrases.js";
+import type { Decoded, Oddity } from "./file/decode.js";
+import { isGuess } from "./file/encoding.js";
 
 /** Gathers the ways in which a readable file departs from the standard layout, for one note about them all. */
 export class LayoutNotes {

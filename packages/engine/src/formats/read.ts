@@ -1,10 +1,10 @@
-import { MAX_FILE_BYTES } from "../cave/limits.js";
-import type { Code } from "../document/codes.js";
-import { Decoded } from "../document/decode.js";
-import type { Finding } from "../document/diagnostic.js";
+import type { Code } from "../model/codes.js";
+import type { Finding } from "../model/diagnostic.js";
+import { MAX_FILE_BYTES } from "../model/limits.js";
+import type { Format } from "./descriptor.js";
+import { Decoded } from "./file/decode.js";
 import { nameForeignText } from "./foreign.js";
 import { FORMATS, recogniseFormat } from "./formats.js";
-import type { Format } from "./names.js";
 import { type Reading, unreadable } from "./reading.js";
 import { isPlainlyText } from "./text/read.js";
 

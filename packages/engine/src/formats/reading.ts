@@ -1,9 +1,9 @@
-import type { Draft } from "../cave/draft.js";
-import { MAX_ROOMS } from "../cave/limits.js";
-import type { Finding, Path, Problem } from "../document/diagnostic.js";
-import type { Span } from "../document/edits.js";
+import type { Finding, Path, Problem } from "../model/diagnostic.js";
+import type { Draft } from "../model/draft.js";
+import { MAX_ROOMS } from "../model/limits.js";
+import type { Span } from "../model/text-edits.js";
 import { grouped } from "../wording/phrases.js";
-import type { Format } from "./names.js";
+import type { Format } from "./descriptor.js";
 import type { Patch } from "./revision.js";
 
 /** Text that a file has beside its cave. */

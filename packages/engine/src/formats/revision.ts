@@ -1,8 +1,8 @@
-import type { DraftRoom } from "../cave/draft.js";
-import type { Cell, GridCave } from "../cave/grid-cave.js";
-import { type Double, listsWithout } from "../cave/grid-things.js";
-import type { TunnelCave } from "../cave/tunnel-cave.js";
-import type { TextEdit } from "../document/edits.js";
+import type { DraftRoom } from "../model/draft.js";
+import type { Cell, GridCave } from "../model/grid-cave.js";
+import { type Double, listsWithout } from "../model/grid-things.js";
+import type { TextEdit } from "../model/text-edits.js";
+import type { TunnelCave } from "../model/tunnel-cave.js";
 
 /** One change to a list, by the indexes that it had before any change. `after` is -1 for the front. */
 export type ListChange<Item> =

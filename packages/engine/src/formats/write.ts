@@ -1,14 +1,13 @@
-import type { Cave } from "../cave/cave.js";
-import type { Draft } from "../cave/draft.js";
-import { goldOf, startOf, wumpusesOf } from "../cave/grid-cave.js";
-import { hazardsOf } from "../cave/hazards.js";
-import { ok, type Result, refuse } from "../result.js";
+import type { Cave } from "../model/cave.js";
+import type { Draft } from "../model/draft.js";
+import { goldOf, startOf, wumpusesOf } from "../model/grid-cave.js";
+import { hazardsOf } from "../model/hazards.js";
+import { ok, type Result, refuse } from "../model/result.js";
 import { list } from "../wording/phrases.js";
-import { plainLine } from "../wording/plain-text.js";
-import type { WriteOptions, Writer } from "./descriptor.js";
-import { extrasLeftOut } from "./extras.js";
+import { plainLine } from "../wording/safe-text.js";
+import type { Format, WriteOptions, Writer } from "./descriptor.js";
+import { extrasLeftOut } from "./descriptor.js";
 import { FORMATS, formatNames } from "./formats.js";
-import type { Format } from "./names.js";
 import type { Reading, Writing, Written } from "./reading.js";
 
 export type { WriteOptions };

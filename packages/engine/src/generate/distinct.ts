@@ -1,6 +1,6 @@
-import { type Cave, sizeOf } from "../cave/cave.js";
-import { MOST_SHAPED_ROOMS, shapeKey } from "../cave/shape-key.js";
-import { ok, type Result, refuse } from "../result.js";
+import { type Cave, sizeOf } from "../model/cave.js";
+import { ok, type Result, refuse } from "../model/result.js";
+import { MOST_SHAPED_ROOMS, shapeKey } from "../model/shape-key.js";
 import { count, grouped } from "../wording/phrases.js";
 import type { Shape } from "./shapes.js";
 

@@ -1,10 +1,10 @@
-import { type Cell, cellAt, type GridCave, type GridSize, PIT_CHANCE } from "../cave/grid-cave.js";
-import { sizeFault } from "../cave/limits.js";
-import { drawUntilFair, type Fairness } from "../fair/fairness.js";
+import { type Cell, cellAt, type GridCave, type GridSize, PIT_CHANCE } from "../model/grid-cave.js";
+import { sizeFault } from "../model/limits.js";
+import { Random, type Seed } from "../model/random.js";
+import { ok, type Result, refuse } from "../model/result.js";
+import { explore } from "../play/bots/grid-bot.js";
+import { drawUntilFair, type Fairness } from "../play/fairness.js";
 import { goldOutOfReach } from "../play/grid/route.js";
-import { Random, type Seed } from "../random/random.js";
-import { ok, type Result, refuse } from "../result.js";
-import { explore } from "../solve/grid/bot.js";
 import { count, grouped } from "../wording/phrases.js";
 
 /** What world to generate. */

@@ -1,5 +1,5 @@
-import type { Random } from "../random/random.js";
-import type { Skeleton } from "./skeleton.js";
+import type { Random } from "../model/random.js";
+import type { Skeleton } from "./shapes.js";
 
 /** The four-room cave, each room's neighbours in clockwise order. */
 const TETRAHEDRON = [1, 2, 3, 0, 3, 2, 0, 1, 3, 0, 2, 1];

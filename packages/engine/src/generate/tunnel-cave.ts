@@ -1,16 +1,22 @@
-import { describeRooms } from "../cave/descriptions.js";
-import { COUNTED_KINDS, countHazard, DEFAULT_HAZARDS, describeRoomsNeeded, roomsNeeded } from "../cave/hazards.js";
-import { MAX_ROOMS, MIN_ROOMS } from "../cave/limits.js";
-import type { Hazards, Room, TunnelCave } from "../cave/tunnel-cave.js";
-import { Random, type Seed } from "../random/random.js";
-import { ok, type Result, refuse } from "../result.js";
+import { describeRooms } from "../model/descriptions.js";
+import { COUNTED_KINDS, countHazard, DEFAULT_HAZARDS, describeRoomsNeeded, roomsNeeded } from "../model/hazards.js";
+import { MAX_ROOMS, MIN_ROOMS } from "../model/limits.js";
+import { Random, type Seed } from "../model/random.js";
+import { ok, type Result, refuse } from "../model/result.js";
+import type { Hazards, Room, TunnelCave } from "../model/tunnel-cave.js";
 import { count, grouped, list } from "../wording/phrases.js";
 import { digPlanar } from "./planar.js";
-import { fixedSizeOf, SHAPES, type Shape } from "./shapes.js";
-import type { Skeleton } from "./skeleton.js";
-import { digDodecahedron, digRing } from "./skeleton.js";
-import { digUniform } from "./uniform.js";
-import { digYobCave, ODDITIES } from "./yob-caves.js";
+import type { Skeleton } from "./shapes.js";
+import {
+  digDodecahedron,
+  digRing,
+  digUniform,
+  digYobCave,
+  fixedSizeOf,
+  ODDITIES,
+  SHAPES,
+  type Shape,
+} from "./shapes.js";
 
 const DIGGERS: Record<Shape, (size: number, random: Random) => Skeleton> = {
   random: digUniform,

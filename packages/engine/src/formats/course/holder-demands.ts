@@ -1,6 +1,6 @@
-import { isSameCell, START_CELL } from "../../cave/grid-cave.js";
-import type { Problem } from "../../document/diagnostic.js";
-import { endOf, replacing, type Span, type TextEdit, textOf } from "../../document/edits.js";
+import type { Problem } from "../../model/diagnostic.js";
+import { isSameCell, START_CELL } from "../../model/grid-cave.js";
+import { endOf, replacing, type Span, type TextEdit, textOf } from "../../model/text-edits.js";
 import { count, quoted } from "../../wording/phrases.js";
 import { CourseFile } from "./rows.js";
 import type { Listed, Row, Word } from "./world.js";

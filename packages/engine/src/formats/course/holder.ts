@@ -1,15 +1,14 @@
-import { type Cell, type GridCave, isSameCell, START_CELL } from "../../cave/grid-cave.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Problem } from "../../document/diagnostic.js";
-import { replacing } from "../../document/edits.js";
-import { ok, type Result, refuse } from "../../result.js";
-import { nearestWord } from "../../wording/nearest-word.js";
-import { quoted } from "../../wording/phrases.js";
+import type { Problem } from "../../model/diagnostic.js";
+import { type Cell, type GridCave, isSameCell, START_CELL } from "../../model/grid-cave.js";
+import { ok, type Result, refuse } from "../../model/result.js";
+import { replacing } from "../../model/text-edits.js";
+import { nearestWord, quoted } from "../../wording/phrases.js";
+import type { Decoded } from "../file/decode.js";
 import { FILE_START, type Reading, type Writing } from "../reading.js";
-import { refuseUnlessClassic } from "./classic-only.js";
 import { holderRefusals, KEYWORDS } from "./holder-demands.js";
 import { CourseFile, firstRows } from "./rows.js";
 import type { Listed, Row, Word } from "./world.js";
+import { refuseUnlessClassic } from "./world.js";
 
 // The format of Larry Holder's simulator: "size", "wumpus", "gold" and "pit" lines, with cells counted from 1.
 

@@ -1,5 +1,5 @@
-import { type Cell, isInside } from "../../cave/grid-cave.js";
-import { endOf, narrowed, replacing, type TextEdit, textOf } from "../../document/edits.js";
+import { type Cell, isInside } from "../../model/grid-cave.js";
+import { endOf, narrowed, replacing, type TextEdit, textOf } from "../../model/text-edits.js";
 import type { Revision } from "../revision.js";
 import { lineEnd, lineStart } from "../text/lines.js";
 import type { Listed, Row, Word, World } from "./world.js";

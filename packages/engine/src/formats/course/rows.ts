@@ -1,9 +1,9 @@
-import type { GridCave } from "../../cave/grid-cave.js";
-import { MAX_ROOMS } from "../../cave/limits.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Path, Problem } from "../../document/diagnostic.js";
-import { endOf, narrowed, replacing, type Span, type TextEdit, textOf } from "../../document/edits.js";
-import { quoted } from "../../wording/phrases.js";
+import type { Mending, Path, Problem } from "../../model/diagnostic.js";
+import { type GridCave, nameCell } from "../../model/grid-cave.js";
+import { MAX_ROOMS } from "../../model/limits.js";
+import { endOf, narrowed, replacing, type Span, type TextEdit, textOf } from "../../model/text-edits.js";
+import { count, quoted } from "../../wording/phrases.js";
+import type { Decoded } from "../file/decode.js";
 import { LayoutNotes } from "../layout-notes.js";
 import { type Part, type Reading, tooManyRooms } from "../reading.js";
 import {
@@ -16,9 +16,30 @@ import {
   splitLines,
   tokensOf,
 } from "../text/lines.js";
-import { offGrid } from "./off-grid.js";
 import { CoursePatcher } from "./patch.js";
-import type { CourseStyle, Listing, Row, Word } from "./world.js";
+import type { CourseStyle, Listed, Listing, Row, Word } from "./world.js";
+
+const MOST_REPORTED = 1000;
+
+/** A warning for each pit that the reader dropped, with a fix if the file is sound enough to have a patcher. */
+export function offGrid(dropped: readonly Listed[], size: Listed, patcher?: CoursePatcher): Problem[] {
+  const removal = (title: string, pits: readonly Listed[]) => (): Mending | undefined =>
+    patcher && { title, edits: patcher.patch({}, pits) };
+  const mendAlike = removal("Remove the pits", dropped);
+  return dropped.slice(0, MOST_REPORTED).map((pit, index) => {
+    const unreported = index === MOST_REPORTED - 1 ? dropped.length - MOST_REPORTED : 0;
+    const others = unreported > 0 ? `, and ${count(unreported, "other pit")} off it` : "";
+    return {
+      code: "pit-off-grid",
+      message: `the pit at ${nameCell(pit.cell)} is off the ${size.cell.join("×")} grid, and is dropped`,
+      help: "the course's simulator drops it too. Remove it, or swap its x and y.",
+      at: pit.at,
+      mended: `removed the pit at ${nameCell(pit.cell)}, which was off the grid${others}`,
+      mend: removal("Remove the pit", [pit]),
+      mendAlike,
+    };
+  });
+}
 
 /** A pit for every cell, and a little more for the lines above them. */
 const MAX_ROWS = MAX_ROOMS + 100;

@@ -1,11 +1,11 @@
-import { type GridCave, isInside } from "../../cave/grid-cave.js";
-import type { Decoded } from "../../document/decode.js";
-import { ok, type Result } from "../../result.js";
+import { type GridCave, isInside } from "../../model/grid-cave.js";
+import { ok, type Result } from "../../model/result.js";
 import { count } from "../../wording/phrases.js";
+import type { Decoded } from "../file/decode.js";
 import type { Reading, Writing } from "../reading.js";
-import { refuseUnlessClassic } from "./classic-only.js";
 import { CourseFile, firstRows } from "./rows.js";
 import type { Listed, Word } from "./world.js";
+import { refuseUnlessClassic } from "./world.js";
 
 // The format of UC Irvine's simulator: columns and rows, the Wumpus, the gold, the number of pits, and each pit.
 

@@ -1,5 +1,7 @@
-import type { Cell } from "../../cave/grid-cave.js";
-import type { Span } from "../../document/edits.js";
+import { beyondClassic, type Cell, type GridCave } from "../../model/grid-cave.js";
+import { type Result, refuse } from "../../model/result.js";
+import type { Span } from "../../model/text-edits.js";
+import { list } from "../../wording/phrases.js";
 import type { Line } from "../text/lines.js";
 
 /** A word or a number in a course file. */
@@ -56,4 +58,15 @@ export interface Listing {
 export interface World extends Listing {
   readonly style: CourseStyle;
   readonly rowOf: (word: Word) => Row;
+}
+
+/** Refuses a world that a course's simulator has no way to describe. To leave a part out would change the game. */
+export function refuseUnlessClassic(cave: GridCave, format: string): Result<never> | undefined {
+  const extras = beyondClassic(cave);
+  if (extras.length === 0) return undefined;
+  return refuse(
+    "cannot-write",
+    `the ${format} format cannot hold ${list(extras, "or")}`,
+    "write it as json or letters instead.",
+  );
 }

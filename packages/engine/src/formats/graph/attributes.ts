@@ -1,5 +1,5 @@
-import { storable } from "../../cave/geometry.js";
-import { COUNTED_KINDS, DEFAULT_HAZARDS } from "../../cave/hazards.js";
+import { storable } from "../../model/geometry.js";
+import { COUNTED_KINDS, DEFAULT_HAZARDS } from "../../model/hazards.js";
 import type { Network, NetworkNode } from "./network.js";
 
 /** The named values on a graph or a node. GraphML and graphology use the same names. */

@@ -1,5 +1,5 @@
 import { type GraphASTNode, parse } from "@ts-graphviz/ast";
-import type { Problem } from "../../document/diagnostic.js";
+import type { Problem } from "../../model/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
 import { FILE_START } from "../reading.js";
 

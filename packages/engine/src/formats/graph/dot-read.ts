@@ -5,11 +5,11 @@ import type {
   LiteralASTNode,
   NodeRefASTNode,
 } from "@ts-graphviz/ast";
-import { COUNTED_KINDS } from "../../cave/hazards.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Path, Problem } from "../../document/diagnostic.js";
-import type { Span } from "../../document/edits.js";
+import type { Path, Problem } from "../../model/diagnostic.js";
+import { COUNTED_KINDS } from "../../model/hazards.js";
+import type { Span } from "../../model/text-edits.js";
 import { quoted } from "../../wording/phrases.js";
+import type { Decoded } from "../file/decode.js";
 import type { Reading } from "../reading.js";
 import { graphFrom, isCount, nodeFrom } from "./attributes.js";
 import { DotFault, parseDot } from "./dot-parse.js";

@@ -1,10 +1,10 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
-import { COUNTED_KINDS } from "../../cave/hazards.js";
-import { MAX_ROOMS } from "../../cave/limits.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Path, Problem } from "../../document/diagnostic.js";
-import type { Span } from "../../document/edits.js";
+import type { Path, Problem } from "../../model/diagnostic.js";
+import { COUNTED_KINDS } from "../../model/hazards.js";
+import { MAX_ROOMS } from "../../model/limits.js";
+import type { Span } from "../../model/text-edits.js";
 import { grouped, quoted } from "../../wording/phrases.js";
+import type { Decoded } from "../file/decode.js";
 import { FILE_START, type Reading } from "../reading.js";
 import { graphFrom, isCount, KNOWN_ATTRIBUTES, nodeFrom, unpackedCounts } from "./attributes.js";
 import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";

@@ -1,6 +1,6 @@
 import Graph from "graphology";
 import type { AbstractGraph } from "graphology-types";
-import type { TunnelCave } from "../../cave/tunnel-cave.js";
+import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { graphAttributes, graphFrom, nodeAttributes, nodeFrom } from "./attributes.js";
 import { fromNetwork, type NetworkEdge, toNetwork } from "./network.js";
 

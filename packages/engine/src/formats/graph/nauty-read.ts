@@ -1,7 +1,7 @@
-import { MAX_ROOMS } from "../../cave/limits.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Span } from "../../document/edits.js";
+import { MAX_ROOMS } from "../../model/limits.js";
+import type { Span } from "../../model/text-edits.js";
 import { count, grouped, quoted } from "../../wording/phrases.js";
+import type { Decoded } from "../file/decode.js";
 import { type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { fromNetwork, type NetworkEdge } from "./network.js";
 import { BitReader } from "./six-bits.js";

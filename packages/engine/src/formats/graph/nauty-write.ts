@@ -1,6 +1,6 @@
-import { MAX_FILE_BYTES } from "../../cave/limits.js";
-import type { TunnelCave } from "../../cave/tunnel-cave.js";
-import { ok, type Result, refuse } from "../../result.js";
+import { MAX_FILE_BYTES } from "../../model/limits.js";
+import { ok, type Result, refuse } from "../../model/result.js";
+import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { count } from "../../wording/phrases.js";
 import type { Writing } from "../reading.js";
 import { forEachEdge } from "./network.js";

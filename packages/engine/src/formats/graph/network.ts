@@ -1,6 +1,6 @@
-import { lentDescriptions } from "../../cave/descriptions.js";
-import { DEFAULT_HAZARDS, roomsNeeded } from "../../cave/hazards.js";
-import type { Hazards, Point, Room, TunnelCave } from "../../cave/tunnel-cave.js";
+import { lentDescriptions } from "../../model/descriptions.js";
+import { DEFAULT_HAZARDS, roomsNeeded } from "../../model/hazards.js";
+import type { Hazards, Point, Room, TunnelCave } from "../../model/tunnel-cave.js";
 
 /** A cave as graph tools see it: the common ground of the graph formats and graphology. */
 export interface Network {

@@ -1,4 +1,4 @@
-import type { Point } from "../../cave/tunnel-cave.js";
+import type { Point } from "../../model/tunnel-cave.js";
 import type { NetworkEdge } from "./network.js";
 
 // yEd keeps what its user sees in drawing elements, and not in GraphML's own values.

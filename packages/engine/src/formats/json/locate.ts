@@ -1,6 +1,6 @@
 import { createScanner } from "jsonc-parser";
-import type { Path } from "../../document/diagnostic.js";
-import type { Span } from "../../document/edits.js";
+import type { Path } from "../../model/diagnostic.js";
+import type { Span } from "../../model/text-edits.js";
 
 /** An item of a list, or a field of an object. */
 export interface Member {

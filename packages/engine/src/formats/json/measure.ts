@@ -1,4 +1,4 @@
-import { MAX_ROOMS } from "../../cave/limits.js";
+import { MAX_ROOMS } from "../../model/limits.js";
 import { grouped } from "../../wording/phrases.js";
 import { type Reading, tooManyRooms, unreadable } from "../reading.js";
 

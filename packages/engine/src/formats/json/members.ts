@@ -1,4 +1,4 @@
-import { replacing, type TextEdit, textOf } from "../../document/edits.js";
+import { replacing, type TextEdit, textOf } from "../../model/text-edits.js";
 import { findExtras, type JsonLocator, type Member, startOf } from "./locate.js";
 import { blanksBefore, type JsonStyle } from "./style.js";
 

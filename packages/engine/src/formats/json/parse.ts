@@ -1,6 +1,6 @@
 import { parse, printParseErrorCode, visit } from "jsonc-parser";
-import type { Problem } from "../../document/diagnostic.js";
-import type { Span } from "../../document/edits.js";
+import type { Problem } from "../../model/diagnostic.js";
+import type { Span } from "../../model/text-edits.js";
 import { quoted } from "../../wording/phrases.js";
 
 /** Larger files are written by programs, so when they parse they skip the slower search for repeated keys. */

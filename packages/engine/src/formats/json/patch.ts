@@ -1,6 +1,6 @@
-import type { Cave } from "../../cave/cave.js";
-import type { DraftRoom } from "../../cave/draft.js";
-import { replacing, type TextEdit } from "../../document/edits.js";
+import type { Cave } from "../../model/cave.js";
+import type { DraftRoom } from "../../model/draft.js";
+import { replacing, type TextEdit } from "../../model/text-edits.js";
 import type { ListChange, Revision } from "../revision.js";
 import type { JsonLocator, Member } from "./locate.js";
 import { type Addition, editMembers } from "./members.js";

@@ -1,6 +1,6 @@
-import type { Cave } from "../../cave/cave.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Problem } from "../../document/diagnostic.js";
+import type { Cave } from "../../model/cave.js";
+import type { Problem } from "../../model/diagnostic.js";
+import type { Decoded } from "../file/decode.js";
 import { nameForeignJson } from "../foreign.js";
 import { LayoutNotes } from "../layout-notes.js";
 import { type Part, type Reading, unreadable } from "../reading.js";

@@ -1,6 +1,5 @@
-import type { Finding, Path, Problem } from "../../document/diagnostic.js";
-import { nearestWord } from "../../wording/nearest-word.js";
-import { grouped, list, quoted } from "../../wording/phrases.js";
+import type { Finding, Path, Problem } from "../../model/diagnostic.js";
+import { grouped, list, nearestWord, quoted } from "../../wording/phrases.js";
 import type { JsonLocator } from "./locate.js";
 import { type SchemaError, validate } from "./schema.generated.js";
 

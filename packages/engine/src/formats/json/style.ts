@@ -1,4 +1,4 @@
-import { spellOutControls } from "../../wording/plain-text.js";
+import { spellOutControls } from "../../wording/safe-text.js";
 import { type JsonLocator, type Member, startOf } from "./locate.js";
 
 /** The blanks that stand directly before an offset. */

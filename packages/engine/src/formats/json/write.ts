@@ -1,9 +1,9 @@
-import type { Cave } from "../../cave/cave.js";
-import { COUNTED_KINDS, OCCUPANTS } from "../../cave/hazards.js";
-import type { Room } from "../../cave/tunnel-cave.js";
-import { spellOutControls } from "../../wording/plain-text.js";
+import type { Cave } from "../../model/cave.js";
+import { COUNTED_KINDS, OCCUPANTS } from "../../model/hazards.js";
+import type { Room } from "../../model/tunnel-cave.js";
+import { spellOutControls } from "../../wording/safe-text.js";
 
-import { roomPieces } from "../pieces.js";
+import { roomPieces } from "../descriptor.js";
 
 /** The version of the JSON format that is read and written. */
 export const JSON_VERSION = 1;

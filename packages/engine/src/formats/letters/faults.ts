@@ -1,9 +1,9 @@
-import { type Cell, type GridCave, layersOf } from "../../cave/grid-cave.js";
-import type { Finding } from "../../document/diagnostic.js";
-import { endOf, type Span } from "../../document/edits.js";
+import type { Finding } from "../../model/diagnostic.js";
+import { type Cell, type GridCave, layersOf } from "../../model/grid-cave.js";
+import { endOf, type Span } from "../../model/text-edits.js";
 import { count, list, quoted } from "../../wording/phrases.js";
 import type { GridLine, Piece } from "./lines.js";
-import { AURAS } from "./patch.js";
+import { AURAS } from "./write.js";
 
 /** Each row's cells, the top row first. */
 export type Cells = readonly (readonly Piece[])[];

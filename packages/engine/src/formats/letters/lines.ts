@@ -1,4 +1,4 @@
-import type { Span } from "../../document/edits.js";
+import type { Span } from "../../model/text-edits.js";
 import { Certainty } from "../descriptor.js";
 
 /** A line, a cell or a comment, with its text. */

@@ -1,13 +1,13 @@
-import { type Cell, type GridCave, isSameCell, START_CELL } from "../../cave/grid-cave.js";
-import { MAX_ROOMS } from "../../cave/limits.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Path } from "../../document/diagnostic.js";
-import type { Span } from "../../document/edits.js";
+import type { Path } from "../../model/diagnostic.js";
+import { type Cell, type GridCave, isSameCell, START_CELL } from "../../model/grid-cave.js";
+import { MAX_ROOMS } from "../../model/limits.js";
+import type { Span } from "../../model/text-edits.js";
+import type { Decoded } from "../file/decode.js";
 import { LayoutNotes } from "../layout-notes.js";
 import { type Part, type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { type Cells, falseAura, faultInShape, LEGEND, missingThing, spanOf } from "./faults.js";
 import { cellsOf, type GridLine, gridLines, type Piece, separatorOf } from "./lines.js";
-import { patchLetters } from "./patch.js";
+import { patchLetters } from "./write.js";
 
 // A letter grid: a row a line, the top row first, perhaps under a line with its size.
 

@@ -1,15 +1,45 @@
-import type { DraftRoom, Typed } from "../../cave/draft.js";
-import { DEFAULT_HAZARDS, roomsNeeded } from "../../cave/hazards.js";
-import type { Point } from "../../cave/tunnel-cave.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Path, Problem } from "../../document/diagnostic.js";
-import { endOf, type Span, textOf } from "../../document/edits.js";
+import type { Path, Problem } from "../../model/diagnostic.js";
+import { type DraftRoom, isLegible, type Typed } from "../../model/draft.js";
+import { DEFAULT_HAZARDS, roomsNeeded } from "../../model/hazards.js";
+import { endOf, replacing, type Span, type TextEdit, textOf } from "../../model/text-edits.js";
+import type { Point } from "../../model/tunnel-cave.js";
 import { list } from "../../wording/phrases.js";
+import type { Decoded } from "../file/decode.js";
 import { type Part, type Reading, unreadable } from "../reading.js";
-import { patchTable } from "./patch.js";
+import type { Revision } from "../revision.js";
 import { findTable, type Verdict } from "./recognise.js";
-import type { Slot } from "./rows.js";
-import type { Sense } from "./weigh.js";
+import type { Slot } from "./scan.js";
+import type { Sense, TableRoom } from "./weigh.js";
+
+function patchRoom(text: string, base: number, room: TableRoom, { id, tunnels }: DraftRoom): TextEdit[] | undefined {
+  const { label, exits, row } = room;
+  const inFile = (typed: DraftRoom["id"]): number | undefined => (isLegible(typed) ? typed - 1 + base : undefined);
+  const set = (slot: Slot, value?: number): TextEdit[] =>
+    value === undefined || value === slot.value ? [] : [replacing(slot.offset, endOf(slot), `${value}`)];
+  if (!label && inFile(id) !== room.number) return undefined;
+  const edits = [
+    ...(label ? set(label, inFile(id)) : []),
+    ...exits.slice(0, tunnels.length).flatMap((slot, index) => set(slot, inFile(tunnels[index]))),
+  ];
+  if (tunnels.length === exits.length) return edits;
+
+  // Which side of a room a tunnel is on, and what its wall is called, only the author knows.
+  if (room.hasWalls || row.slots.length < 2 || tunnels.length === 0 || exits.length === 0) return undefined;
+  const end = endOf(exits[exits.length - 1]);
+  const gap = text.slice(endOf(row.slots[row.slots.length - 2]), row.slots[row.slots.length - 1].offset);
+  const start = tunnels.length < exits.length ? endOf(exits[tunnels.length - 1]) : end;
+  if (/[#/]/.test(gap + text.slice(start, end))) return undefined;
+  const added = tunnels.slice(exits.length).map((to) => gap + (inFile(to) ?? to));
+  return [...edits, replacing(start, end, added.join(""))];
+}
+
+/** Changes a table's entries in place, in its own counting. Rows are never added or removed. */
+export function patchTable(text: string, { base, rooms }: Sense, revision: Revision): TextEdit[] | undefined {
+  const edits = (revision.rooms ?? []).map((change) =>
+    change.type === "set" ? patchRoom(text, base, rooms[change.index], change.item) : undefined,
+  );
+  return edits.every((each) => each !== undefined) ? edits.flat() : undefined;
+}
 
 const TUNNEL_LENGTH = 120;
 

@@ -1,8 +1,6 @@
-import { EXITS } from "../../cave/tunnel-cave.js";
+import { EXITS } from "../../model/tunnel-cave.js";
 import { grouped } from "../../wording/phrases.js";
-import { mostly, type Table } from "./rows.js";
-import { scanCode } from "./scan-code.js";
-import { scanLines } from "./scan-lines.js";
+import { mostly, scanCode, scanLines, type Table } from "./scan.js";
 import { agree, type Sense, sensesOf } from "./weigh.js";
 
 /** The best way to take a file's table, and the reason if it is not to be trusted. */

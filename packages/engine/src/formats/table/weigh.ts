@@ -1,4 +1,4 @@
-import { mostly, type Row, type Slot, type Table } from "./rows.js";
+import { mostly, type Row, type Slot, type Table } from "./scan.js";
 
 /** A row taken for a room, with its numbers as the file counts them. */
 export interface TableRoom {

@@ -1,5 +1,5 @@
-import { EXITS } from "../../cave/tunnel-cave.js";
-import { endOf, textOf } from "../../document/edits.js";
+import { endOf, textOf } from "../../model/text-edits.js";
+import { EXITS } from "../../model/tunnel-cave.js";
 import { isNumber, type Line, nextToken, type Token, tokensOf } from "./lines.js";
 import { hasGarbledNumber, readsAsDigits } from "./room-lines.js";
 

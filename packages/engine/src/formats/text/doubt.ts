@@ -1,8 +1,8 @@
-import { type DraftRoom, isLegible } from "../../cave/draft.js";
-import { MIN_ROOMS } from "../../cave/limits.js";
-import { numberRooms } from "../../cave/numbering.js";
-import { EXITS } from "../../cave/tunnel-cave.js";
-import type { Problem } from "../../document/diagnostic.js";
+import type { Problem } from "../../model/diagnostic.js";
+import { type DraftRoom, isLegible } from "../../model/draft.js";
+import { MIN_ROOMS } from "../../model/limits.js";
+import { numberRooms } from "../../model/numbering.js";
+import { EXITS } from "../../model/tunnel-cave.js";
 import { count, grouped, list } from "../../wording/phrases.js";
 import type { Block, TextLayout } from "./layout.js";
 import { type Line, spanOfLine } from "./lines.js";

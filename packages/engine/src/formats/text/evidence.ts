@@ -1,4 +1,4 @@
-import { EXITS } from "../../cave/tunnel-cave.js";
+import { EXITS } from "../../model/tunnel-cave.js";
 import { cutAt, isComment, type Line, LONGEST_LINE, spanning, tokensOf } from "./lines.js";
 import { looksLikeRoom } from "./room-lines.js";
 

@@ -1,6 +1,6 @@
-import type { Hazards } from "../../cave/tunnel-cave.js";
-import type { Problem } from "../../document/diagnostic.js";
-import { replacing, textOf } from "../../document/edits.js";
+import type { Problem } from "../../model/diagnostic.js";
+import { replacing, textOf } from "../../model/text-edits.js";
+import type { Hazards } from "../../model/tunnel-cave.js";
 import { quoted } from "../../wording/phrases.js";
 import type { HeaderFacts, HeaderShape } from "../reading.js";
 import { isComment, isNumber, type Line, spanOfLine, type Token, tokensOf } from "./lines.js";

@@ -1,7 +1,7 @@
-import { type DraftRoom, isLegible, type Typed } from "../../cave/draft.js";
-import { numberRooms } from "../../cave/numbering.js";
-import { endOf, textOf } from "../../document/edits.js";
-import { plainLine } from "../../wording/plain-text.js";
+import { type DraftRoom, isLegible, type Typed } from "../../model/draft.js";
+import { numberRooms } from "../../model/numbering.js";
+import { endOf, textOf } from "../../model/text-edits.js";
+import { plainLine } from "../../wording/safe-text.js";
 import type { Part, Role } from "../reading.js";
 import { type Dialect, detectDialect, splitRoomLine, undoDialect } from "./dialect.js";
 import type { Header } from "./header.js";

@@ -1,4 +1,4 @@
-import { endOf, type Span } from "../../document/edits.js";
+import { endOf, type Span } from "../../model/text-edits.js";
 
 /** A line that is not blank, without the blanks around it. */
 export interface Line {

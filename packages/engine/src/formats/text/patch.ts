@@ -1,8 +1,8 @@
-import type { DraftRoom, TunnelDraft } from "../../cave/draft.js";
-import { DEFAULT_HAZARDS } from "../../cave/hazards.js";
-import { EXITS } from "../../cave/tunnel-cave.js";
-import { endOf, narrowed, replacing, type TextEdit } from "../../document/edits.js";
-import { plainLine } from "../../wording/plain-text.js";
+import type { DraftRoom, TunnelDraft } from "../../model/draft.js";
+import { DEFAULT_HAZARDS } from "../../model/hazards.js";
+import { endOf, narrowed, replacing, type TextEdit } from "../../model/text-edits.js";
+import { EXITS } from "../../model/tunnel-cave.js";
+import { plainLine } from "../../wording/safe-text.js";
 import type { Revision } from "../revision.js";
 import { inDialect, splitRoomLine } from "./dialect.js";
 import { headerNumbers } from "./header.js";

@@ -1,9 +1,9 @@
-import type { DraftRoom, TunnelDraft } from "../../cave/draft.js";
-import { MAX_ROOMS } from "../../cave/limits.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Path, Problem } from "../../document/diagnostic.js";
-import { endOf, replacing, type Span, textOf } from "../../document/edits.js";
+import type { Path, Problem } from "../../model/diagnostic.js";
+import type { DraftRoom, TunnelDraft } from "../../model/draft.js";
+import { MAX_ROOMS } from "../../model/limits.js";
+import { endOf, replacing, type Span, textOf } from "../../model/text-edits.js";
 import { grouped, quoted } from "../../wording/phrases.js";
+import type { Decoded } from "../file/decode.js";
 import { FILE_START, type Reading, tooManyRooms, unreadable } from "../reading.js";
 import { STANDARD_DIALECT, splitRoomLine } from "./dialect.js";
 import { findDoubt, NO_ROOMS, unclear } from "./doubt.js";

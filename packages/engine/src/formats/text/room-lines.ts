@@ -1,4 +1,4 @@
-import { textOf } from "../../document/edits.js";
+import { textOf } from "../../model/text-edits.js";
 import { isComment, isNumber, type Line, tokensOf } from "./lines.js";
 
 const LOOKALIKES: Readonly<Record<string, string>> = { l: "1", I: "1", O: "0", o: "0" };

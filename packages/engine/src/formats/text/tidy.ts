@@ -1,7 +1,7 @@
-import type { DraftRoom } from "../../cave/draft.js";
-import type { Decoded } from "../../document/decode.js";
-import type { Problem } from "../../document/diagnostic.js";
-import { endOf, narrowed, replacing, type TextEdit, textOf } from "../../document/edits.js";
+import type { Problem } from "../../model/diagnostic.js";
+import type { DraftRoom } from "../../model/draft.js";
+import { endOf, narrowed, replacing, type TextEdit, textOf } from "../../model/text-edits.js";
+import type { Decoded } from "../file/decode.js";
 import { LayoutNotes } from "../layout-notes.js";
 import { splitRoomLine, undoDialect } from "./dialect.js";
 import { type Block, firstOutOfOrder, remarkOf, type TextLayout, wordsOf } from "./layout.js";

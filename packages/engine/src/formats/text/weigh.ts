@@ -1,5 +1,5 @@
-import { EXITS } from "../../cave/tunnel-cave.js";
-import { endOf } from "../../document/edits.js";
+import { endOf } from "../../model/text-edits.js";
+import { EXITS } from "../../model/tunnel-cave.js";
 import { type Dialect, detectDialect } from "./dialect.js";
 import { Evidence, withLineBreaksMended } from "./evidence.js";
 import { type Header, looksLikeHeader, readHeader } from "./header.js";

@@ -1,6 +1,6 @@
-import type { Cell, GridCave, GridSize } from "../../cave/grid-cave.js";
-import { ok, type Result } from "../../result.js";
-import type { Status } from "../outcome.js";
+import type { Cell, GridCave, GridSize } from "../../model/grid-cave.js";
+import { ok, type Result } from "../../model/result.js";
+import type { Status } from "../either-game.js";
 import type { GridAction, Senses } from "./game.js";
 import { GRID_RULE_SETS } from "./rules.js";
 import { advanceTrial, startTrial } from "./trial.js";

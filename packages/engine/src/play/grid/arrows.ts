@@ -9,7 +9,7 @@ import {
   Layer,
   layersOf,
   stepFrom,
-} from "../../cave/grid-cave.js";
+} from "../../model/grid-cave.js";
 
 /** Where an arrow was shot from, which way, and whether a Wumpus screamed. */
 export interface Shot {

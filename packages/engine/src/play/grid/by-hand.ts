@@ -1,7 +1,7 @@
 // A trial as a person plays it: with a map of what was seen, and words for what happens.
-import type { GridCave } from "../../cave/grid-cave.js";
-import { ok, type Result } from "../../result.js";
-import type { Status } from "../outcome.js";
+import type { GridCave } from "../../model/grid-cave.js";
+import { ok, type Result } from "../../model/result.js";
+import type { Status } from "../either-game.js";
 import { narrateGridEvent, welcomeTo } from "./narrate.js";
 import { type Deed, GRID_RULE_SETS, type GridRules, POINTS } from "./rules.js";
 import { advanceTrial, senseUnder, startTrial, type Trial, type TrialEvent } from "./trial.js";

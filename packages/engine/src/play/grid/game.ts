@@ -3,17 +3,19 @@ import {
   countsOf,
   type Direction,
   type GridCave,
+  goldOf,
   hasCell,
   isInside,
   Layer,
   layersAt,
   startOf,
   stepFrom,
-} from "../../cave/grid-cave.js";
-import { ok, type Result } from "../../result.js";
-import type { Status } from "../outcome.js";
+  wumpusesOf,
+} from "../../model/grid-cave.js";
+import { sizeFault } from "../../model/limits.js";
+import { ok, type Refusal, type Result } from "../../model/result.js";
+import type { Status } from "../either-game.js";
 import { arrowsLeft, deathIn, type Shot, shootFrom, shotsOf, slainBy } from "./arrows.js";
-import { whyGridUnplayable } from "./playable.js";
 import { GRID_RULE_SETS, type GridRuleSet } from "./rules.js";
 
 export type { Shot };
@@ -127,4 +129,19 @@ export function actInGrid(game: GridGame, action: GridAction, ruleSet: GridRuleS
 /** Plays one action, without changing `game`. A finished game ignores all actions. */
 export function stepGridGame(game: GridGame, action: GridAction): GridTurn {
   return game.status === "playing" ? actInGrid(game, action, GRID_RULE_SETS.cave) : { game, events: [] };
+}
+
+/** Why a world cannot be played, if it cannot. Doubled and off-grid pits, and gold that cannot be won, are no bar. */
+export function whyGridUnplayable(cave: GridCave): Refusal | undefined {
+  const fault = sizeFault(cave);
+  if (fault) return fault;
+  const start = startOf(cave);
+  const needed = { gold: goldOf(cave), Wumpus: wumpusesOf(cave), start: [start] };
+  for (const [what, cells] of Object.entries(needed)) {
+    if (cells.every((cell) => isInside(cave, cell))) continue;
+    const message = `${cells.length > 1 ? "a" : "the"} ${what} is off the grid`;
+    return { code: "out-of-bounds", message, help: "put it in a cell." };
+  }
+  if (!hasCell(needed.Wumpus, start) && !hasCell(cave.pits, start)) return undefined;
+  return { code: "unsafe-start", message: "the start is not safe", help: "move the Wumpus or the pit out of it." };
 }

@@ -1,4 +1,4 @@
-import { countsOf, type GridCave, nameCell } from "../../cave/grid-cave.js";
+import { countsOf, type GridCave, nameCell } from "../../model/grid-cave.js";
 import type { GridEvent, Senses } from "./game.js";
 
 /** The line for each thing that can be sensed. */

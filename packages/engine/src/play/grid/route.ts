@@ -9,7 +9,7 @@ import {
   Layer,
   layersOf,
   startOf,
-} from "../../cave/grid-cave.js";
+} from "../../model/grid-cave.js";
 
 type Test = (index: number) => boolean;
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "../../cave/grid-cave.js";
+import { DIRECTIONS, type Direction } from "../../model/grid-cave.js";
 
 /** The rule sets of the grid game: Cave's own, UC Irvine's CS 171 simulator's, and Larry Holder's simulator's. */
 export type GridRules = "cave" | "uci" | "holder";

@@ -6,8 +6,8 @@ import {
   Layer,
   layersAt,
   startOf,
-} from "../../cave/grid-cave.js";
-import { ok, type Result, refuse } from "../../result.js";
+} from "../../model/grid-cave.js";
+import { ok, type Result, refuse } from "../../model/result.js";
 import { arrowsLeft } from "./arrows.js";
 import { actInGrid, type GridEvent, type GridGame, goldLeft, type Senses, sense, startGridGame } from "./game.js";
 import { actionsOf, type Deed, GRID_RULE_SETS, type GridRuleSet, type GridRules, POINTS, turned } from "./rules.js";

@@ -1,6 +1,6 @@
-import type { Cell, GridSize } from "../../cave/grid-cave.js";
-import { countsOf, Layer } from "../../cave/grid-cave.js";
-import type { Status } from "../outcome.js";
+import type { Cell, GridSize } from "../../model/grid-cave.js";
+import { countsOf, Layer } from "../../model/grid-cave.js";
+import type { Status } from "../either-game.js";
 import { type GridGame, goldLeft, type Senses, type Shot, sense } from "./game.js";
 
 /** Everything that the player knows, and nothing else. */

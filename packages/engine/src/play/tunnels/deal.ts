@@ -1,6 +1,6 @@
-import { type Occupant, pinnedRooms, roomsHolding } from "../../cave/hazards.js";
-import type { Placement } from "../../cave/tunnel-cave.js";
-import type { Random } from "../../random/random.js";
+import { type Occupant, pinnedRooms, roomsHolding } from "../../model/hazards.js";
+import type { Random } from "../../model/random.js";
+import type { Placement } from "../../model/tunnel-cave.js";
 import { ruleSetOf } from "./rule-sets.js";
 import type { Setup } from "./setup.js";
 

@@ -1,11 +1,14 @@
-import { Random, type RandomState } from "../../random/random.js";
-import { type Deal, START } from "./deal.js";
+import { Random, type RandomState, type Seed } from "../../model/random.js";
+import { ok, type Result, refuse } from "../../model/result.js";
+import type { TunnelCave } from "../../model/tunnel-cave.js";
+import { Referee } from "../bots/referee.js";
+import { drawUntilFair, type Fairness } from "../fairness.js";
+import { type Deal, dealer, dealStart, START } from "./deal.js";
 import { advance, enter, isSeized } from "./kernel.js";
-import { ruleSetOf } from "./rule-sets.js";
-import type { Setup } from "./setup.js";
+import { QUIVER, ruleSetOf } from "./rule-sets.js";
+import { type Setup, setUp, type TunnelRules } from "./setup.js";
 import type { TunnelAction, TunnelGame, TunnelTurn } from "./state.js";
 
-export { QUIVER } from "./rule-sets.js";
 export {
   CLUES,
   type Clue,
@@ -54,4 +57,40 @@ export function stepTunnelGame(game: TunnelGame, action: TunnelAction): TunnelTu
     events.push(...turn.events);
   }
   return { game: random ? { ...turn.game, random: random.state } : turn.game, events };
+}
+
+/** What decides a game before its first move. */
+export interface TunnelGameOptions extends TunnelRules {
+  readonly seed: Seed;
+  /** Deals again until the game is so, or refuses after a bounded search. */
+  readonly fair?: Fairness;
+}
+
+interface Opening {
+  readonly deal: Deal;
+  readonly start: number;
+}
+
+/** Deals a game, the same for the same cave and options in every release. Refuses a cave that cannot be played. */
+export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions): Result<TunnelTurn> {
+  const setup = setUp(cave, options);
+  if (!setup.ok) return setup;
+  const rules = ruleSetOf(setup.value);
+  if (options.fair === "no-guess" && (rules.wumpusWakes || rules.arrows < QUIVER)) {
+    const game = rules.wumpusWakes ? "under Yob's rules" : `with fewer than ${QUIVER} arrows`;
+    return refuse("bad-request", `whether a deal needs a guess is not computed ${game}`, "ask for a winnable deal.");
+  }
+  const [deal, random] = [dealer(setup.value), Random.from(options.seed, "deal")];
+  const referee = new Referee(setup.value);
+  const draw = (): Opening => {
+    const drawn = deal(random);
+    return { deal: drawn, start: dealStart(setup.value, drawn, random) };
+  };
+  const tests = {
+    winnable: (drawn: Opening) => referee.place(drawn.deal).isWinnable(drawn.start),
+    "no-guess": (drawn: Opening) => referee.place(drawn.deal).isNoGuess(),
+  };
+  const dealt = drawUntilFair(options.fair, cave.rooms.length, draw, tests, "use fewer hazards, or pin fewer.");
+  if (!dealt.ok) return dealt;
+  return ok(beginGame(setup.value, dealt.value.deal, Random.from(options.seed, "bats").state, dealt.value.start));
 }

@@ -1,5 +1,5 @@
-import { OCCUPANTS, type Occupant, roomsHolding } from "../../cave/hazards.js";
-import type { Placement } from "../../cave/tunnel-cave.js";
+import { OCCUPANTS, type Occupant, roomsHolding } from "../../model/hazards.js";
+import type { Placement } from "../../model/tunnel-cave.js";
 import { count, roomList } from "../../wording/phrases.js";
 import type { Clue, TunnelEvent } from "./game.js";
 

@@ -1,5 +1,5 @@
-import { YOB_HAZARDS } from "../../cave/hazards.js";
-import type { Hazards } from "../../cave/tunnel-cave.js";
+import { YOB_HAZARDS } from "../../model/hazards.js";
+import type { Hazards } from "../../model/tunnel-cave.js";
 
 /** The games that a tunnel cave can be played as: Cave's own, or Gregory Yob's of 1973. */
 export const TUNNEL_RULE_NAMES = ["cave", "yob"] as const;

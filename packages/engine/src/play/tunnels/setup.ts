@@ -1,15 +1,15 @@
 import {
   COUNTED_KINDS,
   describeRoomsNeeded,
+  findPinFaults,
   hazardsOf,
   OCCUPANTS,
   renumberPins,
   roomsHolding,
   roomsNeeded,
-} from "../../cave/hazards.js";
-import { findPinFaults } from "../../cave/pins.js";
-import type { Hazards, Placement, TunnelCave } from "../../cave/tunnel-cave.js";
-import { ok, type Result, refuse } from "../../result.js";
+} from "../../model/hazards.js";
+import { ok, type Result, refuse } from "../../model/result.js";
+import type { Hazards, Placement, TunnelCave } from "../../model/tunnel-cave.js";
 import { count } from "../../wording/phrases.js";
 import { ruleSetOf, type TunnelRuleName } from "./rule-sets.js";
 

@@ -1,6 +1,6 @@
-import { roomsHolding } from "../../cave/hazards.js";
-import type { RandomState } from "../../random/random.js";
-import type { Status } from "../outcome.js";
+import { roomsHolding } from "../../model/hazards.js";
+import type { RandomState } from "../../model/random.js";
+import type { Status } from "../either-game.js";
 import type { Deal } from "./deal.js";
 import type { Setup } from "./setup.js";
 

@@ -1,5 +1,5 @@
-import type { Hazards } from "../../cave/tunnel-cave.js";
-import type { Status } from "../outcome.js";
+import type { Hazards } from "../../model/tunnel-cave.js";
+import type { Status } from "../either-game.js";
 import { type Sighting, sight, type TunnelGame } from "./game.js";
 
 /** Everything that the player knows, and nothing else. */

@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { MAX_FILE_BYTES } from "@cave/engine/model";
+import { Failure, fileFailure } from "../system/failure.js";
+
+/** The courses whose agents can be wrapped. Each has the rules of the same name. */
+export type Course = "uci" | "holder";
+
+export type Language = "python" | "java" | "cpp";
+
+/** A source file, with its comments and strings blanked in `code`. */
+export interface Source {
+  readonly path: string;
+  readonly text: string;
+  readonly code: string;
+}
+
+/** A student's agent: the file that was named, and what its source says about it. */
+export interface HandIn extends Source {
+  readonly folder: string;
+  readonly language: Language;
+  readonly course: Course;
+}
+
+/** The class that each course asks for. */
+export const AGENT_CLASS: Readonly<Record<Course, string>> = { uci: "MyAI", holder: "Agent" };
+
+const EXTENSIONS: Readonly<Record<Language, RegExp>> = {
+  python: /^\.py$/i,
+  java: /^\.java$/i,
+  cpp: /^\.(cpp|cc|cxx|hpp|hh|h)$/i,
+};
+
+const PYTHON_PROSE = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const C_PROSE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+
+/** The language that a file's ending names, if agents may be written in it. */
+export const languageOf = (path: string): Language | undefined =>
+  (Object.keys(EXTENSIONS) as Language[]).find((language) => EXTENSIONS[language].test(extname(path)));
+
+/** Whether a path names a plain file. */
+export function isFile(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+}
+
+function readLatin1(path: string): string | undefined {
+  try {
+    return statSync(path).size > MAX_FILE_BYTES ? undefined : readFileSync(path, "latin1");
+  } catch (error) {
+    throw fileFailure("read", path, error);
+  }
+}
+
+/** Reads a source file. Latin-1 keeps every byte, whatever the student's editor saved. */
+export function readSource(path: string): Source {
+  const text = readLatin1(path);
+  if (text === undefined) throw new Failure(`${path} is too large to be an agent's source`);
+  return { path, text, code: text.replace(languageOf(path) === "python" ? PYTHON_PROSE : C_PROSE, " ") };
+}
+
+/** The other source files in the hand-in's folder that are in its language. */
+export function sourcesBeside({ folder, path, language }: HandIn): Source[] {
+  return readdirSync(folder)
+    .filter((name) => name !== basename(path) && languageOf(name) === language)
+    .map((name) => join(folder, name))
+    .filter(isFile)
+    .sort()
+    .map(readSource);
+}
+
+/** Whether the code has the body of a class of this name. */
+export function declares(code: string, name: string): boolean {
+  return new RegExp(`\\b(?:class|struct|enum|interface|record)\\s+${name}\\b(?!\\s*;)`).test(code);
+}
+
+function courseOf(code: string): Course | undefined {
+  if (declares(code, "MyAI") || /\bMyAI\s*::\s*getAction\b/.test(code)) return "uci";
+  if (/\bPyAgent_Process\b|\bAgent\s*::\s*Process\b/.test(code)) return "holder";
+  return declares(code, "Agent") && /\bProcess\s*\(/.test(code) ? "holder" : undefined;
+}
+
+/** Reads an agent's file, and tells its language from its name and its course from its code. */
+export function readHandIn(file: string): HandIn {
+  const language = languageOf(file);
+  if (!language)
+    throw new Failure(
+      `${file} is not a Python, Java or C++ source file`,
+      "name the file with the agent's class, such as MyAI.py or Agent.cc. Any other program goes after the --.",
+    );
+  const source = readSource(file);
+  const course = courseOf(source.code);
+  if (!course)
+    throw new Failure(
+      `${file} has no class MyAI with getAction, and no class Agent with Process`,
+      "a program that speaks the line protocol itself goes after the --.",
+    );
+  return { ...source, path: resolve(file), folder: dirname(resolve(file)), language, course };
+}

@@ -1,0 +1,180 @@
+import type { GridCave } from "@cave/engine/model";
+import { actionsOf, forfeit, type GridRules, signalDigits, startTrial, stepTrial, type Trial } from "@cave/engine/play";
+import { grouped } from "@cave/engine/wording";
+import type { WorldScore } from "../score/scores.js";
+import { Child, describeExit, type Launch, OUTPUT_LIMIT, type Waited } from "../system/child.js";
+import { Failure } from "../system/failure.js";
+
+/** A world, with the name that it is reported under. */
+export interface World {
+  readonly path: string;
+  readonly cave: GridCave;
+}
+
+/** An agent's program, and the seconds that it has for each answer. */
+export interface Entrant extends Launch {
+  readonly name: string;
+  readonly timeout: number;
+}
+
+/** What one process did. With `extraLine` it wrote more than it was asked, so its answers may be out of step. */
+export interface Session {
+  readonly scores: WorldScore[];
+  readonly extraLine?: string;
+}
+
+interface Fault {
+  readonly outcome: Parameters<typeof forfeit>[1];
+  readonly reason: string;
+}
+
+/** Added to the time for a process's first answer, since a runtime such as Java's is slow to start. */
+const START_MS = 5000;
+/** How long a process is listened to after its last world, for lines that nobody asked for. */
+const LISTEN_MS = 25;
+/** How long it has to end by itself, and perhaps save what it has learnt. */
+const EXIT_MS = 1000;
+const FAULTY_EXIT_MS = 250;
+const MOST_QUOTED = 60;
+
+const FLOOD: Fault = {
+  outcome: "bad-action",
+  reason: `flooded its output with over ${grouped(OUTPUT_LIMIT)} characters`,
+};
+
+const hasLine = (output: string): boolean => output.includes("\n");
+const quoted = (line: string): string => `"${line.length > MOST_QUOTED ? `${line.slice(0, MOST_QUOTED)}…` : line}"`;
+
+function scoreOf(
+  path: string,
+  { score, steps, outcome = "crashed" }: Trial,
+  actions: string[],
+  fault?: Fault,
+): WorldScore {
+  return { path, score, steps, outcome, actions, reason: fault?.reason };
+}
+
+async function faultOf(child: Child, waited: Waited, { timeout }: Entrant): Promise<Fault> {
+  if (waited === "flooded") return FLOOD;
+  if (waited === "ended") {
+    await child.waitForExit(EXIT_MS);
+    return {
+      outcome: "crashed",
+      reason: `${child.exit ? describeExit(child.exit) : "closed its output"} before it answered`,
+    };
+  }
+  const late = `gave no answer within ${timeout} s`;
+  if (child.output !== "")
+    return { outcome: "timed-out", reason: `${late}: it wrote ${quoted(child.take())}, but no line break` };
+  // An answer that is stuck in a buffer comes out when the program ends.
+  await child.stop(FAULTY_EXIT_MS);
+  const advice = child.take()
+    ? ", but wrote one as it ended: flush the output after each answer"
+    : ": it hangs, or does not flush its output";
+  return { outcome: "timed-out", reason: late + advice };
+}
+
+/** The protocol, spoken with one process. */
+class Dialogue {
+  private hasAnswered = false;
+  /** Lines that need no answer go out with the next percept, which saves most of the system calls of a short world. */
+  private unsent = "";
+  extraLine?: string;
+
+  constructor(
+    private readonly child: Child,
+    private readonly entrant: Entrant,
+    private readonly rules: GridRules,
+  ) {}
+
+  /** Plays a world to its end. Gives nothing if the process had left in good order after the world before. */
+  async play({ path, cave }: World): Promise<WorldScore | undefined> {
+    const { child, entrant } = this;
+    const isUsed = this.hasAnswered;
+    const actions: string[] = [];
+    let trial: Trial = firstTrial(cave, this.rules);
+    let fault: Fault | undefined;
+    this.unsent += "new\n";
+    while (!trial.outcome) {
+      child.write(`${this.unsent}${signalDigits(trial.signals)}\n`);
+      this.unsent = "";
+      const waited = await child.waitFor(hasLine, 1000 * entrant.timeout + (this.hasAnswered ? 0 : START_MS));
+      if (waited === "ready") {
+        this.hasAnswered = true;
+        const line = child.take(child.output.indexOf("\n") + 1).trim();
+        this.noteExtraLine();
+        const action = line.toLowerCase().replace(/\s+/g, " ");
+        const next = stepTrial(trial, action);
+        if (next.ok) {
+          trial = next.value;
+          actions.push(action);
+          continue;
+        }
+        const known = actionsOf(this.rules).join(", ");
+        fault = {
+          outcome: "bad-action",
+          reason: `answered ${quoted(line)}, but the ${this.rules} rules have only ${known}`,
+        };
+      } else fault = await faultOf(child, waited, entrant);
+      if (isUsed && actions.length === 0 && fault.outcome === "crashed" && child.exit?.status === 0) return undefined;
+      trial = forfeit(trial, fault.outcome);
+    }
+    this.unsent = `over ${trial.score}\n`;
+    return scoreOf(path, trial, actions, fault);
+  }
+
+  /** Says the last `over`, and ends the process. */
+  async end(isAtFault: boolean): Promise<void> {
+    // What an agent says to a forfeit's `over` is no sign that it was out of step before.
+    if (!isAtFault) this.child.write(this.unsent);
+    await this.child.waitFor(hasLine, LISTEN_MS);
+    this.noteExtraLine();
+    if (isAtFault) this.child.write(this.unsent);
+    await this.child.stop(isAtFault ? FAULTY_EXIT_MS : EXIT_MS);
+  }
+
+  private noteExtraLine(): void {
+    const { output } = this.child;
+    if (output !== "") this.extraLine ??= quoted(output.split("\n", 1)[0] ?? "");
+  }
+}
+
+/** Plays worlds in one fresh process, until they run out or it does. The first world always gets a score. */
+export async function playSession(
+  entrant: Entrant,
+  rules: GridRules,
+  worlds: readonly World[],
+  onWorld: () => void,
+): Promise<Session> {
+  const child = await Child.start(entrant);
+  try {
+    const dialogue = new Dialogue(child, entrant, rules);
+    const scores: WorldScore[] = [];
+    for (const world of worlds) {
+      const score = await dialogue.play(world);
+      if (!score) break;
+      scores.push(score);
+      onWorld();
+      if (score.reason || dialogue.extraLine) break;
+    }
+    await dialogue.end(scores.at(-1)?.reason !== undefined);
+    const isFlood = child.isFlooded && dialogue.extraLine !== undefined;
+    if (isFlood) {
+      // How far the world had come when the flood was noticed is chance, so it is lost from its start.
+      const { path, cave } = worlds[scores.length - 1] as World;
+      scores[scores.length - 1] = scoreOf(path, forfeit(firstTrial(cave, rules), FLOOD.outcome), [], FLOOD);
+    }
+    return {
+      scores: scores.map((score) => (score.reason ? { ...score, stderr: child.stderr } : score)),
+      extraLine: isFlood ? undefined : dialogue.extraLine,
+    };
+  } finally {
+    child.kill();
+  }
+}
+
+function firstTrial(cave: GridCave, rules: GridRules): Trial {
+  const trial = startTrial(cave, rules);
+  if (!trial.ok) throw new Failure(trial.error.message, trial.error.help);
+  return trial.value;
+}

@@ -1,0 +1,66 @@
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { GridRules } from "@cave/engine/play";
+import { Failure } from "../system/failure.js";
+import { prepareCpp } from "./cpp.js";
+import { type HandIn, isFile, type Language, readHandIn } from "./hand-in.js";
+import { prepareJava } from "./java.js";
+import { preparePython } from "./python.js";
+
+/** A program that speaks the line protocol on behalf of a student's class. */
+export interface WrappedAgent {
+  readonly name: string;
+  readonly command: string[];
+  readonly cwd: string;
+  readonly env?: Readonly<Record<string, string>>;
+  readonly rules: GridRules;
+}
+
+const PREPARE: Readonly<Record<Language, (handIn: HandIn, buildFolder: string) => Promise<string[]>>> = {
+  python: preparePython,
+  java: prepareJava,
+  cpp: prepareCpp,
+};
+
+const COPY_LIMITS = { files: 200, bytes: 50e6 };
+
+/** Copies the files beside the agent, smallest first, so that it finds its data and writes its logs away from home. */
+function copyNeighbours(from: string, to: string): void {
+  const files = readdirSync(from)
+    .filter((name) => !name.startsWith(".") && isFile(join(from, name)))
+    .map((name) => ({ name, size: statSync(join(from, name)).size }))
+    .sort((first, second) => first.size - second.size);
+  let bytes = 0;
+  for (const { name, size } of files.slice(0, COPY_LIMITS.files)) {
+    bytes += size;
+    if (bytes > COPY_LIMITS.bytes) return;
+    try {
+      copyFileSync(join(from, name), join(to, name));
+    } catch {
+      // What cannot be read here, the agent could not have read either.
+    }
+  }
+}
+
+/** Builds a course's agent inside the scratch folder, leaving its own untouched. The rules default to its course's. */
+export async function wrapAgent(
+  file: string,
+  rules: GridRules | undefined,
+  scratchFolder: string,
+): Promise<WrappedAgent> {
+  const handIn = readHandIn(file);
+  if (rules === "cave")
+    throw new Failure(
+      `${file} turns and walks forward, which the cave rules have no actions for`,
+      `use --rules ${handIn.course}, or leave --rules out.`,
+    );
+  mkdirSync(scratchFolder, { recursive: true });
+  const home = mkdtempSync(resolve(scratchFolder, "agent-"));
+  const [buildFolder, cwd] = [join(home, "build"), join(home, "run")];
+  for (const folder of [buildFolder, cwd]) mkdirSync(folder);
+  const command = await PREPARE[handIn.language](handIn, buildFolder);
+  copyNeighbours(handIn.folder, cwd);
+  // A fixed hash seed keeps the order of Python's sets, and so an agent's moves, the same in every process.
+  const env = handIn.language === "python" ? { PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" } : undefined;
+  return { name: file, command, cwd, env, rules: rules ?? handIn.course };
+}

@@ -1,0 +1,56 @@
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
+import { Failure, fileFailure } from "../system/failure.js";
+
+const MOST_FILES = 10_000;
+const MOST_MEGABYTES = 200;
+/** What tools leave in a project, and no program needs. */
+const CLUTTER = /^(\.git|\.hg|\.svn|\.idea|\.vs|\.vscode|\.gradle|\.metadata|\.?venv|__pycache__|__MACOSX|\._.*)$/;
+
+/** Whether a path is the folder or lies below it. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+function targetOf(link: string): string | undefined {
+  try {
+    return realpathSync(link);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Copies a folder, and lists the files in the copy with / between their parts. The copy holds no link, so nothing
+ * that is written to it lands elsewhere: a link to one of the folder's files becomes a file, and others are left out. */
+export function copyFolder(from: string, to: string): string[] {
+  const files: string[] = [];
+  let entries = 0;
+  let bytes = 0;
+  const copy = (root: string, folder: string): void => {
+    mkdirSync(join(to, folder), { recursive: true });
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const name = folder + entry.name;
+      const source = targetOf(join(root, name));
+      if (CLUTTER.test(entry.name) || !source || !isInside(root, source) || isInside(source, to)) continue;
+      const stats = statSync(source);
+      bytes += stats.size;
+      if (++entries > MOST_FILES || bytes > MOST_MEGABYTES * 2 ** 20)
+        throw new Failure(
+          `the folder holds over ${MOST_FILES.toLocaleString("en")} files or ${MOST_MEGABYTES} MB`,
+          "name the folder of one program.",
+        );
+      if (entry.isDirectory()) copy(root, `${name}/`);
+      if (!stats.isFile()) continue;
+      copyFileSync(source, join(to, name));
+      chmodSync(join(to, name), stats.mode | 0o600);
+      files.push(name);
+    }
+  };
+  try {
+    copy(realpathSync(from), "");
+  } catch (error) {
+    throw error instanceof Failure ? error : fileFailure("read", (error as NodeJS.ErrnoException).path ?? from, error);
+  }
+  return files.sort();
+}

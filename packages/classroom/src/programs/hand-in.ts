@@ -1,0 +1,137 @@
+import { realpathSync } from "node:fs";
+import { join, posix } from "node:path";
+import { gradeProgram } from "../grade/grade.js";
+import type { GradeOptions, Subject } from "../grade/subject.js";
+import { allUnknown, type Check } from "../grade/verdict.js";
+import { scratchFolder } from "../system/cleanup.js";
+import { Failure } from "../system/failure.js";
+import { widthToFill } from "../system/pool.js";
+import { build, buildWith, type Starter, starterOf } from "./build.js";
+import { namesIn, ownCaves, workingFolder } from "./cave-file.js";
+import { copyFolder } from "./copy.js";
+import { bestOf, type Rehearsal, rehearse } from "./rehearse.js";
+import { hasMain, rankMains, readersAmong, readSources } from "./sources.js";
+import { canPlace, Stage } from "./stage.js";
+
+/** How to grade a folder. Whatever is left out is found from the folder or from play. */
+export interface HandInOptions extends GradeOptions {
+  readonly build?: string;
+  readonly run?: string;
+  readonly caveFile?: string;
+  /** The seconds for one program. */
+  readonly timeLimit: number;
+  onNote(message: string): void;
+}
+
+/** A folder's checks, and whether there was a program to play at all. */
+export interface Graded {
+  readonly checks: Check[];
+  readonly wasPlayed: boolean;
+}
+
+const MOST_MAINS = 3;
+const MOST_GAMES = 16;
+/** How a shell says that a command is not executable, or not there. */
+const NOT_STARTED = [126, 127];
+
+/** Builds the program in a copy of a hand-in, and finds how to give it a cave. */
+async function prepare(
+  folder: string,
+  files: string[],
+  scratch: string,
+  options: HandInOptions & Pick<Subject, "isSpent">,
+): Promise<Rehearsal> {
+  const sources = readSources(folder, files);
+  const literals = sources.flatMap((source) => source.literals);
+  const caves = ownCaves(folder, files);
+  const tryOut = (starter: Starter, cwd: string): Promise<Rehearsal> => {
+    const own = caves.map((file) => posix.relative(cwd, file));
+    const names = options.caveFile === undefined ? namesIn(literals) : [];
+    // A program may loop for ever on a missing file, so it is not started without the likeliest.
+    const likeliest = names.slice(0, 1).filter((name) => canPlace(cwd, name) && !files.includes(posix.join(cwd, name)));
+    const caveFiles = options.caveFile === undefined ? (own.length > 0 ? own : likeliest) : [options.caveFile];
+    return rehearse({ starter, cwd, caveFiles }, { ...options, folder, scratch, names });
+  };
+  if (options.build !== undefined) await buildWith(options.build, folder);
+  if (options.run !== undefined) return tryOut(await starterOf(options.run, scratch), ".");
+
+  const mains = rankMains(sources);
+  if (mains.length === 0)
+    throw new Failure(
+      "the folder has no Java, Python, C++ or JavaScript program",
+      "say how to start it with --run, and how to build it with --build.",
+    );
+  const tries: (Rehearsal & { main: string })[] = [];
+  for (const main of mains.slice(0, MOST_MAINS)) {
+    try {
+      const cwd = options.caveFile === undefined ? workingFolder(main.path, literals, files) : ".";
+      tries.push({ ...(await tryOut(await build(main, sources, folder, scratch), cwd)), main: main.path });
+    } catch (error) {
+      // If the likeliest program is broken, a lesser one must not be graded in its place.
+      if (tries.length === 0 || !(error instanceof Failure)) throw error;
+    }
+    if (bestOf(tries).reach === "cave" || options.isSpent()) break;
+  }
+  const best = bestOf(tries);
+  const readers = readersAmong(sources);
+  const rival = mains.find((main) => main.path !== best.main && hasMain(main) && readers.has(main));
+  if (rival) options.onNote(`grading ${best.main}; to grade ${rival.path} instead, use --run`);
+  return best;
+}
+
+/** The checks of a program that could not be played. The first carries the compiler's or the program's own words. */
+function unplayed({ message, help, quoted }: Failure): Graded {
+  const [first, ...rest] = allUnknown(help ? `${message}; ${help.replace(/\.$/, "")}` : message);
+  return { checks: [{ ...first, transcript: quoted.join("\n") }, ...rest], wasPlayed: false };
+}
+
+/** Grades the program in a folder, which is only read. No process and no file is left behind. */
+export async function gradeHandIn(path: string, options: HandInOptions): Promise<Graded> {
+  const scratch = scratchFolder();
+  const deadline = performance.now() + 1000 * options.timeLimit;
+  const isSpent = (): boolean => performance.now() > deadline;
+  let stage: Stage | undefined;
+  try {
+    const root = realpathSync(scratch.path);
+    const folder = join(root, "hand-in");
+    const { setup, reach, opening } = await prepare(folder, copyFolder(path, folder), root, { ...options, isSpent });
+    const lastWords = opening.text.trimEnd().split("\n").slice(-20);
+    if (reach !== "cave" && options.run !== undefined && NOT_STARTED.includes(opening.exitCode ?? 0))
+      throw new Failure("the run command cannot be started", undefined, undefined, lastWords);
+    if (reach !== "cave" && setup.caveFiles.length === 0)
+      throw new Failure(
+        opening.exitCode ? "the program stops before it names a cave file" : "no cave file of the program was found",
+        "if it reads one, name it with --cave-file.",
+        undefined,
+        lastWords,
+      );
+    stage = new Stage(folder, root, setup);
+    const width = widthToFill(MOST_GAMES);
+    const subject: Subject = {
+      start: stage.start.bind(stage),
+      get width() {
+        return width();
+      },
+      isSpent,
+    };
+    const checks = await gradeProgram(subject, options);
+    return { checks: checks.map((check) => ({ ...check, message: reasonWithFlags(check.message) })), wasPlayed: true };
+  } catch (error) {
+    if (error instanceof Failure) return unplayed(error);
+    throw error;
+  } finally {
+    stage?.close();
+    scratch.remove();
+  }
+}
+
+const GRADING_HINTS: readonly (readonly [RegExp, string])[] = [
+  [/^no key that was tried/, "see --keys, and --answer for questions before the game"],
+  [/^the time for this program/, "see --time-limit"],
+];
+
+/** The reason why a check is unknown, with the flags that may settle it. */
+export function reasonWithFlags(reason: string): string {
+  const hint = GRADING_HINTS.find(([pattern]) => pattern.test(reason))?.[1];
+  return hint ? `${reason}; ${hint}` : reason;
+}

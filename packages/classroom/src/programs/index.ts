@@ -1,0 +1,4 @@
+// Building and running students' games. This needs Node.
+
+export { gradeHandIn, type HandInOptions } from "./hand-in.js";
+export { canPlace } from "./stage.js";

@@ -1,0 +1,160 @@
+import { defineArt, mapStyle, PALETTES, type Palette } from "@cave/engine/map";
+import { summariseFaults } from "@cave/engine/model";
+import { finePercent, ODDS_WORDS } from "@cave/engine/odds";
+import { capitalised, count, grouped } from "@cave/engine/wording";
+import { reportPage, shown, sortableTable, type TableCell } from "../pages/page.js";
+import { markedMap } from "./marked-map.js";
+import { type Remark, remarksOn } from "./remarks.js";
+import type { HandIn, RepairSummary, Study } from "./study.js";
+
+/** A file that was not checked, and why. */
+export interface Unchecked {
+  readonly name: string;
+  readonly reason: string;
+  readonly help?: string;
+}
+
+/** All that a class's page tells. */
+export interface ClassReport {
+  readonly title: string;
+  readonly handIns: readonly HandIn[];
+  readonly unchecked: readonly Unchecked[];
+  /** Sentences on what a large folder's page leaves out. */
+  readonly limits: readonly string[];
+}
+
+const MOST_LISTED = 10;
+
+const BY_CHANCE =
+  "Remarks are facts, not faults. Small caves share a shape by chance: there are only 19 shapes of 10 rooms. Caves that start from one example, or from one generator, share descriptions too.";
+
+const STYLE = `
+a{color:inherit}
+h2{overflow-wrap:anywhere}
+h3{margin-top:12px}
+ul{margin:4px 0 8px;padding-left:20px;overflow-wrap:anywhere}
+td.text{white-space:normal}
+td .good,td .bad{white-space:nowrap}
+.cave{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,300px),1fr));gap:18px;align-items:start}
+.map{width:100%;max-height:460px}
+.art{position:absolute}
+@media print{section{margin-top:24px}.hand-in{break-inside:avoid}.map{max-height:320px}a{text-decoration:none}}`;
+
+function items(lines: readonly string[], total = lines.length): string {
+  const listed = lines.slice(0, MOST_LISTED);
+  if (total > listed.length) listed.push(`and ${grouped(total - listed.length)} more`);
+  return `<ul>${listed.map((line) => `<li>${line}</li>`).join("")}</ul>`;
+}
+
+function verdict({ report: { valid, counts }, size }: HandIn): string {
+  const words = valid ? "valid" : size === undefined ? "unreadable" : summariseFaults({ ...counts, warning: 0 });
+  return `<span class="${valid ? "good" : "bad"}">${words}</span>`;
+}
+
+function row(handIn: HandIn, index: number, remarks: readonly Remark[]): TableCell[] {
+  const { name, report, size, study, totals } = handIn;
+  const figure = (value: number | undefined, write: (value: number) => string = grouped): TableCell =>
+    value === undefined || Number.isNaN(value) ? { html: "–", order: -1 } : { html: write(value), order: value };
+  const share = (value: number): string => finePercent(value) + (study?.repair ? "*" : "");
+  const codes = totals.filter(({ severity }) => severity !== "note").map(({ code }) => code);
+  return [
+    study ? `<a href="#cave-${index}">${shown(name)}</a>` : shown(name),
+    { html: verdict(handIn), order: -report.counts.error },
+    figure(size),
+    figure(study?.odds?.winnable, share),
+    figure(study?.odds?.bot, share),
+    codes.join(", "),
+    remarks.map(({ label }) => label).join(", "),
+  ];
+}
+
+function classTable(handIns: readonly HandIn[], remarks: readonly Remark[][]): string {
+  const columns = ["File", "Verdict", "Rooms or cells", "Winnable", "Cave's bot", "Findings", "Remarks"].map(
+    (name, index) => ({ name, isText: index < 2 || index > 4 }),
+  );
+  const rows = handIns.map((handIn, index) => row(handIn, index, remarks[index]));
+  const hasStar = handIns.some(({ study }) => study?.repair && study.odds);
+  return `<section>${sortableTable("The class", columns, rows)}<p class="small">${hasStar ? "* Once repaired. " : ""}${BY_CHANCE}</p></section>`;
+}
+
+function findings({ report: { diagnostics, counts } }: HandIn): string {
+  const isError = ({ severity }: { severity: string }): number => Number(severity === "error");
+  const lines = [...diagnostics]
+    .sort((first, second) => isError(second) - isError(first))
+    .map(({ severity, code, line, message, help }) => {
+      const kind = `<b${severity === "error" ? ' class="bad"' : ""}>${capitalised(severity)}, line ${line}:</b>`;
+      return `${kind} ${shown(message)} <span class="small">[${code}]<br>${shown(capitalised(help))}</span>`;
+    });
+  return lines.length > 0 ? `<h3>Findings</h3>${items(lines, counts.error + counts.warning + counts.note)}` : "";
+}
+
+function repair({ changes, remaining, whyNone }: RepairSummary): string {
+  const sentences = (lines: readonly string[]): string => items(lines.map((line) => shown(capitalised(line))));
+  return [
+    "<h3>Repair</h3>",
+    whyNone ? `<p>It cannot be repaired: ${shown(whyNone)}.</p>` : "",
+    changes.length > 0 ? sentences(changes) : "",
+    remaining.length > 0 ? `<p>Left for its author to decide:</p>${sentences(remaining)}` : "",
+  ].join("");
+}
+
+function odds({ cave, odds, repair }: Study): string {
+  if (!odds) return "";
+  const lines = ODDS_WORDS.flatMap(({ key, name }) => {
+    const share = odds[key];
+    if (share === null || Number.isNaN(share)) return [];
+    const outcomes = key === "bot" ? ["loses", "wins"] : ["no", "yes"];
+    return `${name}: <b>${cave?.kind === "grid" ? outcomes[share] : finePercent(share)}</b>`;
+  });
+  const method =
+    odds.method === "exact"
+      ? ""
+      : `<p class="small">Sampled: each within ±${finePercent(odds.margin)}, 19 times in 20.</p>`;
+  return `<h3>Odds${repair ? ", once repaired" : ""}</h3>${items(lines)}${method}`;
+}
+
+function section(handIn: HandIn, index: number, remarks: readonly Remark[]): string {
+  const { name, summary, study, report } = handIn;
+  if (!study) return "";
+  const words = [
+    findings(handIn),
+    study.repair ? repair(study.repair) : "",
+    odds(study),
+    study.lack ? `<p class="small">${shown(study.lack)}</p>` : "",
+    remarks.length > 0 ? `<h3>Remarks</h3>${items(remarks.map(({ text }) => shown(text)))}` : "",
+  ];
+  return `<section class="hand-in" id="cave-${index}"><h2>${shown(name)}</h2><p>${verdict(handIn)}${summary ? ` · ${shown(summary)}` : ""}</p>
+<div class="cave">${study.cave ? markedMap(study.cave, report.diagnostics) : ""}<div>${words.join("")}</div></div></section>\n`;
+}
+
+function uncheckedList(unchecked: readonly Unchecked[]): string {
+  const lines = unchecked.map(
+    ({ name, reason, help }) =>
+      `<li><b>${shown(name)}</b>: ${shown(reason)}.${help ? ` ${shown(capitalised(help))}` : ""}</li>`,
+  );
+  return lines.length > 0 ? `<section><h2>Not checked</h2><ul>${lines.join("")}</ul></section>` : "";
+}
+
+/** A class's caves as one page: a table, the files that were not checked, and each cave that was studied. */
+export function classPage(
+  { title, handIns, unchecked, limits }: ClassReport,
+  onProgress?: (share: number) => void,
+): string {
+  const remarks = remarksOn(handIns);
+  const valid = handIns.filter(({ report }) => report.valid).length;
+  const passedOver = unchecked.length > 0 ? ` ${count(unchecked.length, "file")} not checked.` : "";
+  const sections = handIns.map((handIn, index) => {
+    onProgress?.(index / handIns.length);
+    return section(handIn, index, remarks[index]);
+  });
+  const palette = Object.fromEntries(Object.keys(PALETTES.light).map((name) => [name, `var(--${name})`])) as Palette;
+  const hasWorlds = handIns.some(({ study }) => study?.cave?.kind === "grid");
+  const body = [
+    `<p>${count(handIns.length, "cave")}, ${grouped(valid)} valid.${passedOver} ${shown(limits.join(" "))}</p>`,
+    hasWorlds ? `<svg class="art" width="0" height="0" aria-hidden="true">${defineArt()}</svg>` : "",
+    classTable(handIns, remarks),
+    uncheckedList(unchecked),
+    ...sections,
+  ];
+  return reportPage({ title, body: body.join(""), style: mapStyle(palette) + STYLE });
+}

@@ -1,0 +1,164 @@
+import { type Direction, PIT_CHANCE } from "@cave/engine/model";
+import type { Signals } from "@cave/engine/play";
+import { marginals, roughChances } from "@cave/engine/play";
+
+/** The four ways, anticlockwise, so that a left turn adds one. A "way" is an index into this. */
+export const WAYS: readonly Direction[] = ["right", "up", "left", "down"];
+const ACROSS = [1, 0, -1, 0];
+const UP = [0, 1, 0, -1];
+
+/** Wider than any walk, so that each place has its own key. */
+const SPAN = 1 << 13;
+
+/** A place, counted from the start. It may yet turn out to lie beyond a wall. */
+export interface Spot {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  /** Its neighbours by way, once they have been asked for. */
+  around?: readonly Spot[];
+  isVisited: boolean;
+  /** It is next to a visited cell without a breeze. */
+  isPitFree: boolean;
+  /** It is next to a visited cell without a stench. */
+  isOdourless: boolean;
+  /** An arrow has surely entered it. */
+  isShot: boolean;
+}
+
+/** How far a spot lies from the start in one way. */
+export function along({ x, y }: Spot, way: number): number {
+  return x * ACROSS[way] + y * UP[way];
+}
+
+/** Whether an arrow shot from one spot flies towards another. */
+function isInLine(from: Spot, way: number, spot: Spot): boolean {
+  return along(spot, way) > along(from, way) && (way % 2 ? spot.x === from.x : spot.y === from.y);
+}
+
+/**
+ * What percepts prove to an agent that is told neither its position nor the grid's size, unlike a player with
+ * `GridKnowledge`. A place that no bump has ruled out may hold anything, so no proof leans on an unknown wall.
+ */
+export class Chart {
+  private readonly spots = new Map<number, Spot>();
+  readonly start = this.spotAt(0, 0);
+  readonly visited: Spot[] = [];
+  /** The unvisited spots next to visited ones, less those beyond a known wall. */
+  readonly frontier = new Set<Spot>();
+  /** For each way, how far the last cell before the wall is, and how far the agent has been. */
+  readonly walls: number[];
+  readonly reached = [0, 0, 0, 0];
+  /** Where a lone Wumpus may be, dead or alive, once it has been smelt. */
+  private lairs?: Spot[];
+  private readonly breezy: Spot[] = [];
+  private readonly misses: { from: Spot; way: number }[] = [];
+  private hasScreamed = false;
+  private pitChances?: Map<Spot, number>;
+
+  /** `hasSeveral` also turns true when no lone Wumpus fits the percepts. */
+  constructor(
+    startsInCorner: boolean,
+    private hasSeveral = false,
+  ) {
+    const behind = startsInCorner ? 0 : Infinity;
+    this.walls = [Infinity, Infinity, behind, behind];
+  }
+
+  private spotAt(x: number, y: number): Spot {
+    const key = y * SPAN + x;
+    let spot = this.spots.get(key);
+    if (spot) return spot;
+    const id = this.spots.size;
+    spot = { id, x, y, around: undefined, isVisited: false, isPitFree: false, isOdourless: false, isShot: false };
+    this.spots.set(key, spot);
+    return spot;
+  }
+
+  /** A spot's four neighbours, by way. */
+  around(spot: Spot): readonly Spot[] {
+    spot.around ??= WAYS.map((_, way) => this.spotAt(spot.x + ACROSS[way], spot.y + UP[way]));
+    return spot.around;
+  }
+
+  isWall({ x, y }: Spot): boolean {
+    return x > this.walls[0] || y > this.walls[1] || -x > this.walls[2] || -y > this.walls[3];
+  }
+
+  /** Learns from standing, alive, in a spot. */
+  see(spot: Spot, { breeze, stench }: Signals): void {
+    if (spot.isVisited) return;
+    spot.isVisited = spot.isPitFree = true;
+    this.visited.push(spot);
+    this.frontier.delete(spot);
+    this.pitChances = undefined;
+    if (breeze) this.breezy.push(spot);
+    const around = this.around(spot);
+    around.forEach((next, way) => {
+      this.reached[way] = Math.max(this.reached[way], along(spot, way));
+      next.isPitFree ||= !breeze;
+      next.isOdourless ||= !stench;
+      if (!next.isVisited && !this.isWall(next)) this.frontier.add(next);
+    });
+    if (stench) this.lairs ??= around.filter((next) => !this.isWall(next) && !this.isCleared(next));
+    // Whether a dead Wumpus's own cell smells depends on the rules, so that cell is kept either way.
+    this.narrow((lair) => (lair === spot ? this.hasScreamed : around.includes(lair) === stench));
+  }
+
+  /** Learns that there is a wall on one side of a spot. */
+  bump(from: Spot, way: number): void {
+    this.walls[way] = along(from, way);
+    for (const spot of this.frontier) if (this.isWall(spot)) this.frontier.delete(spot);
+    this.pitChances = undefined;
+    this.narrow((lair) => !this.isWall(lair));
+  }
+
+  /** Learns from an arrow that flew. */
+  hear(from: Spot, way: number, screamed: boolean): void {
+    this.around(from)[way].isShot = true;
+    if (!screamed) this.misses.push({ from, way });
+    this.narrow((lair) => isInLine(from, way, lair) === screamed || this.hasScreamed);
+    this.hasScreamed ||= screamed;
+  }
+
+  private narrow(fits: (lair: Spot) => boolean): void {
+    this.lairs = this.lairs?.filter(fits);
+    this.hasSeveral ||= this.lairs?.length === 0;
+  }
+
+  /** Whether a spot is free of live Wumpuses however many there are. */
+  private isCleared(spot: Spot): boolean {
+    if (spot.isOdourless) return true;
+    if (!this.hasSeveral && this.hasScreamed) return false;
+    return spot.isVisited || spot.isShot || this.misses.some(({ from, way }) => isInLine(from, way, spot));
+  }
+
+  /** The chance of a live Wumpus in a spot of the frontier. Among several it is only 0 or a cautious half. */
+  wumpusChance(spot: Spot): number {
+    if (this.hasSeveral) return this.isCleared(spot) ? 0 : 0.5;
+    return !this.hasScreamed && this.lairs?.includes(spot) ? 1 / this.lairs.length : 0;
+  }
+
+  /** The chance of a pit in a spot, taking all that is not known to be wall for floor. */
+  pitChance(spot: Spot): number {
+    if (spot.isPitFree) return 0;
+    this.pitChances ??= this.weighPits();
+    return this.pitChances.get(spot) ?? PIT_CHANCE;
+  }
+
+  /** Whether a step towards a spot of the frontier is proved harmless. It may still end in a bump. */
+  isSafe(spot: Spot): boolean {
+    return spot.isPitFree && this.wumpusChance(spot) === 0;
+  }
+
+  private weighPits(): Map<Spot, number> {
+    const suspects = [...this.frontier].filter((spot) => !spot.isPitFree);
+    const places = new Map(suspects.map((spot, place) => [spot, place]));
+    const clauses = this.breezy
+      .map((spot) => ({ kind: 0, places: this.around(spot).flatMap((next) => places.get(next) ?? []) }))
+      .filter((clause) => clause.places.length > 0);
+    const puzzle = { options: suspects.map(() => 1), clauses, prior: { chance: PIT_CHANCE } };
+    const solved = marginals(puzzle) ?? roughChances(puzzle, 1);
+    return new Map(suspects.map((spot, place) => [spot, solved[place][0]]));
+  }
+}

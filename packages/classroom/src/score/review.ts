@@ -1,0 +1,108 @@
+import { type Cell, type GridCave, isInside, isSameCell, START_CELL, startOf } from "@cave/engine/model";
+import { GRID_RULE_SETS, type GridRules, startTrial, stepTrial, type Trial } from "@cave/engine/play";
+import { Chart, type Spot, WAYS } from "./chart.js";
+
+/** The chances of each death in an unvisited cell. `risk` is that of either. */
+export interface CellRisk {
+  readonly cell: Cell;
+  readonly pit: number;
+  readonly wumpus: number;
+  readonly risk: number;
+}
+
+/** What the percepts so far prove. Places beyond a wall that has not been bumped into yet are left out. */
+export interface Known {
+  readonly visited: readonly Cell[];
+  /** The unvisited cells next to visited ones that are proved harmless. */
+  readonly safe: readonly Cell[];
+  /** The other cells next to visited ones. */
+  readonly risks: readonly CellRisk[];
+}
+
+/** A moment of a trial, and the action taken from it. The last has no action. */
+export interface ReviewStep {
+  readonly trial: Trial;
+  readonly action?: string;
+  /** Steps that learnt nothing share one object. */
+  readonly known: Known;
+}
+
+/** A trial replayed beside what its agent could have known. */
+export interface TrialReview {
+  readonly steps: readonly ReviewStep[];
+  /** It died while some unvisited cell was proved harmless. */
+  readonly diedWithSafeMove: boolean;
+}
+
+const isDead = ({ outcome }: Trial): boolean => outcome === "pit" || outcome === "wumpus";
+
+function cellOf(cave: GridCave, { x, y }: Spot): Cell {
+  return [startOf(cave)[0] + x, startOf(cave)[1] + y];
+}
+
+function frontierOf(cave: GridCave, chart: Chart): Spot[] {
+  return [...chart.frontier].filter((spot) => isInside(cave, cellOf(cave, spot)));
+}
+
+/** Replays actions until the trial ends or refuses one, and tells whether it was a death with a safe move known. */
+function retrace(
+  cave: GridCave,
+  rules: GridRules,
+  actions: readonly string[],
+  onStep?: (trial: Trial, chart: Chart, hasLearnt: boolean) => void,
+): boolean {
+  const started = startTrial(cave, rules);
+  if (!started.ok) return false;
+  let trial = started.value;
+  const chart = new Chart(rules !== "cave" && isSameCell(trial.cell, START_CELL), trial.arrows > 1);
+  let spot = chart.start;
+  chart.see(spot, trial.signals);
+  onStep?.(trial, chart, true);
+  for (const action of actions) {
+    const stepped = stepTrial(trial, action);
+    if (trial.outcome || !stepped.ok) break;
+    const [before, deed] = [trial, GRID_RULE_SETS[rules].actions.get(action)];
+    trial = stepped.value;
+    const aim = deed?.type === "move" || deed?.type === "shoot" ? (deed.direction ?? before.facing) : undefined;
+    const way = aim ? WAYS.indexOf(aim) : 0;
+    const hasShot = trial.arrows < before.arrows;
+    if (hasShot) chart.hear(spot, way, trial.signals.scream);
+    if (trial.signals.bump) chart.bump(spot, way);
+    if (!isDead(trial) && !isSameCell(trial.cell, before.cell)) spot = chart.around(spot)[way];
+    const hasLearnt = hasShot || trial.signals.bump || !spot.isVisited;
+    chart.see(spot, trial.signals);
+    onStep?.(trial, chart, hasLearnt);
+  }
+  return isDead(trial) && frontierOf(cave, chart).some((next) => chart.isSafe(next));
+}
+
+function knownFrom(cave: GridCave, chart: Chart): Known {
+  const frontier = frontierOf(cave, chart);
+  const riskOf = (spot: Spot): CellRisk => {
+    const [pit, wumpus] = [chart.pitChance(spot), chart.wumpusChance(spot)];
+    return { cell: cellOf(cave, spot), pit, wumpus, risk: 1 - (1 - pit) * (1 - wumpus) };
+  };
+  return {
+    visited: chart.visited.map((spot) => cellOf(cave, spot)),
+    safe: frontier.filter((spot) => chart.isSafe(spot)).map((spot) => cellOf(cave, spot)),
+    risks: frontier.filter((spot) => !chart.isSafe(spot)).map(riskOf),
+  };
+}
+
+/**
+ * Whether these actions end in a pit or a Wumpus while an unvisited cell was proved harmless. The proof uses only
+ * the percepts, the rules and the number of arrows. A harmless step that would only have bumped does not count.
+ */
+export function diedWithSafeMove(cave: GridCave, rules: GridRules, actions: readonly string[]): boolean {
+  return retrace(cave, rules, actions);
+}
+
+/** Replays a trial up to its end, or to a word that is no action. A world that cannot be played has no steps. */
+export function reviewTrial(cave: GridCave, rules: GridRules, actions: readonly string[]): TrialReview {
+  const moments: { trial: Trial; known: Known }[] = [];
+  const hadSafeMove = retrace(cave, rules, actions, (trial, chart, hasLearnt) => {
+    moments.push({ trial, known: hasLearnt ? knownFrom(cave, chart) : moments[moments.length - 1].known });
+  });
+  const steps = moments.map((moment, at) => (at < moments.length - 1 ? { ...moment, action: actions[at] } : moment));
+  return { steps, diedWithSafeMove: hadSafeMove };
+}

@@ -1,0 +1,49 @@
+/** The command's exit statuses. */
+export const EXIT = { fine: 0, badCave: 1, badCall: 2 } as const;
+
+/** Ends the command with a message for the user and no stack trace. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly help?: string,
+    readonly status: number = EXIT.badCall,
+    /** Lines from another program, such as a compiler, shown under the message. */
+    readonly quoted: readonly string[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** A caught error, for work that goes on after a Failure. Any other error is a bug, and is thrown on. */
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a part of its path is not a folder",
+  EEXIST: "a file is in the way",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be larger than the system allows",
+  EROFS: "the disk is read-only",
+  ELOOP: "its links go round in a circle",
+  ENAMETOOLONG: "its name is too long",
+  EBUSY: "another program is using it",
+};
+
+/** A system error's code, such as "ENOENT". */
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? "";
+}
+
+/** A system error in plain words, with the path that it concerns. */
+export function fileFailure(verb: "read" | "write", path: string, error: unknown): Failure {
+  const isMissingFolder = verb === "write" && codeOf(error) === "ENOENT";
+  const cause = isMissingFolder ? "its folder does not exist" : (CAUSES[codeOf(error)] ?? (error as Error).message);
+  return new Failure(`cannot ${verb} ${path}: ${cause}`);
+}

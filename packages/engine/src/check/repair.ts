@@ -1,0 +1,130 @@
+import type { HeaderFacts, Reading } from "../formats/reading.js";
+import { type Revision, removalOf } from "../formats/revision.js";
+import type { Cave } from "../model/cave.js";
+import type { Diagnostic } from "../model/diagnostic.js";
+import { type Draft, isLegible, legibleCave, type TunnelDraft, type Typed } from "../model/draft.js";
+import { type GridCave, nameCell } from "../model/grid-cave.js";
+import { doublesIn, listsWithout } from "../model/grid-things.js";
+import { grouped } from "../wording/phrases.js";
+import type { Correction } from "./survey/corrections.js";
+import type { IsMeant } from "./survey/loose-plan.js";
+import { overhaul } from "./survey/revisions.js";
+import type { Survey } from "./survey/survey.js";
+import { isAllowed, type Report, validateCave } from "./validate.js";
+
+/** One thing that a repair changed. */
+export interface Change {
+  readonly message: string;
+  /** Whether it is one of the tunnel entries, of which the repair changes as few as it can. */
+  readonly isEntry: boolean;
+}
+
+/** A draft's repair, both as its outcome and as the way there. */
+export interface DraftRepair {
+  readonly cave: Cave;
+  readonly changes: readonly Change[];
+  revision(): Revision;
+}
+
+/** A word that is replaced is given whole, so that it is not lost unnamed. */
+function named(typed: Typed): string {
+  return isLegible(typed) ? `${typed}` : `"${typed}"`;
+}
+
+function describeNumbering(survey: Survey, header: HeaderFacts = {}): string[] {
+  const { draft, size } = survey;
+  const { repeats, strays } = survey.numbering;
+  return [
+    ...(header.isMissing ? ["added the header"] : []),
+    ...(header.rooms !== undefined && header.rooms !== size && !survey.isMeant("room-count")
+      ? [`changed the header's room count from ${grouped(header.rooms)} to ${grouped(size)}`]
+      : []),
+    ...repeats.flatMap(({ index, twin }) => {
+      const [{ id, description }, kept] = [draft.rooms[index], draft.rooms[twin].description];
+      const isMerged = kept !== "" && !kept.includes(description);
+      return [
+        `removed the second copy of room ${id}`,
+        ...(isMerged ? [`room ${id} keeps the descriptions of both copies`] : []),
+      ];
+    }),
+    ...strays.map(({ index, label }) => `the room numbered ${named(draft.rooms[index].id)} is now room ${label}`),
+    ...survey.lostSlots.map((slot) => `added room ${survey.labelOf(slot)}, which was missing`),
+    ...(survey.isRenumbered && !survey.isMeant("room-number")
+      ? [`renumbered the rooms 1 to ${grouped(size)}; the changes here use the old numbers`]
+      : []),
+  ];
+}
+
+function describeCorrection(survey: Survey, slot: number, { position, target }: Correction): string {
+  const room = `room ${survey.labelOf(slot)}`;
+  const meant =
+    target === slot
+      ? `itself, as ${survey.size % 2 ? "this odd cave's" : "a"} loop`
+      : target === undefined
+        ? ""
+        : `${survey.labelOf(target)}`;
+  if (position === undefined) return `${room} now also leads to ${meant}`;
+  const old = named(survey.roomAt(slot).tunnels[position]);
+  if (target !== undefined) return `${room} now leads to ${meant}${target === slot ? "," : ""} instead of ${old}`;
+  return survey.plan?.joins(slot, survey.targetAt(slot, position)) && survey.targetAt(slot, position) >= 0
+    ? `${room} no longer lists ${old} twice`
+    : `${room} no longer leads to ${old}`;
+}
+
+/** Repairs a tunnel cave's draft, and words each change. */
+export function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefined, isMeant: IsMeant): DraftRepair {
+  const entries: Change[] = [];
+  const { survey, rooms, placement, revision } = overhaul(draft, header?.rooms, isMeant, (...correction) =>
+    entries.push({ message: describeCorrection(...correction), isEntry: true }),
+  );
+  const changes = describeNumbering(survey, header).map((message): Change => ({ message, isEntry: false }));
+  return {
+    cave: legibleCave({ ...draft, rooms, ...(placement && { placement }) }),
+    changes: changes.concat(entries),
+    revision,
+  };
+}
+
+/** A cave after repair. */
+export interface Repair<Kind extends Cave = Cave> {
+  readonly cave: Kind;
+  readonly changes: readonly Change[];
+  /** The errors that only the author can settle, such as which hazards to drop. Empty if the cave is now valid. */
+  readonly remaining: readonly Diagnostic[];
+}
+
+function repairGrid(cave: GridCave, cellBase?: number): DraftRepair {
+  const doubles = [...doublesIn(cave)];
+  return {
+    cave: { ...cave, ...listsWithout(cave, doubles) },
+    changes: doubles.map(({ kind, cell }) => ({
+      message: `removed the second ${kind} at ${nameCell(cell, cellBase)}`,
+      isEntry: false,
+    })),
+    revision: () => removalOf(cave, doubles),
+  };
+}
+
+/** The one repair behind the command, the editor and the library. It takes what the draft's reader knew. */
+export function repairDraft(
+  draft: Draft,
+  { header, cellBase }: Pick<Reading, "header" | "cellBase"> = {},
+  isMeant: IsMeant = (code) => isAllowed(code, draft),
+): DraftRepair {
+  if (draft.kind === "grid" && isMeant("duplicate-pit")) return { cave: draft, changes: [], revision: () => ({}) };
+  return draft.kind === "grid" ? repairGrid(draft, cellBase) : repairTunnels(draft, header, isMeant);
+}
+
+/** The errors among a report's diagnostics. */
+export function errorsOf({ diagnostics }: Report): Diagnostic[] {
+  return diagnostics.filter(({ severity }) => severity === "error");
+}
+
+/**
+ * Makes a tunnel cave valid by changing the fewest tunnel entries, exactly so up to 100 rooms. Descriptions,
+ * positions and the order of untouched entries survive. In a grid cave it only removes what is listed twice.
+ */
+export function repairCave<Kind extends Cave>(broken: Kind): Repair<Kind> {
+  const { cave, changes } = repairDraft(broken);
+  return { cave: cave as Kind, changes, remaining: errorsOf(validateCave(cave)) };
+}

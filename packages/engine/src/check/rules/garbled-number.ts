@@ -1,0 +1,30 @@
+import { isLegible } from "../../model/draft.js";
+import { quoted } from "../../wording/phrases.js";
+import { Entry } from "../survey/survey.js";
+import type { Rule } from "../tunnel-check.js";
+
+function lookalikeLabel(word: string): string | undefined {
+  const letter = /^\d*([lIOo])\d*$/.exec(word)?.[1];
+  return letter && `this is the letter ${letter}, not the digit ${"lI".includes(letter) ? 1 : 0}`;
+}
+
+/** Something else stands where a room number belongs. */
+export const garbledNumber: Rule = (check) => {
+  const { survey, findings } = check;
+  for (const { index, label } of survey.numbering.strays) {
+    const { id } = survey.draft.rooms[index];
+    if (isLegible(id)) continue;
+    findings.add("syntax", () => ({
+      message: `${quoted(id)} is not a room number`,
+      help: check.helpForNumber(label),
+      at: ["rooms", index, "id"],
+      label: lookalikeLabel(id),
+      mend: check.mendNumber(label),
+    }));
+  }
+  check.reportEntries(Entry.Garbled, (entry) => ({
+    message: `room ${entry.from} lists ${quoted(`${entry.to}`)}, which is not a room number`,
+    help: check.helpFor(entry, "a room's line holds four whole numbers: its own, and its three neighbours'."),
+    label: lookalikeLabel(`${entry.to}`),
+  }));
+};

@@ -1,0 +1,45 @@
+import { isLegible } from "../../model/draft.js";
+import { EXITS } from "../../model/tunnel-cave.js";
+import { count, list } from "../../wording/phrases.js";
+import type { Rule, TunnelCheck } from "../tunnel-check.js";
+
+function advise(check: TunnelCheck, slot: number): string {
+  const { survey } = check;
+  const { tunnels } = survey.roomAt(slot);
+  if (!survey.plan || survey.correctionsOf(slot).length === 0) return "every room lists exactly three neighbours.";
+  if (check.hasSpacingSlip(slot)) {
+    const meant = survey.plan.exitsOf(slot).map((target) => survey.labelOf(target));
+    return `a space is ${tunnels.length < EXITS ? "missing" : "too many"}. Did you mean ${list(meant.sort((a, b) => a - b))}?`;
+  }
+  const corrections = survey.correctionsOf(slot);
+  const added = corrections.flatMap(({ position, target }) => (position === undefined ? (target as number) : []));
+  if (added.length > 0) {
+    const names = added.map((target) => (target === slot ? "a loop to itself" : `room ${survey.labelOf(target)}`));
+    if (added.length > 1) return `add ${list(names)}, which would pair up the tunnel ends that are free.`;
+    return `${check.reasonFor(slot, added[0])}. Did you mean to add ${survey.labelOf(added[0])}?`;
+  }
+  const removed = corrections.flatMap(({ position, target }) => (target === undefined ? (position as number) : []));
+  return `remove ${list(removed.map((position) => (isLegible(tunnels[position]) ? tunnels[position] : "the word")))}, which leaves the most tunnels two-way.`;
+}
+
+/** A room has more or fewer than three tunnels. */
+export const neighbourCount: Rule = (check) => {
+  const { survey, findings } = check;
+  for (let slot = 0; slot < survey.size; slot++) {
+    const tunnels = survey.countAt(slot);
+    if (tunnels === EXITS || survey.isLost(slot) || check.hasShiftedLine(slot) || check.hasFusedEntry(slot)) continue;
+    // A stray word among three good numbers has its own error.
+    if (survey.roomAt(slot).tunnels.filter(isLegible).length === EXITS) continue;
+    findings.add("neighbour-count", () => ({
+      message: `room ${survey.labelOf(slot)} has ${tunnels === 0 ? "no tunnels" : count(tunnels, "tunnel")}, but needs ${EXITS}`,
+      help: advise(check, slot),
+      at: check.pathOf(slot, "tunnels"),
+      rooms: [survey.labelOf(slot)],
+      mend: check.mendTunnels(slot),
+      related: check.evidenceFor(
+        slot,
+        survey.correctionsOf(slot).filter(({ position }) => position === undefined),
+      ),
+    }));
+  }
+};

@@ -1,0 +1,34 @@
+import { isLegible } from "../../model/draft.js";
+import { grouped } from "../../wording/phrases.js";
+import type { Rule } from "../tunnel-check.js";
+
+/** Rooms are not numbered 1 to N. A cave that keeps to some other scheme is one finding, not one for each room. */
+export const roomNumber: Rule = (check) => {
+  const { survey, findings } = check;
+  const { labels, strays } = survey.numbering;
+  const range = `1 to ${grouped(survey.size)}`;
+  for (const { index, twin, label } of strays) {
+    const { id } = survey.draft.rooms[index];
+    if (twin !== undefined || !isLegible(id)) continue;
+    findings.add("room-number", () => ({
+      message: `there is a room ${id}, but the rooms must be numbered ${range}`,
+      help: check.helpForNumber(label),
+      at: ["rooms", index, "id"],
+      rooms: [id],
+      mend: check.mendNumber(label),
+    }));
+  }
+
+  const slot = labels.findIndex((label, index) => label !== index + 1);
+  if (slot < 0) return;
+  const fromZero = labels[0] === 0;
+  findings.add("room-number", () => ({
+    message: fromZero
+      ? `the rooms are numbered from 0, but must be numbered ${range}`
+      : `the room numbers skip ${slot + 1}, but must run from ${range}`,
+    help: `${fromZero ? "add 1 to every room number" : "close the gaps"}, in the tunnels too. \`cave fix\` does that for you.`,
+    at: survey.isLost(slot) ? ["rooms"] : check.pathOf(slot, "id"),
+    rooms: [labels[slot]],
+    mend: check.mendAll("Renumber the rooms"),
+  }));
+};

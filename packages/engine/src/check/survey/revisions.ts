@@ -1,0 +1,129 @@
+import type { ListChange, Revision } from "../../formats/revision.js";
+import type { DraftRoom, Typed } from "../../model/draft.js";
+import { renumberPins } from "../../model/hazards.js";
+import { applyCorrections, type Correction } from "./corrections.js";
+import type { IsMeant } from "./loose-plan.js";
+import { Survey } from "./survey.js";
+
+// The repair as revisions of the draft: all of it, or the part that one diagnostic is about.
+
+type RoomChange = ListChange<DraftRoom>;
+
+/** A slot's room after some corrections. `numberOf` gives the number to write for a slot. */
+function corrected(
+  survey: Survey,
+  slot: number,
+  corrections: readonly Correction[],
+  numberOf: (slot: number) => number,
+): DraftRoom {
+  const { lacksLine: _, ...room } = survey.roomAt(slot);
+  const tunnels = applyCorrections(survey.listedAt(slot), corrections).map(
+    (target): Typed => (target >= 0 ? numberOf(target) : room.tunnels[-1 - target]),
+  );
+  return { ...room, tunnels };
+}
+
+function withLabels(survey: Survey, slot: number, corrections = survey.correctionsOf(slot)): DraftRoom {
+  return corrected(survey, slot, corrections, (target) => survey.labelOf(target));
+}
+
+/** Sets a slot's room, or adds it below the room before it if the draft lacks it. */
+function placing({ numbering: { indexes } }: Survey, slot: number, item: DraftRoom): RoomChange {
+  if (indexes[slot] >= 0) return { type: "set", index: indexes[slot], item };
+  let above = slot;
+  while (above >= 0 && indexes[above] < 0) above--;
+  return { type: "add", after: indexes[above] ?? -1, item };
+}
+
+/** A room's description with any other words that a copy of the room has. */
+function withWordsOf(room: DraftRoom, { description }: DraftRoom): DraftRoom {
+  return room.description.includes(description)
+    ? room
+    : { ...room, description: `${room.description} ${description}`.trim() };
+}
+
+/** Mends one room's tunnels, and the far ends of those that it gains. */
+export function reviseTunnels(survey: Survey, slot: number): Revision {
+  const own = survey.correctionsOf(slot);
+  const farEnds = own.flatMap(({ target }) => {
+    if (target === undefined || target === slot || survey.isLost(target)) return [];
+    const back = survey.correctionsOf(target).filter((correction) => correction.target === slot);
+    return back.length > 0 ? placing(survey, target, withLabels(survey, target, back)) : [];
+  });
+  return { rooms: [placing(survey, slot, withLabels(survey, slot, own)), ...farEnds] };
+}
+
+/** Gives a room the number that was meant, and its tunnels too if one slip spoilt both. */
+export function reviseNumber(survey: Survey, slot: number, withTunnels: boolean): Revision {
+  const room = withTunnels ? withLabels(survey, slot) : survey.roomAt(slot);
+  return { rooms: [placing(survey, slot, { ...room, id: survey.labelOf(slot) })] };
+}
+
+/** Removes a room that was pasted twice. Its twin keeps the words of both. */
+export function reviseRepeat({ draft: { rooms } }: Survey, index: number, twin: number): Revision {
+  return {
+    rooms: [
+      { type: "remove", index },
+      { type: "set", index: twin, item: withWordsOf(rooms[twin], rooms[index]) },
+    ],
+  };
+}
+
+/** Adds the rooms that are lost, and makes the header agree. */
+export function reviseCount(survey: Survey): Revision {
+  const rooms = survey.lostSlots.map((slot) =>
+    placing(survey, slot, { ...withLabels(survey, slot), id: survey.labelOf(slot) }),
+  );
+  return { rooms, roomCount: survey.size };
+}
+
+/** The whole repair of a draft. */
+export interface Overhaul {
+  readonly survey: Survey;
+  /** By slot. */
+  readonly rooms: readonly DraftRoom[];
+  readonly placement: Survey["draft"]["placement"];
+  /** The same as changes to the draft. */
+  revision(): Revision;
+}
+
+/**
+ * Renumbers the rooms from 1, brings their tunnels in line with the plan, and joins islands, except as is meant.
+ * It makes a survey of its own, since joining changes the plan. `onCorrection` hears of each tunnel entry that changes.
+ */
+export function overhaul(
+  draft: Survey["draft"],
+  declared: number | undefined,
+  isMeant: IsMeant,
+  onCorrection?: (survey: Survey, slot: number, correction: Correction) => void,
+): Overhaul {
+  const survey = new Survey(draft, declared, isMeant);
+  const { numbering } = survey;
+  survey.joinIslands();
+  const keepsNumbers = isMeant("room-number");
+  const numberOf = (slot: number): number => (keepsNumbers ? survey.labelOf(slot) : slot + 1);
+  const rooms = numbering.labels.map((_, slot): DraftRoom => {
+    const corrections = survey.correctionsOf(slot);
+    for (const correction of corrections) onCorrection?.(survey, slot, correction);
+    return { ...corrected(survey, slot, corrections, numberOf), id: numberOf(slot) };
+  });
+  for (const { index, twin } of numbering.repeats) {
+    const slot = numbering.slotOf(draft.rooms[twin].id);
+    rooms[slot] = withWordsOf(rooms[slot], draft.rooms[index]);
+  }
+  const pins = survey.isRenumbered && !keepsNumbers ? draft.placement : undefined;
+  const placement = pins ? renumberPins(pins, (room) => numbering.slotOf(room) + 1 || room) : draft.placement;
+  const isAsItWas = (room: DraftRoom, slot: number): boolean => {
+    const { id, tunnels, description } = survey.roomAt(slot);
+    return id === room.id && description === room.description && tunnels.join() === room.tunnels.join();
+  };
+  const revision = (): Revision => ({
+    rooms: [
+      ...rooms.flatMap((room, slot) => (isAsItWas(room, slot) ? [] : placing(survey, slot, room))),
+      ...numbering.repeats.map(({ index }): RoomChange => ({ type: "remove", index })),
+    ],
+    ...(!isMeant("room-count") && { roomCount: survey.size }),
+    ...(pins && { fields: { placement } }),
+  });
+  return { survey, rooms, placement, revision };
+}

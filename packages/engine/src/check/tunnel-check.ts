@@ -1,0 +1,202 @@
+import type { Reading } from "../formats/reading.js";
+import type { Revision } from "../formats/revision.js";
+import type { Code } from "../model/codes.js";
+import type { Finding, Path } from "../model/diagnostic.js";
+import { isLegible, type Typed } from "../model/draft.js";
+import { EXITS } from "../model/tunnel-cave.js";
+import { capitalised, list, quoted } from "../wording/phrases.js";
+import { type Findings, mending } from "./findings.js";
+import type { Correction } from "./survey/corrections.js";
+import { overhaul, reviseNumber, reviseTunnels } from "./survey/revisions.js";
+import { CODE_OF_FAULT, type Entry, type Survey } from "./survey/survey.js";
+
+/** A rule looks at a surveyed cave and adds what it finds. */
+export type Rule = (check: TunnelCheck) => void;
+
+/** One faulty number in a room's list of tunnels. */
+export interface FaultyEntry {
+  readonly slot: number;
+  /** Which of the room's entries it is. */
+  readonly position: number;
+  /** The number of its room. */
+  readonly from: number;
+  /** The number that it names. */
+  readonly to: Typed;
+}
+
+/**
+ * What the rules share. A typo spoils both ends of a tunnel, and the repair plan knows which end is
+ * the slip, so this class reports that end and mentions the other within the same diagnostic.
+ */
+export class TunnelCheck {
+  private wholeRepair?: Revision;
+
+  constructor(
+    readonly survey: Survey,
+    readonly reading: Reading,
+    readonly findings: Findings,
+  ) {}
+
+  /** The path to a slot's room, or to a part of it. */
+  pathOf(slot: number, ...part: Path): Path {
+    return ["rooms", this.survey.numbering.indexes[slot], ...part];
+  }
+
+  /** Whether a diagnostic of `host` may stand in for one of `guest`: an allowed code must not hide an error. */
+  mayCover(host: Code, guest: Code): boolean {
+    return !this.findings.allows(host) || this.findings.allows(guest);
+  }
+
+  /** Whether some diagnostic that may cover `guest` already tells `slot` to list `target`. */
+  isToldToList(slot: number, target: number, guest: Code): boolean {
+    const { survey } = this;
+    if (!survey.plan?.joins(slot, target)) return false;
+    if (survey.isLost(slot)) return this.mayCover("room-count", guest);
+    if (!this.findings.allowsAny && survey.keepsSoundEntries(slot)) return true;
+    const { position } = survey.correctionsOf(slot).find((correction) => correction.target === target) ?? {};
+    const host = position === undefined ? "neighbour-count" : CODE_OF_FAULT[survey.entryAt(slot, position)];
+    return host !== undefined && this.mayCover(host, guest);
+  }
+
+  /** Whether a room's only slip is a missing or a stray space, as in "2 13 5" for "2 1 3 5". */
+  hasSpacingSlip(slot: number): boolean {
+    const { tunnels } = this.survey.roomAt(slot);
+    if (!this.survey.plan || Math.abs(tunnels.length - EXITS) !== 1) return false;
+    const digits = tunnels.join("");
+    const meant = this.survey.plan.exitsOf(slot).map((target) => String(this.survey.labelOf(target)));
+    return (
+      meant.length === EXITS &&
+      meant.some((first, index) => {
+        const [second, third] = meant.toSpliced(index, 1);
+        return digits === first + second + third || digits === first + third + second;
+      })
+    );
+  }
+
+  /** Whether a room's number and its count are both off, as in "43 5 9" for "4 3 5 9": one slip, told at the number. */
+  hasShiftedLine(slot: number): boolean {
+    const { survey } = this;
+    const { id } = survey.roomAt(slot);
+    const isOffByOne = Math.abs(survey.countAt(slot) - EXITS) === 1;
+    return isOffByOne && id !== survey.labelOf(slot) && survey.plan !== undefined && !this.findings.allowsAny;
+  }
+
+  /** Whether a room is a tunnel short beside an entry that is no room, as in "2 1.3 5": one slip, told at that entry. */
+  hasFusedEntry(slot: number): boolean {
+    const { survey } = this;
+    if (survey.countAt(slot) !== EXITS - 1 || !survey.plan || this.findings.allowsAny) return false;
+    return survey.targetsOf(slot).includes(-1) && !this.hasSpacingSlip(slot);
+  }
+
+  /** Help for a room whose number should be `label`. */
+  helpForNumber(label: number): string {
+    const slot = this.survey.numbering.slotOf(label);
+    const exits = this.hasShiftedLine(slot)
+      ? this.survey.plan?.exitsOf(slot).sort((first, second) => first - second)
+      : undefined;
+    return `there is no room ${label}. Did you mean ${exits ? `"${[slot, ...exits].map((each) => this.survey.labelOf(each)).join(" ")}"` : label}?`;
+  }
+
+  /** The fix for a room's tunnels. */
+  mendTunnels(slot: number): Finding["mend"] {
+    const { survey } = this;
+    return () => {
+      const corrections = survey.correctionsOf(slot);
+      if (corrections.length === 0) return undefined;
+      const steps = corrections.map(({ position, target }) => {
+        if (position === undefined) return `add ${survey.labelOf(target as number)}`;
+        const typed = survey.roomAt(slot).tunnels[position];
+        const old = isLegible(typed) ? typed : quoted(typed);
+        return target === undefined ? `remove ${old}` : `change ${old} to ${survey.labelOf(target)}`;
+      });
+      return mending(this.reading, capitalised(list(steps)), () => reviseTunnels(survey, slot))?.();
+    };
+  }
+
+  /** The fix for a room whose number should be `label`. */
+  mendNumber(label: number): Finding["mend"] {
+    const slot = this.survey.numbering.slotOf(label);
+    return mending(this.reading, `Make it room ${label}`, () =>
+      reviseNumber(this.survey, slot, this.hasShiftedLine(slot)),
+    );
+  }
+
+  /** A fix that is the whole repair, for a fault that cannot be mended apart from the others. */
+  mendAll(title: string): Finding["mend"] {
+    const { survey, reading } = this;
+    return mending(reading, survey.isSound ? title : `${title}, and mend the tunnels`, () => {
+      this.wholeRepair ??= overhaul(survey.draft, reading.header?.rooms, survey.isMeant).revision();
+      return this.wholeRepair;
+    });
+  }
+
+  private isCovered(slot: number, position: number, code: Code): boolean {
+    const { survey } = this;
+    if (code === "syntax") return false;
+    if (survey.countAt(slot) !== EXITS && this.mayCover("neighbour-count", code)) {
+      const correction = survey.correctionAt(slot, position);
+      if (correction && (correction.target === undefined || this.hasSpacingSlip(slot) || this.hasShiftedLine(slot)))
+        return true;
+    }
+    return code === "one-way-tunnel" && this.isToldToList(survey.targetAt(slot, position), slot, code);
+  }
+
+  /** Reports each entry with this fault that no other diagnostic covers. */
+  reportEntries(fault: Entry, describe: (entry: FaultyEntry) => Finding): void {
+    const code = CODE_OF_FAULT[fault] as Code;
+    this.survey.forEachEntry(fault, (slot, position) => {
+      if (this.isCovered(slot, position, code)) return;
+      this.findings.add(code, () => {
+        const entry = {
+          slot,
+          position,
+          from: this.survey.labelOf(slot),
+          to: this.survey.roomAt(slot).tunnels[position],
+        };
+        const correction = this.survey.correctionAt(slot, position);
+        const finding = describe(entry);
+        return {
+          at: this.pathOf(slot, "tunnels", position),
+          rooms: [entry.from, entry.to].filter(isLegible),
+          mend: this.mendTunnels(slot),
+          ...finding,
+          related: [...(finding.related ?? []), ...this.evidenceFor(slot, correction ? [correction] : [])],
+        };
+      });
+    });
+  }
+
+  /** The places where the suggested rooms list this one. */
+  evidenceFor(slot: number, corrections: readonly Correction[]): NonNullable<Finding["related"]> {
+    const { survey } = this;
+    return corrections.flatMap(({ target }) => {
+      if (target === undefined || target === slot || !survey.lists(target, slot)) return [];
+      const message = `room ${survey.labelOf(target)} lists ${survey.labelOf(slot)} here`;
+      return [{ message, at: this.pathOf(target, "tunnels", survey.positionOf(target, slot)) }];
+    });
+  }
+
+  /** Why `slot` should list `target`, as a sentence without its full stop. */
+  reasonFor(slot: number, target: number): string {
+    const [from, to] = [this.survey.labelOf(slot), this.survey.labelOf(target)];
+    if (target === slot) {
+      const { size } = this.survey;
+      return `${size} rooms have ${size * EXITS} tunnel ends, and an odd number cannot pair up, so one room lists itself as a loop`;
+    }
+    if (this.survey.lists(target, slot)) return `room ${to} lists ${from} and is not listed back`;
+    return `room ${to} needs another tunnel too`;
+  }
+
+  /** Help that names the likely intended number, or else `otherwise`. */
+  helpFor({ slot, position }: FaultyEntry, otherwise: string): string {
+    const target = this.survey.correctionAt(slot, position)?.target;
+    if (target === undefined) return otherwise;
+    if (this.hasFusedEntry(slot)) {
+      const meant = this.survey
+        .correctionsOf(slot)
+        .map((correction) => this.survey.labelOf(correction.target as number));
+      return `the room is also a tunnel short. Did you mean ${list(meant)}?`;
+    }
+    return `${this.reasonFor(slot, target)}. Did you mean ${this.survey.labelOf(target)}?`;
+  }
+}

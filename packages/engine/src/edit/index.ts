@@ -1,0 +1,18 @@
+// Changing a cave, and changing its file without losing a word.
+
+export { type Paint, paintCell, resizeGrid } from "./grid-cave.js";
+export { nameLeftOut, OpenDocument } from "./open-document.js";
+export { type DocumentRepair, repairDocument } from "./repair-document.js";
+export { growCave, swapTunnels } from "./reshape.js";
+export { caveInDraft, reviseDocument } from "./revise-document.js";
+export {
+  addRoom,
+  changeRoom,
+  deleteRooms,
+  digTunnel,
+  type Ends,
+  isSameTunnel,
+  moveRooms,
+  pinRoom,
+  removeTunnel,
+} from "./tunnel-cave.js";

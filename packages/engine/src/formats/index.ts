@@ -1,0 +1,10 @@
+// Reading and writing cave files.
+
+export { extrasLeftOut, type Format, WRITTEN_FORMATS } from "./descriptor.js";
+export { Decoded } from "./file/decode.js";
+export { type Encoding, isGuess } from "./file/encoding.js";
+export { LineIndex } from "./file/line-index.js";
+export { FORMATS, formatNames, formatOfName, rewrittenAs } from "./formats.js";
+export { toJson } from "./json/write.js";
+export { oversizedFile, type ReadFile, readFile } from "./read.js";
+export { holdsCave, startWriting, type WriteOptions, writeCave } from "./write.js";

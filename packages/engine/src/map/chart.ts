@@ -1,0 +1,89 @@
+import { boxAround, storable, TUNNEL_LENGTH } from "../model/geometry.js";
+import { EXITS, indexesByNumber, type Point, type Tunnel, type TunnelCave, tunnelsOf } from "../model/tunnel-cave.js";
+
+/** The radius of a room on the map. */
+export const ROOM_RADIUS = 21;
+
+/** A room as it is drawn. Angles are in radians. */
+export interface ChartRoom extends Point {
+  readonly index: number;
+  readonly id: number;
+  readonly isStart: boolean;
+  /** Directions that no tunnel takes, for each free exit. */
+  readonly freeExits: readonly number[];
+  /** Directions of the tunnels that lead to no room. */
+  readonly deadEnds: readonly number[];
+  /** The direction of its loop, if it has one. */
+  readonly loop?: number;
+  /** The emptiest direction that is left, for a label. */
+  readonly clearing: number;
+}
+
+/** The geometry of a cave's map. The editor, the game and `cave render` all draw from it. */
+export interface Chart {
+  readonly rooms: readonly ChartRoom[];
+  readonly tunnels: readonly Tunnel[];
+  /** Whether one-way tunnels are drawn as part of the cave, and not as faults. */
+  readonly isOneWayMeant?: boolean;
+}
+
+const TURN = 2 * Math.PI;
+
+/** Adds `wanted` directions to those that are taken, spread over the widest gap between them, and returns them. */
+function claimDirections(taken: number[], wanted: number): number[] {
+  if (wanted <= 0) return [];
+  taken.sort((first, second) => first - second);
+  let [start, width] = [-Math.PI / 2 - TURN / wanted, (TURN * (wanted + 1)) / wanted];
+  taken.forEach((angle, index) => {
+    const gap = (taken[index + 1] ?? taken[0] + TURN) - angle;
+    if (index === 0 || gap > width) [start, width] = [angle, gap];
+  });
+  const claimed = Array.from(
+    { length: wanted },
+    (_, step) => (start + (width * (step + 1)) / (wanted + 1) + TURN) % TURN,
+  );
+  taken.push(...claimed);
+  return claimed;
+}
+
+/** Works out the map of a cave, broken or not. A room without a position stands at the origin. */
+export function chartOf(cave: TunnelCave): Chart {
+  const tunnels = tunnelsOf(cave);
+  const indexes = indexesByNumber(cave);
+  const points = cave.rooms.map(({ position }) => position ?? { x: 0, y: 0 });
+  const directions = points.map((): number[] => []);
+  for (const { from, to } of tunnels) {
+    if (from === to) continue;
+    const angle = Math.atan2(points[to].y - points[from].y, points[to].x - points[from].x);
+    directions[from].push((angle + TURN) % TURN);
+    directions[to].push(angle + Math.PI);
+  }
+  const start = cave.rules === "yob" ? undefined : (indexes.get(0) ?? indexes.get(1));
+  const rooms = cave.rooms.map(({ id, tunnels: listed }, index): ChartRoom => {
+    const taken = directions[index];
+    const [loop] = claimDirections(taken, Number(listed.includes(id)));
+    const deadEnds = claimDirections(taken, Math.min(EXITS, listed.filter((other) => !indexes.has(other)).length));
+    const freeExits = claimDirections(taken, EXITS - listed.length);
+    const [clearing] = claimDirections(taken, 1);
+    return { ...points[index], index, id, isStart: index === start, loop, deadEnds, freeExits, clearing };
+  });
+  return { rooms, tunnels, ...(cave.allow?.includes("one-way-tunnel") && { isOneWayMeant: true }) };
+}
+
+/** A map with less than this much side for each room's share of it is all overlap. */
+const CRAMPED = 12;
+
+/** Other tools place nodes within a unit square, or all at the origin. Such positions are enlarged, or dropped. */
+export function withUsablePositions(cave: TunnelCave): TunnelCave {
+  const points = cave.rooms.flatMap(({ position }) => position ?? []);
+  const { left, top, right, bottom } = boxAround(points);
+  const spacing = Math.max(right - left, bottom - top) / Math.sqrt(points.length);
+  if (points.length < 4 || spacing >= CRAMPED) return cave;
+  const scale = (1.2 * TUNNEL_LENGTH) / spacing;
+  const rooms = cave.rooms.map(({ position, ...room }) =>
+    position && Number.isFinite(scale)
+      ? { ...room, position: storable({ x: (position.x - left) * scale, y: (position.y - top) * scale }) }
+      : room,
+  );
+  return { ...cave, rooms };
+}

@@ -1,0 +1,109 @@
+import type { Diagnostic } from "../model/diagnostic.js";
+import { between, distance, outFrom } from "../model/geometry.js";
+import { OCCUPANTS, type Occupant, roomsHolding } from "../model/hazards.js";
+import type { Placement, Point, Tunnel } from "../model/tunnel-cave.js";
+import { rounded } from "../wording/safe-text.js";
+import { type Chart, type ChartRoom, ROOM_RADIUS } from "./chart.js";
+import { type Picture, showArt } from "./style.js";
+
+/** How one room differs from the plain look. */
+export interface RoomLook {
+  readonly state?: "faulty" | "here" | "unseen";
+  /** Small pictures to show beside it. */
+  readonly badges?: readonly Picture[];
+}
+
+/** How far from a room's centre its free exits stand. */
+export const EXIT_DISTANCE = ROOM_RADIUS + 9;
+
+/** How far from a room's centre its loop reaches. */
+export const LOOP_REACH = ROOM_RADIUS + 26;
+
+const BADGE_RADIUS = 15;
+
+function xy({ x, y }: Point): string {
+  return `${rounded(x)} ${rounded(y)}`;
+}
+
+/** Slightly uneven outlines, so that rooms look dug rather than drilled. */
+const OUTLINES = [0, 1, 2, 3, 4].map((variant) => {
+  const corners = Array.from({ length: 7 }, (_, corner) => {
+    const bulge = 1.1 + 0.085 * Math.sin(corner * 2.4 + variant * 1.9);
+    return outFrom({ x: 0, y: 0 }, (corner * 2 * Math.PI) / 7 + variant, ROOM_RADIUS * bulge);
+  });
+  const curves = corners.map((corner, index) => `Q${xy(corner)} ${xy(between(corner, corners[(index + 1) % 7]))}`);
+  return `M${xy(between(corners[6], corners[0]))}${curves.join("")}Z`;
+});
+
+/** The path along a tunnel's middle. */
+export function tunnelPath({ rooms }: Chart, { from, to }: Pick<Tunnel, "from" | "to">): string {
+  const room = rooms[from];
+  if (from !== to) return `M${xy(room)}L${xy(rooms[to])}`;
+  const [left, right] = [-0.68, 0.68].map((turn) => outFrom(room, (room.loop ?? 0) + turn, 1.7 * LOOP_REACH));
+  return `M${xy(room)}C${xy(left)} ${xy(right)} ${xy(room)}`;
+}
+
+function drawArrow(from: Point, to: Point, isMeant = false): string {
+  const [shaft, point] = isMeant ? ["chute", "chute-head"] : ["one-way", "arrowhead"];
+  const back = Math.atan2(from.y - to.y, from.x - to.x);
+  const tip = outFrom(to, back, Math.min(ROOM_RADIUS + 2, distance(from, to) / 2));
+  const head = `M${xy(tip)}L${xy(outFrom(tip, back + 0.45, 18))}L${xy(outFrom(tip, back - 0.45, 18))}Z`;
+  return `<path class="${shaft}" d="M${xy(from)}L${xy(outFrom(tip, back, 12))}"/><path class="${point}" d="${head}"/>`;
+}
+
+/** The given tunnels as SVG: passages for two-way tunnels and loops, and arrows for one-way tunnels. */
+export function drawTunnels(chart: Chart, tunnels: readonly Tunnel[] = chart.tunnels): string {
+  // Each is drawn whole before the next, so that a crossing looks like a bridge and not a junction.
+  const drawn = tunnels.map((tunnel) => {
+    if (tunnel.isOneWay) return drawArrow(chart.rooms[tunnel.from], chart.rooms[tunnel.to], chart.isOneWayMeant);
+    const path = tunnelPath(chart, tunnel);
+    return `<path class="walls" d="${path}"/><path class="passages" d="${path}"/>`;
+  });
+  return drawn.join("");
+}
+
+function label(className: string, { x, y }: Point, text: string | number): string {
+  return `<text class="${className}" x="${rounded(x)}" y="${rounded(y)}" dy=".35em">${text}</text>`;
+}
+
+/** One room as SVG, with its number, its free exits, and the tunnels that lead nowhere. */
+export function drawRoom(room: ChartRoom, { state, badges = [] }: RoomLook = {}): string {
+  const out = (angle: number, length: number): Point => outFrom({ x: 0, y: 0 }, angle, length);
+  const circle = (className: string, { x, y }: Point, radius: number): string =>
+    `<circle class="${className}" cx="${rounded(x)}" cy="${rounded(y)}" r="${radius}"/>`;
+  const tagDistance =
+    ROOM_RADIUS + 13 + 12 * Math.abs(Math.cos(room.clearing)) + (badges.length > 0 ? 2 * BADGE_RADIUS : 0);
+  const parts = [
+    ...room.deadEnds.map(
+      (angle) => `<path class="one-way" d="M0 0L${xy(out(angle, 44))}"/>${label("tag dead-end", out(angle, 54), "?")}`,
+    ),
+    `<path class="chamber" d="${OUTLINES[room.id % OUTLINES.length]}"/>`,
+    label(room.id > 999 ? "number long" : "number", { x: 0, y: 0 }, room.id),
+    ...room.freeExits.map((angle) => circle("free-exit", out(angle, EXIT_DISTANCE), 7)),
+    ...badges.map((picture, index) => {
+      const centre = out(room.clearing + 0.9 * (index - (badges.length - 1) / 2), ROOM_RADIUS + BADGE_RADIUS - 2);
+      return circle("badge", centre, BADGE_RADIUS) + showArt(picture, centre.x, centre.y, 25);
+    }),
+    room.isStart ? label("tag", out(room.clearing, tagDistance), "START") : "",
+  ];
+  const classes = ["room", room.isStart && "start", state].filter(Boolean).join(" ");
+  return `<g class="${classes}" data-room="${room.id}" transform="translate(${xy(room)})">${parts.join("")}</g>`;
+}
+
+/** What each room holds under a deal or a set of pins, by room number. */
+export function occupantsByRoom(placement: Placement | undefined): Map<number, Occupant> {
+  return new Map(OCCUPANTS.flatMap((kind) => roomsHolding(placement, kind).map((room) => [room, kind] as const)));
+}
+
+/** Marks the rooms that are at fault, and shows what is placed in each. Free exits already show for themselves. */
+export function roomLooks(diagnostics: readonly Diagnostic[], placement?: Placement): (room: ChartRoom) => RoomLook {
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const faulty = new Set(
+    errors.flatMap(({ code, rooms }) => (code === "unreachable-room" ? rooms : rooms.slice(0, 1))),
+  );
+  const occupants = occupantsByRoom(placement);
+  return ({ id, freeExits }) => {
+    const occupant = occupants.get(id);
+    return { state: faulty.has(id) && freeExits.length === 0 ? "faulty" : undefined, badges: occupant && [occupant] };
+  };
+}

@@ -1,0 +1,77 @@
+import type { About } from "./cave.js";
+
+/** A place on the map: x grows to the right and y downwards. A tunnel is about 120 long. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One room. In a valid cave `id` runs from 1 and `tunnels` holds three room numbers. */
+export interface Room {
+  readonly id: number;
+  readonly tunnels: readonly number[];
+  readonly description: string;
+  readonly position?: Point;
+}
+
+/** How many rooms hold each hazard. Unstated bats and supplies get one room each, where one is left. */
+export interface Hazards {
+  readonly spiders: number;
+  readonly pits: number;
+  readonly bats?: number;
+  readonly supplies?: number;
+}
+
+/** Hazards pinned to rooms. Whatever is not pinned is dealt at random. */
+export interface Placement {
+  readonly wumpus?: number;
+  readonly spiders?: readonly number[];
+  readonly pits?: readonly number[];
+  readonly bats?: readonly number[];
+  readonly supplies?: readonly number[];
+}
+
+/** A tunnel cave as plain data. It may be half built or broken: `validateCave` tells. */
+export interface TunnelCave extends About {
+  readonly kind: "tunnels";
+  readonly $schema?: string;
+  readonly name?: string;
+  /** Set if the cave is meant for Yob's game of 1973. */
+  readonly rules?: "yob";
+  /** Absent for the one-number header, which means 2 spider rooms and 1 pit. */
+  readonly hazards?: Hazards;
+  readonly placement?: Placement;
+  readonly rooms: readonly Room[];
+}
+
+/** How many tunnels leave each room. */
+export const EXITS = 3;
+
+/** A tunnel between two rooms, by their indexes in the cave's list. A loop has the same room at both ends. */
+export interface Tunnel {
+  readonly from: number;
+  readonly to: number;
+  readonly isOneWay: boolean;
+}
+
+/** Each room number's index in the cave's list. Of two rooms with one number, tunnels lead to the first. */
+export function indexesByNumber({ rooms }: TunnelCave): Map<number, number> {
+  const indexes = new Map<number, number>();
+  for (let index = rooms.length - 1; index >= 0; index--) indexes.set(rooms[index].id, index);
+  return indexes;
+}
+
+/** Each tunnel of any cave once, leaving out those that lead to no room. */
+export function tunnelsOf(cave: TunnelCave): Tunnel[] {
+  const indexes = indexesByNumber(cave);
+  const exits = cave.rooms.map(({ tunnels }) => new Set(tunnels.map((id) => indexes.get(id))));
+  const tunnels: Tunnel[] = [];
+  exits.forEach((targets, from) => {
+    for (const to of targets) {
+      if (to === undefined) continue;
+      const isOneWay = !exits[to].has(from);
+      if (isOneWay || from <= to) tunnels.push({ from, to, isOneWay });
+    }
+  });
+  return tunnels;
+}

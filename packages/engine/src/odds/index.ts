@@ -1,0 +1,12 @@
+// How often a cave can be won, and hints for a player.
+
+export { analyzeGridCave, analyzeRandomGrids, type GridAnalysis } from "./grid/analyze.js";
+export { hintForTrial } from "./grid/hint.js";
+export { type Hint, narrateHint, type PlaceRisk, percent, reviewLoss } from "./hint.js";
+export { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "./narrate.js";
+export type { Odds } from "./odds.js";
+export { shapeOf } from "./shape.js";
+export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "./tunnels/analyze.js";
+export { bestSwap, type Nudge } from "./tunnels/best-swap.js";
+export { hintForTunnels } from "./tunnels/hint.js";
+export { type OddsTarget, tuneOdds } from "./tunnels/tune.js";

@@ -1,0 +1,126 @@
+import { type Chances, DANGER, deathRisk, isSafe, rideRisk, weighRooms } from "../../play/bots/tunnel-risks.js";
+import { CLUES, type Clue, type Sighting } from "../../play/tunnels/game.js";
+import type { TunnelView } from "../../play/tunnels/view.js";
+import { list, roomList } from "../../wording/phrases.js";
+import { bySafety, type Hint, percent, settled } from "../hint.js";
+
+const SIGNS: Readonly<Record<Clue, string>> = {
+  spiders: "clicking",
+  pits: "dank odor",
+  bats: "rustling",
+  wumpus: "Wumpus smell",
+};
+const THINGS: Readonly<Record<Clue, string>> = {
+  spiders: "spiders",
+  pits: "a pit",
+  bats: "bats",
+  wumpus: "the Wumpus",
+};
+
+/** The visited rooms that the player can walk to without passing through any other. */
+function withinWalk({ room, seen }: TunnelView): Sighting[] {
+  const sightings = new Map(seen.map((sighting) => [sighting.room, sighting]));
+  const reached = new Set([room]);
+  for (const each of reached)
+    for (const next of sightings.get(each)?.tunnels ?? []) if (sightings.has(next)) reached.add(next);
+  return seen.filter((sighting) => reached.has(sighting.room));
+}
+
+function whySafe(room: number, view: TunnelView, neighbours: readonly Sighting[]): string {
+  let dangers = CLUES.filter((clue) => clue === "wumpus" || view.hazards[clue] > 0);
+  const reasons: string[] = [];
+  for (const { room: next, clues } of neighbours.toSorted(
+    (first, second) => first.clues.length - second.clues.length,
+  )) {
+    const absent = dangers.filter((clue) => !clues.includes(clue));
+    if (absent.length > 0)
+      reasons.push(
+        `no ${list(
+          absent.map((clue) => SIGNS[clue]),
+          "or",
+        )} in room ${next}`,
+      );
+    dangers = dangers.filter((clue) => clues.includes(clue));
+  }
+  for (const clue of dangers) {
+    const isMiss = clue === "wumpus" && view.missed.includes(room);
+    reasons.push(
+      isMiss ? "your arrow found no Wumpus there" : `the other clues leave no way for ${THINGS[clue]} to be there`,
+    );
+  }
+  return reasons.join(", and ");
+}
+
+const ONLY_BATS: Chances = { spiders: 0, pits: 0, bats: 1, wumpus: 0 };
+
+function riskOf(chances: Chances, { hazards, roomCount }: TunnelView): number {
+  return settled(Math.min(1, deathRisk(chances) + chances.bats * rideRisk(hazards, roomCount)));
+}
+
+function verdict(room: number, chances: Chances, view: TunnelView, neighbours: readonly Sighting[]): string {
+  if (isSafe(chances)) return `room ${room} is safe: ${whySafe(room, view, neighbours)}`;
+  const possible = CLUES.filter((clue) => chances[clue] > 0);
+  const ride = `, whose ride kills ${percent(rideRisk(view.hazards, view.roomCount))} of the time`;
+  const causes = possible
+    .toSorted((first, second) => Number(first === "bats") - Number(second === "bats"))
+    .map((clue) => `${THINGS[clue]} ${percent(chances[clue])}${clue === "bats" ? ride : ""}`)
+    .join(", ");
+  const signs = view.batRooms.includes(room)
+    ? "you have met them there"
+    : `${list(possible.map((clue) => SIGNS[clue]))} in ${roomList(neighbours.map((sighting) => sighting.room))}`;
+  return `room ${room} is ${percent(riskOf(chances, view))} deadly (${causes}): ${signs}`;
+}
+
+/** Where the Wumpus moves: the rooms cleared by what was sensed since it last woke, and no risks. */
+function plainlySafe(view: TunnelView): Hint<number> {
+  const fresh = view.seen.filter(({ room }) => view.sinceWaking?.includes(room) ?? true);
+  const known = new Set(view.seen.map(({ room }) => room));
+  const reachable = new Set(withinWalk({ ...view, seen: fresh }).flatMap(({ tunnels }) => tunnels));
+  const places = [...reachable]
+    .sort((first, second) => first - second)
+    .flatMap((room) => {
+      const neighbours = fresh.filter(({ tunnels }) => tunnels.includes(room));
+      if (known.has(room) || CLUES.some((clue) => neighbours.every(({ clues }) => clues.includes(clue)))) return [];
+      return {
+        place: room,
+        risk: 0,
+        isSafe: true,
+        message: `room ${room} is safe: ${whySafe(room, view, neighbours)}`,
+      };
+    });
+  return { places, isExact: true, notComputed: "Risks are not computed under Yob's rules, where the Wumpus moves." };
+}
+
+/** Each reachable room's true risk, over all deals that fit the view. Equal views give equal hints. */
+export function hintForTunnels(view: TunnelView): Hint<number> {
+  if (view.rules === "yob") return plainlySafe(view);
+  const seen = view.seen.map(({ room, tunnels, clues }) => ({
+    room,
+    tunnels,
+    clues: clues.reduce((bits, clue) => bits | DANGER[clue], 0),
+  }));
+  const { chances, isExact } = weighRooms({ ...view, seen });
+  for (const room of view.batRooms) chances.set(room, ONLY_BATS);
+  const near = withinWalk(view);
+  const reachable = new Set(near.flatMap(({ tunnels }) => tunnels));
+  const places = [...chances]
+    .filter(([room]) => reachable.has(room))
+    .sort(([first], [second]) => first - second)
+    .map(([room, here]) => {
+      const neighbours = view.seen.filter(({ tunnels }) => tunnels.includes(room));
+      return {
+        place: room,
+        risk: riskOf(here, view),
+        isSafe: isSafe(here),
+        message: verdict(room, here, view, neighbours),
+      };
+    });
+
+  const lookout = near.find(({ clues }) => clues.includes("wumpus"));
+  const lairs = [...new Set(lookout?.tunnels)].filter((room) => (chances.get(room)?.wumpus ?? 0) > 0);
+  const isSureWin = lookout !== undefined && lairs.length <= view.arrows;
+  const shot =
+    isSureWin &&
+    `The Wumpus is in room ${list(lairs, "or")}. Shoot ${lairs.length > 1 ? "into each" : "it"} from room ${lookout.room}, and you win.`;
+  return { places: places.sort(bySafety), ...(shot && { shot }), isExact };
+}

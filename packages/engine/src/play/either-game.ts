@@ -1,0 +1,52 @@
+import type { Cave } from "../model/cave.js";
+import { ok, type Refusal, type Result, refuse } from "../model/result.js";
+import { list } from "../wording/phrases.js";
+import { whyGridUnplayable } from "./grid/game.js";
+import { GRID_RULES, type GridRules } from "./grid/rules.js";
+import { TUNNEL_RULE_NAMES, type TunnelRuleName } from "./tunnels/rule-sets.js";
+import { setUp, type TunnelRules } from "./tunnels/setup.js";
+
+/** Whether a game goes on, or how it ended. */
+export type Status = "playing" | "won" | "lost";
+
+/** How one placement turns out. `bot` may be a chance, where bats are in play. */
+export interface Outcome {
+  readonly winnable: boolean;
+  readonly noGuess: boolean;
+  readonly bot: number;
+}
+
+/** The name of a rule set of either game. Both have one called "cave". */
+export type RuleName = GridRules | TunnelRuleName;
+
+interface NamesByKind {
+  readonly grid: GridRules;
+  readonly tunnels: TunnelRuleName;
+}
+
+const KINDS: Readonly<Record<keyof NamesByKind, { plural: string; names: readonly RuleName[] }>> = {
+  grid: { plural: "grids", names: GRID_RULES },
+  tunnels: { plural: "tunnel caves", names: TUNNEL_RULE_NAMES },
+};
+
+/** Passes the name of a rule set on, if this kind of cave can be played by it. */
+export function rulesFor<Kind extends keyof NamesByKind>(
+  kind: Kind,
+  name: RuleName | undefined,
+): Result<NamesByKind[Kind] | undefined> {
+  const { plural, names } = KINDS[kind];
+  if (name === undefined || names.includes(name)) return ok(name as NamesByKind[Kind] | undefined);
+  const other = KINDS[kind === "grid" ? "tunnels" : "grid"];
+  return refuse(
+    "bad-request",
+    `the ${name} rules are for ${other.plural}, not for ${plural}`,
+    `choose ${list([...names], "or")}.`,
+  );
+}
+
+/** Why a cave of either kind cannot be played as it stands, if it cannot. */
+export function whyUnplayable(cave: Cave, rules?: TunnelRules): Refusal | undefined {
+  if (cave.kind === "grid") return whyGridUnplayable(cave);
+  const setup = setUp(cave, rules);
+  return setup.ok ? undefined : setup.error;
+}
