@@ -1,17 +1,85 @@
 import { count } from "../wording/phrases.js";
 import type { Hazards, Placement, TunnelCave } from "./tunnel-cave.js";
 
-/** The things that a cave may hold several of, in the order in which they are dealt. */
-export const COUNTED_KINDS = ["spiders", "pits", "bats", "supplies"] as const;
+/** All that Cave knows about one kind of hazard. The Wumpus and supplies count as hazards, since each takes a room. */
+export interface HazardKind {
+  /** What it does to a player who comes in. */
+  readonly effect: "kills" | "carries" | "refills";
+  /** An extra is left out of the classic game. Otherwise it gets one room if no count is given and a room is left. */
+  readonly isExtra: boolean;
+  /** Its name as a heading: "Pits". */
+  readonly label: string;
+  /** Its name in a sentence: "a pit". */
+  readonly name: string;
+  /** What its rooms are counted as: "2 spider rooms". */
+  readonly unit: string;
+  /** What the player reads next door. A kind without a clue cannot be sensed. */
+  readonly clue?: string;
+  /** What the player reads on coming in. */
+  readonly meet?: string;
+}
 
-/** A thing that a cave may hold several of. */
-export type CountedKind = (typeof COUNTED_KINDS)[number];
+/** Every kind of hazard, in the order of the deal. Users keep seeds, so a new kind goes last. */
+export const HAZARDS = {
+  wumpus: {
+    effect: "kills",
+    isExtra: false,
+    label: "Wumpus",
+    name: "the Wumpus",
+    unit: "Wumpus",
+    clue: "You smell some nasty Wumpus!",
+    meet: "You walk straight into the Wumpus, who has not had lunch.",
+  },
+  spiders: {
+    effect: "kills",
+    isExtra: false,
+    label: "Spiders",
+    name: "spiders",
+    unit: "spider room",
+    clue: "You hear a faint clicking noise.",
+    meet: "You blunder into a web, and the giant spiders hurry down to meet you.",
+  },
+  pits: {
+    effect: "kills",
+    isExtra: false,
+    label: "Pits",
+    name: "a pit",
+    unit: "pit",
+    clue: "You smell a dank odor.",
+    meet: "The floor is not there. You fall into a bottomless pit.",
+  },
+  bats: {
+    effect: "carries",
+    isExtra: true,
+    label: "Bats",
+    name: "bats",
+    unit: "bat room",
+    clue: "You hear the rustle of leathery wings.",
+  },
+  supplies: {
+    effect: "refills",
+    isExtra: true,
+    label: "Supplies",
+    name: "supplies",
+    unit: "supply room",
+    meet: "You find the supply room, and fill your quiver.",
+  },
+} as const satisfies Record<string, HazardKind>;
 
 /** Anything that takes up a room. */
-export type Occupant = "wumpus" | CountedKind;
+export type Occupant = keyof typeof HAZARDS;
+
+/** A thing that a cave may hold several of. */
+export type CountedKind = Exclude<Occupant, "wumpus">;
 
 /** Everything that takes up a room, in the order in which it is dealt. */
-export const OCCUPANTS: readonly Occupant[] = ["wumpus", ...COUNTED_KINDS];
+export const OCCUPANTS = Object.keys(HAZARDS) as readonly Occupant[];
+
+/** The things that a cave may hold several of. */
+export const COUNTED_KINDS = OCCUPANTS.filter((kind) => kind !== "wumpus");
+
+/** The hazards that the classic game leaves out. */
+export const EXTRA_KINDS = COUNTED_KINDS.filter((kind) => HAZARDS[kind].isExtra);
 
 /** What the one-number header stands for. */
 export const DEFAULT_HAZARDS: Hazards = { spiders: 2, pits: 1 };
@@ -19,16 +87,9 @@ export const DEFAULT_HAZARDS: Hazards = { spiders: 2, pits: 1 };
 /** The hazards of Yob's game. */
 export const YOB_HAZARDS: Required<Hazards> = { spiders: 0, pits: 2, bats: 2, supplies: 0 };
 
-const NOUNS: Record<CountedKind, string> = {
-  spiders: "spider room",
-  pits: "pit",
-  bats: "bat room",
-  supplies: "supply room",
-};
-
 /** Words such as "2 spider rooms". */
 export function countHazard(kind: CountedKind, amount: number): string {
-  return count(amount, NOUNS[kind]);
+  return count(amount, HAZARDS[kind].unit);
 }
 
 /** The cave's stated hazard counts, or else those of Yob's game or of the one-number header. */
@@ -75,15 +136,6 @@ export function renumberPins(placement: Placement, renumber: (room: number) => n
   };
 }
 
-/** Each occupant as the subject of a sentence. */
-const OCCUPANT_NAMES: Readonly<Record<Occupant, string>> = {
-  wumpus: "the Wumpus",
-  spiders: "spiders",
-  pits: "a pit",
-  bats: "bats",
-  supplies: "supplies",
-};
-
 /** A pin that no deal can honour. */
 export interface PinFault {
   readonly kind: Occupant;
@@ -104,12 +156,12 @@ export function* findPinFaults(
     const stated = kind === "wumpus" ? undefined : hazardsOf(cave)[kind];
     for (const [index, room] of roomsHolding(cave.placement, kind).entries()) {
       const fault = (reason: string, help: string): PinFault => {
-        return { kind, index, room, message: `${OCCUPANT_NAMES[kind]} cannot be in room ${room}: ${reason}`, help };
+        return { kind, index, room, message: `${HAZARDS[kind].name} cannot be in room ${room}: ${reason}`, help };
       };
       const other = taken.get(room);
       if (!exists(room)) yield fault("there is no such room", "choose one of the cave's rooms.");
       else if (room === start && cave.rules !== "yob") yield fault("the player starts there", "choose another room.");
-      else if (other) yield fault(`it already holds ${OCCUPANT_NAMES[other]}`, "each hazard takes a room of its own.");
+      else if (other) yield fault(`it already holds ${HAZARDS[other].name}`, "each hazard takes a room of its own.");
       else if (kind !== "wumpus" && index === stated) {
         yield fault(`the cave has only ${countHazard(kind, stated)}`, "raise the count, or pin fewer.");
       }
