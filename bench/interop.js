@@ -114,6 +114,11 @@ function sarif() {
   );
 }
 
+function workflow() {
+  const { status } = run("actionlint", [".github/workflows/test.yml"], { stdio: "inherit" });
+  check("actionlint accepts the GitHub Actions workflow", status === 0);
+}
+
 if (isInstalled("nauty-geng")) nauty();
 else notMeasured("graph6 and sparse6", "nauty");
 if (isInstalled("neato")) graphviz();
@@ -123,6 +128,8 @@ const python = ["python3", "/usr/bin/python3"].find(
 );
 if (python) networkx(python);
 else notMeasured("GraphML", "python3-networkx");
+if (isInstalled("actionlint")) workflow();
+else notMeasured("The GitHub Actions workflow", "actionlint");
 diffs();
 shell();
 agents();
