@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { notices } from "../../scripts/notices.js";
@@ -31,11 +32,21 @@ const omitDotParser = {
   load: (id) => (id === "\0no-dot" ? 'export function parse() { throw new Error("a game reads no DOT"); }' : null),
 };
 
+/** Exporting a game fetches its script, so `npm run dev` serves the one that was built last. */
+const serveBuiltPlayer = {
+  name: "serve-built-player",
+  configureServer({ middlewares }) {
+    const script = new URL("../../dist/editor/player.js", import.meta.url);
+    middlewares.use("/player.js", (_request, response) => response.end(readFileSync(script)));
+  },
+};
+
 export default defineConfig(({ mode }) => ({
   root: fileURLToPath(new URL(".", import.meta.url)),
   // Relative addresses let the build work from any folder of any static host.
   base: "./",
   logLevel: "warn",
-  plugins: mode === "player" ? [omitDotParser, notices({ inline: true })] : [deferDotParser, notices()],
+  plugins:
+    mode === "player" ? [omitDotParser, notices({ inline: true })] : [deferDotParser, notices(), serveBuiltPlayer],
   build: { outDir: "../../dist/editor", ...(mode === "player" ? PLAYER : EDITOR) },
 }));
