@@ -36,8 +36,9 @@ export const BUNDLES = {
       entryFileNames: "cave.cjs",
       chunkFileNames: "[name]-[hash].cjs",
       dynamicImportInCjs: false,
-      // Functions keep their names, for the stack that CAVE_DEBUG shows.
-      minify: { compress: true, mangle: { keepNames: true } },
+      comments: false,
+      // Node reads a short ASCII script fastest. Functions keep their names, for the stack that CAVE_DEBUG shows.
+      minify: { compress: true, mangle: { keepNames: true }, codegen: { asciiOnly: true } },
     },
   }),
   editor: { configFile: inRoot("packages/editor/vite.config.js") },

@@ -1,30 +1,38 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { expect, test } from "vitest";
-import { workspace } from "../packages/cli/test/run.js";
-import * as api from "../packages/engine/src/index.js";
-import { apiReport, REPORT } from "../scripts/api-report.js";
+import { ROOT, workspace } from "../packages/cli/test/run.js";
 
-test("the API report is up to date", () => {
-  const advice = "The public types have changed. If that is meant, run `npm run api-report` and commit the result";
-  expect(apiReport(), advice).toBe(readFileSync(REPORT, "utf8"));
-});
+const HEADING = "// The public types, made by `npm run api-report`. A line that changes or goes may break a program.";
 
-test("the API report has every runtime export", () => {
-  for (const name of Object.keys(api))
-    expect(apiReport()).toMatch(new RegExp(`^(function|const|class) ${name}\\b`, "m"));
-});
-
-test("the API report follows a type that is mentioned but not exported, and no other", () => {
-  const { folder } = workspace({
-    "index.d.ts": 'export { dig } from "./a.js";\n',
-    "a.d.ts": 'import * as b from "./b.js";\n/** Digs. */\nexport declare function dig(how: b.How): void;\n',
-    "b.d.ts": 'export interface How {\n    way: Way;\n}\ntype Way = "up" | "down";\nexport type Unused = 1;\n',
+/** Every export of the built library, and every type that those mention, in the order of their names. */
+function publicTypes() {
+  const { folder, path } = workspace();
+  const entry = join(ROOT, "dist/types/index.d.ts");
+  const compilerOptions = { lib: ["ES2023"], module: "NodeNext", types: [] };
+  const config = ExtractorConfig.prepare({
+    packageJsonFullPath: join(ROOT, "package.json"),
+    configObject: {
+      projectFolder: ROOT,
+      mainEntryPointFilePath: entry,
+      newlineKind: "lf",
+      compiler: { overrideTsconfig: { compilerOptions, files: [entry] } },
+      apiReport: { enabled: true, includeForgottenExports: true, reportFolder: folder, reportTempFolder: folder },
+    },
   });
-  expect(apiReport(folder).split("\n").slice(1, -1)).toEqual([
-    "function dig(how: How): void",
-    "unexported interface How",
-    "unexported interface How { way: Way }",
-    'unexported type Way | "down"',
-    'unexported type Way | "up"',
-  ]);
+  expect(Extractor.invoke(config, { localBuild: true }).succeeded).toBe(true);
+  const [, types] = /```ts\n(.*)```/s.exec(readFileSync(path("cave.api.md"), "utf8"));
+  // Comments are left out, so that rewording one does not change the snapshot.
+  return types.replace(/^ *(\/\/.*|\/\*[\s\S]*?\*\/)\n/gm, "").trim();
+}
+
+test("the public types match their snapshot", async () => {
+  const types = publicTypes();
+  // A type that is written as `module.Type` would bring everything else in that module into the report.
+  expect(types, "Import the types of a public function by name, not with `import * as`").not.toMatch(
+    /^declare namespace/m,
+  );
+  const advice = "The public types have changed. If you meant that, run `npm run api-report` and commit the result";
+  await expect(`${HEADING}\n\n${types}\n`, advice).toMatchFileSnapshot("../packages/engine/api-report.txt");
 });

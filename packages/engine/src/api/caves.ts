@@ -1,10 +1,14 @@
 // The public functions that make, edit, draw and analyse caves.
 
+import type { CaveEdit } from "../edit/edit-cave.js";
 import * as editing from "../edit/edit-cave.js";
 import { PAINTS } from "../edit/grid-cave.js";
+import type { GridCaveRequest } from "../generate/grid-cave.js";
 import * as worlds from "../generate/grid-cave.js";
 import { SHAPES } from "../generate/shapes.js";
+import type { TunnelCaveRequest } from "../generate/tunnel-cave.js";
 import * as tunnels from "../generate/tunnel-cave.js";
+import type { LayoutOptions } from "../map/layout/layout.js";
 import * as layout from "../map/layout/layout.js";
 import * as render from "../map/render.js";
 import type { SvgOptions } from "../map/tunnel-svg.js";
@@ -13,8 +17,10 @@ import type { GridCave } from "../model/grid-cave.js";
 import { OCCUPANTS } from "../model/hazards.js";
 import type { Result } from "../model/result.js";
 import type { TunnelCave } from "../model/tunnel-cave.js";
+import type { GridAnalysis, GridOddsRequest } from "../odds/grid/analyze.js";
 import * as gridOdds from "../odds/grid/analyze.js";
 import type { Odds } from "../odds/odds.js";
+import type { AnalyzeOptions, TunnelAnalysis } from "../odds/tunnels/analyze.js";
 import * as tunnelOdds from "../odds/tunnels/analyze.js";
 import { FAIRNESS } from "../play/fairness.js";
 import { admitCave, admitGrid, admitTunnels } from "./admit-cave.js";
@@ -57,7 +63,7 @@ const SAMPLING = { seed: optional(seed), onProgress: optional(callback) };
 // The generators judge the sizes and counts themselves, since they can name the nearest that would work.
 const WORLDS = { width: number, height: number, pitChance: optional(chance), seed: optional(seed) };
 
-const tunnelRequest = settings<tunnels.TunnelCaveRequest>("request", {
+const tunnelRequest = settings<TunnelCaveRequest>("request", {
   rooms: number,
   seed: optional(seed),
   spiders: optional(amount),
@@ -68,15 +74,15 @@ const tunnelRequest = settings<tunnels.TunnelCaveRequest>("request", {
   odd: optional(oneOf(["loop", "one-way"])),
   descriptions: optional(listOf(text)),
 });
-const worldRequest = settings<worlds.GridCaveRequest>("request", {
+const worldRequest = settings<GridCaveRequest>("request", {
   ...WORLDS,
   fair: optional(oneOf(FAIRNESS)),
   pits: optional(amount),
   goldOffStart: optional(flag),
 });
-const oddsRequest = settings<gridOdds.GridOddsRequest>("request", { ...WORLDS, ...SAMPLING });
-const oddsOptions = settings<tunnelOdds.AnalyzeOptions>("options", { ...RULES, ...SAMPLING, pinned: optional(flag) });
-const layoutOptions = settings<layout.LayoutOptions>("options", SAMPLING);
+const oddsRequest = settings<GridOddsRequest>("request", { ...WORLDS, ...SAMPLING });
+const oddsOptions = settings<AnalyzeOptions>("options", { ...RULES, ...SAMPLING, pinned: optional(flag) });
+const layoutOptions = settings<LayoutOptions>("options", SAMPLING);
 const svgOptions = settings<SvgOptions>("options", {
   descriptions: optional(flag),
   reveal: optional(PLACEMENT),
@@ -84,17 +90,17 @@ const svgOptions = settings<SvgOptions>("options", {
 });
 
 /** Makes a valid cave, the same for the same request in every release. An impossible request is refused. */
-export function generateTunnelCave(request: tunnels.TunnelCaveRequest): Result<TunnelCave> {
+export function generateTunnelCave(request: TunnelCaveRequest): Result<TunnelCave> {
   return andThen(tunnelRequest(request), tunnels.generateTunnelCave);
 }
 
 /** Makes a Wumpus World, the same for the same request in every release. */
-export function generateGridCave(request: worlds.GridCaveRequest): Result<GridCave> {
+export function generateGridCave(request: GridCaveRequest): Result<GridCave> {
   return andThen(worldRequest(request), worlds.generateGridCave);
 }
 
 /** Gives each room of a tunnel cave, broken or not, a position. A later release may give a seed a better map. */
-export function layOutCave(cave: TunnelCave, options?: layout.LayoutOptions): Result<TunnelCave> {
+export function layOutCave(cave: TunnelCave, options?: LayoutOptions): Result<TunnelCave> {
   return andThen(admitTunnels(cave), (given) =>
     andThen(layoutOptions(unlessIndex(options)), (chosen) => layout.layOutCave(given, chosen)),
   );
@@ -108,27 +114,24 @@ export function renderSvg(cave: Cave, options?: SvgOptions): Result<string> {
 }
 
 /** A cave's odds and shape. It must be valid, though it may have one-way tunnels; `noGuess` is then a lower bound. */
-export function analyzeTunnelCave(
-  cave: TunnelCave,
-  options?: tunnelOdds.AnalyzeOptions,
-): Result<tunnelOdds.TunnelAnalysis> {
+export function analyzeTunnelCave(cave: TunnelCave, options?: AnalyzeOptions): Result<TunnelAnalysis> {
   return andThen(admitTunnels(cave), (given) =>
     andThen(oddsOptions(unlessIndex(options)), (chosen) => tunnelOdds.analyzeTunnelCave(given, chosen)),
   );
 }
 
 /** Whether one world can be won, with and without guessing, and by which actions. */
-export function analyzeGridCave(cave: GridCave): Result<gridOdds.GridAnalysis> {
+export function analyzeGridCave(cave: GridCave): Result<GridAnalysis> {
   return andThen(admitGrid(cave), gridOdds.analyzeGridCave);
 }
 
 /** The odds over all random worlds of one size. */
-export function analyzeRandomGrids(request: gridOdds.GridOddsRequest): Result<Odds> {
+export function analyzeRandomGrids(request: GridOddsRequest): Result<Odds> {
   return andThen(oddsRequest(request), gridOdds.analyzeRandomGrids);
 }
 
 /** The cave after one of the editor's edits, or why it cannot be made. `reviseDocument` carries it into a file. */
-export function editCave<Kind extends Cave>(cave: Kind, edit: editing.CaveEdit): Result<Kind> {
+export function editCave<Kind extends Cave>(cave: Kind, edit: CaveEdit): Result<Kind> {
   const error = faultIn("edit", edit, EDIT);
   return andThen(admitCave(cave), (given) =>
     error ? { ok: false, error } : editing.editCave(given, edit),

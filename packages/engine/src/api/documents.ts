@@ -4,7 +4,9 @@ import { EXPLANATIONS, type Explanation } from "../check/explanations.js";
 import type { ValidateOptions } from "../check/validate.js";
 import type { CaveDocument } from "../edit/open-document.js";
 import * as documents from "../edit/open-document.js";
+import type { DocumentRepair, RepairOptions } from "../edit/repair-document.js";
 import * as repairing from "../edit/repair-document.js";
+import type { Revised } from "../edit/revise-document.js";
 import * as revising from "../edit/revise-document.js";
 import { refusedFile } from "../formats/read.js";
 import type { Cave } from "../model/cave.js";
@@ -22,7 +24,7 @@ export interface CodeInfo extends Explanation {
 }
 
 const editList = listOf(record({ offset: amount, length: amount, text }));
-const repairOptions = settings<repairing.RepairOptions>("options", { standard: optional(flag) });
+const repairOptions = settings<RepairOptions>("options", { standard: optional(flag) });
 
 function admitDocument(given: unknown): Result<documents.OpenDocument> {
   if (documents.OpenDocument.is(given)) return ok(given);
@@ -52,17 +54,14 @@ export function applyEdits(document: CaveDocument, edits: readonly TextEdit[]): 
 }
 
 /** Edits a file so that it holds a changed cave, as far as its format can. Only the lines of what changed are touched. */
-export function reviseDocument(document: CaveDocument, cave: Cave): Result<revising.Revised> {
+export function reviseDocument(document: CaveDocument, cave: Cave): Result<Revised> {
   return andThen(admitDocument(document), (given) =>
     andThen(admitCave(cave), (changed) => revising.reviseDocument(given, changed)),
   );
 }
 
 /** Repairs a file by the fewest edits, and keeps its titles, comments and line ends. Refuses a doubtful reading. */
-export function repairDocument(
-  document: CaveDocument,
-  options?: repairing.RepairOptions,
-): Result<repairing.DocumentRepair> {
+export function repairDocument(document: CaveDocument, options?: RepairOptions): Result<DocumentRepair> {
   return andThen(admitDocument(document), (given) =>
     andThen(repairOptions(options), (chosen) => repairing.repairDocument(given, chosen)),
   );

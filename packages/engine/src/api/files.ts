@@ -1,6 +1,7 @@
 // The public functions that read, check, repair and write.
 import Graph from "graphology";
 import type { AbstractGraph } from "graphology-types";
+import type { Repair } from "../check/repair.js";
 import * as repairing from "../check/repair.js";
 import type { Report, ValidateOptions } from "../check/validate.js";
 import * as validating from "../check/validate.js";
@@ -8,6 +9,7 @@ import type { Format } from "../formats/descriptor.js";
 import { FORMATS, formatNames } from "../formats/formats.js";
 import * as graphs from "../formats/graph/graphology.js";
 import type { Written } from "../formats/reading.js";
+import type { WriteOptions } from "../formats/write.js";
 import * as writing from "../formats/write.js";
 import type { Cave } from "../model/cave.js";
 import { CODES } from "../model/codes.js";
@@ -41,7 +43,7 @@ const judging = settings<ValidateOptions>("options", {
   limit: optional(bound),
   fixes: optional(flag),
 });
-const writeOptions = settings<writing.WriteOptions>("options", { header: optional(oneOf(["short", "full", "five"])) });
+const writeOptions = settings<WriteOptions>("options", { header: optional(oneOf(["short", "full", "five"])) });
 
 const GRAPH_METHODS = ["mapNodes", "mapEdges", "isDirected", "getAttributes"];
 const graphology = is(
@@ -106,14 +108,14 @@ export function validateCave(cave: Cave, options?: ValidateOptions): Report {
  * Makes a tunnel cave valid by changing the fewest tunnel entries, exactly so up to 100 rooms. In a grid cave it
  * only removes doubled pits. What is no cave comes back as it is, with the reason in `remaining`.
  */
-export function repairCave<Kind extends Cave>(cave: Kind): repairing.Repair<Kind> {
+export function repairCave<Kind extends Cave>(cave: Kind): Repair<Kind> {
   const given = admitCave(cave);
   if (given.ok) return repairing.repairCave(given.value as Kind);
   return { cave, changes: [], remaining: reportOf(given.error).diagnostics };
 }
 
 /** Writes any cave, valid or not, and lists what the format left out. Refuses if it cannot hold the cave at all. */
-export function writeCave(cave: Cave, format: Format, options?: writing.WriteOptions): Result<Written> {
+export function writeCave(cave: Cave, format: Format, options?: WriteOptions): Result<Written> {
   return andThen(admitCave(cave), (given) => {
     const misfit = oneOf(formatNames())(format);
     if (misfit) return { ok: false, error: refusalFor("format", misfit, "wrong-format") };

@@ -5,10 +5,12 @@ import { sizeFault } from "../model/limits.js";
 import type { Refusal, Result } from "../model/result.js";
 import * as hints from "../odds/grid/hint.js";
 import type { Hint } from "../odds/hint.js";
+import type { Agent, AgentRun } from "../play/grid/agent.js";
 import * as agents from "../play/grid/agent.js";
 import type { GridAction, GridEvent, GridGame, GridTurn } from "../play/grid/game.js";
 import * as rules from "../play/grid/game.js";
 import * as narrating from "../play/grid/narrate.js";
+import type { GridView } from "../play/grid/view.js";
 import * as viewing from "../play/grid/view.js";
 import { admitGrid, isAdmittedWorld } from "./admit-cave.js";
 import {
@@ -82,7 +84,7 @@ export function faultInGame(game: GridGame): Refusal | undefined {
   return sizeFault(game.cave) ?? faultInCells("game", game.cave, [game.cell]);
 }
 
-function faultInView(view: viewing.GridView): Refusal | undefined {
+function faultInView(view: GridView): Refusal | undefined {
   const cellsSeen = (): Cell[] => view.seen.map(({ cell }) => cell);
   return faultIn("view", view, VIEW) ?? sizeFault(view) ?? faultInCells("view", view, cellsSeen());
 }
@@ -100,7 +102,7 @@ export function stepGridGame(game: GridGame, action: GridAction): GridTurn {
 }
 
 /** What the player may see of a game. Two worlds that look alike give equal views. */
-export function viewGridGame(game: GridGame): OrEmpty<viewing.GridView> {
+export function viewGridGame(game: GridGame): OrEmpty<GridView> {
   const error = faultInGame(game);
   return error ? { width: 0, height: 0, status: "lost", cell: [0, 0], seen: [], error } : viewing.viewGridGame(game);
 }
@@ -112,19 +114,19 @@ export function narrateGridEvent(event: GridEvent): string[] {
 }
 
 /** Each reachable cell's true risk, over all worlds with this pit chance that fit the view. */
-export function hintForGrid(view: viewing.GridView, pitChance?: number): OrEmpty<Hint<Cell>> {
+export function hintForGrid(view: GridView, pitChance?: number): OrEmpty<Hint<Cell>> {
   const prior = pitChance ?? PIT_CHANCE;
   return noHint(view, faultInView(view) ?? faultIn("pitChance", prior, chance)) ?? hints.hintForGrid(view, prior);
 }
 
 /** Lets an agent play one world from percepts alone, for at most `maxSteps` actions, 1000 by default. */
-export function runAgent(cave: GridCave, agent: agents.Agent, maxSteps?: number): Result<agents.AgentRun> {
+export function runAgent(cave: GridCave, agent: Agent, maxSteps?: number): Result<AgentRun> {
   const most = maxSteps ?? undefined;
   const error = faultIn("agent", agent, callback) ?? faultIn("maxSteps", most, optional(bound));
   if (error) return { ok: false, error };
   let steps = 0;
   let fault = undefined as Refusal | undefined;
-  const checked: agents.Agent = (percept) => {
+  const checked: Agent = (percept) => {
     const action = agent(percept);
     fault = faultIn("action", action, optional(ACTION));
     steps++;

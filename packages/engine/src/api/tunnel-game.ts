@@ -6,12 +6,13 @@ import type { TunnelCave } from "../model/tunnel-cave.js";
 import type { Hint } from "../odds/hint.js";
 import * as hints from "../odds/tunnels/hint.js";
 import { FAIRNESS } from "../play/fairness.js";
-import type { TunnelAction, TunnelEvent, TunnelGame, TunnelTurn } from "../play/tunnels/game.js";
+import type { TunnelAction, TunnelEvent, TunnelGame, TunnelGameOptions, TunnelTurn } from "../play/tunnels/game.js";
 import * as dealing from "../play/tunnels/game.js";
 import * as rules from "../play/tunnels/game.js";
 import * as narrating from "../play/tunnels/narrate.js";
 import { TUNNEL_RULE_NAMES } from "../play/tunnels/rule-sets.js";
 import { MOST_ARROWS } from "../play/tunnels/setup.js";
+import type { TunnelView } from "../play/tunnels/view.js";
 import * as viewing from "../play/tunnels/view.js";
 import { admitTunnels } from "./admit-cave.js";
 import {
@@ -53,7 +54,7 @@ export const PLACEMENT = record({
   supplies: optional(ROOMS),
 });
 
-const gameOptions = settings<dealing.TunnelGameOptions>("options", {
+const gameOptions = settings<TunnelGameOptions>("options", {
   ...RULES,
   arrows: optional(whole(1, MOST_ARROWS)),
   placement: optional(PLACEMENT),
@@ -131,7 +132,7 @@ function refusedTurn(game: TunnelGame, fault: Refusal, tunnels: readonly number[
 }
 
 /** Deals a game, the same for the same cave and options in every release. Refuses a cave that cannot be played. */
-export function startTunnelGame(cave: TunnelCave, options: dealing.TunnelGameOptions): Result<TunnelTurn> {
+export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions): Result<TunnelTurn> {
   return andThen(admitTunnels(cave), (given) =>
     andThen(gameOptions(options), (chosen) => dealing.startTunnelGame(given, chosen)),
   );
@@ -152,7 +153,7 @@ export function restartTunnelGame(game: TunnelGame): TunnelTurn {
 }
 
 /** What the player may see of a game. Two deals that look alike give equal views. */
-export function viewTunnelGame(game: TunnelGame): OrEmpty<viewing.TunnelView> {
+export function viewTunnelGame(game: TunnelGame): OrEmpty<TunnelView> {
   const error = faultIn("game", game, GAME) ?? faultInRooms(game, game.visited);
   if (!error) return viewing.viewTunnelGame(game);
   const hazards = { spiders: 0, pits: 0, bats: 0, supplies: 0 };
@@ -166,6 +167,6 @@ export function narrateTunnelEvent(event: TunnelEvent): string[] {
 }
 
 /** Each reachable room's true risk, over all deals that fit the view. Equal views give equal hints. */
-export function hintForTunnels(view: viewing.TunnelView): OrEmpty<Hint<number>> {
+export function hintForTunnels(view: TunnelView): OrEmpty<Hint<number>> {
   return noHint(view, faultIn("view", view, VIEW)) ?? hints.hintForTunnels(view);
 }
