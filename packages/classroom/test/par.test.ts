@@ -4,8 +4,8 @@ import { type Cell, type GridCave, hasCell } from "../../engine/src/model/grid-c
 import { Random } from "../../engine/src/model/random.js";
 import type { Result } from "../../engine/src/model/result.js";
 import { deathIn, shotsOf, slainBy } from "../../engine/src/play/grid/arrows.js";
-import { GRID_RULES } from "../../engine/src/play/grid/rules.js";
-import { actionsOf, type GridRules, type Signals, startTrial, stepTrial } from "../../engine/src/play/grid/trial.js";
+import { actionsOf, GRID_RULES, type GridRules } from "../../engine/src/play/grid/rules.js";
+import { type Signals, startTrial, stepTrial } from "../../engine/src/play/grid/trial.js";
 import { parBot } from "../src/score/par.js";
 import { diedWithSafeMove, reviewTrial } from "../src/score/review.js";
 

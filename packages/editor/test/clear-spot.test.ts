@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ROOM_RADIUS } from "../../engine/src/map/chart.js";
+import { ROOM_RADIUS } from "../../engine/src/map/cave-map.js";
 import { distanceToSegment } from "../../engine/src/model/geometry.js";
 import { clearSpot } from "../src/tunnels/clear-spot.js";
 

@@ -76,20 +76,21 @@ export type { AnalyzeOptions, TunnelAnalysis } from "./odds/tunnels/analyze.js";
 export type { Status } from "./play/either-game.js";
 export type { Fairness } from "./play/fairness.js";
 export type { Agent, AgentRun, Percept } from "./play/grid/agent.js";
-export type { GridAction, GridEvent, GridGame, GridTurn, Senses, Shot } from "./play/grid/game.js";
+export type { Shot } from "./play/grid/arrows.js";
+export type { GridAction, GridEvent, GridGame, GridTurn, Senses } from "./play/grid/game.js";
 export type { GridRules } from "./play/grid/rules.js";
 export type { Outcome, Signals, Trial } from "./play/grid/trial.js";
 export type { GridView } from "./play/grid/view.js";
 export type { Deal } from "./play/tunnels/deal.js";
+export type { TunnelGameOptions } from "./play/tunnels/game.js";
+export type { TunnelRuleName } from "./play/tunnels/rule-sets.js";
+export type { TunnelRules } from "./play/tunnels/setup.js";
 export type {
   Clue,
   Sighting,
   TunnelAction,
   TunnelEvent,
   TunnelGame,
-  TunnelGameOptions,
   TunnelTurn,
-} from "./play/tunnels/game.js";
-export type { TunnelRuleName } from "./play/tunnels/rule-sets.js";
-export type { TunnelRules } from "./play/tunnels/setup.js";
+} from "./play/tunnels/state.js";
 export type { TunnelView } from "./play/tunnels/view.js";

@@ -4,9 +4,10 @@ import { analyzeTunnelCave } from "../src/index.js";
 import { Referee } from "../src/play/bots/referee.js";
 import { Bot } from "../src/play/bots/tunnel-bot.js";
 import { DANGER, rideRisk } from "../src/play/bots/tunnel-risks.js";
-import { beginGame, sight } from "../src/play/tunnels/game.js";
-import { isSeized, outcomesOf } from "../src/play/tunnels/kernel.js";
+import { beginGame } from "../src/play/tunnels/game.js";
+import { isHeldByBats, possibleTurns } from "../src/play/tunnels/kernel.js";
 import { setUp } from "../src/play/tunnels/setup.js";
+import { sight } from "../src/play/tunnels/state.js";
 import { CUBE, caveOf, generated, TEN, unwrap } from "./caves.js";
 
 const ONE_WAY = caveOf(Array.from({ length: 8 }, (_, room) => [1, 2, 7].map((step) => ((room + step) % 8) + 1)));
@@ -32,7 +33,7 @@ function allGames(setup) {
 }
 
 function surely(game, action) {
-  const outcomes = outcomesOf(game, action);
+  const outcomes = possibleTurns(game, action);
   expect(outcomes).toHaveLength(1);
   return outcomes[0].game;
 }
@@ -43,7 +44,7 @@ function walks(game) {
   for (const [room, there] of reached) {
     if (!game.visited.includes(room)) continue;
     for (const next of tunnelsOf(there))
-      if (!reached.has(next)) reached.set(next, outcomesOf(there, { type: "move", room: next })[0].game);
+      if (!reached.has(next)) reached.set(next, possibleTurns(there, { type: "move", room: next })[0].game);
   }
   return reached;
 }
@@ -56,11 +57,12 @@ const shootAround = (game) =>
 function canWin(first, aimsFrom = (game) => tunnelsOf(game).map((room) => [room])) {
   const reached = new Map([[first.room, first]]);
   for (const game of reached.values()) {
-    const wins = (path) => outcomesOf(game, { type: "shoot", room: path[0], path })[0].game.status === "won";
+    const wins = (path) => possibleTurns(game, { type: "shoot", room: path[0], path })[0].game.status === "won";
     if (aimsFrom(game).some(wins)) return true;
     for (const room of tunnelsOf(game)) {
-      const [{ game: next, chance }] = outcomesOf(game, { type: "move", room });
-      if (chance === 1 && next.status === "playing" && !isSeized(next) && !reached.has(room)) reached.set(room, next);
+      const [{ game: next, chance }] = possibleTurns(game, { type: "move", room });
+      if (chance === 1 && next.status === "playing" && !isHeldByBats(next) && !reached.has(room))
+        reached.set(room, next);
     }
   }
   return false;
@@ -78,7 +80,7 @@ function botChance(bot, first) {
   };
   const riding = (game, told) => {
     // A drop that leaves nothing to do but ride again is worth what the ride is, so it drops out of the equation.
-    const ends = outcomesOf(game, { type: "move", room: 1 }).filter(
+    const ends = possibleTurns(game, { type: "move", room: 1 }).filter(
       ({ game: next }) =>
         !game.visited.includes(next.room) || choiceAfter([...told, arriving(next, false)]) || !bot.mustRide,
     );
@@ -87,12 +89,12 @@ function botChance(bot, first) {
   };
   const standing = (game, earlier, hasWalked) => {
     if (game.status === "lost") return 0;
-    if (isSeized(game)) return riding(game, [...earlier, () => bot.meetBats(game.room)]);
+    if (isHeldByBats(game)) return riding(game, [...earlier, () => bot.meetBats(game.room)]);
     if (smellsWumpus(game)) return shootAround(game);
     const told = [...earlier, arriving(game, hasWalked)];
     const choice = choiceAfter(told);
     if (choice) return standing(walks(game).get(choice.room), told, true);
-    const seized = [...walks(game).values()].find(isSeized);
+    const seized = [...walks(game).values()].find(isHeldByBats);
     return seized ? riding(seized, told) : 0;
   };
   return standing(first, [], false);
@@ -150,7 +152,7 @@ test("the hints' risk of a ride is the kernel's", () => {
   const setup = unwrap(setUp({ ...TEN, hazards: { spiders: 1, pits: 2, bats: 2, supplies: 1 } }));
   const deal = { wumpus: 4, spiders: [5], pits: [7, 8], bats: [2, 9], supplies: [3] };
   const seized = surely(beginGame(setup, deal, [0, 0, 0, 0]).game, { type: "move", room: 2 });
-  const deaths = outcomesOf(seized, { type: "move", room: 1 }).filter(({ game }) => game.status === "lost");
+  const deaths = possibleTurns(seized, { type: "move", room: 1 }).filter(({ game }) => game.status === "lost");
   expect(sum(deaths.map(({ chance }) => chance))).toBeCloseTo(rideRisk(setup.hazards, 10), 12);
 });
 

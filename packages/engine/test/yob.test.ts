@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as cave from "../src/index.js";
-import { outcomesOf } from "../src/play/tunnels/kernel.js";
+import { possibleTurns } from "../src/play/tunnels/kernel.js";
 import { textOf, unwrap } from "./caves.js";
 
 const shaped = (shape) => unwrap(cave.generateTunnelCave({ rooms: 20, shape, seed: 1 }));
@@ -19,7 +19,7 @@ const move = (room) => ({ type: "move", room });
 /** The chance of each answer that `describe` gives to an action's outcomes. */
 function chances(game, action, describe) {
   const totals = {};
-  for (const outcome of outcomesOf(game, action))
+  for (const outcome of possibleTurns(game, action))
     totals[describe(outcome)] = (totals[describe(outcome)] ?? 0) + outcome.chance;
   return totals;
 }
@@ -90,7 +90,7 @@ test("bats drop the player in any room, and play goes on until they let go", () 
 
 test("the view does not tell where a woken Wumpus went", () => {
   const game = inRoomOne({ wumpus: 12 }, { visited: [3, 4, 2, 1] });
-  const views = outcomesOf(game, shot(5)).map((turn) => JSON.stringify(cave.viewTunnelGame(turn.game)));
+  const views = possibleTurns(game, shot(5)).map((turn) => JSON.stringify(cave.viewTunnelGame(turn.game)));
   expect(new Set(views).size).toBe(1);
 });
 

@@ -1,10 +1,10 @@
 import {
   centreOf,
-  chartOf,
   drawFloor,
   drawRoom,
   drawRow,
   drawTunnels,
+  mapOf,
   roomLooks,
   TILE,
   withPositions,
@@ -22,7 +22,7 @@ function picture(box: readonly number[], content: string): string {
 function tunnelMap(cave: TunnelCave, diagnostics: readonly Diagnostic[]): string {
   const placed = withPositions(cave);
   if (!placed.ok) return "";
-  const chart = chartOf(placed.value);
+  const chart = mapOf(placed.value);
   const lookOf = roomLooks(diagnostics);
   const hasFreeExits = !cave.allow?.includes("neighbour-count");
   const rooms = chart.rooms.map((room) => (hasFreeExits ? room : { ...room, freeExits: [] }));

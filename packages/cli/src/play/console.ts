@@ -11,7 +11,7 @@ const MOST_PIPED_BYTES = 2 ** 20;
 const QUIT = /^(q|quit|exit)$/;
 
 /** What the player can call for at any prompt. */
-export interface Aids {
+export interface HelpAndHint {
   readonly help: readonly string[];
   readonly hint: () => Hint<unknown>;
 }
@@ -88,7 +88,7 @@ export class Console {
   }
 
   /** The next answer that is not empty or a call for an aid, in lower case. Undefined if the player leaves. */
-  async ask(question: string, aids: Aids): Promise<string | undefined> {
+  async ask(question: string, advice: HelpAndHint): Promise<string | undefined> {
     for (;;) {
       this.say([question], "bold");
       const answer = await this.nextAnswer();
@@ -101,7 +101,7 @@ export class Console {
         return undefined;
       }
       if (!HELP.test(answer) && answer !== "hint") return answer;
-      this.say(answer === "hint" ? narrateHint(aids.hint()) : aids.help);
+      this.say(answer === "hint" ? narrateHint(advice.hint()) : advice.help);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from "@cave/engine/model";
-import { type Deed, GRID_RULE_SETS, type GridRules } from "@cave/engine/play";
+import { GRID_RULE_SETS, type GridRules, type TrialAction } from "@cave/engine/play";
 
 /** What a player types under one kind of rules, and how that is explained. */
 export interface GridWords {
@@ -7,12 +7,12 @@ export interface GridWords {
   readonly help: readonly string[];
   /** The reply to an answer that is no action. */
   readonly retry: string;
-  readonly parse: (answer: string) => Deed | undefined;
+  readonly parse: (answer: string) => TrialAction | undefined;
 }
 
 const CLUES =
   "A stench means the Wumpus is next to you, and a breeze a pit. Both kill. A glitter means the gold is here.";
-const AIDS = [
+const OTHER_COMMANDS = [
   "  hint                     each cell's risk, from what you have seen",
   "  quit                     leave the game",
 ];
@@ -26,7 +26,7 @@ const WALKING: GridWords = {
     "  up, down, left, right    walk (or u, d, l, r)",
     "  shoot up                 shoot an arrow, which flies until it hits something",
     "  grab                     take the gold: the last one wins",
-    ...AIDS,
+    ...OTHER_COMMANDS,
   ],
   retry: "Please type up, down, left, right, shoot and a direction, grab, hint, help or quit.",
   parse(answer) {
@@ -46,7 +46,7 @@ const TURNING: Omit<GridWords, "parse"> = {
     "  shoot (s)                shoot an arrow the way that you face",
     "  grab (g)                 take the gold",
     "  climb (c)                leave, where you began: with the gold you win",
-    ...AIDS,
+    ...OTHER_COMMANDS,
     "The percept is what an agent is told: stench, breeze, glitter, bump and scream, each as 1 or 0.",
   ],
   retry: "Please type forward, left, right, shoot, grab, climb, hint, help or quit.",
@@ -56,7 +56,7 @@ const TURNING: Omit<GridWords, "parse"> = {
 export function wordsFor(rules: GridRules): GridWords {
   const { facing, actions } = GRID_RULE_SETS[rules];
   if (!facing) return WALKING;
-  const parse = (answer: string): Deed | undefined => {
+  const parse = (answer: string): TrialAction | undefined => {
     const typed = GRAB.test(answer) ? "grab" : answer.replace(/^(turn[\s_]*(?=[lr])|(go|move)[\s_]*(?=f))/, "");
     return [...actions].find(([word]) => typed === word || typed === word[0])?.[1];
   };

@@ -1,7 +1,6 @@
 import { type Cell, indexOfCell, introduce } from "@cave/engine/model";
 import { type Hint, hintForTrial, reviewLoss } from "@cave/engine/odds";
 import {
-  type Deed,
   type HandEvent,
   type HandGame,
   type HandTurn,
@@ -9,6 +8,7 @@ import {
   narrateHandEvent,
   signalDigits,
   stepByHand,
+  type TrialAction,
   viewTrial,
   welcomeToTrial,
 } from "@cave/engine/play";
@@ -16,7 +16,7 @@ import { count } from "@cave/engine/wording";
 import { drawGridMap, GRID_LEGEND, type GridScene, PLAY_WINDOW, revealed } from "../terminal/grid-map.js";
 import { stdout } from "../terminal/streams.js";
 import type { Style } from "../terminal/text.js";
-import type { Aids, Console } from "./console.js";
+import type { Console, HelpAndHint } from "./console.js";
 import { type GridWords, wordsFor } from "./grid-words.js";
 
 const QUESTION = "Your move?";
@@ -42,11 +42,15 @@ function tell({ game, events }: HandTurn, console: Console): void {
     console.say([`Facing ${game.facing}. Score ${game.score}. Percept ${signalDigits(game.signals)}.`], "dim");
 }
 
-async function askForDeed(console: Console, words: GridWords, hint: Aids["hint"]): Promise<Deed | undefined> {
+async function askForAction(
+  console: Console,
+  words: GridWords,
+  hint: HelpAndHint["hint"],
+): Promise<TrialAction | undefined> {
   for (;;) {
     const answer = await console.ask(QUESTION, { help: words.help, hint });
-    const deed = answer === undefined ? undefined : words.parse(answer);
-    if (deed || answer === undefined) return deed;
+    const action = answer === undefined ? undefined : words.parse(answer);
+    if (action || answer === undefined) return action;
     console.say([words.retry]);
   }
 }
@@ -61,9 +65,9 @@ export async function playGrid(first: HandTurn, console: Console, pitChance?: nu
   tell(first, console);
   const hint = (): Hint<Cell> => hintForTrial(game, pitChance);
   while (game.status === "playing") {
-    const deed = await askForDeed(console, words, hint);
-    if (!deed) break;
-    const turn = stepByHand(game, deed);
+    const action = await askForAction(console, words, hint);
+    if (!action) break;
+    const turn = stepByHand(game, action);
     tell(turn, console);
     if (turn.events.some(({ type }) => type === "lost")) console.say([reviewLoss(hint())]);
     game = turn.game;

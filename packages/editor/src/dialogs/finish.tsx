@@ -1,4 +1,4 @@
-import { chartOf, drawRoom, drawTunnels, tunnelPath } from "@cave/engine/map";
+import { drawRoom, drawTunnels, mapOf, tunnelPath } from "@cave/engine/map";
 import { boxAround, type TunnelCave, tunnelsOf } from "@cave/engine/model";
 import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
@@ -24,7 +24,7 @@ function Preview({ cave }: { cave: TunnelCave }): VNode {
   const before = new Set(
     tunnelsOf(tunnelCave.value).flatMap((tunnel) => (tunnel.isOneWay ? [] : placeOf(tunnelCave.value, tunnel))),
   );
-  const chart = chartOf(cave);
+  const chart = mapOf(cave);
   const fresh = chart.tunnels.filter((tunnel) => !before.has(placeOf(cave, tunnel)));
   const { left, top, right, bottom } = boxAround(chart.rooms, 70);
   return (

@@ -33,7 +33,7 @@ interface FrameProps {
   /** Offered at the end in place of the same deal: the same set-up, with fresh luck. */
   readonly onRetry?: () => void;
   /** The heading for an end that is neither a win nor a loss. */
-  readonly verdict?: string;
+  readonly endingTitle?: string;
   readonly shortcuts: readonly Shortcut[];
   /** Calls off aiming or marking, and says whether there was any. */
   readonly onCancel: () => boolean;
@@ -46,10 +46,10 @@ interface FrameProps {
   readonly children: ComponentChildren;
 }
 
-function Ending({ session, status, ending, verdict, onRetry }: FrameProps): VNode {
+function Ending({ session, status, ending, endingTitle, onRetry }: FrameProps): VNode {
   return (
     <section class={`ending ${status}`}>
-      <h2>{verdict ?? (status === "won" ? "You win!" : "You lose")}</h2>
+      <h2>{endingTitle ?? (status === "won" ? "You win!" : "You lose")}</h2>
       <Story>
         {ending.filter(Boolean).map((line) => (
           <p key={line}>{line}</p>

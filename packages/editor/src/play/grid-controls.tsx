@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, isSameCell, startOf } from "@cave/engine/model";
-import type { Deed, HandGame } from "@cave/engine/play";
+import type { HandGame, TrialAction } from "@cave/engine/play";
 import { capitalised } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Button } from "../widgets/button.js";
@@ -8,10 +8,10 @@ import type { Shortcut } from "../widgets/keys.js";
 /** What choosing a direction or a cell does. */
 export type Mode = "move" | "shoot" | "mark";
 
-interface Handles {
+interface ControlProps {
   readonly game: HandGame;
   readonly mode: Mode;
-  readonly act: (deed: Deed) => void;
+  readonly act: (action: TrialAction) => void;
   readonly head: (direction: Direction, how?: Mode) => void;
   readonly toggle: (mode: Mode) => () => void;
 }
@@ -23,7 +23,7 @@ interface Controls {
 
 const ARROW_KEYS = ["Up", "Down", "Left", "Right"];
 
-function Pad({ head }: Handles): VNode {
+function Pad({ head }: ControlProps): VNode {
   return (
     <div class="pad">
       {DIRECTIONS.map((direction) => (
@@ -39,7 +39,7 @@ function Pad({ head }: Handles): VNode {
   );
 }
 
-function MarkAndGrab({ game, mode, act, toggle }: Handles): VNode {
+function MarkAndGrab({ game, mode, act, toggle }: ControlProps): VNode {
   return (
     <>
       <Button look="outlined" keys="M" isPressed={mode === "mark"} onClick={toggle("mark")}>
@@ -52,7 +52,7 @@ function MarkAndGrab({ game, mode, act, toggle }: Handles): VNode {
   );
 }
 
-function markAndGrabKeys({ act, toggle }: Handles): Shortcut[] {
+function markAndGrabKeys({ act, toggle }: ControlProps): Shortcut[] {
   return [
     { keys: ["M"], does: "Mark: a direction marks that cell as suspect", run: toggle("mark") },
     { keys: ["G"], does: "Grab the gold", run: () => act({ type: "grab" }) },
@@ -60,17 +60,17 @@ function markAndGrabKeys({ act, toggle }: Handles): Shortcut[] {
 }
 
 /** The keys and buttons for Cave's rules, where a step or a shot goes any way. */
-export function walkingControls(handles: Handles): Controls {
-  const { game, mode, head, toggle } = handles;
+export function walkingControls(props: ControlProps): Controls {
+  const { game, mode, head, toggle } = props;
   const shortcuts: Shortcut[] = [
     { keys: ARROW_KEYS, does: "Walk", run: (index) => head(DIRECTIONS[index]) },
     { keys: ARROW_KEYS.map((key) => `Shift+${key}`), does: "Shoot", run: (index) => head(DIRECTIONS[index], "shoot") },
     { keys: ["S"], does: "Aim: the next direction gets the arrow", run: toggle("shoot") },
-    ...markAndGrabKeys(handles),
+    ...markAndGrabKeys(props),
   ];
   const controls = (
     <div class="moves">
-      <Pad {...handles} />
+      <Pad {...props} />
       <div class="verbs">
         <Button
           look="outlined"
@@ -81,7 +81,7 @@ export function walkingControls(handles: Handles): Controls {
         >
           Shoot
         </Button>
-        <MarkAndGrab {...handles} />
+        <MarkAndGrab {...props} />
       </div>
     </div>
   );
@@ -89,8 +89,8 @@ export function walkingControls(handles: Handles): Controls {
 }
 
 /** The keys and buttons for a course's rules: one for each of an agent's actions. */
-export function turningControls(handles: Handles): Controls {
-  const { game, mode, act, head } = handles;
+export function turningControls(props: ControlProps): Controls {
+  const { game, mode, act, head } = props;
   const forward = (): void => act({ type: "move" });
   const turn = (side: "left" | "right") => (): void => act({ type: "turn", side });
   const shoot = (): void => act({ type: "shoot" });
@@ -103,14 +103,14 @@ export function turningControls(handles: Handles): Controls {
     { keys: ["Right"], does: "Turn right", run: arrow("right", turn("right")) },
     { keys: ["Down"], does: "While marking, mark the cell below", run: arrow("down") },
     { keys: ["S"], does: "Shoot the way that you face", run: shoot },
-    ...markAndGrabKeys(handles),
+    ...markAndGrabKeys(props),
     { keys: ["C"], does: "Climb out, where you began", run: climb },
   ];
   const canWin = game.hasGold && isSameCell(game.cell, startOf(game.cave));
   const controls = (
     <div class="moves turning">
       {isMarking ? (
-        <Pad {...handles} />
+        <Pad {...props} />
       ) : (
         <div class="steering">
           <Button look="outlined" keys="Up" onClick={forward}>
@@ -124,7 +124,7 @@ export function turningControls(handles: Handles): Controls {
         <Button look="outlined" keys="S" isDisabled={game.arrows === 0} onClick={shoot}>
           Shoot
         </Button>
-        <MarkAndGrab {...handles} />
+        <MarkAndGrab {...props} />
         <Button look={canWin ? "primary" : "outlined"} keys="C" onClick={climb}>
           Climb
         </Button>

@@ -11,7 +11,6 @@ import {
 } from "@cave/engine/model";
 import { hintForTrial } from "@cave/engine/odds";
 import {
-  type Deed,
   goldLeft,
   type HandGame,
   type HandTurn,
@@ -23,6 +22,7 @@ import {
   shortestWalk,
   signalDigits,
   stepByHand,
+  type TrialAction,
   turnsToFace,
   viewTrial,
   welcomeToTrial,
@@ -47,7 +47,10 @@ const PROMPTS: Readonly<Record<Mode, string>> = {
 const MOST_ARROWS_DRAWN = 2;
 
 /** The ends that are neither a win nor a death. */
-const VERDICTS: Partial<Record<Outcome, string>> = { left: "You leave empty-handed", "out-of-steps": "Out of actions" };
+const OTHER_ENDINGS: Partial<Record<Outcome, string>> = {
+  left: "You leave empty-handed",
+  "out-of-steps": "Out of actions",
+};
 
 const RULES = {
   step: stepByHand,
@@ -67,7 +70,7 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
   const { marks, isXray } = record.played.value;
   const { cave } = game;
 
-  const act = (action: Deed): void => {
+  const act = (action: TrialAction): void => {
     playing.act(action);
     mode.value = "move";
   };
@@ -139,13 +142,13 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
       onChoose={choose}
     />
   );
-  const tally = `Score ${`${game.score}`.replace("-", "−")} · ${count(turns, "step")}`;
+  const scoreLine = `Score ${`${game.score}`.replace("-", "−")} · ${count(turns, "step")}`;
   const { wumpuses, gold } = countsOf(cave);
   const heading = (
     <>
       <div>
         <h2>At {nameCell(game.cell)}</h2>
-        <p class="small tally">{tally}</p>
+        <p class="small tally">{scoreLine}</p>
         {gold > 1 && <p class="small tally">{goldLeft(game.game)} gold left</p>}
       </div>
       <Quiver arrows={game.arrows} most={wumpuses > MOST_ARROWS_DRAWN ? 1 : wumpuses} />
@@ -154,8 +157,8 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
   return (
     <PlayFrame
       status={game.status}
-      ending={[news, tally, review]}
-      verdict={game.outcome && VERDICTS[game.outcome]}
+      ending={[news, scoreLine, review]}
+      endingTitle={game.outcome && OTHER_ENDINGS[game.outcome]}
       onCancel={cancel}
       {...{ session, log, hint, shortcuts, board, heading, controls }}
     >

@@ -1,8 +1,8 @@
 import {
-  type ChartRoom,
-  chartOf,
   drawRoom,
   drawTunnels,
+  type MapRoom,
+  mapOf,
   occupantsByRoom,
   ROOM_RADIUS,
   type RoomLook,
@@ -46,12 +46,12 @@ const LEAST_ARROW_SCALE = 0.35;
 export function TunnelBoard(props: BoardProps): VNode {
   const { game, view, hint, isRevealed, isAiming, shot, plan, flight, onChoose } = props;
   const camera = useMemo(() => new Camera(), []);
-  const chart = useMemo(() => chartOf(game.cave), [game.cave]);
+  const map = useMemo(() => mapOf(game.cave), [game.cave]);
   const seen = new Map(view.seen.map((sighting) => [sighting.room, sighting]));
   const known = new Set([view.room, ...view.batRooms, ...view.seen.flatMap(({ room, tunnels }) => [room, ...tunnels])]);
   // A crooked arrow may be sent through any room, so aiming shows them all, though not their tunnels.
-  const rooms = chart.rooms.filter(({ id }) => isRevealed || plan || known.has(id) || flight?.rooms.includes(id));
-  const tunnels = chart.tunnels.filter(
+  const rooms = map.rooms.filter(({ id }) => isRevealed || plan || known.has(id) || flight?.rooms.includes(id));
+  const tunnels = map.tunnels.filter(
     ({ from, to, isOneWay }) => isRevealed || seen.has(from + 1) || (!isOneWay && seen.has(to + 1)),
   );
   const occupants = occupantsByRoom(
@@ -59,17 +59,17 @@ export function TunnelBoard(props: BoardProps): VNode {
       ? game.deal
       : { bats: view.batRooms, supplies: view.seen.flatMap(({ room, hasSupplies }) => (hasSupplies ? room : [])) },
   );
-  const here = chart.rooms[view.room - 1];
-  const placesOf = (ids: readonly number[] = []): ChartRoom[] => ids.map((id) => chart.rooms[id - 1]);
+  const here = map.rooms[view.room - 1];
+  const placesOf = (ids: readonly number[] = []): MapRoom[] => ids.map((id) => map.rooms[id - 1]);
   const exits = view.status === "playing" ? placesOf(plan?.onward ?? seen.get(view.room)?.tunnels) : [];
 
-  const lookOf = ({ id }: ChartRoom): RoomLook => {
+  const lookOf = ({ id }: MapRoom): RoomLook => {
     const occupant = occupants.get(id);
     return { state: id === view.room ? "here" : seen.has(id) ? undefined : "unseen", badges: occupant && [occupant] };
   };
   // Clues are small and in a row, so that they are not taken for the things themselves.
   const clueMarks = view.seen.flatMap(({ room, clues }) => {
-    const { x, y } = chart.rooms[room - 1];
+    const { x, y } = map.rooms[room - 1];
     if (clues.length === 0) return [];
     const width = 17 * clues.length + 14;
     const pictures = clues.map((clue, index) => showArt(clue, x - width / 2 + 11 + 17 * index, y + 25, 15)).join("");
@@ -82,13 +82,13 @@ export function TunnelBoard(props: BoardProps): VNode {
     const isTooLarge = !isRevealed && camera.scaleFor(boxAround(rooms, MARGIN)) < least;
     if (isTooLarge) camera.fit(boxAround([here, ...exits, ...placesOf(flight?.rooms)], MARGIN));
     else fit();
-  }, [view.room, isRevealed, chart, plan === undefined, flight?.turn]);
+  }, [view.room, isRevealed, map, plan === undefined, flight?.turn]);
 
   const press = (at: Point): { tap: () => void } => {
     const room = roomAt(rooms, at, Math.max(14, FINGER_RADIUS / camera.view.peek().scale - ROOM_RADIUS));
     return { tap: () => room && onChoose(room.id) };
   };
-  const plain = (room: ChartRoom): ChartRoom => ({
+  const plain = (room: MapRoom): MapRoom => ({
     ...room,
     freeExits: [],
     isStart: room.id === view.seen[0]?.room && room !== here,
@@ -103,7 +103,7 @@ export function TunnelBoard(props: BoardProps): VNode {
     >
       <Layer camera={camera}>
         <circle class="torchlight" cx={here.x} cy={here.y} r={70} />
-        <Drawing svg={drawTunnels(chart, tunnels)} />
+        <Drawing svg={drawTunnels(map, tunnels)} />
         {plan && <PlannedPath points={[here, ...placesOf(plan.path)]} />}
         {/* It is hidden and not removed, or it would fly again when aiming is called off. */}
         <g opacity={plan ? 0 : 1}>{flight && <CrookedFlight key={flight.turn} points={placesOf(flight.rooms)} />}</g>
@@ -116,11 +116,11 @@ export function TunnelBoard(props: BoardProps): VNode {
           <RiskLabel
             key={of.place}
             of={of}
-            x={chart.rooms[of.place - 1].x}
-            y={chart.rooms[of.place - 1].y + ROOM_RADIUS + 4}
+            x={map.rooms[of.place - 1].x}
+            y={map.rooms[of.place - 1].y + ROOM_RADIUS + 4}
           />
         ))}
-        {shot && <Flight key={shot.turn} from={here} to={chart.rooms[shot.to - 1]} />}
+        {shot && <Flight key={shot.turn} from={here} to={map.rooms[shot.to - 1]} />}
       </Layer>
     </Canvas>
   );

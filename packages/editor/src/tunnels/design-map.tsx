@@ -1,4 +1,4 @@
-import { type Chart, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/map";
+import { type CaveMap, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/map";
 import type { Tunnel } from "@cave/engine/model";
 import { boxAround } from "@cave/engine/model";
 import { computed } from "@preact/signals";
@@ -28,7 +28,7 @@ const inMotion = computed(() => {
   return { rooms, tunnels };
 });
 
-function draw(of: Chart, tunnels: readonly Tunnel[], rooms: readonly number[]): string {
+function draw(of: CaveMap, tunnels: readonly Tunnel[], rooms: readonly number[]): string {
   return (
     drawTunnels(of, tunnels) + rooms.map((index) => drawRoom(of.rooms[index], lookOf.value(of.rooms[index]))).join("")
   );

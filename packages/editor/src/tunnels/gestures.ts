@@ -1,5 +1,5 @@
 import { moveRooms } from "@cave/engine/edit";
-import { type ChartRoom, ROOM_RADIUS } from "@cave/engine/map";
+import { type MapRoom, ROOM_RADIUS } from "@cave/engine/map";
 import { type Box, boxAround, distance, type Point } from "@cave/engine/model";
 import { batch, signal } from "@preact/signals";
 import type { Gesture } from "../canvas/pointers.js";
@@ -13,7 +13,7 @@ export const lifted = signal<readonly number[]>([]);
 export const liftedBy = signal<Point>({ x: 0, y: 0 });
 
 /** The tunnel that is being dug, and the room that it would reach. */
-export const digging = signal<{ from: Point; to: Point; target?: ChartRoom } | undefined>(undefined);
+export const digging = signal<{ from: Point; to: Point; target?: MapRoom } | undefined>(undefined);
 export const marquee = signal<Box | undefined>(undefined);
 
 function tidy(): void {
@@ -24,13 +24,13 @@ function tidy(): void {
   });
 }
 
-function otherRoomAt(point: Point, from: ChartRoom, slack: number): ChartRoom | undefined {
+function otherRoomAt(point: Point, from: MapRoom, slack: number): MapRoom | undefined {
   const room = roomAt(chart.value.rooms, point, slack);
   return room === from ? undefined : room;
 }
 
 /** Dragging to a room joins the two, and dragging to bare rock digs a new room there. */
-function digGesture(from: ChartRoom, slack: number): Gesture {
+function digGesture(from: MapRoom, slack: number): Gesture {
   return {
     tap: () => {
       const [earlier, ...others] = selection.value.rooms;
@@ -51,9 +51,9 @@ function digGesture(from: ChartRoom, slack: number): Gesture {
 }
 
 /** Dragging moves the selection. A single room that is dropped on another stays put and is joined to it. */
-function moveGesture(room: ChartRoom, start: Point, adds: boolean): Gesture {
+function moveGesture(room: MapRoom, start: Point, adds: boolean): Gesture {
   const moved = selection.value.rooms.includes(room.index) ? selection.value.rooms : [room.index];
-  const targetAt = (point: Point): ChartRoom | undefined =>
+  const targetAt = (point: Point): MapRoom | undefined =>
     moved.length === 1 && room.freeExits.length > 0 ? otherRoomAt(point, room, 4) : undefined;
   return {
     tap: () => (adds ? toggleRoom(room.index) : select({ rooms: [room.index] })),

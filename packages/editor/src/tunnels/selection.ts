@@ -1,5 +1,5 @@
 import { type Ends, isSameTunnel } from "@cave/engine/edit";
-import { chartOf } from "@cave/engine/map";
+import { mapOf } from "@cave/engine/map";
 import { boxAround, type TunnelCave } from "@cave/engine/model";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
@@ -18,7 +18,7 @@ const READABLE_SCALE = 0.7;
 const NO_ROOMS: TunnelCave = { kind: "tunnels", rooms: [] };
 
 export const tunnelCave = computed(() => (cave.value.kind === "tunnels" ? cave.value : NO_ROOMS));
-export const chart = computed(() => chartOf(tunnelCave.value));
+export const chart = computed(() => mapOf(tunnelCave.value));
 export const camera = new Camera();
 export const tool = signal<Tool>("move");
 

@@ -6,12 +6,14 @@ import type { TunnelCave } from "../model/tunnel-cave.js";
 import type { Hint } from "../odds/hint.js";
 import * as hints from "../odds/tunnels/hint.js";
 import { FAIRNESS } from "../play/fairness.js";
-import type { TunnelAction, TunnelEvent, TunnelGame, TunnelGameOptions, TunnelTurn } from "../play/tunnels/game.js";
+import type { TunnelGameOptions } from "../play/tunnels/game.js";
 import * as dealing from "../play/tunnels/game.js";
 import * as rules from "../play/tunnels/game.js";
 import * as narrating from "../play/tunnels/narrate.js";
 import { TUNNEL_RULE_NAMES } from "../play/tunnels/rule-sets.js";
 import { MOST_ARROWS } from "../play/tunnels/setup.js";
+import type { TunnelAction, TunnelEvent, TunnelGame, TunnelTurn } from "../play/tunnels/state.js";
+import { CLUES } from "../play/tunnels/state.js";
 import type { TunnelView } from "../play/tunnels/view.js";
 import * as viewing from "../play/tunnels/view.js";
 import { admitTunnels } from "./admit-cave.js";
@@ -72,7 +74,7 @@ const PROGRESS = {
   missed: ROOMS,
   sinceWaking: optional(ROOMS),
 };
-const SIGHTING = { room: amount, description: text, tunnels: ROOMS, clues: listOf(oneOf(rules.CLUES)) };
+const SIGHTING = { room: amount, description: text, tunnels: ROOMS, clues: listOf(oneOf(CLUES)) };
 const SOME = is("at least one room", (value) => (value as unknown[]).length > 0);
 const ROOM = record({ description: text, tunnels: ROOMS });
 

@@ -1,6 +1,7 @@
 // Laying caves out and drawing them.
 
-export { type Chart, type ChartRoom, chartOf, ROOM_RADIUS, withUsablePositions } from "./chart.js";
+export { type CaveMap, type MapRoom, mapOf, ROOM_RADIUS, withUsablePositions } from "./cave-map.js";
+export { cellUnder, centreOf, drawFloor, drawLayers, drawRow, gridSvg, TILE } from "./draw-grid.js";
 export {
   drawRoom,
   drawTunnels,
@@ -10,8 +11,7 @@ export {
   type RoomLook,
   roomLooks,
   tunnelPath,
-} from "./draw-chart.js";
-export { cellUnder, centreOf, drawFloor, drawLayers, drawRow, gridSvg, TILE } from "./draw-grid.js";
+} from "./draw-map.js";
 export { CAVE_ELEMENT, type FirstDeal, gamePage } from "./game-page.js";
 export { layOutCave } from "./layout/layout.js";
 export { renderSvg, withPositions } from "./render.js";

@@ -2,7 +2,7 @@ import type { Cave } from "../model/cave.js";
 import { sizeFault } from "../model/limits.js";
 import { ok, type Result } from "../model/result.js";
 import type { TunnelCave } from "../model/tunnel-cave.js";
-import { withUsablePositions } from "./chart.js";
+import { withUsablePositions } from "./cave-map.js";
 import { gridSvg } from "./draw-grid.js";
 import { type LayoutOptions, layOutCave } from "./layout/layout.js";
 import { type SvgOptions, tunnelSvg } from "./tunnel-svg.js";

@@ -6,8 +6,8 @@ import type { Placement, TunnelCave } from "../model/tunnel-cave.js";
 import { narrateDeal } from "../play/tunnels/narrate.js";
 import { count } from "../wording/phrases.js";
 import { escapeMarkup, plainLine, rounded, wrap } from "../wording/safe-text.js";
-import { chartOf } from "./chart.js";
-import { drawRoom, drawTunnels, roomLooks } from "./draw-chart.js";
+import { mapOf } from "./cave-map.js";
+import { drawRoom, drawTunnels, roomLooks } from "./draw-map.js";
 import { defineArt, mapStyle, PALETTES, showArt } from "./style.js";
 
 /** What a picture of a tunnel cave shows besides the map. */
@@ -69,8 +69,8 @@ function setColumns(
 
 /** A cave whose rooms have positions as a self-contained SVG file, with its faults marked and listed. */
 export function tunnelSvg(cave: TunnelCave, { descriptions, reveal, start }: SvgOptions = {}): string {
-  const chart = chartOf(cave);
-  const rooms = chart.rooms.map((room) => ({
+  const map = mapOf(cave);
+  const rooms = map.rooms.map((room) => ({
     ...room,
     ...(cave.allow?.includes("neighbour-count") && { freeExits: [] }),
     ...(start !== undefined && { isStart: room.id === start }),
@@ -96,7 +96,7 @@ export function tunnelSvg(cave: TunnelCave, { descriptions, reveal, start }: Svg
   ];
 
   const intro = introduce(cave);
-  const box = boxAround(chart.rooms, MARGIN);
+  const box = boxAround(map.rooms, MARGIN);
   const hasText = cave.name || intro.length > 0 || sections.some((entries) => entries.length > 0);
   const width = Math.ceil(Math.max(box.right - box.left, hasText ? 2 * COLUMN + MARGIN : 0));
   const left = Math.floor((box.left + box.right - width) / 2);
@@ -119,7 +119,7 @@ export function tunnelSvg(cave: TunnelCave, { descriptions, reveal, start }: Svg
     `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="#fff"/>`,
     `<g class="map">${headings.map((line, row) => textAt("heading", left + MARGIN / 2, top + 54 + 34 * row, line)).join("")}`,
     ...introLines.map((line, row) => textAt("entry", left + MARGIN / 2, introTop + LINE * row, line)),
-    drawTunnels(chart),
+    drawTunnels(map),
     ...rooms.map((room) => drawRoom(room, lookOf(room))),
     `${notes.join("")}</g>\n</svg>\n`,
   ].join("\n");

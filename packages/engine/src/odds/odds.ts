@@ -1,5 +1,5 @@
 import { Effort } from "../play/bots/effort.js";
-import type { Outcome } from "../play/either-game.js";
+import type { DealResult } from "../play/either-game.js";
 
 /** How often a game can be won, each as a share from 0 to 1 of all placements. */
 export interface Odds {
@@ -16,8 +16,8 @@ export interface Odds {
   readonly margin: number;
 }
 
-/** Adds outcomes up into odds, and tells how far along the work is. */
-export class Tally {
+/** Adds results up into odds, and tells how far along the work is. */
+export class OddsCounter {
   private readonly sums = { winnable: 0, noGuess: 0, bot: 0, weight: 0 };
   private added = 0;
 
@@ -26,7 +26,7 @@ export class Tally {
     private readonly onProgress?: (share: number) => void,
   ) {}
 
-  add({ winnable, noGuess, bot }: Outcome, weight = 1): void {
+  add({ winnable, noGuess, bot }: DealResult, weight = 1): void {
     this.sums.winnable += weight * Number(winnable);
     this.sums.noGuess += weight * Number(noGuess);
     this.sums.bot += weight * bot;
@@ -67,12 +67,12 @@ export function effortFor(size: number, share = 1): Effort {
 export function sampleOdds(
   samples: number,
   effort: Effort,
-  play: () => Outcome,
+  play: () => DealResult,
   onProgress?: (share: number) => void,
 ): Odds {
-  const tally = new Tally(samples, onProgress);
+  const counter = new OddsCounter(samples, onProgress);
   effort.attempt(() => {
-    for (let taken = 0; taken < samples; taken++) tally.add(play());
+    for (let taken = 0; taken < samples; taken++) counter.add(play());
   });
-  return tally.toOdds("sampled");
+  return counter.toOdds("sampled");
 }

@@ -10,7 +10,7 @@ import { setUp, type TunnelRules } from "./tunnels/setup.js";
 export type Status = "playing" | "won" | "lost";
 
 /** How one placement turns out. `bot` may be a chance, where bats are in play. */
-export interface Outcome {
+export interface DealResult {
   readonly winnable: boolean;
   readonly noGuess: boolean;
   readonly bot: number;

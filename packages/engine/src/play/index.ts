@@ -19,12 +19,12 @@ export { SENSE_LINES, sensedIn } from "./grid/narrate.js";
 export { shortestWalk } from "./grid/route.js";
 export {
   actionsOf,
-  type Deed,
   GRID_RULE_SETS,
   GRID_RULES,
   type GridRuleSet,
   type GridRules,
   POINTS,
+  type TrialAction,
   turnsToFace,
 } from "./grid/rules.js";
 export {

@@ -30,7 +30,7 @@ export function facesOf(rotations: Graph): Faces {
 }
 
 /** How deeply the vertices are buried if this face is the outside. Shallow drawings have room for everything. */
-function burial({ walks, beside }: Faces, outer: number): number {
+function depth({ walks, beside }: Faces, outer: number): number {
   const depths = new Int32Array(walks.length).fill(-1);
   const counted = new Uint8Array(beside.length);
   const queue = [outer];
@@ -51,14 +51,14 @@ function burial({ walks, beside }: Faces, outer: number): number {
 }
 
 /** The faces, those that make the best outside first. Only the `most` largest are judged. */
-export function rankOuterFaces(faces: Faces, most = Infinity): { face: number; burial: number }[] {
+export function rankOuterFaces(faces: Faces, most = Infinity): { face: number; depth: number }[] {
   const largest = [...faces.walks.keys()].sort(
     (first, second) => faces.walks[second].length - faces.walks[first].length,
   );
   return largest
     .slice(0, most)
-    .map((face) => ({ face, burial: burial(faces, face) }))
-    .sort((a, b) => a.burial - b.burial);
+    .map((face) => ({ face, depth: depth(faces, face) }))
+    .sort((a, b) => a.depth - b.depth);
 }
 
 /** The groups of edges that lie between the same two faces. Any two edges of a group cut the graph in two. */
@@ -84,15 +84,15 @@ function flip(rotations: Graph, cut: readonly (readonly [number, number])[]): Gr
 
 /** Turns the parts behind chokepoints outwards, so that they are not crammed inside small faces. */
 export function unfold(start: Graph, random: Random, steps: number): Faces {
-  const judge = (rotations: Graph): { rotations: Graph; faces: Faces; burial: number } => {
+  const judge = (rotations: Graph): { rotations: Graph; faces: Faces; depth: number } => {
     const faces = facesOf(rotations);
-    return { rotations, faces, burial: rankOuterFaces(faces, 3)[0].burial };
+    return { rotations, faces, depth: rankOuterFaces(faces, 3)[0].depth };
   };
   let best = judge(start);
   let groups = narrows(start, best.faces);
-  for (let step = 0; step < steps && groups.length > 0 && best.burial > 0; step++) {
+  for (let step = 0; step < steps && groups.length > 0 && best.depth > 0; step++) {
     const tried = judge(flip(best.rotations, random.shuffle(groups[random.below(groups.length)]).slice(0, 2)));
-    if (tried.burial > best.burial) continue;
+    if (tried.depth > best.depth) continue;
     best = tried;
     groups = narrows(best.rotations, best.faces);
   }

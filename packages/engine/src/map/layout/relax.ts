@@ -1,5 +1,5 @@
 import type { Drawing } from "../../model/graph.js";
-import { type Feel, Strain } from "./strain.js";
+import { type Forces, Strain } from "./strain.js";
 
 /** One earlier step, and how the gradient changed over it. */
 interface Memory {
@@ -42,10 +42,10 @@ function chooseMove(gradient: Drawing, stiffness: Float64Array, memories: readon
 export function relax(
   start: Drawing,
   edges: Int32Array,
-  feel: Feel,
+  forces: Forces,
   steps: number,
 ): { drawing: Drawing; strain: number } {
-  const strain = new Strain(edges, start.length / 2, feel);
+  const strain = new Strain(edges, start.length / 2, forces);
   let at = start;
   let gradient: Drawing = new Float64Array(at.length);
   let total = strain.measure(at, gradient);

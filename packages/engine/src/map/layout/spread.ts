@@ -1,7 +1,7 @@
 import type { Drawing } from "../../model/graph.js";
 import { type Quality, qualityOf, scaledTo } from "./measure.js";
 import { relax } from "./relax.js";
-import type { Feel } from "./strain.js";
+import type { Forces } from "./strain.js";
 
 /** A finished drawing, with a mean edge length of 1. */
 export interface Candidate extends Quality {
@@ -14,10 +14,10 @@ const ROOM_GAP = 0.41;
 const TUNNEL_GAP = 0.155;
 
 /** Even edges and open faces: the best looking. */
-const EASY: Feel = { spring: 1, pull: 0, roomReach: 1.7, roomPush: 0.7, tunnelReach: 0.75, tunnelPush: 1 };
+const EASY: Forces = { spring: 1, pull: 0, roomReach: 1.7, roomPush: 0.7, tunnelReach: 0.75, tunnelPush: 1 };
 
 /** Ever tighter packings, for drawings whose gaps are too small otherwise. */
-const FIRMER: readonly Feel[] = [
+const FIRMER: readonly Forces[] = [
   { spring: 0.3, pull: 1, roomReach: 0.9, roomPush: 12, tunnelReach: 0.4, tunnelPush: 8 },
   { spring: 0, pull: 1, roomReach: 0.6, roomPush: 150, tunnelReach: 0.23, tunnelPush: 80 },
 ];
@@ -32,9 +32,9 @@ export function spread(start: Drawing, edges: Int32Array, steps: number): Candid
   const { drawing, strain } = relax(start, edges, EASY, steps);
   let best = { drawing, ...qualityOf(drawing, edges) };
   // The first firmer packing is also worth it when the gaps only just suffice.
-  for (const [order, feel] of FIRMER.entries()) {
+  for (const [order, forces] of FIRMER.entries()) {
     if (clearance(best) >= (order === 0 ? 1.2 : 1)) break;
-    const packed = relax(best.drawing, edges, feel, steps).drawing;
+    const packed = relax(best.drawing, edges, forces, steps).drawing;
     const quality = qualityOf(packed, edges);
     if (clearance(quality) > clearance(best)) best = { drawing: packed, ...quality };
   }

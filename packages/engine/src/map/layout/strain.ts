@@ -2,7 +2,7 @@ import type { Drawing } from "../../model/graph.js";
 import { lengthBetween, nearestShare, squaredGap } from "./measure.js";
 
 /** What counts as strain in a drawing. Edges pull, and vertices push each other and edges away from within a reach. */
-export interface Feel {
+export interface Forces {
   /** A spring, which evens the edges out, and a steady pull, which lets a few be long to shorten the rest. */
   readonly spring: number;
   readonly pull: number;
@@ -26,13 +26,13 @@ export class Strain {
   constructor(
     private readonly edges: Int32Array,
     private readonly size: number,
-    private readonly feel: Feel,
+    private readonly forces: Forces,
   ) {
     this.stiffness = new Float64Array(size);
   }
 
   private refreshLists(at: Drawing): void {
-    const { edges, feel, listedAt } = this;
+    const { edges, forces, listedAt } = this;
     let moved = listedAt ? 0 : Infinity;
     for (let index = 0; listedAt && index < at.length; index += 2) {
       moved = Math.max(moved, (at[index] - listedAt[index]) ** 2 + (at[index + 1] - listedAt[index + 1]) ** 2);
@@ -43,10 +43,10 @@ export class Strain {
     this.tunnelTriples = [];
     for (let vertex = 0; vertex < this.size; vertex++) {
       for (let other = 0; other < vertex; other++) {
-        if (lengthBetween(at, vertex, other) < feel.roomReach + SKIN) this.roomPairs.push(vertex, other);
+        if (lengthBetween(at, vertex, other) < forces.roomReach + SKIN) this.roomPairs.push(vertex, other);
       }
     }
-    const reach = feel.tunnelReach + SKIN;
+    const reach = forces.tunnelReach + SKIN;
     for (let edge = 0; edge < edges.length; edge += 2) {
       const from = edges[edge];
       const to = edges[edge + 1];
@@ -94,7 +94,7 @@ export class Strain {
   /** The total strain. Its gradient is written into `gradient`. */
   measure(at: Drawing, gradient: Drawing): number {
     this.refreshLists(at);
-    const { edges, feel, roomPairs, tunnelTriples } = this;
+    const { edges, forces, roomPairs, tunnelTriples } = this;
     gradient.fill(0);
     this.stiffness.fill(1);
     let total = 0;
@@ -102,12 +102,12 @@ export class Strain {
       const from = edges[edge];
       const to = edges[edge + 1];
       const length = lengthBetween(at, from, to) + 1e-12;
-      const slope = 2 * feel.spring + feel.pull / length;
+      const slope = 2 * forces.spring + forces.pull / length;
       const dx = slope * (at[2 * from] - at[2 * to]);
       const dy = slope * (at[2 * from + 1] - at[2 * to + 1]);
       this.apply(gradient, from, dx, dy, slope);
       this.apply(gradient, to, -dx, -dy, slope);
-      total += feel.spring * length * length + feel.pull * length;
+      total += forces.spring * length * length + forces.pull * length;
     }
     for (let pair = 0; pair < roomPairs.length; pair += 2) {
       total += this.push(
@@ -117,8 +117,8 @@ export class Strain {
         roomPairs[pair + 1],
         roomPairs[pair + 1],
         0,
-        feel.roomReach,
-        feel.roomPush,
+        forces.roomReach,
+        forces.roomPush,
       );
     }
     for (let triple = 0; triple < tunnelTriples.length; triple += 3) {
@@ -132,8 +132,8 @@ export class Strain {
         from,
         to,
         nearestShare(at, vertex, from, to),
-        feel.tunnelReach,
-        feel.tunnelPush,
+        forces.tunnelReach,
+        forces.tunnelPush,
       );
     }
     return total;
@@ -147,13 +147,13 @@ export class Strain {
     for (let index = 0; index < move.length; index += 2)
       farthest = Math.max(farthest, move[index] ** 2 + move[index + 1] ** 2);
     // A pair that is not listed is at least a reach apart.
-    let share = Math.min(1, (0.45 * this.feel.tunnelReach) / Math.sqrt(farthest));
+    let share = Math.min(1, (0.45 * this.forces.tunnelReach) / Math.sqrt(farthest));
     for (let triple = 0; triple < tunnelTriples.length; triple += 3) {
       const vertex = tunnelTriples[triple];
       const from = tunnelTriples[triple + 1];
       const to = tunnelTriples[triple + 2];
       const gap = squaredGap(at, vertex, from, to);
-      if (gap > this.feel.tunnelReach ** 2) continue;
+      if (gap > this.forces.tunnelReach ** 2) continue;
       const closing = Math.max(lengthBetween(move, vertex, from), lengthBetween(move, vertex, to));
       if (closing * share > 0.9 * Math.sqrt(gap)) share = (0.9 * Math.sqrt(gap)) / closing;
     }

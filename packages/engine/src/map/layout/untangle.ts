@@ -3,7 +3,7 @@ import type { Random } from "../../model/random.js";
 import { crossingsOf, isClearOfLine, lengthBetween, squaredGap } from "./measure.js";
 
 /** How an annealing runs. Its costs, against 1 for a crossing, keep the drawing one that can be spread out afterwards. */
-export interface Temper {
+export interface Annealing {
   readonly lengthCost: number;
   readonly crowdingCost: number;
   readonly hot: number;
@@ -11,9 +11,9 @@ export interface Temper {
 }
 
 /** Gives a drawing that is nearly readable as it is. */
-export const TIDY: Temper = { lengthCost: 0.35, crowdingCost: 1.5, hot: 0.75, cold: 0.06 };
+export const TIDY: Annealing = { lengthCost: 0.35, crowdingCost: 1.5, hot: 0.75, cold: 0.06 };
 /** Minds little but crossings, so it also finds the drawings that need a few long edges. */
-export const LOOSE: Temper = { lengthCost: 0.01, crowdingCost: 0.03, hot: 0.25, cold: 0.13 };
+export const LOOSE: Annealing = { lengthCost: 0.01, crowdingCost: 0.03, hot: 0.25, cold: 0.13 };
 
 const ROOM_REACH = 0.7;
 const TUNNEL_REACH = 0.28;
@@ -140,7 +140,7 @@ export function untangle(
   start: Drawing,
   random: Random,
   sweeps: number,
-  { lengthCost, crowdingCost, hot, cold }: Temper,
+  { lengthCost, crowdingCost, hot, cold }: Annealing,
   onSweep: (share: number) => void,
 ): Drawing {
   const annealer = new Annealer(graph, edges, start.slice(), random, lengthCost);

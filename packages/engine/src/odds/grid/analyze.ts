@@ -16,12 +16,12 @@ import {
 import { Random, type Seed } from "../../model/random.js";
 import { ok, type Result } from "../../model/result.js";
 import type { Effort } from "../../play/bots/effort.js";
-import { type Expedition, explore } from "../../play/bots/grid-bot.js";
-import type { Outcome } from "../../play/either-game.js";
+import { type BotRun, explore } from "../../play/bots/grid-bot.js";
+import type { DealResult } from "../../play/either-game.js";
 import type { GridAction } from "../../play/grid/game.js";
 import { whyGridUnplayable } from "../../play/grid/game.js";
 import { shortestWalk, walkToGold } from "../../play/grid/route.js";
-import { effortFor, type Odds, sampleOdds, samplesFor, Tally } from "../odds.js";
+import { effortFor, type Odds, OddsCounter, sampleOdds, samplesFor } from "../odds.js";
 
 /** What can be done in one world. Its odds are each 0 or 1. */
 export interface GridAnalysis extends Odds {
@@ -75,7 +75,7 @@ function seeingRoute(cave: GridCave, walk: readonly Cell[]): GridAction[] {
 }
 
 /** The bot's steps with the walks between them, which pass only through cells that it has visited. */
-function walkedRoute(cave: GridCave, { steps }: Expedition): GridAction[] {
+function walkedRoute(cave: GridCave, { steps }: BotRun): GridAction[] {
   const walk = [startOf(cave)];
   const visited = new Set([indexOfCell(cave, walk[0])]);
   const shots = new Map<number, Direction>();
@@ -93,21 +93,17 @@ function walkedRoute(cave: GridCave, { steps }: Expedition): GridAction[] {
   return actionsAlong(cave, walk, (step) => shots.get(step));
 }
 
-function judge(
-  cave: GridCave,
-  pitChance?: number,
-  effort?: Effort,
-): Outcome & { walk?: Cell[]; expedition?: Expedition } {
+function judge(cave: GridCave, pitChance?: number, effort?: Effort): DealResult & { walk?: Cell[]; run?: BotRun } {
   effort?.spend(CELL_COST * cave.width * cave.height);
   const walk = walkToGold(cave);
-  const expedition = walk && explore(cave, countsOf(cave).wumpuses === 1, pitChance, effort);
-  const isWon = expedition?.isWon === true;
+  const run = walk && explore(cave, countsOf(cave).wumpuses === 1, pitChance, effort);
+  const isWon = run?.isWon === true;
   return {
     winnable: walk !== undefined,
-    noGuess: isWon && !expedition.hasGuessed,
+    noGuess: isWon && !run.hasGuessed,
     bot: Number(isWon),
     walk,
-    expedition,
+    run,
   };
 }
 
@@ -129,32 +125,32 @@ export function analyzeGridCave(cave: GridCave): Result<GridAnalysis> {
     } as const;
     return ok({ ...odds, notComputed: TOO_LONG, route: walk ? seeingRoute(cave, walk) : null, noGuessRoute: null });
   }
-  const { walk, expedition, ...outcome } = judged;
-  const tally = new Tally(1);
-  tally.add(outcome);
-  const hasSafeRoute = expedition && outcome.noGuess && cave.width * cave.height <= ROUTE_LIMIT;
+  const { walk, run, ...result } = judged;
+  const counter = new OddsCounter(1);
+  counter.add(result);
+  const hasSafeRoute = run && result.noGuess && cave.width * cave.height <= ROUTE_LIMIT;
   // Among several Wumpuses the bot draws only plain conclusions, so its win is a proof and its failure is none.
-  const isUndecided = outcome.winnable && !outcome.noGuess && countsOf(cave).wumpuses > 1;
+  const isUndecided = result.winnable && !result.noGuess && countsOf(cave).wumpuses > 1;
   return ok({
-    ...tally.toOdds("exact"),
+    ...counter.toOdds("exact"),
     ...(isUndecided && { noGuess: NaN, bot: NaN, notComputed: UNDECIDED }),
     route: walk ? seeingRoute(cave, walk) : null,
-    noGuessRoute: hasSafeRoute ? walkedRoute(cave, expedition) : null,
+    noGuessRoute: hasSafeRoute ? walkedRoute(cave, run) : null,
   });
 }
 
 function enumerate({ width, height, pitChance = PIT_CHANCE, onProgress }: GridOddsRequest): Odds {
   const cells = Array.from({ length: width * height }, (_, index) => cellAt({ width, height }, index));
   const others = cells.slice(1);
-  const tally = new Tally(2 ** others.length * others.length * cells.length, onProgress);
+  const counter = new OddsCounter(2 ** others.length * others.length * cells.length, onProgress);
   for (let pattern = 0; pattern < 2 ** others.length; pattern++) {
     const pits = others.filter((_, index) => pattern & (1 << index));
     const weight = pitChance ** pits.length * (1 - pitChance) ** (others.length - pits.length);
     for (const wumpus of others)
       for (const gold of cells)
-        tally.add(judge({ kind: "grid", width, height, wumpus, gold, pits }, pitChance), weight);
+        counter.add(judge({ kind: "grid", width, height, wumpus, gold, pits }, pitChance), weight);
   }
-  return tally.toOdds("exact");
+  return counter.toOdds("exact");
 }
 
 /** The odds over random worlds of one size: exactly up to nine cells, and otherwise by sampling. */
@@ -165,6 +161,6 @@ export function analyzeRandomGrids(request: GridOddsRequest): Result<Odds> {
   if (cells <= EXACT_CELLS) return ok(enumerate(request));
   const effort = effortFor(cells);
   const random = Random.from(request.seed ?? 1, "analysis");
-  const play = (): Outcome => judge(drawWorld(request, random), request.pitChance, effort);
+  const play = (): DealResult => judge(drawWorld(request, random), request.pitChance, effort);
   return ok(sampleOdds(samplesFor(CELL_COST * cells), effort, play, request.onProgress));
 }

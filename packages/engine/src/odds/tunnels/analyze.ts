@@ -9,7 +9,7 @@ import { DANGER } from "../../play/bots/tunnel-risks.js";
 import { dealer, START } from "../../play/tunnels/deal.js";
 import { QUIVER } from "../../play/tunnels/rule-sets.js";
 import { type Setup, setUp, type TunnelRules } from "../../play/tunnels/setup.js";
-import { effortFor, type Odds, sampleOdds, samplesFor, Tally } from "../odds.js";
+import { effortFor, type Odds, OddsCounter, sampleOdds, samplesFor } from "../odds.js";
 import { type CaveShape, shapeOf } from "../shape.js";
 import { BEST_PLAY_ROOMS, countBestPlayWins, type RoomBits } from "./best-play.js";
 
@@ -82,7 +82,7 @@ function forEachPlacement(setup: Setup, holds: Uint8Array, effort: Effort, visit
 
 function enumerate(setup: Setup, placements: number, effort: Effort, { onProgress }: AnalyzeOptions): Odds {
   const referee = new Referee(setup, effort);
-  const tally = new Tally(placements, onProgress);
+  const counter = new OddsCounter(placements, onProgress);
   // A search over pinned placements would find a strategy that knows the pins, which no player does.
   const isSolvable =
     pinnedRooms(setup).length === 0 &&
@@ -97,13 +97,13 @@ function enumerate(setup: Setup, placements: number, effort: Effort, { onProgres
     return bits;
   };
   forEachPlacement(setup, referee.holds, effort, () => {
-    const outcome = referee.judgeExactly();
-    tally.add(outcome);
-    if (isSolvable && outcome.winnable)
+    const result = referee.judgeExactly();
+    counter.add(result);
+    if (isSolvable && result.winnable)
       winnable.push({ spiders: bitsOf(DANGER.spiders), pits: bitsOf(DANGER.pits), wumpus: bitsOf(DANGER.wumpus) });
   });
   const wins = isSolvable ? countBestPlayWins(setup, winnable) : undefined;
-  return tally.toOdds("exact", wins === undefined ? null : wins / placements);
+  return counter.toOdds("exact", wins === undefined ? null : wins / placements);
 }
 
 function sample(setup: Setup, effort: Effort, { seed = 1, onProgress }: AnalyzeOptions): Odds {

@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../../model/result.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { finePercent } from "../narrate.js";
 import { type AnalyzeOptions, analyzeTunnelCave } from "./analyze.js";
-import { Gauge, narrowness, whyUntunable } from "./gauge.js";
+import { narrowness, OddsEstimator, whyTooLargeToTune } from "./estimate.js";
 
 /** Which way the odds should move. */
 export type Nudge = "harder" | "easier";
@@ -29,7 +29,7 @@ export function bestSwap(
   nudge: Nudge,
   game: Pick<AnalyzeOptions, "classic" | "pinned"> = {},
 ): Result<Nudged> {
-  const refusal = whyUntunable(cave);
+  const refusal = whyTooLargeToTune(cave);
   if (refusal) return refusal;
   const analysis = analyzeTunnelCave(cave, game);
   if (!analysis.ok) return analysis;
@@ -46,11 +46,11 @@ export function bestSwap(
   rank(field.length, (swapped) => -sign * narrowness(swapped));
   for (const { swaps, games } of ROUNDS) {
     // Each round has steps of its own. If they run out, the less promising swaps drop out unplayed.
-    const [gauge, entrants] = [new Gauge(game), field];
-    rank(swaps, (swapped) => sign * gauge.estimate(swapped, games));
+    const [estimator, entrants] = [new OddsEstimator(game), field];
+    rank(swaps, (swapped) => sign * estimator.estimate(swapped, games));
     if (field.length === 0) field = entrants;
   }
-  rank(FINALISTS, (swapped) => sign * new Gauge(game).measure(swapped));
+  rank(FINALISTS, (swapped) => sign * new OddsEstimator(game).measure(swapped));
 
   const [best] = field;
   if (best && best.merit > sign * before + 1e-9)

@@ -1,5 +1,5 @@
 import { type Chances, DANGER, deathRisk, isSafe, rideRisk, weighRooms } from "../../play/bots/tunnel-risks.js";
-import { CLUES, type Clue, type Sighting } from "../../play/tunnels/game.js";
+import { CLUES, type Clue, type Sighting } from "../../play/tunnels/state.js";
 import type { TunnelView } from "../../play/tunnels/view.js";
 import { list, roomList } from "../../wording/phrases.js";
 import { bySafety, type Hint, percent, settled } from "../hint.js";
@@ -117,10 +117,10 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
     });
 
   const lookout = near.find(({ clues }) => clues.includes("wumpus"));
-  const lairs = [...new Set(lookout?.tunnels)].filter((room) => (chances.get(room)?.wumpus ?? 0) > 0);
-  const isSureWin = lookout !== undefined && lairs.length <= view.arrows;
+  const wumpusPlaces = [...new Set(lookout?.tunnels)].filter((room) => (chances.get(room)?.wumpus ?? 0) > 0);
+  const isSureWin = lookout !== undefined && wumpusPlaces.length <= view.arrows;
   const shot =
     isSureWin &&
-    `The Wumpus is in room ${list(lairs, "or")}. Shoot ${lairs.length > 1 ? "into each" : "it"} from room ${lookout.room}, and you win.`;
+    `The Wumpus is in room ${list(wumpusPlaces, "or")}. Shoot ${wumpusPlaces.length > 1 ? "into each" : "it"} from room ${lookout.room}, and you win.`;
   return { places: places.sort(bySafety), ...(shot && { shot }), isExact };
 }

@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../../model/result.js";
 import { shapeKey } from "../../model/shape-key.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { finePercent } from "../narrate.js";
-import { Gauge, narrowness, whyUntunable } from "./gauge.js";
+import { narrowness, OddsEstimator, whyTooLargeToTune } from "./estimate.js";
 
 /** How often Cave's bot should win: a share from 0 to 1, or an extreme. */
 export type OddsTarget = number | "hardest" | "easiest";
@@ -54,7 +54,7 @@ function search(start: TunnelCave, target: OddsTarget, { seed, taken }: TuneOpti
   const isShare = typeof target === "number";
   const aim = isShare ? target : Number(target === "easiest");
   const miss = ({ odds }: Tuned): number => Math.abs(odds - aim);
-  const [gauge, random] = [new Gauge(), Random.from(seed, "odds")];
+  const [estimator, random] = [new OddsEstimator(), Random.from(seed, "odds")];
   const isFree = (cave: TunnelCave): boolean => !taken?.has(shapeKey(cave) ?? "");
   const tried = new Map<string, Tuned>();
   const checked: Tuned[] = [];
@@ -66,20 +66,20 @@ function search(start: TunnelCave, target: OddsTarget, { seed, taken }: TuneOpti
     const cave: TunnelCave = current ? propose(current.cave, breadth, current.odds - luck > aim, random) : start;
     const tunnels = cave.rooms.map((room) => room.tunnels).join(";");
     const isNew = !tried.has(tunnels);
-    const next: Tuned = tried.get(tunnels) ?? { cave, odds: gauge.estimate(cave, QUICK_GAMES) };
+    const next: Tuned = tried.get(tunnels) ?? { cave, odds: estimator.estimate(cave, QUICK_GAMES) };
     if (current && Number.isNaN(next.odds)) break;
     tried.set(tunnels, next);
     const gap = ({ odds }: Tuned): number => Math.abs(odds - luck - aim);
     const isNear = isShare && gap(next) <= TOLERANCE;
     if (!current || isNear || gap(next) <= gap(current) + SLACK) current = next;
     if (!isNear || !isNew || checked.length >= MOST_CHECKS || !isFree(cave)) continue;
-    const exact = { cave, odds: gauge.measure(cave) };
+    const exact = { cave, odds: estimator.measure(cave) };
     if (miss(exact) <= TOLERANCE) return [exact];
     checked.push(exact);
     luck = next.odds - exact.odds;
   }
   const finalists = [...tried.values()].sort((a, b) => miss(a) - miss(b)).filter(({ cave }) => isFree(cave));
-  for (const { cave } of finalists.slice(0, FINALISTS)) checked.push({ cave, odds: gauge.measure(cave) });
+  for (const { cave } of finalists.slice(0, FINALISTS)) checked.push({ cave, odds: estimator.measure(cave) });
   return checked.sort((a, b) => miss(a) - miss(b));
 }
 
@@ -88,7 +88,7 @@ function search(start: TunnelCave, target: OddsTarget, { seed, taken }: TuneOpti
  * steps, so a seed gives one answer. If it fails, the refusal gives the odds that it did reach.
  */
 export function tuneOdds(start: TunnelCave, target: OddsTarget, options: TuneOptions): Result<Tuned> {
-  const refusal = whyUntunable(start);
+  const refusal = whyTooLargeToTune(start);
   if (refusal) return refusal;
   const [nearest] = search(start, target, options);
   if (nearest && (typeof target !== "number" || Math.abs(nearest.odds - target) <= TOLERANCE)) return ok(nearest);

@@ -5,7 +5,7 @@ import type { Effort } from "./effort.js";
 import { freshKnowledge, type GridKnowledge } from "./grid-knowledge.js";
 
 /** How the bot fared in a world. */
-export interface Expedition {
+export interface BotRun {
   readonly isWon: boolean;
   readonly hasGuessed: boolean;
   /** The cells that it entered, in order, and the shot that it took just before one of them. */
@@ -31,7 +31,7 @@ function bestGuess(knowledge: GridKnowledge, hasArrow: boolean, effort?: Effort)
  * Lets Cave's own player loose in a world; its choices use only what it has sensed. It enters cells that are proved
  * safe. When only the Wumpus may be in the way it shoots, which risks nothing. Otherwise it guesses, if it may.
  */
-export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANCE, effort?: Effort): Expedition {
+export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANCE, effort?: Effort): BotRun {
   const { wumpuses, gold } = countsOf(cave);
   if (wumpuses > 1 && cave.width * cave.height > MOST_CELLS_WITH_SEVERAL)
     return { isWon: false, hasGuessed: false, steps: [] };

@@ -12,7 +12,7 @@ export class GridKnowledge {
   /** Those of them that a cell without a breeze proves free of pits, the latest last. */
   readonly pitFree = new Set<number>();
   /** Where the live Wumpus may be, once it has been smelt. Until then it is in no cell of the frontier. */
-  private lairs?: number[];
+  private wumpusPlaces?: number[];
   private readonly shotThrough = new Set<number>();
 
   constructor(
@@ -35,21 +35,23 @@ export class GridKnowledge {
     for (const next of unknown) this.frontier.add(next);
     for (const next of senses.breeze ? [] : unknown) this.pitFree.add(next);
 
-    const fits = (lair: number): boolean =>
-      !this.shotThrough.has(lair) && this.around(lair).every((next) => this.seen.get(next)?.stench !== false);
-    if (senses.stench) this.lairs ??= unknown.filter(fits);
-    this.lairs = this.lairs?.filter((lair) => lair !== index && around.includes(lair) === senses.stench);
+    const fits = (place: number): boolean =>
+      !this.shotThrough.has(place) && this.around(place).every((next) => this.seen.get(next)?.stench !== false);
+    if (senses.stench) this.wumpusPlaces ??= unknown.filter(fits);
+    this.wumpusPlaces = this.wumpusPlaces?.filter(
+      (place) => place !== index && around.includes(place) === senses.stench,
+    );
     return senses.breeze ? [] : unknown;
   }
 
   hear({ from, direction, screamed }: Shot): void {
     for (const cell of lineOfFire(this.size, from, direction)) this.shotThrough.add(indexOfCell(this.size, cell));
-    this.lairs = screamed ? [] : this.lairs?.filter((lair) => !this.shotThrough.has(lair));
+    this.wumpusPlaces = screamed ? [] : this.wumpusPlaces?.filter((place) => !this.shotThrough.has(place));
   }
 
   /** The chance that the live Wumpus is in a cell of the frontier. */
   wumpusChance(index: number): number {
-    return this.lairs?.includes(index) ? 1 / this.lairs.length : 0;
+    return this.wumpusPlaces?.includes(index) ? 1 / this.wumpusPlaces.length : 0;
   }
 
   /** A visited cell next to this one. */

@@ -1,10 +1,10 @@
 import { roomsHolding } from "../../model/hazards.js";
 import type { Random } from "../../model/random.js";
-import type { Outcome } from "../either-game.js";
+import type { DealResult } from "../either-game.js";
 import { type Deal, START } from "../tunnels/deal.js";
-import { CLUES } from "../tunnels/game.js";
 import { type RuleSet, ruleSetOf } from "../tunnels/rule-sets.js";
 import type { Setup } from "../tunnels/setup.js";
+import { CLUES } from "../tunnels/state.js";
 import type { Effort } from "./effort.js";
 import { Bot } from "./tunnel-bot.js";
 import { DANGER } from "./tunnel-risks.js";
@@ -114,13 +114,13 @@ export class Referee {
     };
   }
 
-  /** The outcome, averaged over all bat rides. */
-  judgeExactly(): Outcome {
+  /** The result, averaged over all bat rides. */
+  judgeExactly(): DealResult {
     return { winnable: this.isWinnable(), ...this.chanceAfter([]) };
   }
 
-  /** The outcome, with bat rides drawn at random. */
-  judgeOnce(random: Random): Outcome {
+  /** The result, with bat rides drawn at random. */
+  judgeOnce(random: Random): DealResult {
     const { end, hasGuessed } = this.play(() => {
       for (;;) {
         const room = 1 + random.below(this.setup.rooms.length);

@@ -1,6 +1,6 @@
 import type { Setup } from "../tunnels/setup.js";
 import type { Effort } from "./effort.js";
-import { ANY_DANGER, deathRisk, type Evidence, isSafe, rideRisk, weighRooms } from "./tunnel-risks.js";
+import { ANY_DANGER, deathRisk, isSafe, rideRisk, type TunnelKnowledge, weighRooms } from "./tunnel-risks.js";
 
 /** A room to enter next. */
 export interface Choice {
@@ -18,7 +18,7 @@ const POSITION_EFFORT = 6;
  * It is told only what a player sees, and looks only at the tunnels of rooms that it has stood in.
  */
 export class Bot {
-  private seen: Evidence["seen"][number][] = [];
+  private seen: TunnelKnowledge["seen"][number][] = [];
   private batRooms: number[] = [];
   private readonly isKnown: Uint8Array;
   /** The dangers that each room may hold, by its visited neighbours' clues alone. */

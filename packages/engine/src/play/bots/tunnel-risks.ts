@@ -1,5 +1,5 @@
 import type { Hazards } from "../../model/tunnel-cave.js";
-import { CLUES, type Clue } from "../tunnels/game.js";
+import { CLUES, type Clue } from "../tunnels/state.js";
 import type { Effort } from "./effort.js";
 import { type Clause, marginals, roughChances } from "./marginals.js";
 
@@ -11,7 +11,7 @@ export const ANY_DANGER = 15;
 const SIGHTING_EFFORT = 40;
 
 /** What a player has learnt. */
-export interface Evidence {
+export interface TunnelKnowledge {
   readonly roomCount: number;
   readonly hazards: Required<Hazards>;
   readonly seen: readonly { readonly room: number; readonly tunnels: readonly number[]; readonly clues: number }[];
@@ -27,7 +27,7 @@ export type Chances = Readonly<Record<Clue, number>>;
  * Supply rooms need no thought: wherever the dangers are, equally many rooms are left for them.
  */
 export function weighRooms(
-  { roomCount, hazards, seen, batRooms, missed }: Evidence,
+  { roomCount, hazards, seen, batRooms, missed }: TunnelKnowledge,
   effort?: Effort,
 ): {
   chances: Map<number, Chances>;

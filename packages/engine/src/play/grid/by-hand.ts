@@ -3,7 +3,7 @@ import type { GridCave } from "../../model/grid-cave.js";
 import { ok, type Result } from "../../model/result.js";
 import type { Status } from "../either-game.js";
 import { narrateGridEvent, welcomeTo } from "./narrate.js";
-import { type Deed, GRID_RULE_SETS, type GridRules, POINTS } from "./rules.js";
+import { GRID_RULE_SETS, type GridRules, POINTS, type TrialAction } from "./rules.js";
 import { advanceTrial, senseUnder, startTrial, type Trial, type TrialEvent } from "./trial.js";
 import { type GridView, viewGridGame } from "./view.js";
 
@@ -41,9 +41,9 @@ export function startByHand(cave: GridCave, rules: GridRules = "cave"): Result<H
   return ok(turnOf(trial, [{ type: "sensed", ...senseUnder(rules, trial.game, trial.cell) }]));
 }
 
-/** Plays one deed, without changing `game`. */
-export function stepByHand(game: HandGame, deed: Deed): HandTurn {
-  const { trial, events } = advanceTrial(game, deed, HAND_RULE_SETS[game.rules]);
+/** Plays one action, without changing `game`. */
+export function stepByHand(game: HandGame, action: TrialAction): HandTurn {
+  const { trial, events } = advanceTrial(game, action, HAND_RULE_SETS[game.rules]);
   return turnOf(trial, events);
 }
 

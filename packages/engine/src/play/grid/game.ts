@@ -18,8 +18,6 @@ import type { Status } from "../either-game.js";
 import { arrowsLeft, deathIn, type Shot, shootFrom, shotsOf, slainBy } from "./arrows.js";
 import { GRID_RULE_SETS, type GridRuleSet } from "./rules.js";
 
-export type { Shot };
-
 /** What can be sensed in a cell. */
 export interface Senses {
   readonly cell: Cell;
@@ -100,8 +98,8 @@ function shoot(game: GridGame, direction: Direction): GridTurn {
   const shot = shootFrom(cave, cell, direction, slain);
   const next = { ...game, shot, ...(game.shot && { earlierShots }) };
   const { wumpuses } = countsOf(cave);
-  const tally = wumpuses > 1 && { wumpusesLeft: wumpuses - slain.size - Number(shot.screamed) };
-  return { game: next, events: [{ type: "shot", ...shot, ...tally }] };
+  const left = wumpuses > 1 && { wumpusesLeft: wumpuses - slain.size - Number(shot.screamed) };
+  return { game: next, events: [{ type: "shot", ...shot, ...left }] };
 }
 
 function grab(game: GridGame, { winsBy }: GridRuleSet): GridTurn {

@@ -4,14 +4,14 @@ import { DIRECTIONS, type Direction } from "../../model/grid-cave.js";
 export type GridRules = "cave" | "uci" | "holder";
 
 /** What an action's word means. A move or a shot with no direction goes the way that the player faces. */
-export type Deed =
+export type TrialAction =
   | { readonly type: "move" | "shoot"; readonly direction?: Direction }
   | { readonly type: "turn"; readonly side: "left" | "right" }
   | { readonly type: "grab" | "climb" | "quit" };
 
 /** All that one rule set may have differently from another. */
 export interface GridRuleSet {
-  readonly actions: ReadonlyMap<string, Deed>;
+  readonly actions: ReadonlyMap<string, TrialAction>;
   /** The way that the player faces at first, where facing matters. */
   readonly facing?: Direction;
   /** What wins: grabbing the last gold, or climbing out at the start with all of it. */
@@ -30,7 +30,7 @@ export interface GridRuleSet {
 export const POINTS = { action: -1, win: 1000, death: -1000 } as const;
 
 const COURSE = {
-  actions: new Map<string, Deed>([
+  actions: new Map<string, TrialAction>([
     ["forward", { type: "move" }],
     ["left", { type: "turn", side: "left" }],
     ["right", { type: "turn", side: "right" }],
@@ -46,9 +46,9 @@ const COURSE = {
 /** Each rule set, by its name. */
 export const GRID_RULE_SETS: Readonly<Record<GridRules, GridRuleSet>> = {
   cave: {
-    actions: new Map<string, Deed>([
-      ...DIRECTIONS.map((direction): [string, Deed] => [direction, { type: "move", direction }]),
-      ...DIRECTIONS.map((direction): [string, Deed] => [`shoot ${direction}`, { type: "shoot", direction }]),
+    actions: new Map<string, TrialAction>([
+      ...DIRECTIONS.map((direction): [string, TrialAction] => [direction, { type: "move", direction }]),
+      ...DIRECTIONS.map((direction): [string, TrialAction] => [`shoot ${direction}`, { type: "shoot", direction }]),
       ["grab", { type: "grab" }],
       ["quit", { type: "quit" }],
     ]),
@@ -78,7 +78,7 @@ export function turned(facing: Direction, side: "left" | "right"): Direction {
 }
 
 /** The fewest turns that bring one from facing one way to facing another. */
-export function turnsToFace(facing: Direction, wanted: Direction): Deed[] {
+export function turnsToFace(facing: Direction, wanted: Direction): TrialAction[] {
   if (facing === wanted) return [];
   const side = turned(facing, "right") === wanted ? "right" : "left";
   return [{ type: "turn", side }, ...turnsToFace(turned(facing, side), wanted)];

@@ -10,7 +10,15 @@ import {
 import { ok, type Result, refuse } from "../../model/result.js";
 import { arrowsLeft } from "./arrows.js";
 import { actInGrid, type GridEvent, type GridGame, goldLeft, type Senses, sense, startGridGame } from "./game.js";
-import { actionsOf, type Deed, GRID_RULE_SETS, type GridRuleSet, type GridRules, POINTS, turned } from "./rules.js";
+import {
+  actionsOf,
+  GRID_RULE_SETS,
+  type GridRuleSet,
+  type GridRules,
+  POINTS,
+  type TrialAction,
+  turned,
+} from "./rules.js";
 
 /** The five things that an agent is told. `bump` and `scream` are about its last action. */
 export interface Signals {
@@ -93,18 +101,18 @@ export function startTrial(cave: GridCave, rules: GridRules): Result<Trial> {
 
 function perform(
   { game, facing = "right", hasGold }: Trial,
-  deed: Deed,
+  action: TrialAction,
   ruleSet: GridRuleSet,
 ): { game: GridGame; events: readonly TrialEvent[] } {
-  switch (deed.type) {
+  switch (action.type) {
     case "turn":
-      return { game, events: [{ type: "turned", facing: turned(facing, deed.side) }] };
+      return { game, events: [{ type: "turned", facing: turned(facing, action.side) }] };
     case "climb":
       if (!isSameCell(game.cell, startOf(game.cave))) return { game, events: [{ type: "no-way-out" }] };
       return { game: hasGold ? { ...game, status: "won" } : game, events: [{ type: "climbed", hasGold }] };
     case "move":
     case "shoot":
-      return actInGrid(game, { type: deed.type, direction: deed.direction ?? facing }, ruleSet);
+      return actInGrid(game, { type: action.type, direction: action.direction ?? facing }, ruleSet);
     default:
       return actInGrid(game, { type: "grab" }, ruleSet);
   }
@@ -116,11 +124,11 @@ function endingOf(event: TrialEvent): Outcome | undefined {
   return event.type === "won" ? "won" : undefined;
 }
 
-/** Plays one deed. `ruleSet` may be the trial's own with other limits. A finished trial ignores all deeds. */
-export function advanceTrial(trial: Trial, deed: Deed, ruleSet = GRID_RULE_SETS[trial.rules]): TrialTurn {
+/** Plays one action. `ruleSet` may be the trial's own with other limits. A finished trial ignores all actions. */
+export function advanceTrial(trial: Trial, action: TrialAction, ruleSet = GRID_RULE_SETS[trial.rules]): TrialTurn {
   if (trial.outcome) return { trial, events: [] };
-  if (deed.type === "quit") return { trial: { ...trial, outcome: "left" }, events: [] };
-  const { game, events } = perform(trial, deed, ruleSet);
+  if (action.type === "quit") return { trial: { ...trial, outcome: "left" }, events: [] };
+  const { game, events } = perform(trial, action, ruleSet);
   const [event] = events;
   const facing = event.type === "turned" ? event.facing : trial.facing;
   const steps = trial.steps + 1;
@@ -138,10 +146,10 @@ export function advanceTrial(trial: Trial, deed: Deed, ruleSet = GRID_RULE_SETS[
 }
 
 /** Plays one of `actionsOf(trial.rules)`, without changing `trial`. Refuses any other word. */
-export function stepTrial(trial: Trial, action: string): Result<Trial> {
-  const deed = GRID_RULE_SETS[trial.rules].actions.get(action);
-  if (deed) return ok(advanceTrial(trial, deed).trial);
-  const message = `${JSON.stringify(action.slice(0, 40))} is no action under the ${trial.rules} rules`;
+export function stepTrial(trial: Trial, word: string): Result<Trial> {
+  const action = GRID_RULE_SETS[trial.rules].actions.get(word);
+  if (action) return ok(advanceTrial(trial, action).trial);
+  const message = `${JSON.stringify(word.slice(0, 40))} is no action under the ${trial.rules} rules`;
   return refuse("bad-action", message, `use one of: ${actionsOf(trial.rules).join(", ")}.`);
 }
 
@@ -154,5 +162,3 @@ export function forfeit(trial: Trial, outcome: Forfeit): Trial {
 export function signalDigits({ stench, breeze, glitter, bump, scream }: Signals): string {
   return `${+stench}${+breeze}${+glitter}${+bump}${+scream}`;
 }
-
-export { actionsOf, type GridRules };

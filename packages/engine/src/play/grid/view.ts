@@ -1,7 +1,8 @@
 import type { Cell, GridSize } from "../../model/grid-cave.js";
 import { countsOf, Layer } from "../../model/grid-cave.js";
 import type { Status } from "../either-game.js";
-import { type GridGame, goldLeft, type Senses, type Shot, sense } from "./game.js";
+import type { Shot } from "./arrows.js";
+import { type GridGame, goldLeft, type Senses, sense } from "./game.js";
 
 /** Everything that the player knows, and nothing else. */
 export interface GridView extends GridSize {

@@ -4,21 +4,10 @@ import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { Referee } from "../bots/referee.js";
 import { drawUntilFair, type Fairness } from "../fairness.js";
 import { type Deal, dealer, dealStart, START } from "./deal.js";
-import { advance, enter, isSeized } from "./kernel.js";
+import { advance, enter, isHeldByBats } from "./kernel.js";
 import { QUIVER, ruleSetOf } from "./rule-sets.js";
 import { type Setup, setUp, type TunnelRules } from "./setup.js";
 import type { TunnelAction, TunnelGame, TunnelTurn } from "./state.js";
-
-export {
-  CLUES,
-  type Clue,
-  type Sighting,
-  sight,
-  type TunnelAction,
-  type TunnelEvent,
-  type TunnelGame,
-  type TunnelTurn,
-} from "./state.js";
 
 /** The first turn of a game with this deal, from an empty room. `random` decides all that is left to chance. */
 export function beginGame(cave: Setup, deal: Deal, random: RandomState, room = START): TunnelTurn {
@@ -52,7 +41,7 @@ export function stepTunnelGame(game: TunnelGame, action: TunnelAction): TunnelTu
   };
   let turn = advance(game, action, choose);
   const events = [...turn.events];
-  while (isSeized(turn.game)) {
+  while (isHeldByBats(turn.game)) {
     turn = advance(turn.game, action, choose);
     events.push(...turn.events);
   }

@@ -7,7 +7,7 @@ import { sight, type TunnelAction, type TunnelEvent, type TunnelGame, type Tunne
 export type Choose = (ways: number) => number;
 
 /** One way in which an action may turn out. */
-export interface TunnelOutcome extends TunnelTurn {
+export interface PossibleTurn extends TunnelTurn {
   readonly chance: number;
 }
 
@@ -51,7 +51,7 @@ export function enter(from: TunnelGame, room: number, before: readonly TunnelEve
   if (room === wumpus) return lose(game, isBump ? "eaten" : "wumpus", events);
   if (spiders.includes(room)) return lose(game, "spiders", events);
   if (pits.includes(room)) return lose(game, "pits", events);
-  if (isSeized(game)) return { game, events };
+  if (isHeldByBats(game)) return { game, events };
   if (supplies.includes(room)) return look({ ...game, arrows: rules.arrows }, [...events, { type: "refilled" }]);
   return look(game, events);
 }
@@ -95,14 +95,14 @@ function shoot(armed: TunnelGame, aim: readonly number[], choose: Choose): Tunne
 }
 
 /** Whether bats hold the player. Whatever the action, the next step is then their ride. */
-export function isSeized({ status, deal, room }: TunnelGame): boolean {
+export function isHeldByBats({ status, deal, room }: TunnelGame): boolean {
   return status === "playing" && deal.bats.includes(room);
 }
 
 /** One step of the game, with chance left to `choose`. A ride is a step of its own, since rides can go on without end. */
 export function advance(game: TunnelGame, action: TunnelAction, choose: Choose): TunnelTurn {
   if (game.status !== "playing") return { game, events: [] };
-  if (isSeized(game)) return ride(game, choose);
+  if (isHeldByBats(game)) return ride(game, choose);
   const rules = ruleSetOf(game.cave);
   const tunnels = tunnelsFrom(game, game.room);
   const refuse = (reason: "no-tunnel" | "no-arrows" | "bad-path", message?: string): TunnelTurn => ({
@@ -120,8 +120,8 @@ export function advance(game: TunnelGame, action: TunnelAction, choose: Choose):
 }
 
 /** Every way in which a step may turn out. The chances add up to 1, and two ways may end alike. */
-export function outcomesOf(game: TunnelGame, action: TunnelAction): TunnelOutcome[] {
-  const outcomes: TunnelOutcome[] = [];
+export function possibleTurns(game: TunnelGame, action: TunnelAction): PossibleTurn[] {
+  const turns: PossibleTurn[] = [];
   const scripts: number[][] = [[]];
   for (const script of scripts) {
     let [asked, chance] = [0, 1];
@@ -134,7 +134,7 @@ export function outcomesOf(game: TunnelGame, action: TunnelAction): TunnelOutcom
       }
       return script[asked++];
     });
-    outcomes.push({ ...turn, chance });
+    turns.push({ ...turn, chance });
   }
-  return outcomes;
+  return turns;
 }

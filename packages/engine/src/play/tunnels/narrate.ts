@@ -1,7 +1,7 @@
 import { OCCUPANTS, type Occupant, roomsHolding } from "../../model/hazards.js";
 import type { Placement } from "../../model/tunnel-cave.js";
 import { count, roomList } from "../../wording/phrases.js";
-import type { Clue, TunnelEvent } from "./game.js";
+import type { Clue, TunnelEvent } from "./state.js";
 
 /** The game's fixed greeting and questions. Programs wait for these exact words. */
 export const PROMPTS = {

@@ -1,6 +1,6 @@
 import type { Hazards } from "../../model/tunnel-cave.js";
 import type { Status } from "../either-game.js";
-import { type Sighting, sight, type TunnelGame } from "./game.js";
+import { type Sighting, sight, type TunnelGame } from "./state.js";
 
 /** Everything that the player knows, and nothing else. */
 export interface TunnelView {

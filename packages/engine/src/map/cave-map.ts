@@ -5,7 +5,7 @@ import { EXITS, indexesByNumber, type Point, type Tunnel, type TunnelCave, tunne
 export const ROOM_RADIUS = 21;
 
 /** A room as it is drawn. Angles are in radians. */
-export interface ChartRoom extends Point {
+export interface MapRoom extends Point {
   readonly index: number;
   readonly id: number;
   readonly isStart: boolean;
@@ -16,15 +16,15 @@ export interface ChartRoom extends Point {
   /** The direction of its loop, if it has one. */
   readonly loop?: number;
   /** The emptiest direction that is left, for a label. */
-  readonly clearing: number;
+  readonly labelAngle: number;
 }
 
 /** The geometry of a cave's map. The editor, the game and `cave render` all draw from it. */
-export interface Chart {
-  readonly rooms: readonly ChartRoom[];
+export interface CaveMap {
+  readonly rooms: readonly MapRoom[];
   readonly tunnels: readonly Tunnel[];
   /** Whether one-way tunnels are drawn as part of the cave, and not as faults. */
-  readonly isOneWayMeant?: boolean;
+  readonly isOneWayAllowed?: boolean;
 }
 
 const TURN = 2 * Math.PI;
@@ -47,7 +47,7 @@ function claimDirections(taken: number[], wanted: number): number[] {
 }
 
 /** Works out the map of a cave, broken or not. A room without a position stands at the origin. */
-export function chartOf(cave: TunnelCave): Chart {
+export function mapOf(cave: TunnelCave): CaveMap {
   const tunnels = tunnelsOf(cave);
   const indexes = indexesByNumber(cave);
   const points = cave.rooms.map(({ position }) => position ?? { x: 0, y: 0 });
@@ -59,15 +59,15 @@ export function chartOf(cave: TunnelCave): Chart {
     directions[to].push(angle + Math.PI);
   }
   const start = cave.rules === "yob" ? undefined : (indexes.get(0) ?? indexes.get(1));
-  const rooms = cave.rooms.map(({ id, tunnels: listed }, index): ChartRoom => {
+  const rooms = cave.rooms.map(({ id, tunnels: listed }, index): MapRoom => {
     const taken = directions[index];
     const [loop] = claimDirections(taken, Number(listed.includes(id)));
     const deadEnds = claimDirections(taken, Math.min(EXITS, listed.filter((other) => !indexes.has(other)).length));
     const freeExits = claimDirections(taken, EXITS - listed.length);
-    const [clearing] = claimDirections(taken, 1);
-    return { ...points[index], index, id, isStart: index === start, loop, deadEnds, freeExits, clearing };
+    const [labelAngle] = claimDirections(taken, 1);
+    return { ...points[index], index, id, isStart: index === start, loop, deadEnds, freeExits, labelAngle };
   });
-  return { rooms, tunnels, ...(cave.allow?.includes("one-way-tunnel") && { isOneWayMeant: true }) };
+  return { rooms, tunnels, ...(cave.allow?.includes("one-way-tunnel") && { isOneWayAllowed: true }) };
 }
 
 /** A map with less than this much side for each room's share of it is all overlap. */

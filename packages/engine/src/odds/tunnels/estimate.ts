@@ -12,7 +12,7 @@ import { type AnalyzeOptions, analyzeTunnelCave } from "./analyze.js";
 const MOST_TUNED_ROOMS = 100;
 
 /** The refusal for a cave that is too large to search over. */
-export function whyUntunable({ rooms }: TunnelCave): Result<never> | undefined {
+export function whyTooLargeToTune({ rooms }: TunnelCave): Result<never> | undefined {
   if (rooms.length <= MOST_TUNED_ROOMS) return undefined;
   const message = `the odds are tuned in caves of up to ${MOST_TUNED_ROOMS} rooms, not ${grouped(rooms.length)}`;
   return refuse("too-large", message, `try ${MOST_TUNED_ROOMS} rooms.`);
@@ -44,7 +44,7 @@ export function narrowness(cave: TunnelCave): number {
 }
 
 /** Measures the bot's odds in the caves of one search. A cave that cannot be played has NaN. */
-export class Gauge {
+export class OddsEstimator {
   private readonly effort = effortFor(MOST_TUNED_ROOMS);
 
   constructor(private readonly game: Pick<AnalyzeOptions, "classic" | "pinned"> = {}) {}

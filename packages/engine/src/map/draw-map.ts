@@ -3,7 +3,7 @@ import { between, distance, outFrom } from "../model/geometry.js";
 import { OCCUPANTS, type Occupant, roomsHolding } from "../model/hazards.js";
 import type { Placement, Point, Tunnel } from "../model/tunnel-cave.js";
 import { rounded } from "../wording/safe-text.js";
-import { type Chart, type ChartRoom, ROOM_RADIUS } from "./chart.js";
+import { type CaveMap, type MapRoom, ROOM_RADIUS } from "./cave-map.js";
 import { type Picture, showArt } from "./style.js";
 
 /** How one room differs from the plain look. */
@@ -36,15 +36,15 @@ const OUTLINES = [0, 1, 2, 3, 4].map((variant) => {
 });
 
 /** The path along a tunnel's middle. */
-export function tunnelPath({ rooms }: Chart, { from, to }: Pick<Tunnel, "from" | "to">): string {
+export function tunnelPath({ rooms }: CaveMap, { from, to }: Pick<Tunnel, "from" | "to">): string {
   const room = rooms[from];
   if (from !== to) return `M${xy(room)}L${xy(rooms[to])}`;
   const [left, right] = [-0.68, 0.68].map((turn) => outFrom(room, (room.loop ?? 0) + turn, 1.7 * LOOP_REACH));
   return `M${xy(room)}C${xy(left)} ${xy(right)} ${xy(room)}`;
 }
 
-function drawArrow(from: Point, to: Point, isMeant = false): string {
-  const [shaft, point] = isMeant ? ["chute", "chute-head"] : ["one-way", "arrowhead"];
+function drawArrow(from: Point, to: Point, isAllowed = false): string {
+  const [shaft, point] = isAllowed ? ["chute", "chute-head"] : ["one-way", "arrowhead"];
   const back = Math.atan2(from.y - to.y, from.x - to.x);
   const tip = outFrom(to, back, Math.min(ROOM_RADIUS + 2, distance(from, to) / 2));
   const head = `M${xy(tip)}L${xy(outFrom(tip, back + 0.45, 18))}L${xy(outFrom(tip, back - 0.45, 18))}Z`;
@@ -52,11 +52,11 @@ function drawArrow(from: Point, to: Point, isMeant = false): string {
 }
 
 /** The given tunnels as SVG: passages for two-way tunnels and loops, and arrows for one-way tunnels. */
-export function drawTunnels(chart: Chart, tunnels: readonly Tunnel[] = chart.tunnels): string {
+export function drawTunnels(map: CaveMap, tunnels: readonly Tunnel[] = map.tunnels): string {
   // Each is drawn whole before the next, so that a crossing looks like a bridge and not a junction.
   const drawn = tunnels.map((tunnel) => {
-    if (tunnel.isOneWay) return drawArrow(chart.rooms[tunnel.from], chart.rooms[tunnel.to], chart.isOneWayMeant);
-    const path = tunnelPath(chart, tunnel);
+    if (tunnel.isOneWay) return drawArrow(map.rooms[tunnel.from], map.rooms[tunnel.to], map.isOneWayAllowed);
+    const path = tunnelPath(map, tunnel);
     return `<path class="walls" d="${path}"/><path class="passages" d="${path}"/>`;
   });
   return drawn.join("");
@@ -67,12 +67,12 @@ function label(className: string, { x, y }: Point, text: string | number): strin
 }
 
 /** One room as SVG, with its number, its free exits, and the tunnels that lead nowhere. */
-export function drawRoom(room: ChartRoom, { state, badges = [] }: RoomLook = {}): string {
+export function drawRoom(room: MapRoom, { state, badges = [] }: RoomLook = {}): string {
   const out = (angle: number, length: number): Point => outFrom({ x: 0, y: 0 }, angle, length);
   const circle = (className: string, { x, y }: Point, radius: number): string =>
     `<circle class="${className}" cx="${rounded(x)}" cy="${rounded(y)}" r="${radius}"/>`;
   const tagDistance =
-    ROOM_RADIUS + 13 + 12 * Math.abs(Math.cos(room.clearing)) + (badges.length > 0 ? 2 * BADGE_RADIUS : 0);
+    ROOM_RADIUS + 13 + 12 * Math.abs(Math.cos(room.labelAngle)) + (badges.length > 0 ? 2 * BADGE_RADIUS : 0);
   const parts = [
     ...room.deadEnds.map(
       (angle) => `<path class="one-way" d="M0 0L${xy(out(angle, 44))}"/>${label("tag dead-end", out(angle, 54), "?")}`,
@@ -81,10 +81,10 @@ export function drawRoom(room: ChartRoom, { state, badges = [] }: RoomLook = {})
     label(room.id > 999 ? "number long" : "number", { x: 0, y: 0 }, room.id),
     ...room.freeExits.map((angle) => circle("free-exit", out(angle, EXIT_DISTANCE), 7)),
     ...badges.map((picture, index) => {
-      const centre = out(room.clearing + 0.9 * (index - (badges.length - 1) / 2), ROOM_RADIUS + BADGE_RADIUS - 2);
+      const centre = out(room.labelAngle + 0.9 * (index - (badges.length - 1) / 2), ROOM_RADIUS + BADGE_RADIUS - 2);
       return circle("badge", centre, BADGE_RADIUS) + showArt(picture, centre.x, centre.y, 25);
     }),
-    room.isStart ? label("tag", out(room.clearing, tagDistance), "START") : "",
+    room.isStart ? label("tag", out(room.labelAngle, tagDistance), "START") : "",
   ];
   const classes = ["room", room.isStart && "start", state].filter(Boolean).join(" ");
   return `<g class="${classes}" data-room="${room.id}" transform="translate(${xy(room)})">${parts.join("")}</g>`;
@@ -96,7 +96,7 @@ export function occupantsByRoom(placement: Placement | undefined): Map<number, O
 }
 
 /** Marks the rooms that are at fault, and shows what is placed in each. Free exits already show for themselves. */
-export function roomLooks(diagnostics: readonly Diagnostic[], placement?: Placement): (room: ChartRoom) => RoomLook {
+export function roomLooks(diagnostics: readonly Diagnostic[], placement?: Placement): (room: MapRoom) => RoomLook {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   const faulty = new Set(
     errors.flatMap(({ code, rooms }) => (code === "unreachable-room" ? rooms : rooms.slice(0, 1))),
