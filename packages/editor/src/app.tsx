@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { MAP_ID } from "./canvas/canvas.js";
 import { GridDetails } from "./grid/details.js";
 import { GridStage } from "./grid/stage.js";
-import { AboutCard } from "./panels/about.js";
 import { Notices } from "./panels/notices.js";
 import { Side } from "./panels/side.js";
 import { play, TopBar } from "./panels/top-bar.js";
@@ -15,9 +14,8 @@ import { origin } from "./storage/origins.js";
 import { save } from "./storage/save.js";
 import { TunnelDetails } from "./tunnels/details.js";
 import { TunnelStage } from "./tunnels/stage.js";
-import { isTyping, type Shortcut, useShortcuts } from "./widgets/keys.js";
-import { showShortcuts } from "./widgets/shortcuts-sheet.js";
-import { Looks } from "./widgets/theme.js";
+import { isTyping, type Shortcut, showShortcuts, useShortcuts } from "./widgets/keys.js";
+import { ThemeStyles } from "./widgets/theme.js";
 
 /** What differs between the two kinds of cave. */
 const KINDS = {
@@ -61,7 +59,6 @@ function DesignScreen(): VNode {
       </main>
       <Side>
         <Details />
-        <AboutCard />
       </Side>
     </div>
   );
@@ -70,7 +67,7 @@ function DesignScreen(): VNode {
 export function App(): VNode {
   return (
     <>
-      <Looks />
+      <ThemeStyles />
       {isPlaying.value ? (
         <PlayOnDemand cave={cave.value} title={cave.value.name ?? origin.value.fileName} onLeave={leavePlay} />
       ) : (

@@ -6,7 +6,7 @@ import { PlayScreen } from "./play/play-screen.js";
 import { dialog } from "./state/screen.js";
 import styles from "./styles/index.css?inline";
 import { guardDoubleClicks } from "./widgets/double-click.js";
-import { Looks } from "./widgets/theme.js";
+import { ThemeStyles } from "./widgets/theme.js";
 
 const element = document.getElementById(CAVE_ELEMENT) as HTMLElement;
 const cave: Cave = JSON.parse(element.textContent ?? "");
@@ -16,7 +16,7 @@ function Player(): VNode {
   return (
     <>
       <style>{styles}</style>
-      <Looks />
+      <ThemeStyles />
       <PlayScreen cave={cave} title={document.title} firstDeal={firstDeal} />
       {dialog.value}
     </>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { generated, textOf, WORLD } from "../../engine/test/caves.js";
 import { readContent } from "../src/state/design.js";
-import { resemblesCave } from "../src/storage/resemblance.js";
+import { resemblesCave } from "../src/storage/open.js";
 import { fromLink, toFragment } from "../src/storage/share-link.js";
 
 test.each(["<svg/>", "<!doctype html><p>", "{ foo: 1 }", '{"foo":1}', "[1,2]", "42", "1 2 3", "1,2,3\n4,5,6\n7,8,9"])(

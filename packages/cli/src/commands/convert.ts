@@ -1,5 +1,5 @@
 import { FORMATS, type Format } from "@cave/engine/formats";
-import { Batch, isBatch, type Member, withEnding } from "../files/batch.js";
+import { Batch, type BatchFile, isBatch, withEnding } from "../files/batch.js";
 import { type Loaded, load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
 import { saveFrom } from "../files/rewrite.js";
 import { chooseFormat, type SaveOptions } from "../files/save.js";
@@ -30,8 +30,8 @@ export function convert(paths: readonly string[], options: ConvertOptions): void
     convertFile(paths[0], options);
     return;
   }
-  const formats = new Map<Member, Format>();
-  const nameOf = (member: Member): string => {
+  const formats = new Map<BatchFile, Format>();
+  const nameOf = (member: BatchFile): string => {
     const format =
       options.to ?? usualFormat(load(member.path, { pick: options.pick }), { ...options, output: undefined });
     formats.set(member, format);

@@ -3,10 +3,10 @@ import { CODES, type Code, SEVERITIES } from "@cave/engine/model";
 import { wrap } from "@cave/engine/wording";
 import { helpWithFlags } from "../hints.js";
 import { stdout } from "../terminal/streams.js";
-import { type Paint, painterFor, type Style } from "../terminal/text.js";
+import { type Painter, painterFor, type Style } from "../terminal/text.js";
 
 /** An example, with a mark on each line that the other example lacks. */
-function example(text: string, other: string, style: Style, paint: Paint): string[] {
+function example(text: string, other: string, style: Style, paint: Painter): string[] {
   const otherLines = other.split("\n");
   const lines = text.trimEnd().split("\n");
   return lines.map((line) => (otherLines.includes(line) && line !== "" ? `    ${line}` : paint(style, `  > ${line}`)));

@@ -17,10 +17,9 @@ import type { Fairness } from "@cave/engine/play";
 import { count, grouped, plainLine } from "@cave/engine/wording";
 import type { SizeRange } from "../arguments.js";
 import { Failure, orFail } from "../failure.js";
-import { protectInput } from "../files/inputs.js";
 import { mentionGuess } from "../files/load.js";
-import { readBytes, STANDARD_STREAM } from "../files/read.js";
-import { chooseFormat, emit, mentionShortFive, type SaveOptions, serialise } from "../files/save.js";
+import { protectInput, readBytes, STANDARD_STREAM } from "../files/read.js";
+import { chooseFormat, emit, mentionMissingCounts, type SaveOptions, serialise } from "../files/save.js";
 import { makeFolder } from "../files/write.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
@@ -106,13 +105,13 @@ function gridMaker(options: GenerateOptions, { least, most }: SizeRange, format:
  * Does the searching that --odds and --distinct ask for, so that a refusal comes before any file.
  * Returns a way to get each seed's cave: a large set is not held in memory.
  */
-function settle(make: (seed: string) => Cave, seeds: readonly string[], options: GenerateOptions): (() => Cave)[] {
+function chooseCaves(make: (seed: string) => Cave, seeds: readonly string[], options: GenerateOptions): (() => Cave)[] {
   const { odds: target, distinct } = options;
   if (target !== undefined && seeds.length > MOST_TUNED)
     throw new Failure(`with --odds, --count must be at most ${grouped(MOST_TUNED)}`);
   const set = distinct ? new DistinctSet() : undefined;
   const reached: number[] = [];
-  const settleOne = (first: string): (() => Cave) => {
+  const chooseOne = (first: string): (() => Cave) => {
     const seed = set ? orFail(set.freshSeed(make, first)) : first;
     if (target === undefined) {
       set?.add(make(seed));
@@ -126,7 +125,7 @@ function settle(make: (seed: string) => Cave, seeds: readonly string[], options:
   const caves = withProgress("searching", (onProgress) =>
     seeds.map((seed, index) => {
       onProgress(index / seeds.length);
-      return settleOne(seed);
+      return chooseOne(seed);
     }),
   );
   if (target !== undefined) {
@@ -159,7 +158,7 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
   // A refusal must come before the first file, not in the middle of the set.
   if (!options.force) for (const path of paths) protectInput(path);
   const seeds = paths.map((_, index) => `${seed}-${index + 1}`);
-  const caves = settle(make, seeds, options);
+  const caves = chooseCaves(make, seeds, options);
   const replaced = paths.filter((path) => existsSync(path)).length;
   for (const [index, path] of paths.entries()) {
     const pieces = serialise(titled(caves[index](), options.name, index + 1), format, options);
@@ -180,8 +179,8 @@ export function generate(options: GenerateOptions): void {
   withSeed(options.seed, (seed) => {
     if (options.count !== undefined) return saveSet(make, seed, options, format);
     refuseFlags(options, ["distinct"], "is for a set: add --count");
-    const cave = titled(settle(make, [seed], options)[0](), options.name);
-    mentionShortFive(cave, options);
+    const cave = titled(chooseCaves(make, [seed], options)[0](), options.name);
+    mentionMissingCounts(cave, options);
     emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);
     if (cave.allow && FORMATS[format].holds !== "all")

@@ -15,7 +15,7 @@ import {
 } from "@cave/engine/play";
 import { count } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
-import { Batch, isBatch, type Member, withEnding } from "../files/batch.js";
+import { Batch, type BatchFile, isBatch, withEnding } from "../files/batch.js";
 import { isPagePath } from "../files/find.js";
 import { type Allowing, loadCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
@@ -105,7 +105,7 @@ function dealFlags({ seed, classic, fair, rules, arrows }: RenderOptions): strin
   return given.map(([name, value]) => (value === true ? `--${name}` : `--${name} ${value}`)).join(" ");
 }
 
-function handoutOf({ path, shortPath, number }: Member, options: RenderOptions): Handout {
+function handoutOf({ path, shortPath, number }: BatchFile, options: RenderOptions): Handout {
   const cave = caveToDraw(path, options, number);
   const map = renderMap(cave, options);
   const isGrid = cave.kind === "grid";

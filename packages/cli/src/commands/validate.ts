@@ -7,12 +7,12 @@ import { prettyReporter } from "../report/pretty.js";
 import type { Reporter, ReportFormat, Skipped } from "../report/reporter.js";
 import { complain } from "../terminal/remarks.js";
 
-const REPORTERS: Record<ReportFormat, () => Promise<Reporter>> = {
-  pretty: async () => (await import("../report/pretty-many.js")).prettyManyReporter(),
-  short: async () => (await import("../report/short.js")).shortReporter(),
+const REPORTERS: Record<ReportFormat, () => Reporter | Promise<Reporter>> = {
+  pretty: prettyReporter,
+  short: async () => (await import("../report/line-formats.js")).shortReporter(),
   json: async () => (await import("../report/json.js")).jsonReporter(),
-  csv: async () => (await import("../report/csv-verdicts.js")).csvReporter(),
-  github: async () => (await import("../report/github.js")).githubReporter(),
+  csv: async () => (await import("../report/line-formats.js")).csvReporter(),
+  github: async () => (await import("../report/line-formats.js")).githubReporter(),
   sarif: async () => (await import("../report/sarif.js")).sarifReporter(),
 };
 
@@ -22,13 +22,10 @@ export async function validate(
   options: ValidateOptions & { format: ReportFormat },
 ): Promise<void> {
   const { format } = options;
-  const searches = searchPaths(paths);
-  // The commonest run, one cave for a person, loads no other reporter.
-  const isAlone = format === "pretty" && searches.length === 1 && searches[0].found.length <= 1;
-  let reporter = isAlone ? prettyReporter() : await REPORTERS[format]();
+  const reporter = await REPORTERS[format]();
   let status: number = EXIT.fine;
   const skipped: Skipped[] = [];
-  for await (const taken of takeIn(searches)) {
+  for await (const taken of takeIn(searchPaths(paths))) {
     if ("failure" in taken) {
       complain(taken.failure.message, taken.failure.help);
       reporter.fail?.(taken.path, taken.failure);
@@ -40,7 +37,6 @@ export async function validate(
       const { path, file } = taken;
       const fixes = format === "json" || format === "sarif";
       for (const inspection of inspect(file, { ...options, limit: reporter.limit, fixes })) {
-        if (isAlone && inspection.reading.ordinal === 1) reporter = await REPORTERS.pretty();
         const diagnostics = inspection.report.diagnostics.map((each) => ({ ...each, help: helpWithFlags(each) }));
         reporter.add({
           ...inspection,

@@ -4,14 +4,13 @@ import { formatOfName } from "@cave/engine/formats";
 import { count } from "@cave/engine/wording";
 import { asFailure, EXIT, Failure } from "../failure.js";
 import { complain, remark, remarkingOn } from "../terminal/remarks.js";
-import { identityAt } from "./inputs.js";
-import { STANDARD_STREAM } from "./read.js";
+import { identityAt, STANDARD_STREAM } from "./read.js";
 import { isFile } from "./save.js";
 import { findCaveFiles } from "./strays.js";
 import { makeFolder } from "./write.js";
 
 /** One file of several. */
-export interface Member {
+export interface BatchFile {
   readonly path: string;
   /** Its path from the batch's root. */
   readonly shortPath: string;
@@ -41,7 +40,7 @@ export function isBatch(paths: readonly string[]): boolean {
 
 /** The files that a command works through. A bad one is named, the rest go on, and the worst exit status stands. */
 export class Batch {
-  readonly members: readonly Member[];
+  readonly members: readonly BatchFile[];
   /** The nearest folder that holds all that was named. */
   readonly root: string;
   private status: number = EXIT.fine;
@@ -78,15 +77,15 @@ export class Batch {
   }
 
   /** What `work` gives for each file, or why it failed. Every remark made meanwhile names the file. */
-  map<T>(work: (member: Member) => T): (T | Failure)[] {
+  map<T>(work: (member: BatchFile) => T): (T | Failure)[] {
     return this.members.map((member) => remarkingOn(member.path, () => this.attempt(() => work(member))));
   }
 
   /** Has `write` make one file in the folder for each, under the name that `nameOf` gives, unless names clash. */
   writeInto(
     folder: string | undefined,
-    nameOf: (member: Member) => string,
-    write: (member: Member, output: string) => void,
+    nameOf: (member: BatchFile) => string,
+    write: (member: BatchFile, output: string) => void,
   ): void {
     if (!isFile(folder)) throw new Failure("several caves need a folder for their files", "add `-o FOLDER`.");
     if (!isFolder(folder) && (existsSync(folder) || formatOfName(folder) || /\.(svg|html?|png|pdf)$/i.test(folder)))

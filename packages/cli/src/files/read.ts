@@ -1,13 +1,17 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { type BigIntStats, closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { MAX_FILE_BYTES } from "@cave/engine/model";
-import { codeOf, fileFailure } from "../failure.js";
+import { codeOf, Failure, fileFailure } from "../failure.js";
 import { pause } from "../terminal/streams.js";
-import { rememberInput } from "./inputs.js";
 
 /** The path that stands for standard input or output. */
 export const STANDARD_STREAM = "-";
 
 const CHUNK_BYTES = 1 << 16;
+
+/** The files that this run has read, by device and inode, so that no link or spelling hides one. */
+const inputs = new Set<string>();
+
+const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 
 /** How a path is named in messages. */
 export function displayName(path: string): string {
@@ -45,11 +49,35 @@ export function readBytes(path: string): Buffer | undefined {
   try {
     if (path !== STANDARD_STREAM) descriptor = openSync(path, "r");
     const stats = fstatSync(descriptor, { bigint: true });
-    rememberInput(stats);
+    if (stats.isFile()) inputs.add(identityOf(stats));
     return readToLimit(descriptor, Number(stats.size));
   } catch (error) {
     throw fileFailure("read", displayName(path), error);
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
   }
+}
+
+/** What tells the file at a path from all others, if there is one. */
+export function identityAt(path: string): string | undefined {
+  try {
+    return identityOf(statSync(path, { bigint: true }));
+  } catch {
+    // What cannot be looked at was not read, and writing to it will name the cause.
+    return undefined;
+  }
+}
+
+/** Whether a path leads to a file that this run has read. */
+export function isInput(path: string): boolean {
+  return inputs.has(identityAt(path) ?? "");
+}
+
+/** Ends the command if writing to this path would replace one of its inputs. `loss` is what would go, in words. */
+export function protectInput(path: string, loss = "what it holds"): void {
+  if (!isInput(path)) return;
+  throw new Failure(
+    `${path} is also the input, and writing over it would lose ${loss}`,
+    "name another file after -o, or add --force to replace it.",
+  );
 }

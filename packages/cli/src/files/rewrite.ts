@@ -3,10 +3,9 @@ import { FORMATS, type Format, holdsCave, isGuess, type WriteOptions, writeCave 
 import { type Cave, withAllowed } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import { remark } from "../terminal/remarks.js";
-import { isInput, protectInput } from "./inputs.js";
 import { type Allowing, type Loaded, mentionGuess } from "./load.js";
-import { STANDARD_STREAM } from "./read.js";
-import { emit, emitDocument, isFile, mentionShortFive, type SaveOptions, serialise } from "./save.js";
+import { isInput, protectInput, STANDARD_STREAM } from "./read.js";
+import { emit, emitDocument, isFile, mentionMissingCounts, type SaveOptions, serialise } from "./save.js";
 
 const MOST_NAMED = 10;
 const LONGEST_NAME = 160;
@@ -34,7 +33,7 @@ function withHeaderOf(document: OpenDocument, standard: string): OpenDocument | 
 }
 
 /** The file edited to hold the cave in the asked format, or else what writing that afresh would lose. */
-function revisedOrLost(
+function editInPlaceOrListLosses(
   document: OpenDocument,
   cave: Cave,
   format: Format,
@@ -78,12 +77,12 @@ export function saveFrom(
 ): void {
   const cave = FORMATS[format].holds === "all" ? withAllowed(given, options.allow) : given;
   const { output = STANDARD_STREAM, force } = options;
-  mentionShortFive(cave, options);
+  mentionMissingCounts(cave, options);
   const header = options.header ?? (document.reading.header?.shape === "five" ? "five" : undefined);
   if (isOntoItself(output) && document.reading.ordinal) {
     if (!force) protectInput(output, "its other caves");
   } else if (isOntoItself(output)) {
-    const outcome = revisedOrLost(document, cave, format, { header });
+    const outcome = editInPlaceOrListLosses(document, cave, format, { header });
     if (!Array.isArray(outcome)) {
       if (outcome === document) remark("note", `${name} is already as asked, and stays as it is`);
       else emitDocument(outcome, output);

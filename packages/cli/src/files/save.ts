@@ -6,8 +6,7 @@ import { list, spellOutControls } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
-import { protectInput } from "./inputs.js";
-import { STANDARD_STREAM } from "./read.js";
+import { protectInput, STANDARD_STREAM } from "./read.js";
 import { writeAtomically } from "./write.js";
 
 /** The flags that say where a cave goes, and in what form. */
@@ -65,7 +64,7 @@ export function serialise(cave: Cave, format: Format, options: WriteOptions = {}
 }
 
 /** Says why `--header five` gives three numbers, if it does. */
-export function mentionShortFive(cave: Cave, { header }: WriteOptions): void {
+export function mentionMissingCounts(cave: Cave, { header }: WriteOptions): void {
   if (header !== "five" || cave.kind === "grid") return;
   if (cave.hazards?.supplies === undefined || cave.hazards.bats === undefined)
     remark("warning", "the header has three numbers: five need a cave that states both its supply and its bat rooms");

@@ -2,7 +2,7 @@ import type { Check } from "@cave/classroom/grade";
 import { byReason, GRADE_WRITERS, type GradedProgram, linesOf, tally, withStatus } from "@cave/classroom/grade";
 import { wrap } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
-import { displayWidth, type Paint, painterFor, type Style, terminalSafe } from "../terminal/text.js";
+import { displayWidth, type Painter, painterFor, type Style, terminalSafe } from "../terminal/text.js";
 
 const LOOKS: Record<Check["status"], { style: Style; mark: string }> = {
   pass: { style: "good", mark: "." },
@@ -18,7 +18,7 @@ const TRANSCRIPT_WIDTH = 160;
 const padded = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - displayWidth(text)));
 
 /** One check, or several with one reason. What follows a message's first line is quoted, as a transcript is. */
-function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, paint: Paint): string[] {
+function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, paint: Painter): string[] {
   const [{ status, message, transcript }] = group;
   const [sentence = "", ...more] = linesOf(message);
   const words = wrap(sentence, MESSAGE_WIDTH).map(terminalSafe);
@@ -34,7 +34,7 @@ function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, pain
   return [...rows, ...quoted];
 }
 
-function programLines({ path, checks }: GradedProgram, shown: readonly Check[], paint: Paint): string[] {
+function programLines({ path, checks }: GradedProgram, shown: readonly Check[], paint: Painter): string[] {
   const codeWidth = Math.max(...checks.map(({ code }) => code.length));
   const groups = byReason(shown).flatMap((group): [Check, ...Check[]][] =>
     group[0].status === "unknown" ? [group] : group.map((check) => [check]),
@@ -43,7 +43,7 @@ function programLines({ path, checks }: GradedProgram, shown: readonly Check[], 
 }
 
 /** A row for each program. The checks' names stand above their columns in a staircase, which keeps the table narrow. */
-function classTable(programs: readonly GradedProgram[], paint: Paint): string[] {
+function classTable(programs: readonly GradedProgram[], paint: Painter): string[] {
   const width = Math.max(...programs.map(({ path }) => displayWidth(terminalSafe(path))));
   const heads = (programs[0]?.checks ?? []).map(
     ({ code }, column) => `${" ".repeat(width)}  ${paint("dim", `${"│ ".repeat(column)}┌`)} ${code}`,
@@ -57,7 +57,7 @@ function classTable(programs: readonly GradedProgram[], paint: Paint): string[] 
 }
 
 /** Every rule for one program. For several, what went wrong in each, and then the class table. */
-function prettyGrades(programs: readonly GradedProgram[], paint: Paint): string[] {
+function prettyGrades(programs: readonly GradedProgram[], paint: Painter): string[] {
   const [only] = programs;
   if (only && programs.length === 1) {
     const hint = paint("dim", "An unknown is neither a pass nor a failure: it could not be established.");
@@ -78,7 +78,7 @@ export type GradeFormat = "pretty" | keyof typeof GRADE_WRITERS;
 export function writeGrades(
   format: GradeFormat,
   programs: readonly GradedProgram[],
-  paint: Paint = painterFor(stdout),
+  paint: Painter = painterFor(stdout),
 ): string {
   return format === "pretty" ? `${prettyGrades(programs, paint).join("\n")}\n` : GRADE_WRITERS[format](programs);
 }

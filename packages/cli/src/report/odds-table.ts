@@ -1,5 +1,5 @@
 import { finePercent, ODDS_WORDS } from "@cave/engine/odds";
-import { displayWidth, type Paint, terminalSafe } from "../terminal/text.js";
+import { displayWidth, type Painter, terminalSafe } from "../terminal/text.js";
 
 /** One file's odds, if it could be analysed. */
 export interface FileOdds {
@@ -9,7 +9,7 @@ export interface FileOdds {
 }
 
 /** The odds of several caves, one to a row. */
-export function oddsTable(files: readonly FileOdds[], paint: Paint): string[] {
+export function oddsTable(files: readonly FileOdds[], paint: Painter): string[] {
   const headings = [...ODDS_WORDS.map(({ name }) => name), "margin"];
   const width = files.reduce((most, { path }) => Math.max(most, displayWidth(terminalSafe(path))), "file".length);
   const row = (name: string, figures: readonly string[], last: string): string =>

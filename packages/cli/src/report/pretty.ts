@@ -1,8 +1,9 @@
+import type { CodeTotal } from "@cave/engine/check";
 import type { LineIndex } from "@cave/engine/formats";
 import type { Diagnostic, Location } from "@cave/engine/model";
-import { count } from "@cave/engine/wording";
+import { count, grouped } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
-import { displayWidth, type Paint, painterFor, type Style, terminalSafe } from "../terminal/text.js";
+import { displayWidth, type Painter, painterFor, type Style, terminalSafe } from "../terminal/text.js";
 import { type Checked, omittedFrom, placeOf, type Reporter, verdictLine } from "./reporter.js";
 
 /** How many findings the pretty format shows for one cave. */
@@ -25,7 +26,7 @@ function excerpt(lines: LineIndex, { line = 1, column = 1, endColumn = column }:
   ];
 }
 
-function prettyDiagnostic(diagnostic: Diagnostic, name: string, lines: LineIndex, paint: Paint): string[] {
+function prettyDiagnostic(diagnostic: Diagnostic, name: string, lines: LineIndex, paint: Painter): string[] {
   const { severity, code, message, help, label = "" } = diagnostic;
   const related = diagnostic.related.slice(0, MOST_RELATED);
   const gutter = Math.max(...[diagnostic, ...related].map(({ line }) => String(line).length));
@@ -48,7 +49,7 @@ function prettyDiagnostic(diagnostic: Diagnostic, name: string, lines: LineIndex
 }
 
 /** A cave's diagnostics with their source lines, and a count of those that are not shown. */
-export function prettyDiagnostics({ report, name, lines }: Omit<Checked, "path">, paint: Paint): string[] {
+export function prettyDiagnostics({ report, name, lines }: Omit<Checked, "path">, paint: Painter): string[] {
   const shown = report.diagnostics.flatMap((diagnostic) => prettyDiagnostic(diagnostic, name, lines, paint));
   const omitted = omittedFrom(report);
   return omitted > 0
@@ -56,11 +57,63 @@ export function prettyDiagnostics({ report, name, lines }: Omit<Checked, "path">
     : shown;
 }
 
-/** For people, about one cave: each finding under its source line. */
+/** How many caves that pass get a line, and how many that fail. */
+const MOST_LINES = 50;
+
+type Total = CodeTotal & { readonly caves: number };
+
+function totalLines(totals: Total[], paint: Painter): string[] {
+  const order = ["error", "warning", "note"];
+  totals.sort((a, b) => order.indexOf(a.severity) - order.indexOf(b.severity) || b.caves - a.caves);
+  const label = ({ severity, code }: Total): string => `${severity}[${code}]`;
+  const width = Math.max(...totals.map((total) => label(total).length));
+  return totals.map(
+    (total) =>
+      `  ${paint(total.severity, label(total).padEnd(width))}  ${grouped(total.findings)} in ${count(total.caves, "cave")}`,
+  );
+}
+
+/** For people, about any number of caves: the first findings in full, then a line a cave, then totals by code. */
 export function prettyReporter(): Reporter {
   const paint = painterFor(stdout);
+  // Each has its own allowance, so that caves that pass never crowd out one that fails.
+  const passed = { caves: 0, findingsLeft: PRETTY_LIMIT / 4 };
+  const failed = { caves: 0, findingsLeft: PRETTY_LIMIT };
+  const totals = new Map<string, Total>();
+  let [skipped, unlisted, isCut] = [0, 0, false];
   return {
     limit: PRETTY_LIMIT,
-    add: (cave) => stdout.writeLines([...prettyDiagnostics(cave, paint), verdictLine(cave, paint)]),
+    add(cave) {
+      for (const total of cave.totals) {
+        const key = `${total.severity} ${total.code}`;
+        const { caves = 0, findings = 0 } = totals.get(key) ?? {};
+        totals.set(key, { ...total, caves: caves + 1, findings: findings + total.findings });
+      }
+      const group = cave.report.valid ? passed : failed;
+      const isFirst = passed.caves + failed.caves === 0;
+      if (++group.caves > MOST_LINES) unlisted++;
+      else if (cave.totals.length === 0) stdout.writeLines([verdictLine(cave, paint)]);
+      else if (group.findingsLeft > 0) {
+        group.findingsLeft -= cave.report.diagnostics.length;
+        stdout.writeLines([...(isFirst ? [] : [""]), ...prettyDiagnostics(cave, paint), verdictLine(cave, paint)]);
+      } else {
+        isCut = true;
+        const codes = cave.totals.map(({ code }) => code).join(", ");
+        stdout.writeLines([`${verdictLine(cave, paint)} ${paint("dim", `[${codes}]`)}`]);
+      }
+    },
+    skip: () => skipped++,
+    finish() {
+      const checked = passed.caves + failed.caves;
+      if (checked <= 1) return;
+      const verdict = `${failed.caves === 0 ? "all" : grouped(passed.caves)} passed`;
+      stdout.writeLines([
+        ...(unlisted > 0 ? [`… and ${count(unlisted, "more cave")}. \`--format csv\` lists every cave.`] : []),
+        ...(isCut ? ["", "Name one file to see its findings in full. `--format short` lists them all."] : []),
+        "",
+        `Checked ${count(checked, "cave")}: ${verdict}.${skipped > 0 ? ` Skipped ${count(skipped, "file")}.` : ""}`,
+        ...totalLines([...totals.values()], paint),
+      ]);
+    },
   };
 }

@@ -1,7 +1,7 @@
 import type { Inspection, Report } from "@cave/engine/check";
 import type { Location } from "@cave/engine/model";
 import { summarise, summariseFaults } from "@cave/engine/model";
-import type { Paint } from "../terminal/text.js";
+import type { Painter } from "../terminal/text.js";
 import { terminalSafe } from "../terminal/text.js";
 
 /** The ways in which `cave validate` can report. */
@@ -50,7 +50,7 @@ export function omittedFrom({ counts, diagnostics }: Report): number {
 }
 
 /** The one line that sums up a cave: what it holds if it is valid, and otherwise how much is wrong. */
-export function verdictLine({ name: file, report, reading }: Checked, paint: Paint): string {
+export function verdictLine({ name: file, report, reading }: Checked, paint: Painter): string {
   const name = reading.ordinal ? `${file} #${reading.ordinal}` : file;
   const { valid, cave, counts } = report;
   const faults = summariseFaults(counts);

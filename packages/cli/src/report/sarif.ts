@@ -7,8 +7,8 @@ import { count, grouped } from "@cave/engine/wording";
 import { version } from "../../../../package.json";
 import { remark } from "../terminal/remarks.js";
 import { jsonLine, streamedList } from "./json.js";
+import { mentionOmitted } from "./line-formats.js";
 import type { Checked, Reporter } from "./reporter.js";
-import { mentionOmitted } from "./short.js";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 

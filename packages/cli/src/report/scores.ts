@@ -2,7 +2,7 @@ import { csvRow } from "@cave/classroom/pages";
 import { type AgentScores, rankAgents, type Standing, tallyScores, type WorldScore } from "@cave/classroom/score";
 import type { GridRules } from "@cave/engine/play";
 import { count, grouped } from "@cave/engine/wording";
-import { displayWidth, type Paint, terminalSafe } from "../terminal/text.js";
+import { displayWidth, type Painter, terminalSafe } from "../terminal/text.js";
 
 const MOST_REASONS = 3;
 const STDERR_LINES = 6;
@@ -51,7 +51,7 @@ function leadLines({ agent, lead }: Standing): string[] {
 }
 
 /** An agent's commonest reasons for a forfeit, each with its first world and the end of the standard error there. */
-function forfeitLines({ name, worlds }: AgentScores, paint: Paint): string[] {
+function forfeitLines({ name, worlds }: AgentScores, paint: Painter): string[] {
   const reasons = new Map<string, { first: WorldScore; times: number }>();
   for (const world of worlds) {
     if (!world.reason) continue;
@@ -78,7 +78,7 @@ function forfeitLines({ name, worlds }: AgentScores, paint: Paint): string[] {
 }
 
 /** The ranking as a table, with what its leads are worth and why worlds were forfeited. */
-export function prettyScores(rules: GridRules, agents: readonly AgentScores[], paint: Paint): string[] {
+export function prettyScores(rules: GridRules, agents: readonly AgentScores[], paint: Painter): string[] {
   const ranking = rankAgents(agents);
   const [head = "", ...rows] = table([
     ["agent", "mean", "deviation", "gold", "left", "stuck", "pit", "wumpus", "needless", "forfeit"],

@@ -9,7 +9,7 @@ import {
   layersOf,
   startOf,
 } from "@cave/engine/model";
-import type { Paint, Style } from "./text.js";
+import type { Painter, Style } from "./text.js";
 
 /** What a map shows. */
 export interface GridScene extends GridSize {
@@ -49,7 +49,7 @@ function range(centre: number, length: number, total: number): number[] {
 }
 
 /** The lines of a map: things in a cell's upper line and clues in its lower. `window` crops it around the hero. */
-export function* drawGridMap(scene: GridScene, paint: Paint, window: GridSize = scene): Generator<string> {
+export function* drawGridMap(scene: GridScene, paint: Painter, window: GridSize = scene): Generator<string> {
   const columns = range(scene.hero[0], window.width, scene.width);
   const rows = range(scene.hero[1], window.height, scene.height).reverse();
   const margin = String(rows[0]).length + 1;

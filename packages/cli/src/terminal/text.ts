@@ -32,9 +32,9 @@ const STYLES = {
 export type Style = keyof typeof STYLES;
 
 /** Styles a piece of text, or leaves it plain. */
-export type Paint = (style: Style, text: string) => string;
+export type Painter = (style: Style, text: string) => string;
 
 /** The way to style text for this output. */
-export function painterFor(output: Output): Paint {
+export function painterFor(output: Output): Painter {
   return output.hasColour ? (style, text) => `\x1b[${STYLES[style]}m${text}\x1b[0m` : (_, text) => text;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Draft } from "../storage/drafts.js";
+import type { StoredDraft } from "../storage/drafts.js";
 import { openDraft } from "../storage/open.js";
 import { disk, tab } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
@@ -9,10 +9,10 @@ import { Dialog } from "../widgets/dialog.js";
 /** The drafts that this browser keeps. Deleting one that was more than looked at takes a second press. */
 export function DraftsDialog(): VNode {
   const [drafts, setDrafts] = useState(() => tab.drafts.list());
-  const [doomed, setDoomed] = useState<Draft>();
-  const remove = (draft: Draft): void => {
-    setDoomed(draft);
-    if (!draft.isUntouched && draft !== doomed) return;
+  const [toDelete, setToDelete] = useState<StoredDraft>();
+  const remove = (draft: StoredDraft): void => {
+    setToDelete(draft);
+    if (!draft.isUntouched && draft !== toDelete) return;
     disk.discard(draft);
     setDrafts(drafts.filter((other) => other !== draft));
   };
@@ -40,7 +40,7 @@ export function DraftsDialog(): VNode {
               </button>
               {!isOpen && (
                 <Button icon="trash" label={`Delete the draft of ${fileName}`} onClick={() => remove(draft)}>
-                  {draft === doomed && "Delete for good"}
+                  {draft === toDelete && "Delete for good"}
                 </Button>
               )}
             </li>

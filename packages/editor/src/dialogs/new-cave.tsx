@@ -91,13 +91,17 @@ function Generator({ generate, makeEmpty, children }: GeneratorProps): VNode {
 const USUAL_ROOMS = 20;
 
 /** Described rooms with no tunnels yet, or no rooms at all if no number was asked for. */
-function undugCave(rooms: number | undefined, hazards: TunnelCave["hazards"], seed: string): Result<TunnelCave> {
+function caveWithoutTunnels(
+  rooms: number | undefined,
+  hazards: TunnelCave["hazards"],
+  seed: string,
+): Result<TunnelCave> {
   if (rooms === undefined) return ok({ ...EMPTY_CAVE, hazards });
   const made = generateTunnelCave({ rooms, seed, spiders: 0, pits: 0 });
   if (!made.ok) return made;
   const placeOf = (index: number): Point => storable(onSpiral({ x: 0, y: 0 }, index + 1, TUNNEL_LENGTH));
-  const undug = made.value.rooms.map((room, index) => ({ ...room, tunnels: [], position: placeOf(index) }));
-  return ok({ ...EMPTY_CAVE, hazards, rooms: undug });
+  const unjoined = made.value.rooms.map((room, index) => ({ ...room, tunnels: [], position: placeOf(index) }));
+  return ok({ ...EMPTY_CAVE, hazards, rooms: unjoined });
 }
 
 function TunnelGenerator(): VNode {
@@ -116,7 +120,7 @@ function TunnelGenerator(): VNode {
   return (
     <Generator
       generate={(seed) => ruled(generateTunnelCave({ ...counts, shape, rooms: rooms ?? USUAL_ROOMS, seed }))}
-      makeEmpty={(seed) => ruled(undugCave(rooms, { spiders, pits }, seed))}
+      makeEmpty={(seed) => ruled(caveWithoutTunnels(rooms, { spiders, pits }, seed))}
     >
       <NumberField
         label="Rooms"

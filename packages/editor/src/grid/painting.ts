@@ -28,7 +28,7 @@ function paintFor(cell: Cell, chosen: Exclude<Brush, "pan">): Paint {
   return `${layers & (chosen === "gold" ? Layer.Gold : Layer.Wumpus) ? "remove" : "add"}-${chosen}`;
 }
 
-function dab(cell: Cell, chosen: Exclude<Brush, "pan">): void {
+function paintOneCell(cell: Cell, chosen: Exclude<Brush, "pan">): void {
   moveCursor(cell);
   applyEdit(paintCell(gridCave.value, cell, paintFor(cell, chosen)));
 }
@@ -53,7 +53,7 @@ export function pressOnGrid(at: Point): Gesture {
     if (!isSameCell(cursor.value, cellUnder(cave, to))) moveCursor(cellUnder(cave, to));
     applyEdit(cave, { run: "stroke" });
   };
-  return { tap: () => dab(first, chosen), drag, tidy: endRun };
+  return { tap: () => paintOneCell(first, chosen), drag, tidy: endRun };
 }
 
 /** The keys for designing a grid cave. */
@@ -75,12 +75,12 @@ export const GRID_SHORTCUTS: readonly Shortcut[] = [
     keys: ["Space", "Enter"],
     does: "Paint the cell",
     where: "map",
-    run: () => brush.value !== "pan" && dab(cursor.value, brush.value),
+    run: () => brush.value !== "pan" && paintOneCell(cursor.value, brush.value),
   },
   {
     keys: ["W", "G"],
     does: "Put the Wumpus or the gold there",
-    run: (index) => dab(cursor.value, index ? "gold" : "wumpus"),
+    run: (index) => paintOneCell(cursor.value, index ? "gold" : "wumpus"),
   },
-  { keys: ["Delete", "Backspace"], does: "Erase the cell", run: () => dab(cursor.value, "floor") },
+  { keys: ["Delete", "Backspace"], does: "Erase the cell", run: () => paintOneCell(cursor.value, "floor") },
 ];

@@ -5,8 +5,7 @@ import { NewCaveDialog } from "../dialogs/new-cave.js";
 import { ShareDialog } from "../dialogs/share.js";
 import { cave } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
-import { offeredFormats } from "../storage/download.js";
-import { exportGame, exportPng, exportSvg, unlessStale } from "../storage/export.js";
+import { exportGame, exportPng, exportSvg, ifSourceIsReadable, offeredFormats } from "../storage/download.js";
 import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
 import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
@@ -48,14 +47,14 @@ export function FileMenu(): VNode {
       })),
     ],
     [
-      { label: "Export the map as SVG", run: unlessStale(exportSvg) },
+      { label: "Export the map as SVG", run: ifSourceIsReadable(exportSvg) },
       ...(cave.value.kind === "grid"
         ? []
-        : [{ label: "Export a handout with descriptions", run: unlessStale(() => exportSvg(true)) }]),
-      { label: "Export the map as PNG", run: unlessStale(exportPng) },
-      { label: "Export a one-file game", run: unlessStale(exportGame) },
+        : [{ label: "Export a handout with descriptions", run: ifSourceIsReadable(() => exportSvg(true)) }]),
+      { label: "Export the map as PNG", run: ifSourceIsReadable(exportPng) },
+      { label: "Export a one-file game", run: ifSourceIsReadable(exportGame) },
     ],
-    [{ label: "Share a link…", run: unlessStale(share) }],
+    [{ label: "Share a link…", run: ifSourceIsReadable(share) }],
   ];
   return <Menu label="File" groups={groups} />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { notice } from "../state/notices.js";
+import { notice } from "../state/screen.js";
 import { tab } from "../storage/origins.js";
 import { save } from "../storage/save.js";
 import { Button } from "../widgets/button.js";

@@ -2,6 +2,7 @@ import { pinnedRooms, type Result } from "@cave/engine/model";
 import {
   finePercent,
   type GridAnalysis,
+  type Nudge,
   narrateRoute,
   narrateShape,
   ODDS_WORDS,
@@ -9,13 +10,55 @@ import {
 } from "@cave/engine/odds";
 import { setUp } from "@cave/engine/play";
 import { capitalised } from "@cave/engine/wording";
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { runJob } from "../jobs/run.js";
-import { cave, work } from "../state/editor.js";
-import { nudgeOdds, nudging, stopNudging } from "../tunnels/nudge.js";
+import { applyEdit, cave, design, work } from "../state/editor.js";
+import { isPlaying, notify, sentences } from "../state/screen.js";
+import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
+
+/** Which swap is being sought, if any. */
+const nudging = signal<Nudge | undefined>(undefined);
+
+let cancelJob: (() => void) | undefined;
+
+/** Gives up the search, and leaves the cave as it is. */
+function stopNudging(): void {
+  cancelJob?.();
+  nudging.value = undefined;
+}
+
+/** Seeks the swap that moves the bot's odds most, and makes it as one step. */
+function nudgeOdds(nudge: Nudge, classic: boolean): void {
+  stopNudging();
+  const [from, { rooms }] = [design.value, tunnelCave.value];
+  const stopJob = runJob(
+    "nudge",
+    { cave: tunnelCave.value, nudge, classic },
+    {
+      onDone: (result) => {
+        stopNudging();
+        if (!result.ok) return notify({ text: sentences(result.error) });
+        const { cave, before, after } = result.value;
+        const changed = [...rooms.keys()].filter((at) => `${rooms[at].tunnels}` !== `${cave.rooms[at].tunnels}`);
+        if (!applyEdit(cave, { andThen: () => goToRooms(changed) })) return;
+        const said = `${capitalised(nudge)}: the bot's odds went from ${finePercent(before)} to ${finePercent(after)}.`;
+        notify({ text: said });
+      },
+    },
+  );
+  // The answer is a whole cave, so it would undo any edit made meanwhile, and end a game.
+  const stopWatching = effect(() => {
+    if (design.value !== from || isPlaying.value) stopNudging();
+  });
+  cancelJob = () => {
+    stopJob();
+    stopWatching();
+  };
+  nudging.value = nudge;
+}
 
 type Analysis = TunnelAnalysis | GridAnalysis;
 
@@ -28,11 +71,11 @@ const isClassic = signal(false);
 /** Changes only with what the odds depend on, so moving or describing a room starts no work. */
 const question = computed(() => {
   const of = cave.value;
-  const essence =
+  const inputs =
     of.kind === "grid"
       ? { ...of, name: "", author: "", intro: "" }
       : [of.allow, of.rules, of.hazards, of.placement, of.rooms.map(({ id, tunnels }) => [id, tunnels])];
-  return JSON.stringify([work.value, isClassic.value, essence]);
+  return JSON.stringify([work.value, isClassic.value, inputs]);
 });
 
 interface Answer {

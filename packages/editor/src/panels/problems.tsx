@@ -3,13 +3,12 @@ import { isInside, summarise, summariseFaults } from "@cave/engine/model";
 import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";
-import { FinishDialog } from "../dialogs/finish.js";
+import { FixAllDialog } from "../dialogs/fix-all.js";
 import { goToCell, gridCave } from "../grid/state.js";
 import { cave, design, report } from "../state/editor.js";
 import { allow, disallow, MEANABLE } from "../state/meant.js";
-import { notify, sentences } from "../state/notices.js";
-import { planRepair, remediesFor } from "../state/repair.js";
-import { dialog, sideTab, wantedLine } from "../state/screen.js";
+import { fixesFor, planRepair } from "../state/repair.js";
+import { dialog, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { Icon } from "../widgets/icon.js";
@@ -32,7 +31,7 @@ function goTo({ code, rooms, cells = [], line }: Diagnostic): void {
 
 function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
   const { severity, code, message, help } = diagnostic;
-  const remedies = remediesFor(diagnostic);
+  const quickFixes = fixesFor(diagnostic);
   return (
     <li class={`problem ${severity}`}>
       <button type="button" onClick={() => goTo(diagnostic)}>
@@ -45,9 +44,9 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
           </code>
         </span>
       </button>
-      {remedies.map(({ title, apply }) => (
+      {quickFixes.map(({ title, apply }) => (
         <Button key={title} look="outlined" label={`Fix: ${title}`} onClick={thenToMap(apply)}>
-          {remedies.length > 1 ? capitalised(title) : "Fix"}
+          {quickFixes.length > 1 ? capitalised(title) : "Fix"}
         </Button>
       ))}
       {severity !== "note" && MEANABLE.includes(code) && (
@@ -73,9 +72,9 @@ function Meant({ code }: { code: string }): VNode {
   );
 }
 
-function previewFinish(): void {
+function previewFixAll(): void {
   const plan = planRepair();
-  if (plan.ok) dialog.value = <FinishDialog plan={plan.value} />;
+  if (plan.ok) dialog.value = <FixAllDialog plan={plan.value} />;
   else notify({ text: sentences(plan.error), isError: true });
 }
 
@@ -85,21 +84,21 @@ export function Problems(): VNode {
   const meant = [...new Set(cave.value.allow)];
   const listed = diagnostics.filter(({ code }) => !meant.includes(code));
   const shown = listed.toSorted((first, second) => RANK[first.severity] - RANK[second.severity]).slice(0, MOST_SHOWN);
-  const tally = summariseFaults(counts);
-  const isUnfinished =
+  const faultCounts = summariseFaults(counts);
+  const hasFixableError =
     cave.value.kind === "tunnels" &&
     !design.value.source?.isAhead &&
-    diagnostics.some((each) => each.severity === "error" && remediesFor(each).length > 0);
+    diagnostics.some((each) => each.severity === "error" && fixesFor(each).length > 0);
   const hidden = counts.error + counts.warning + counts.note - (diagnostics.length - listed.length) - shown.length;
   return (
     <section class="problems" aria-label="Problems">
       <div class="card-head">
         <h2 class={valid ? "verdict good" : "verdict bad"} aria-live="polite">
           <Icon name={valid ? "check" : "alert"} />
-          {valid ? `Valid cave${tally && `, with ${tally}`}` : tally}
+          {valid ? `Valid cave${faultCounts && `, with ${faultCounts}`}` : faultCounts}
         </h2>
-        {isUnfinished && (
-          <Button look="outlined" onClick={previewFinish}>
+        {hasFixableError && (
+          <Button look="outlined" onClick={previewFixAll}>
             Finish the cave
           </Button>
         )}

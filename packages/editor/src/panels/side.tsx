@@ -1,13 +1,52 @@
 import { count } from "@cave/engine/wording";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { report } from "../state/editor.js";
+import { applyEdit, cave, endRun, report } from "../state/editor.js";
 import { sideTab } from "../state/screen.js";
 import { selection, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
+import { Field } from "../widgets/fields.js";
 import { OddsCard } from "./odds.js";
 import { Problems } from "./problems.js";
 import { SourcePane } from "./source.js";
+
+function setText(key: "author" | "intro", text: string): void {
+  const changed = { ...cave.value, [key]: text };
+  if (text === "") delete changed[key];
+  applyEdit(changed, { run: key });
+}
+
+/** The author and the intro, which the game and the handout show. */
+function AboutCard(): VNode {
+  const { author = "", intro = "" } = cave.value;
+  return (
+    <section class="card about">
+      <h2>For the player</h2>
+      <Field label="Author">
+        {(id) => (
+          <input
+            id={id}
+            value={author}
+            onInput={(event) => setText("author", event.currentTarget.value)}
+            onBlur={endRun}
+          />
+        )}
+      </Field>
+      <Field label="Intro">
+        {(id) => (
+          <textarea
+            id={id}
+            rows={2}
+            placeholder="Shown before the game, and on the handout"
+            value={intro}
+            onInput={(event) => setText("intro", event.currentTarget.value)}
+            onBlur={endRun}
+          />
+        )}
+      </Field>
+    </section>
+  );
+}
 
 type Tab = typeof sideTab.value;
 
@@ -70,7 +109,15 @@ export function Side({ children }: { children: ComponentChildren }): VNode {
         {isSheet.value && <ProblemsTab />}
       </div>
       <div class="panels">
-        {shown.includes("source") ? panel("source", <SourcePane />) : panel("details", children)}
+        {shown.includes("source")
+          ? panel("source", <SourcePane />)
+          : panel(
+              "details",
+              <>
+                {children}
+                <AboutCard />
+              </>,
+            )}
         {!shown.includes("source") && panel("odds", <OddsCard />)}
         {panel("problems", <Problems />)}
       </div>

@@ -4,9 +4,8 @@ import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { retyped, sourceIn } from "../state/design.js";
 import { commit, design, endRun, report, stepBack, stepForward } from "../state/editor.js";
-import { notify, sentences } from "../state/notices.js";
-import { remediesFor } from "../state/repair.js";
-import { wantedLine } from "../state/screen.js";
+import { fixesFor } from "../state/repair.js";
+import { notify, sentences, wantedLine } from "../state/screen.js";
 import { offeredFormats } from "../storage/download.js";
 import { origin } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
@@ -23,7 +22,7 @@ function underlinesIn(format: Format): Underline[] {
     .map((diagnostic) => ({
       ...diagnostic,
       message: capitalised(diagnostic.message),
-      remedies: remediesFor(diagnostic).map(({ title, apply }) => ({ title: capitalised(title), apply })),
+      quickFixes: fixesFor(diagnostic).map(({ title, apply }) => ({ title: capitalised(title), apply })),
     }));
 }
 
@@ -39,7 +38,7 @@ function useCodeView(
     let made: CodeView | undefined;
     const listeners = {
       onType: (text: string) => latest.current(text),
-      onMoveOn: endRun,
+      onStopTyping: endRun,
       onUndo: stepBack,
       onRedo: stepForward,
     };

@@ -3,13 +3,12 @@ import { whyUnplayable } from "@cave/engine/play";
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { applyEdit, cave, endRun, history, report, stepBack, stepForward } from "../state/editor.js";
-import { notify, sentences } from "../state/notices.js";
-import { isPlaying } from "../state/screen.js";
+import { isPlaying, notify, sentences } from "../state/screen.js";
 import { isUnsaved, origin } from "../storage/origins.js";
 import { save, savesToDisk } from "../storage/save.js";
 import { Button } from "../widgets/button.js";
 import { Icon } from "../widgets/icon.js";
-import { showShortcuts } from "../widgets/shortcuts-sheet.js";
+import { showShortcuts } from "../widgets/keys.js";
 import { ThemeButton } from "../widgets/theme.js";
 import { FileMenu, showNewCave } from "./file-menu.js";
 

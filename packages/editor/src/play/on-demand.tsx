@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentProps, VNode } from "preact";
-import { notify } from "../state/notices.js";
-import { isPlaying } from "../state/screen.js";
+import { isPlaying, notify } from "../state/screen.js";
 import type { PlayScreen } from "./play-screen.js";
 
 const loaded = signal<typeof PlayScreen | undefined>(undefined);

@@ -3,16 +3,16 @@
 import { FORMATS, type Format } from "@cave/engine/formats";
 import { type Cave, type GridCave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/model";
 
-const LIKENESSES: readonly ((room: Room) => string | number)[] = [
+const ROOM_KEYS: readonly ((room: Room) => string | number)[] = [
   ({ id, description }) => `${id} ${description}`,
   ({ id, description }) => description || id,
   ({ id }) => id,
 ];
 
 /** The earlier room that each room was. Fixes renumber rooms, so a description counts for more than a number. */
-function forebears(rooms: readonly Room[], earlier: readonly Room[]): Map<Room, Room> {
+function matchEarlierRooms(rooms: readonly Room[], earlier: readonly Room[]): Map<Room, Room> {
   const pairs = new Map<Room, Room>();
-  for (const keyOf of LIKENESSES) {
+  for (const keyOf of ROOM_KEYS) {
     const taken = new Set(pairs.values());
     const free = new Map<string | number, Room[]>();
     for (const room of earlier.filter((each) => !taken.has(each)))
@@ -27,7 +27,7 @@ function forebears(rooms: readonly Room[], earlier: readonly Room[]): Map<Room, 
 
 /** Gives rooms without a position the one that they had in an earlier cave. */
 export function inheritPositions(cave: TunnelCave, earlier: TunnelCave): TunnelCave {
-  const pairs = forebears(cave.rooms, earlier.rooms);
+  const pairs = matchEarlierRooms(cave.rooms, earlier.rooms);
   const rooms = cave.rooms.map((room) => {
     const position = room.position ?? pairs.get(room)?.position;
     return position ? { ...room, position } : room;
@@ -36,7 +36,7 @@ export function inheritPositions(cave: TunnelCave, earlier: TunnelCave): TunnelC
 }
 
 function inheritPins(cave: TunnelCave, earlier: TunnelCave): TunnelCave["placement"] {
-  const numbers = new Map([...forebears(cave.rooms, earlier.rooms)].map(([room, was]) => [was.id, room.id]));
+  const numbers = new Map([...matchEarlierRooms(cave.rooms, earlier.rooms)].map(([room, was]) => [was.id, room.id]));
   const follow = (id: number): number => numbers.get(id) ?? id;
   const pins = Object.entries(earlier.placement ?? {}) as [string, number | number[]][];
   return Object.fromEntries(
@@ -45,7 +45,7 @@ function inheritPins(cave: TunnelCave, earlier: TunnelCave): TunnelCave["placeme
 }
 
 function inheritDescriptions({ rooms }: TunnelCave, earlier: TunnelCave): Room[] {
-  const pairs = forebears(rooms, earlier.rooms);
+  const pairs = matchEarlierRooms(rooms, earlier.rooms);
   return rooms.map((room) => ({ ...room, description: pairs.get(room)?.description ?? "" }));
 }
 
@@ -97,7 +97,7 @@ const placeOf = ({ position }: Room): string => `${position?.x} ${position?.y}`;
  */
 export function withFilePositions(cave: Cave, before: Cave, inFile: Cave): Cave {
   if (cave.kind === "grid" || before.kind === "grid" || inFile.kind === "grid") return cave;
-  const pairs = forebears(before.rooms, inFile.rooms);
+  const pairs = matchEarlierRooms(before.rooms, inFile.rooms);
   const written = new Map(before.rooms.map((room) => [placeOf(room), pairs.get(room)?.position]));
   if (cave.rooms.length === before.rooms.length && cave.rooms.some((room) => !written.has(placeOf(room)))) return cave;
   const hasAll = inFile.rooms.every(({ position }) => position);

@@ -1,10 +1,21 @@
 import type { Report } from "@cave/engine/check";
 import { caveInDraft, OpenDocument, reviseDocument } from "@cave/engine/edit";
 import { FORMATS, type Format, holdsCave, writeCave } from "@cave/engine/formats";
-import { type Cave, narrowed, ok, type Result, refuse, sizeOf, type TunnelCave } from "@cave/engine/model";
+import {
+  type Cave,
+  narrowed,
+  ok,
+  outFrom,
+  type Point,
+  type Result,
+  refuse,
+  sizeOf,
+  storable,
+  TUNNEL_LENGTH,
+  type TunnelCave,
+} from "@cave/engine/model";
 import { grouped } from "@cave/engine/wording";
 import { inheritPositions, withFilePositions, withoutUnwritten, withUnwritten } from "./carry.js";
-import { fillPositions, lacksPositions } from "./positions.js";
 import { documentOf, type Source, sourceOf } from "./source.js";
 
 /** The largest caves that the editor opens. */
@@ -28,7 +39,7 @@ export interface Design {
    * The cave from before the source was broken by typing. Rooms come and go while a line is half typed, so positions,
    * pins and counts are taken from this until the source is sound again.
    */
-  readonly unbroken?: Cave;
+  readonly lastValidCave?: Cave;
   /** Whether the positions are only stand-ins until the layout is done. */
   readonly awaitsLayout?: boolean;
 }
@@ -83,8 +94,8 @@ export function designOf(work: string, cave: Cave, source?: Source, earlier?: Ca
   return { work, cave: fillPositions(placed), source, awaitsLayout: lacksPositions(placed) };
 }
 
-/** A source's document, judged by what the design allows where its format has no place to say so. */
-export function judgedWith(document: OpenDocument, { allow }: Cave): OpenDocument {
+/** A source's document, check by what the design allows where its format has no place to say so. */
+export function withCodesAllowed(document: OpenDocument, { allow }: Cave): OpenDocument {
   return document.allowing(document.format && FORMATS[document.format].holds === "all" ? [] : allow);
 }
 
@@ -92,11 +103,11 @@ export function judgedWith(document: OpenDocument, { allow }: Cave): OpenDocumen
 export function reread(design: Design, document: OpenDocument, format = design.source?.format ?? "text"): Design {
   const { cave, source } = readContent(document);
   if (!cave) return { ...design, source: sourceOf(document, { format, isAhead: true }) };
-  const before = design.unbroken ?? design.cave;
+  const before = design.lastValidCave ?? design.cave;
   const whole = withUnwritten(cave, source.format, before);
   const placed = whole.kind === "tunnels" && before.kind === "tunnels" ? inheritPositions(whole, before) : whole;
   const next = { ...designOf(design.work, placed, source, design.cave), file: design.file };
-  return judgedWith(document, whole).report.valid ? next : { ...next, unbroken: before };
+  return withCodesAllowed(document, whole).report.valid ? next : { ...next, lastValidCave: before };
 }
 
 /** The design after the user has typed in the source pane, which shows `format`. Save writes `ownFormat`. */
@@ -157,4 +168,23 @@ export function sourceIn(design: Design, format: Format): Source | undefined {
   const own = file?.format === format ? sources.get(design) : undefined;
   const text = own ? undefined : writtenAs(cave, format);
   return text === undefined ? own : { text, format };
+}
+
+const GOLDEN_ANGLE = 2.39996;
+
+/** Whether most rooms have nowhere to stand, so that the whole cave should be laid out. */
+function lacksPositions({ rooms }: TunnelCave): boolean {
+  return rooms.filter(({ position }) => !position).length > rooms.length / 2;
+}
+
+/** Gives each room that has no position one near a neighbour, or else on a spiral. */
+export function fillPositions(cave: TunnelCave): TunnelCave {
+  const known = new Map<number, Point | undefined>(cave.rooms.map(({ id, position }) => [id, position]));
+  const rooms = cave.rooms.map((room, index) => {
+    if (room.position) return room;
+    const neighbour = room.tunnels.map((id) => known.get(id)).find(Boolean);
+    const reach = 0.6 * TUNNEL_LENGTH * (neighbour ? 1 : Math.sqrt(index));
+    return { ...room, position: storable(outFrom(neighbour ?? { x: 0, y: 0 }, index * GOLDEN_ANGLE, reach)) };
+  });
+  return { ...cave, rooms };
 }

@@ -1,17 +1,51 @@
+import { type Report, validateCave } from "@cave/engine/check";
+import { OpenDocument } from "@cave/engine/edit";
+import { FORMATS, toJson } from "@cave/engine/formats";
 import type { Cave, Result } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
 import { batch, computed, signal } from "@preact/signals";
-import { type Design, EMPTY_CAVE, edited, withinLimit } from "./design.js";
+import { type Design, EMPTY_CAVE, edited, readContent, withCodesAllowed, withinLimit } from "./design.js";
 import { type History, record, redo, startHistory, undo } from "./history.js";
-import { notice, notify, sentences } from "./notices.js";
-import { verdictOn } from "./verdict.js";
+import { notice, notify, sentences } from "./screen.js";
+import { documentOf } from "./source.js";
+
+/** A design's problems, and the document that their fixes are edits of. */
+export interface DesignCheck {
+  readonly report: Report;
+  readonly document: OpenDocument;
+  /** Whether the document is the design's source, and not JSON that stands in for its cave. */
+  readonly isOfSource: boolean;
+}
+
+function checkCaveAlone({ cave }: Design): DesignCheck {
+  const document = new OpenDocument(toJson(cave));
+  const plain = validateCave(cave);
+  if (plain.diagnostics.length === 0) return { report: plain, document, isOfSource: false };
+  // The user never sees this document, so its lines mean nothing.
+  const diagnostics = document.report.diagnostics.map((diagnostic) => ({ ...diagnostic, line: undefined }));
+  return { report: { ...document.report, diagnostics }, document, isOfSource: false };
+}
+
+/** Judges a design. Its source is check as a file, so the header and the typos count. */
+export function checkDesign(design: Design): DesignCheck {
+  const { cave, source } = design;
+  if (!source) return checkCaveAlone(design);
+  const document = withCodesAllowed(documentOf(source), cave);
+  if (source.isAhead) return { report: readContent(document).report, document, isOfSource: true };
+  const { report, reading } = document;
+  // Text cannot hold pins, bats or supplies, so their faults show only in the cave. A graph format has no fixes.
+  const isCaveAtFault = report.valid
+    ? FORMATS[source.format].holds !== "all" && !validateCave(cave).valid
+    : report.cave !== undefined && !reading.patch && !validateCave(cave).valid;
+  return isCaveAtFault ? checkCaveAlone(design) : { report, document, isOfSource: true };
+}
 
 export const history = signal<History<Design>>(startHistory({ work: "", cave: EMPTY_CAVE }));
 export const design = computed(() => history.value.present);
 export const work = computed(() => design.value.work);
 export const cave = computed(() => design.value.cave);
-export const verdict = computed(() => verdictOn(design.value));
-export const report = computed(() => verdict.value.report);
+export const designCheck = computed(() => checkDesign(design.value));
+export const report = computed(() => designCheck.value.report);
 
 /** Takes a step that can be undone. Steps of the same `run` merge into one. */
 export function commit(next: Design, run?: string): void {

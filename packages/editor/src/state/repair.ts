@@ -1,10 +1,8 @@
 import type { Repair } from "@cave/engine/check";
 import { changeRoom, type OpenDocument, repairDocument } from "@cave/engine/edit";
 import { type Diagnostic, MIN_ROOMS, ok, type Result, type TunnelCave, unusedDescription } from "@cave/engine/model";
-import { type Design, designOf, edited, readContent, reread } from "./design.js";
-import { applyEdit, commit, design, verdict } from "./editor.js";
-import { fillPositions } from "./positions.js";
-import { type Verdict, verdictOn } from "./verdict.js";
+import { type Design, designOf, edited, fillPositions, readContent, reread } from "./design.js";
+import { applyEdit, checkDesign, commit, type DesignCheck, design, designCheck } from "./editor.js";
 
 /** What finishing the cave would do, and the design that it would give. */
 export interface Plan extends Pick<Repair, "changes" | "remaining"> {
@@ -12,13 +10,13 @@ export interface Plan extends Pick<Repair, "changes" | "remaining"> {
 }
 
 /** One thing that can be done about a problem. */
-export interface Remedy {
+export interface QuickFix {
   readonly title: string;
   readonly apply: () => void;
 }
 
 /** The design after the document of its verdict was mended. */
-function mended(before: Design, { isOfSource }: Verdict, document: OpenDocument): Design {
+function withFixedDocument(before: Design, { isOfSource }: DesignCheck, document: OpenDocument): Design {
   if (isOfSource) return reread(before, document);
   const { cave = before.cave } = readContent(document);
   return edited(before, designOf(before.work, cave).cave);
@@ -40,19 +38,23 @@ export function planRepair(): Result<Plan> {
   const { cave } = design.value;
   const enough = cave.kind === "tunnels" && cave.rooms.length < MIN_ROOMS ? withEnoughRooms(cave) : undefined;
   const start = enough ? edited(design.value, enough) : design.value;
-  const judged = verdictOn(start);
-  const repair = repairDocument(judged.document);
+  const check = checkDesign(start);
+  const repair = repairDocument(check.document);
   if (!repair.ok) return repair;
   const added = cave.kind === "tunnels" && enough ? enough.rooms.slice(cave.rooms.length) : [];
   const changes = [
     ...added.map(({ id }) => ({ message: `added room ${id}, since a cave needs four`, isEntry: false })),
     ...repair.value.changes,
   ];
-  return ok({ design: mended(start, judged, repair.value.document), changes, remaining: repair.value.remaining });
+  return ok({
+    design: withFixedDocument(start, check, repair.value.document),
+    changes,
+    remaining: repair.value.remaining,
+  });
 }
 
 /** What the editor can make up where the engine will not: a description, or more rooms. */
-function inventionsFor({ code, rooms: [room] }: Diagnostic): Remedy[] {
+function editorFixesFor({ code, rooms: [room] }: Diagnostic): QuickFix[] {
   const { cave, source } = design.value;
   if (source?.isAhead || cave.kind === "grid") return [];
   if (code === "room-count" && cave.rooms.length < MIN_ROOMS)
@@ -66,11 +68,11 @@ function inventionsFor({ code, rooms: [room] }: Diagnostic): Remedy[] {
 }
 
 /** The ways to mend one of the present problems: its own fixes, or else something made up. */
-export function remediesFor(diagnostic: Diagnostic): Remedy[] {
-  const [before, judged] = [design.value, verdict.value];
+export function fixesFor(diagnostic: Diagnostic): QuickFix[] {
+  const [before, check] = [design.value, designCheck.value];
   const fixes = (diagnostic.fixes ?? []).map(({ title, edits }) => ({
     title,
-    apply: () => commit(mended(before, judged, judged.document.edited(edits))),
+    apply: () => commit(withFixedDocument(before, check, check.document.edited(edits))),
   }));
-  return fixes.length > 0 ? fixes : inventionsFor(diagnostic);
+  return fixes.length > 0 ? fixes : editorFixesFor(diagnostic);
 }

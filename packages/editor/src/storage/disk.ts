@@ -3,8 +3,15 @@ import type { Cave } from "@cave/engine/model";
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { type Design, EMPTY_CAVE, readContent, sourceIn } from "../state/design.js";
 import { documentOf, type Source } from "../state/source.js";
-import { changesFile, printOfFile, printOfSource, savedAs } from "./changes.js";
-import { type Draft, parseDraft, randomId } from "./drafts.js";
+import {
+  changesFile,
+  fileFingerprint,
+  parseDraft,
+  randomId,
+  type StoredDraft,
+  savedAs,
+  sourceFingerprint,
+} from "./drafts.js";
 import { designIn, type Opening, type Tab } from "./tab.js";
 
 /** The file that `cave edit` was started on. Without `bytes` it is empty, or does not exist yet. */
@@ -28,7 +35,7 @@ export interface Server {
 }
 
 /** How a save ended. With `conflict`, nothing was written. */
-export type Outcome = { readonly saved: Source } | { readonly conflict: ServedFile; readonly mine: Source };
+export type SaveResult = { readonly saved: Source } | { readonly conflict: ServedFile; readonly mine: Source };
 
 /** What a tab knows of the served file, and all that passes between the two. */
 export class Disk {
@@ -39,11 +46,13 @@ export class Disk {
     () => this.file.value !== undefined && this.tab.origin.value.disk?.key === this.file.value.key,
   );
   /** Whether the served file has been written since the present work was read from it or saved to it. */
-  readonly hasMovedOn: ReadonlySignal<boolean> = computed(
+  readonly hasChangedOnDisk: ReadonlySignal<boolean> = computed(
     () => this.isTarget.value && this.tab.origin.value.disk?.version !== this.file.value?.version,
   );
   /** The Unsaved mark. */
-  readonly isUnsaved: ReadonlySignal<boolean> = computed(() => this.tab.hasChanges.value || this.hasMovedOn.value);
+  readonly isUnsaved: ReadonlySignal<boolean> = computed(
+    () => this.tab.hasChanges.value || this.hasChangedOnDisk.value,
+  );
 
   private readonly tab: Tab;
   private readonly server: Server;
@@ -62,13 +71,13 @@ export class Disk {
     });
   }
 
-  /** Looks at the file afresh. */
+  /** ThemeStyles at the file afresh. */
   refresh(): Promise<ServedFile | undefined> {
     return this.inTurn(() => this.read());
   }
 
   /** The draft to go on with for a file: the tab's own if that is unsaved, or else the newest from anywhere. */
-  draftFor({ key, extras }: ServedFile): Draft | undefined {
+  draftFor({ key, extras }: ServedFile): StoredDraft | undefined {
     const { drafts } = this.tab;
     const [ofTab, local, kept] = [drafts.ofTab(), this.newestOf(key), parseDraft(extras)];
     if (ofTab?.isUnsaved && isOfFile(ofTab, key)) return ofTab;
@@ -77,7 +86,7 @@ export class Disk {
   }
 
   /** Deletes a draft, and the command's copy with it. */
-  discard({ id, origin }: Draft): void {
+  discard({ id, origin }: StoredDraft): void {
     const [{ drafts }, key] = [this.tab, this.file.value?.key];
     drafts.delete(id);
     if (key === undefined || origin.disk?.key !== key) return;
@@ -97,20 +106,20 @@ export class Disk {
   }
 
   /** Goes on with a file's draft, unless the file has changed and the draft has nothing to put in it. */
-  resume(file: ServedFile, draft: Draft): boolean {
+  resume(file: ServedFile, draft: StoredDraft): boolean {
     const isCurrent = draft.origin.disk?.version === file.version;
     if (!(isCurrent || hasEdits(draft)) || !this.tab.resume(draft)) return false;
     const onDisk = file.bytes && readContent(file.bytes).source;
     const { work } = this.tab.design.value;
     if (onDisk && isCurrent) this.adopt(onDisk, draft);
-    else if (onDisk && printOfSource(onDisk) === printOfFile(this.tab.design.value, draft.origin.format))
-      this.tab.amendOrigin(work, { saved: printOfSource(onDisk), disk: { key: file.key, version: file.version } });
+    else if (onDisk && sourceFingerprint(onDisk) === fileFingerprint(this.tab.design.value, draft.origin.format))
+      this.tab.amendOrigin(work, { saved: sourceFingerprint(onDisk), disk: { key: file.key, version: file.version } });
     return true;
   }
 
   /** How to open the file as it is on disk, with what it cannot hold taken from its `earlier` draft. */
-  opening({ key, name, version, format }: ServedFile, earlier?: Draft): Opening {
-    return { fileName: name, format, disk: { key, version }, earlier, succeeds: earlier && !hasEdits(earlier) };
+  opening({ key, name, version, format }: ServedFile, earlier?: StoredDraft): Opening {
+    return { fileName: name, format, disk: { key, version }, earlier, replacesEarlier: earlier && !hasEdits(earlier) };
   }
 
   /** Where a new cave belongs if the served file is still blank: in that file. */
@@ -123,12 +132,12 @@ export class Disk {
    * Writes a design to the served file, if that is still at the version that its work began from, or at `over`.
    * Saves wait for each other, so none takes the one before it for somebody else's.
    */
-  save(design: Design, format: Format, over?: string): Promise<Outcome> {
+  save(design: Design, format: Format, over?: string): Promise<SaveResult> {
     return this.inTurn(async () => {
       const mine = sourceIn(design, format) as Source;
       const written = await this.server.write(mine, over ?? this.tab.originOf(design.work).disk?.version ?? "unknown");
       const file = (written.isSaved ? this.file.value : await this.read()) as ServedFile;
-      const isThere = file.bytes && printOfSource(readContent(file.bytes).source) === printOfSource(mine);
+      const isThere = file.bytes && sourceFingerprint(readContent(file.bytes).source) === sourceFingerprint(mine);
       if (!written.isSaved && !isThere) return { conflict: file, mine };
       const disk = { key: file.key, version: written.isSaved ? written.version : file.version };
       this.written = disk.version;
@@ -141,7 +150,7 @@ export class Disk {
     });
   }
 
-  private newestOf(key: string): Draft | undefined {
+  private newestOf(key: string): StoredDraft | undefined {
     return this.tab.drafts.list().find((draft) => isOfFile(draft, key));
   }
 
@@ -157,7 +166,7 @@ export class Disk {
   }
 
   /** Drafts of release 0.1.0 kept the cave and not the whole file, so such a draft takes the rest from the disk. */
-  private adopt(onDisk: Source, { source, file, isUnsaved }: Draft): void {
+  private adopt(onDisk: Source, { source, file, isUnsaved }: StoredDraft): void {
     if (file || (source && (isUnsaved || source.text !== onDisk.text || source.base64 === onDisk.base64))) return;
     const present = this.tab.design.value;
     const adopted = source ? { ...present, source: onDisk } : { ...present, file: onDisk };
@@ -169,12 +178,12 @@ export class Disk {
 }
 
 /** A file may be blank for a moment, as in a checkout. What was opened then must not hide its real drafts. */
-function isOfFile({ origin, isUntouched, cave }: Draft, key: string): boolean {
+function isOfFile({ origin, isUntouched, cave }: StoredDraft, key: string): boolean {
   return origin.disk?.key === key && !(isUntouched && cave === toJson(EMPTY_CAVE));
 }
 
 /** Whether a draft has changes that belong in its file and are not there yet. */
-function hasEdits(draft: Draft): boolean {
+function hasEdits(draft: StoredDraft): boolean {
   return draft.isUnsaved && changesFile(designIn(draft, "") ?? { work: "", cave: EMPTY_CAVE }, draft.origin);
 }
 

@@ -1,13 +1,16 @@
 import { type Format, formatNames } from "@cave/engine/formats";
+import { gamePage, gridSvg, tunnelSvg } from "@cave/engine/map";
 import type { Cave } from "@cave/engine/model";
-import { cave } from "../state/editor.js";
+import { whyUnplayable } from "@cave/engine/play";
+import { cave, design } from "../state/editor.js";
+import { notify, sentences, sideTab } from "../state/screen.js";
 import { origin } from "./origins.js";
 
 /** The present work's file name with another ending. A new cave that has been given a name goes by that. */
 export function nameEndingIn(ending: string): string {
   const stem = origin.value.fileName.replace(/\.[^.]*$/, "");
-  const isStandIn = !origin.value.disk && /^(cave|world|shared|pasted)$/.test(stem);
-  return ((isStandIn && cave.value.name?.trim()) || stem) + ending;
+  const isDefaultName = !origin.value.disk && /^(cave|world|shared|pasted)$/.test(stem);
+  return ((isDefaultName && cave.value.name?.trim()) || stem) + ending;
 }
 
 /** Hands the user a file. */
@@ -22,4 +25,54 @@ export function download(content: string | Uint8Array<ArrayBuffer> | Blob, name:
 /** The formats that the editor offers for a kind of cave. */
 export function offeredFormats(kind: Cave["kind"]): Format[] {
   return formatNames(({ isOffered, write }) => isOffered && write?.[kind]);
+}
+
+/** Browsers refuse a canvas much larger than this. */
+const MOST_PIXELS_A_SIDE = 4000;
+
+/** Makes a command refuse while Source cannot be read, since the cave that it would use is an earlier one. */
+export function ifSourceIsReadable(run: () => void): () => void {
+  return () => {
+    if (!design.value.source?.isAhead) return run();
+    sideTab.value = "source";
+    notify({ text: "The source text cannot be read, so this would hold an earlier cave. Mend the text first." });
+  };
+}
+
+/** The map as `cave render` draws it. Pins are a designer's secret, so they are left off. */
+function svgOfCave(descriptions = false): string {
+  return cave.value.kind === "grid" ? [...gridSvg(cave.value)].join("") : tunnelSvg(cave.value, { descriptions });
+}
+
+export function exportSvg(descriptions?: boolean): void {
+  download(svgOfCave(descriptions), nameEndingIn(descriptions ? "-handout.svg" : ".svg"));
+}
+
+export async function exportPng(): Promise<void> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svgOfCave()], { type: "image/svg+xml" }));
+  await image.decode();
+  const scale = Math.min(2, MOST_PIXELS_A_SIDE / Math.max(image.width, image.height));
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: Math.ceil(image.width * scale),
+    height: Math.ceil(image.height * scale),
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  canvas.toBlob((png) =>
+    png
+      ? download(png, nameEndingIn(".png"))
+      : notify({ text: "The browser could not make the picture. Try SVG.", isError: true }),
+  );
+}
+
+export async function exportGame(): Promise<void> {
+  const obstacle = whyUnplayable(cave.value);
+  const response = obstacle ? undefined : await fetch("player.js").catch(() => undefined);
+  if (response?.ok) download(gamePage(cave.value, nameEndingIn(""), await response.text()), nameEndingIn(".html"));
+  else
+    notify({
+      text: `Cannot export a game. ${obstacle ? sentences(obstacle) : "The editor's server does not answer."}`,
+      isError: true,
+    });
 }

@@ -1,4 +1,6 @@
-import type { Format } from "@cave/engine/formats";
+import { type Format, toJson } from "@cave/engine/formats";
+import { type Cave, Random } from "@cave/engine/model";
+import { type Design, sourceIn } from "../state/design.js";
 import type { Source } from "../state/source.js";
 
 /** What is known about a piece of work apart from its cave. Undo does not change it. */
@@ -17,7 +19,7 @@ export interface Origin {
 }
 
 /** A draft as the browser stores it. Users keep these, so later releases must go on reading version 1. */
-export interface Draft {
+export interface StoredDraft {
   readonly version: 1;
   readonly id: string;
   /** Changes with every write, which lets a tab notice that another has written since. */
@@ -64,8 +66,8 @@ function orNothing<T>(read: () => T): T | undefined {
 }
 
 /** The draft in a stored text. One that is damaged or from a later release is left unread. */
-export function parseDraft(text: string | null | undefined): Draft | undefined {
-  const draft = orNothing(() => JSON.parse(text ?? "null") as Draft | null);
+export function parseDraft(text: string | null | undefined): StoredDraft | undefined {
+  const draft = orNothing(() => JSON.parse(text ?? "null") as StoredDraft | null);
   return draft?.version === 1 && typeof draft.cave === "string" && typeof draft.origin?.fileName === "string"
     ? draft
     : undefined;
@@ -82,21 +84,21 @@ export class Drafts {
     this.own = own;
   }
 
-  read(id: string): Draft | undefined {
+  read(id: string): StoredDraft | undefined {
     return parseDraft(orNothing(() => this.shared().getItem(PREFIX + id)));
   }
 
   /** All drafts, the newest first. */
-  list(): Draft[] {
+  list(): StoredDraft[] {
     const keys = orNothing(() => Array.from({ length: this.shared().length }, (_, at) => this.shared().key(at)));
     const ids = (keys ?? []).flatMap((key) => draftIdOf(key) ?? []);
     return ids.flatMap((id) => this.read(id) ?? []).sort((first, second) => second.time - first.time);
   }
 
   /** Stores a draft, if need be in the place of those that were only looked at. Returns why it could not. */
-  write(draft: Draft): "is full" | "is blocked" | undefined {
+  write(draft: StoredDraft): "is full" | "is blocked" | undefined {
     const text = JSON.stringify(draft);
-    for (let spare: Draft[] | undefined; ; ) {
+    for (let spare: StoredDraft[] | undefined; ; ) {
       try {
         this.shared().setItem(PREFIX + draft.id, text);
         return undefined;
@@ -120,7 +122,7 @@ export class Drafts {
   }
 
   /** The draft that this tab showed last, for a reload. */
-  ofTab(): Draft | undefined {
+  ofTab(): StoredDraft | undefined {
     return this.read(orNothing(() => this.own().getItem(TAB_KEY)) ?? "");
   }
 
@@ -128,7 +130,45 @@ export class Drafts {
     orNothing(() => this.own().setItem(TAB_KEY, id));
   }
 
-  private untouched(): Draft[] {
+  private untouched(): StoredDraft[] {
     return this.list().filter((draft) => draft.isUntouched);
   }
+}
+
+function digest(text: string): string {
+  return Random.from(text, "fingerprint").state.join();
+}
+
+/** A short stand-in for a file's bytes. */
+export function sourceFingerprint(source: Source | undefined): string {
+  return digest(source?.base64 ?? source?.text ?? "");
+}
+
+/** A short stand-in for the file that a design would be saved as. */
+export function fileFingerprint(design: Design, format: Format): string {
+  return sourceFingerprint(sourceIn(design, format) ?? sourceIn(design, "json"));
+}
+
+const fingerprints = new WeakMap<Cave, string>();
+
+/** A short stand-in for a whole cave. */
+export function caveFingerprint(cave: Cave): string {
+  if (!fingerprints.has(cave)) fingerprints.set(cave, digest(toJson(cave)));
+  return fingerprints.get(cave) as string;
+}
+
+/** What an origin says once a design has been saved in a format. */
+export function savedAs(design: Design, format: Format): Pick<Origin, "format" | "saved" | "savedCave"> {
+  return { format, saved: fileFingerprint(design, format), savedCave: caveFingerprint(design.cave) };
+}
+
+/** Whether there are changes that belong in the file itself. */
+export function changesFile(design: Design, { format, saved }: Origin): boolean {
+  const { source } = design;
+  return (source?.isAhead === true && source.format !== format) || fileFingerprint(design, format) !== saved;
+}
+
+/** Whether anything has changed since the last opening or saving, be it only what the format cannot hold. */
+export function hasChanges(design: Design, origin: Origin): boolean {
+  return caveFingerprint(design.cave) !== origin.savedCave || changesFile(design, origin);
 }

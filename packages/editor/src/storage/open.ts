@@ -1,16 +1,13 @@
 import { FORMATS, readFile } from "@cave/engine/formats";
-import type { Cave } from "@cave/engine/model";
+import { type Cave, sizeOf } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
-import { EMPTY_CAVE, readContent } from "../state/design.js";
+import { type Content, EMPTY_CAVE, readContent } from "../state/design.js";
 import { stepBack, work } from "../state/editor.js";
-import { notice, notify, sentences } from "../state/notices.js";
-import { closeDialog, isPlaying, sideTab, wantedLine } from "../state/screen.js";
-import { printOfSource } from "./changes.js";
+import { closeDialog, isPlaying, notice, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
 import type { ServedFile } from "./disk.js";
 import { prepareToRead } from "./dot-parser.js";
-import type { Draft } from "./drafts.js";
+import { type StoredDraft, sourceFingerprint } from "./drafts.js";
 import { disk, tab } from "./origins.js";
-import { resemblesCave } from "./resemblance.js";
 import { fromLink, isShareLink } from "./share-link.js";
 import type { Opening } from "./tab.js";
 
@@ -48,29 +45,29 @@ export function openContent(
   input: string | Uint8Array,
   name: string,
   more: Partial<Opening> = {},
-  isInsisted = false,
+  opensAnyway = false,
 ): boolean {
   const content = readContent(input);
   const { cave, source, report, passedOver = [] } = content;
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
   const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || !FORMATS[source.format].isFreeText;
-  const isMendable = fault?.code !== "too-large" && (mayBeCave || resemblesCave(content));
-  if (isMendable && !more.disk && !isInsisted && !resemblesCave(content)) {
+  const canBeOpened = fault?.code !== "too-large" && (mayBeCave || resemblesCave(content));
+  if (canBeOpened && !more.disk && !opensAnyway && !resemblesCave(content)) {
     const offer = { label: "Open it anyway", run: () => openContent(input, name, more, true) };
     notify({ text: `${name === "pasted" ? "The pasted text" : name} does not look like a cave.`, offer });
     return false;
   }
-  if (isMendable) {
+  if (canBeOpened) {
     const fileName = name.includes(".") ? name : name + FORMATS[source.format].endings[0];
-    const print = printOfSource(source);
-    const earlier = tab.drafts.list().find(({ origin }) => origin.downloads?.includes(print));
+    const fingerprint = sourceFingerprint(source);
+    const earlier = tab.drafts.list().find(({ origin }) => origin.downloads?.includes(fingerprint));
     switchWork(() => tab.open(cave ?? EMPTY_CAVE, { fileName, earlier, ...more, format: source.format, source }));
     if (fault) [sideTab.value, wantedLine.value] = ["source", fault.line];
   }
   if (passedOver.length > 0)
     notify({ text: `Saving an edit to ${name} will leave out ${list(passedOver)}.`, isError: true });
-  if (fault && !isMendable) notify({ text: `Cannot open ${name}: ${sentences(fault)}`, isError: true });
-  return isMendable;
+  if (fault && !canBeOpened) notify({ text: `Cannot open ${name}: ${sentences(fault)}`, isError: true });
+  return canBeOpened;
 }
 
 export async function openFile(file: File): Promise<void> {
@@ -105,7 +102,7 @@ export async function openPasted(text: string): Promise<void> {
 }
 
 /** Opens the served file as it is on disk. One that is missing or empty starts as an empty cave. */
-export function openServed(file: ServedFile, earlier?: Draft): boolean {
+export function openServed(file: ServedFile, earlier?: StoredDraft): boolean {
   const opening = disk.opening(file, earlier);
   if (file.bytes) return openContent(file.bytes, file.name, opening);
   return switchWork(() => tab.open(EMPTY_CAVE, disk.opening(file)));
@@ -122,7 +119,7 @@ export async function openFromDisk(): Promise<void> {
 }
 
 /** Goes on with a draft. Says so if it is damaged, and then returns false. */
-export function openDraft(draft: Draft): boolean {
+export function openDraft(draft: StoredDraft): boolean {
   if (switchWork(() => tab.resume(draft))) return true;
   notify({ text: `The draft of ${draft.origin.fileName} is damaged, and cannot be opened.`, isError: true });
   return false;
@@ -134,3 +131,21 @@ const FILES = import.meta.glob<string>("../../../../caves/*", { query: "?raw", i
 export const READY_CAVES: ReadonlyMap<string, string> = new Map(
   Object.entries(FILES).map(([path, text]) => [path.slice(path.lastIndexOf("/") + 1), text]),
 );
+
+const ROOM_LINE = /^[ \t]*(\d+)[ \t]+(\d+)[ \t]+(\d+)[ \t]+(\d+)\b/gm;
+
+/** Whether some lines of four numbers lead mostly to each other, as rooms do and a table of figures does not. */
+function hasRoomLines(text: string): boolean {
+  const lines = Array.from(text.matchAll(ROOM_LINE), ([, id, ...exits]) => ({ id, exits }));
+  const ids = new Set(lines.map(({ id }) => id));
+  const exits = lines.flatMap((line) => line.exits);
+  return ids.size > 1 && 2 * exits.filter((exit) => ids.has(exit)).length >= exits.length;
+}
+
+/** Whether a file was meant to be a cave, however broken. Other text must not take the place of the user's work. */
+export function resemblesCave({ cave, source: { format, text } }: Content): boolean {
+  const { isFreeText, sign } = FORMATS[format];
+  // A lone number reads as the header of a cave whose rooms are missing.
+  const isRead = isFreeText ? (cave && sizeOf(cave) > 0) || hasRoomLines(text) : cave !== undefined;
+  return isRead || (sign?.test(text) ?? true);
+}

@@ -1,6 +1,6 @@
 // The state machine of file, draft and tab, set in this browser tab.
 import { history } from "../state/editor.js";
-import { notify } from "../state/notices.js";
+import { notify } from "../state/screen.js";
 import { Disk } from "./disk.js";
 import { Drafts } from "./drafts.js";
 import { CommandServer } from "./server.js";

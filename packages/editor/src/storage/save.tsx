@@ -2,8 +2,7 @@ import { extrasLeftOut, FORMATS, type Format, writeCave } from "@cave/engine/for
 import { list } from "@cave/engine/wording";
 import { readContent, sourceIn } from "../state/design.js";
 import { design } from "../state/editor.js";
-import { notice, notify, sentences } from "../state/notices.js";
-import { dialog } from "../state/screen.js";
+import { dialog, notice, notify, sentences } from "../state/screen.js";
 import { contentOf } from "../state/source.js";
 import { formatFor } from "./disk.js";
 import { download, nameEndingIn } from "./download.js";
@@ -56,11 +55,11 @@ export function downloadAs(format: Format): void {
   );
   download(file.content, name);
   tab.noteDownload(format);
-  const isStranded = from.disk && !savesToDisk();
-  const stranded = isStranded
+  const isFileUnreachable = from.disk && !savesToDisk();
+  const warning = isFileUnreachable
     ? ` ${from.fileName} itself is not saved: open the address that \`cave edit\` printed for it.`
     : "";
-  notify({ text: `Downloaded ${name}.${stranded}${file.caveat}`, isError: isStranded });
+  notify({ text: `Downloaded ${name}.${warning}${file.caveat}`, isError: isFileUnreachable });
 }
 
 /**

@@ -4,8 +4,8 @@ import type { ServedFile, Server } from "./disk.js";
 import { prepareToRead } from "./dot-parser.js";
 import { fromBase64 } from "./share-link.js";
 
-const PATIENCE_MS = 15_000;
-const REST_MS = 150;
+const TIMEOUT_MS = 15_000;
+const PAUSE_MS = 150;
 
 function token(): string | null {
   return new URLSearchParams(location.search).get("token");
@@ -15,7 +15,7 @@ async function request<T>(path: string, init: { method?: string; body?: BodyInit
   const response = await fetch(path, {
     ...init,
     headers: { ...init.headers, authorization: `Bearer ${token()}` },
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(({ name }: Error) => {
     throw new Error(`\`cave edit\` ${name === "TimeoutError" ? "does not answer" : "is no longer running"}`);
   });
@@ -54,6 +54,6 @@ export class CommandServer implements Server {
     this.waiting = undefined;
     // The browser has the same draft, so a failure loses nothing.
     await request("api/extras", { method: "PUT", body }).catch(() => undefined);
-    if (this.waiting !== undefined) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    if (this.waiting !== undefined) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
 }

@@ -1,7 +1,6 @@
 import { CODES } from "@cave/engine/model";
 import { allow } from "../state/meant.js";
-import { notify } from "../state/notices.js";
-import { isPlaying } from "../state/screen.js";
+import { isPlaying, notify } from "../state/screen.js";
 import { listenForArrivals } from "./arrivals.js";
 import type { ServedFile } from "./disk.js";
 import { prepareToRead } from "./dot-parser.js";
@@ -18,9 +17,9 @@ function openServedOrItsDraft(file: ServedFile): boolean {
   const draft = disk.draftFor(file);
   const isOwn = draft?.id === tab.drafts.ofTab()?.id;
   if (!draft || !disk.resume(file, draft)) return openServed(file, draft);
-  const hasMovedOn = disk.hasMovedOn.value;
-  if (isUnsaved.value && (hasMovedOn || !isOwn)) {
-    const text = `These are your unsaved changes to ${file.name}${hasMovedOn ? ", which has also changed on disk" : ""}.`;
+  const hasChangedOnDisk = disk.hasChangedOnDisk.value;
+  if (isUnsaved.value && (hasChangedOnDisk || !isOwn)) {
+    const text = `These are your unsaved changes to ${file.name}${hasChangedOnDisk ? ", which has also changed on disk" : ""}.`;
     notify({ text, offer: OPEN_FROM_DISK });
   }
   return true;
@@ -32,7 +31,7 @@ async function lookAtDisk(): Promise<void> {
   const file = before && (await disk.refresh().catch(() => undefined));
   if (!file) return;
   if (!isPlaying.value && disk.catchUp(file)) notify({ text: `This is ${file.name} as another browser saved it.` });
-  else if (file.version !== before.version && disk.hasMovedOn.value)
+  else if (file.version !== before.version && disk.hasChangedOnDisk.value)
     notify({ text: `${file.name} has changed on disk.`, offer: OPEN_FROM_DISK });
 }
 

@@ -6,11 +6,18 @@ import { withUnwritten } from "../state/carry.js";
 import { type Design, designOf, readContent } from "../state/design.js";
 import { type History, record } from "../state/history.js";
 import type { Source } from "../state/source.js";
-import { hasChanges, printOfCave, savedAs } from "./changes.js";
-import { type Draft, type Drafts, type Origin, randomId } from "./drafts.js";
+import {
+  caveFingerprint,
+  type Drafts,
+  hasChanges,
+  type Origin,
+  randomId,
+  type StoredDraft,
+  savedAs,
+} from "./drafts.js";
 
 /** What a tab works with. None of it need be a browser's. */
-export interface Surroundings {
+export interface TabEnvironment {
   readonly history: Signal<History<Design>>;
   readonly drafts: Drafts;
   readonly now: () => number;
@@ -27,9 +34,9 @@ export interface Opening {
   /** Whether it is in no file yet, and so unsaved from the start. */
   readonly isMade?: boolean;
   /** A draft of the same file, which lends what the file cannot hold. */
-  readonly earlier?: Draft;
+  readonly earlier?: StoredDraft;
   /** Whether `earlier` has no changes that belong in the file, so that this work can carry on in its place. */
-  readonly succeeds?: boolean;
+  readonly replacesEarlier?: boolean;
 }
 
 /** The draft that a piece of work is kept in, and what this tab last read from it or wrote to it. */
@@ -43,7 +50,7 @@ interface Slot {
 const NO_ORIGIN: Origin = { fileName: "cave.txt", format: "text", saved: "" };
 
 /** The design that a draft holds, unless it is damaged. */
-export function designIn(draft: Draft, work: string): Design | undefined {
+export function designIn(draft: StoredDraft, work: string): Design | undefined {
   const { cave } = readContent(draft.cave);
   return cave && { ...designOf(work, cave, draft.source), file: draft.file, awaitsLayout: draft.awaitsLayout };
 }
@@ -57,7 +64,7 @@ function keepsSettings(cave: Cave, before: Cave): boolean {
 /** The pieces of work in one tab, each with its origin and its draft. It never touches a file. */
 export class Tab {
   readonly drafts: Drafts;
-  readonly design: ReadonlySignal<Design> = computed(() => this.around.history.value.present);
+  readonly design: ReadonlySignal<Design> = computed(() => this.environment.history.value.present);
   /** Where the present work came from. */
   readonly origin: ReadonlySignal<Origin> = computed(() => this.originOf(this.design.value.work));
   /** Whether the present work differs from what was last opened or saved. */
@@ -65,16 +72,16 @@ export class Tab {
   /** Why drafts cannot be kept just now, if they cannot. */
   readonly trouble: Signal<string | undefined> = signal(undefined);
   /** The draft that this tab made last, whether or not the browser took it. */
-  readonly latest: Signal<Draft | undefined> = signal(undefined);
+  readonly latest: Signal<StoredDraft | undefined> = signal(undefined);
 
-  private readonly around: Surroundings;
+  private readonly environment: TabEnvironment;
   private readonly origins = signal<Readonly<Record<string, Origin>>>({});
   private readonly slots = new Map<string, Slot>();
   private step?: { readonly past: unknown; readonly id: string };
 
-  constructor(around: Surroundings) {
-    this.around = around;
-    this.drafts = around.drafts;
+  constructor(environment: TabEnvironment) {
+    this.environment = environment;
+    this.drafts = environment.drafts;
     // Every change is stored at once, so that not even a crash loses it.
     effect(() => {
       const [present] = [this.design.value, this.origin.value];
@@ -99,22 +106,25 @@ export class Tab {
   }
 
   /** Opens a cave as a new piece of work. What was on screen stays in its own draft, and one step of undo away. */
-  open(cave: Cave, { source, earlier, succeeds, isMade, ...from }: Opening): void {
-    const lent = earlier && designIn(earlier, "");
+  open(cave: Cave, { source, earlier, replacesEarlier, isMade, ...from }: Opening): void {
+    const previous = earlier && designIn(earlier, "");
     // Behind a source that cannot be read, the map shows the cave as it last was.
-    const whole = !lent ? cave : source?.isAhead ? lent.cave : withUnwritten(cave, from.format, lent.cave);
+    const whole = !previous ? cave : source?.isAhead ? previous.cave : withUnwritten(cave, from.format, previous.cave);
     const usable = whole.kind === "tunnels" ? withUsablePositions(whole) : whole;
-    const opened = designOf(randomId(), usable, source, lent?.awaitsLayout ? undefined : lent?.cave);
-    const isHeir = succeeds && earlier && lent && (earlier.isUntouched || keepsSettings(opened.cave, lent.cave));
-    const { id, revision, isUntouched } = isHeir ? earlier : { id: opened.work, revision: "", isUntouched: true };
-    const unsaved = isMade ? { saved: "" } : succeeds && earlier?.isUnsaved ? { savedCave: "" } : {};
+    const opened = designOf(randomId(), usable, source, previous?.awaitsLayout ? undefined : previous?.cave);
+    const continuesDraft =
+      replacesEarlier && earlier && previous && (earlier.isUntouched || keepsSettings(opened.cave, previous.cave));
+    const { id, revision, isUntouched } = continuesDraft
+      ? earlier
+      : { id: opened.work, revision: "", isUntouched: true };
+    const unsaved = isMade ? { saved: "" } : replacesEarlier && earlier?.isUnsaved ? { savedCave: "" } : {};
     this.drafts.prune();
     this.slots.set(opened.work, { id, revision, isUntouched });
     this.show(opened, { ...from, ...savedAs(opened, from.format), ...unsaved });
   }
 
   /** Goes on with a draft, which need not be stored in this browser yet. Returns false if it is damaged. */
-  resume(draft: Draft): boolean {
+  resume(draft: StoredDraft): boolean {
     const resumed = this.attach(draft, randomId());
     if (resumed) this.show(resumed.design, resumed.origin);
     return resumed !== undefined;
@@ -122,7 +132,7 @@ export class Tab {
 
   /** Finishes opening the present work, as by its first layout. It is no step, and leaves saved work saved. */
   settle(next: Design): void {
-    const { history } = this.around;
+    const { history } = this.environment;
     const wasSaved = !this.hasChanges.value;
     batch(() => {
       history.value = { ...history.value, present: next };
@@ -139,7 +149,7 @@ export class Tab {
   }
 
   /** Takes in what another tab did to a draft: wrote it, or without `draft`, deleted it. */
-  follow(id: string, draft: Draft | undefined): void {
+  follow(id: string, draft: StoredDraft | undefined): void {
     const present = this.design.value;
     const slot = this.slots.get(present.work);
     // A tab whose own last edit could not be stored has work that following would bury.
@@ -150,7 +160,7 @@ export class Tab {
     }
     const isSame = draft.cave === toJson(present.cave) && draft.source?.text === present.source?.text;
     const newer = this.attach(draft, present.work, isSame ? present : undefined);
-    const { history } = this.around;
+    const { history } = this.environment;
     if (!newer) return;
     batch(() => {
       this.amendOrigin(present.work, newer.origin);
@@ -160,16 +170,16 @@ export class Tab {
     });
   }
 
-  private attach(draft: Draft, work: string, design = designIn(draft, work)): Slot["stored"] {
+  private attach(draft: StoredDraft, work: string, design = designIn(draft, work)): Slot["stored"] {
     if (!design) return undefined;
     const { id, revision, isUntouched } = draft;
-    const stored = { design, origin: { savedCave: printOfCave(design.cave), ...draft.origin } };
+    const stored = { design, origin: { savedCave: caveFingerprint(design.cave), ...draft.origin } };
     this.slots.set(work, { id, revision, isUntouched, stored });
     return stored;
   }
 
   private show(next: Design, origin: Origin): void {
-    const { history } = this.around;
+    const { history } = this.environment;
     batch(() => {
       this.origins.value = { ...this.origins.value, [next.work]: origin };
       history.value = this.design.value.work === "" ? { ...history.value, present: next } : record(history.value, next);
@@ -189,7 +199,7 @@ export class Tab {
     }
     if (inStorage && inStorage.revision !== slot.revision) {
       slot.id = randomId();
-      if (!isUnchanged) this.around.onFork();
+      if (!isUnchanged) this.environment.onFork();
     }
     const isUnsaved = hasChanges(design, origin);
     slot.isUntouched &&= !isUnsaved;
@@ -200,12 +210,15 @@ export class Tab {
     this.latest.value = draft;
   }
 
-  private draftOf(design: Design, facts: Pick<Draft, "id" | "origin" | "isUnsaved" | "isUntouched">): Draft {
+  private draftOf(
+    design: Design,
+    facts: Pick<StoredDraft, "id" | "origin" | "isUnsaved" | "isUntouched">,
+  ): StoredDraft {
     const { cave, source, file, awaitsLayout } = design;
-    const { past } = this.around.history.value;
+    const { past } = this.environment.history.value;
     if (this.step?.past !== past) this.step = { past, id: randomId() };
     const summary = [cave.name, summarise(cave)].filter(Boolean).join(": ");
-    const stamp = { revision: randomId(), step: this.step.id, time: this.around.now() };
+    const stamp = { revision: randomId(), step: this.step.id, time: this.environment.now() };
     return { version: 1, ...facts, ...stamp, summary, cave: toJson(cave), source, file, awaitsLayout };
   }
 }

@@ -8,13 +8,13 @@ import {
   removeTunnel,
   swapTunnels,
 } from "@cave/engine/edit";
-import type { Result } from "@cave/engine/model";
-import { drawSeed, type Point, Random, type TunnelCave, unusedDescription } from "@cave/engine/model";
+import { drawSeed, type Point, Random, type Result, type TunnelCave, unusedDescription } from "@cave/engine/model";
 import { applyEdit } from "../state/editor.js";
-import { notify } from "../state/notices.js";
-import { focusSoon, sideTab } from "../state/screen.js";
+import { focusSoon, notify, sideTab } from "../state/screen.js";
+import type { Shortcut } from "../widgets/keys.js";
 import { clearSpot } from "./clear-spot.js";
-import { camera, chart, goToRooms, select, selection, tunnelCave } from "./selection.js";
+import { camera, chart, goToRooms, select, selection, type Tool, tool, tunnelCave } from "./selection.js";
+import { tidy } from "./tidy.js";
 
 /** The ids of the inspector's fields that keys lead to. */
 export const FIELD_IDS = { description: "room-description", dig: "dig-to", find: "find-room" } as const;
@@ -32,7 +32,7 @@ export function addRoomAt(point: Point, joinedTo?: number): void {
 }
 
 /** Adds a room in the nearest clear spot: the way to add one without a pointer. */
-export function addRoomNearby(): void {
+function addRoomNearby(): void {
   const { rooms } = chart.value;
   const centre = rooms[selection.value.rooms[0]] ?? camera.view.value;
   addRoomAt(clearSpot(rooms, centre));
@@ -70,7 +70,7 @@ export function nudge(by: Point): void {
 }
 
 /** Selects the room before or after the last selected one, in place of the selection or as well. */
-export function stepSelection(step: 1 | -1, keepsOthers: boolean): void {
+function stepSelection(step: 1 | -1, keepsOthers: boolean): void {
   const { length } = chart.value.rooms;
   const { rooms } = selection.value;
   const next = ((rooms.at(-1) ?? (step > 0 ? -1 : 0)) + step + length) % length;
@@ -93,3 +93,44 @@ export function grow(): void {
 export function swap(): void {
   reshape(swapTunnels(tunnelCave.value, selection.value.tunnels, chance()));
 }
+
+const TOOLS: readonly Tool[] = ["move", "select", "room", "tunnel"];
+const NUDGES = [
+  { x: -10, y: 0 },
+  { x: 0, y: -10 },
+  { x: 10, y: 0 },
+  { x: 0, y: 10 },
+];
+
+export function chooseTool(next: Tool): void {
+  tool.value = next;
+  if (next === "tunnel") select();
+}
+
+function letGo(): void {
+  select();
+  chooseTool("move");
+}
+
+/** The keys for designing a tunnel cave. */
+export const TUNNEL_SHORTCUTS: readonly Shortcut[] = [
+  { keys: ["V", "M", "R", "T"], does: "Move, select, room and tunnel tools", run: (index) => chooseTool(TOOLS[index]) },
+  { keys: ["[", "]"], does: "Select the previous or next room", run: (index) => stepSelection(index ? 1 : -1, false) },
+  { keys: ["{", "}"], does: "Select that room as well", run: (index) => stepSelection(index ? 1 : -1, true) },
+  { keys: ["Ctrl+A"], does: "Select all rooms", run: () => select({ rooms: [...chart.value.rooms.keys()] }) },
+  { keys: ["Escape"], does: "Select nothing", run: letGo },
+  { keys: ["/"], does: "Find a room", run: () => document.getElementById(FIELD_IDS.find)?.focus() },
+  { keys: ["N"], does: "Add a room", run: addRoomNearby },
+  { keys: ["D"], does: "Dig a tunnel from the selected room", run: digFromSelection },
+  { keys: ["Enter"], does: "Describe the selected room", where: "map", run: () => focusField(FIELD_IDS.description) },
+  {
+    keys: ["Left", "Up", "Right", "Down"],
+    does: "Move the selected rooms, or the view",
+    where: "map",
+    run: (index) => nudge(NUDGES[index]),
+  },
+  { keys: ["Delete", "Backspace"], does: "Delete the selection", run: deleteSelection },
+  { keys: ["G"], does: "Grow by two rooms", run: grow },
+  { keys: ["X"], does: "Swap the ends of two tunnels", run: swap },
+  { keys: ["L"], does: "Tidy the layout", run: tidy },
+];

@@ -3,7 +3,7 @@ import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { thenToMap } from "../canvas/canvas.js";
-import { notify } from "../state/notices.js";
+import { notify } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
 import { Form } from "../widgets/fields.js";
 import { deleteSelection, digFromSelection, grow, swap } from "./actions.js";

@@ -1,14 +1,52 @@
 import { count, list } from "@cave/engine/wording";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { design } from "../state/editor.js";
 import { Button } from "../widgets/button.js";
+import { Form } from "../widgets/fields.js";
+import { Icon } from "../widgets/icon.js";
 import { useShortcuts } from "../widgets/keys.js";
-import { grow, swap } from "./actions.js";
+import { chooseTool, FIELD_IDS, grow, swap, TUNNEL_SHORTCUTS } from "./actions.js";
 import { DesignMap } from "./design-map.js";
-import { FindRoom } from "./find-room.js";
-import { chart, selection, type Tool, tool, tunnelCave } from "./selection.js";
-import { chooseTool, TUNNEL_SHORTCUTS } from "./shortcuts.js";
+import { chart, goToRooms, selection, type Tool, tool, tunnelCave } from "./selection.js";
 import { cancelLayout, layoutProgress, tidy } from "./tidy.js";
+
+/** The rooms that a search finds: the one with that number first, and then those whose description has the text. */
+function matches(query: string): number[] {
+  const wanted = query.trim().toLowerCase();
+  const { rooms } = tunnelCave.value;
+  if (wanted === "") return [];
+  const numbered = [...rooms.keys()].filter((index) => String(rooms[index].id) === wanted.replace(/^room /, ""));
+  const described = [...rooms.keys()].filter((index) => rooms[index].description.toLowerCase().includes(wanted));
+  return [...new Set([...numbered, ...described])];
+}
+
+/** Finds a room by number or text as the user types. Enter goes to the next match. */
+function FindRoom(): VNode {
+  const [query, setQuery] = useState("");
+  const found = matches(query);
+  const position = found.indexOf(selection.value.rooms[0]);
+  const search = (text: string): void => {
+    setQuery(text);
+    goToRooms(matches(text).slice(0, 1));
+  };
+  return (
+    <Form className="float find" onSubmit={() => found.length > 0 && goToRooms([found[(position + 1) % found.length]])}>
+      <Icon name="search" />
+      <input
+        id={FIELD_IDS.find}
+        type="search"
+        aria-label="Find a room by number or text"
+        placeholder="Find a room"
+        autocomplete="off"
+        value={query}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => search(event.currentTarget.value)}
+      />
+      <output>{query.trim() && (found.length === 0 ? "none" : `${position + 1}/${found.length}`)}</output>
+    </Form>
+  );
+}
 
 const TIPS: Readonly<Record<Tool, string>> = {
   move: "Drag rooms to move them. Double-click the rock to add one.",

@@ -2,7 +2,7 @@ import type { TunnelCave } from "@cave/engine/model";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { runJob } from "../jobs/run.js";
 import { applyEdit, design, history } from "../state/editor.js";
-import { notify, sentences } from "../state/notices.js";
+import { notify, sentences } from "../state/screen.js";
 import { tab } from "../storage/origins.js";
 import { fitCave, tunnelCave } from "./selection.js";
 
@@ -49,7 +49,7 @@ function layOut(seed: number, apply: (cave: TunnelCave) => void): void {
 
 /** The first layout is part of opening a cave: it is no step of its own, and leaves a saved cave saved. */
 function settle(cave: TunnelCave): void {
-  tab.settle({ ...design.value, cave, awaitsLayout: false, unbroken: undefined });
+  tab.settle({ ...design.value, cave, awaitsLayout: false, lastValidCave: undefined });
 }
 
 /** Lays the cave out afresh. Each press tries another arrangement. */

@@ -7,14 +7,14 @@ import { activateHover, EditorView, highlightSpecialChars, keymap, lineNumbers }
 
 /** A fault to underline, with a button for each remedy. */
 export interface Underline extends Pick<Diagnostic, "severity" | "message" | "line" | "column" | "endColumn"> {
-  readonly remedies: readonly { readonly title: string; readonly apply: () => void }[];
+  readonly quickFixes: readonly { readonly title: string; readonly apply: () => void }[];
 }
 
 /** What the user does in the view. It keeps no history of its own, so undo is its owner's too. */
 export interface CodeListeners {
   readonly onType: (text: string) => void;
   /** The cursor was put somewhere else, or the focus left. */
-  readonly onMoveOn: () => void;
+  readonly onStopTyping: () => void;
   readonly onUndo: () => void;
   readonly onRedo: () => void;
 }
@@ -69,7 +69,7 @@ const THEME = EditorView.theme({
 });
 
 /** A fault's stretch of the text. One without columns takes its whole line. */
-function stretchOf(doc: Text, { line = 1, column = 1, endColumn = Infinity }: Underline): { from: number; to: number } {
+function rangeOf(doc: Text, { line = 1, column = 1, endColumn = Infinity }: Underline): { from: number; to: number } {
   const { from, to } = doc.line(Math.min(line, doc.lines));
   return { from: Math.min(to, from + column - 1), to: Math.min(to, from + endColumn - 1) };
 }
@@ -101,7 +101,7 @@ export class CodeView {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.domEventHandlers({
-        blur: () => listeners.onMoveOn(),
+        blur: () => listeners.onStopTyping(),
         click: showFixes,
         // The page opens a dropped file, so it is not also typed in.
         drop: (event) => Boolean(event.dataTransfer?.files.length),
@@ -114,7 +114,7 @@ export class CodeView {
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (transactions.some((each) => each.annotation(fromOwner))) return;
         if (docChanged) listeners.onType(state.doc.toString());
-        else if (transactions.some((each) => each.isUserEvent("select"))) listeners.onMoveOn();
+        else if (transactions.some((each) => each.isUserEvent("select"))) listeners.onStopTyping();
       }),
     ];
     this.view = new EditorView({ parent, extensions });
@@ -131,10 +131,10 @@ export class CodeView {
     }));
     if (changes.length > 0) view.dispatch({ changes, annotations: fromOwner.of(true) });
     const diagnostics = underlines.map((underline) => ({
-      ...stretchOf(view.state.doc, underline),
+      ...rangeOf(view.state.doc, underline),
       severity: underline.severity === "note" ? ("info" as const) : underline.severity,
       message: underline.message,
-      actions: underline.remedies.map(({ title, apply }) => ({
+      actions: underline.quickFixes.map(({ title, apply }) => ({
         name: title,
         apply: () => {
           view.focus();

@@ -23,7 +23,7 @@ function pressOf({ target, x, y, timeStamp }: MouseEvent): Press {
 }
 
 /** Whether a second press means what the first did. In a list, the next item takes the place of the one that went. */
-function meansTheSame(first: Press, { control, name }: Press): boolean {
+function hitsSameControl(first: Press, { control, name }: Press): boolean {
   return control === first.control && name === first.name && !control?.matches("li button, [data-once]");
 }
 
@@ -32,15 +32,15 @@ function meansTheSame(first: Press, { control, name }: Press): boolean {
  * there under the same name, such as Undo, takes every click.
  */
 export function guardDoubleClicks(): void {
-  let meant: Press | undefined;
+  let firstPress: Press | undefined;
   let latest: Press | undefined;
   let second: "stray" | "same" | undefined;
   const listen = <Type extends keyof WindowEventMap>(type: Type, run: (event: WindowEventMap[Type]) => void): void =>
     addEventListener(type, run, { capture: true });
-  const isSoon = (): boolean => !!meant && !!latest && latest.time - meant.time < DOUBLE.ms;
+  const isSoon = (): boolean => !!firstPress && !!latest && latest.time - firstPress.time < DOUBLE.ms;
   const judge = (isSecond: boolean): void => {
-    if (isSecond && meant && latest?.control) second = meansTheSame(meant, latest) ? "same" : "stray";
-    if (second !== "stray") meant = latest;
+    if (isSecond && firstPress && latest?.control) second = hitsSameControl(firstPress, latest) ? "same" : "stray";
+    if (second !== "stray") firstPress = latest;
   };
   const swallowStray = (event: MouseEvent): void => {
     // A click that a key made has no count.
@@ -52,7 +52,7 @@ export function guardDoubleClicks(): void {
   let isTouch = false;
   listen("pointerdown", (event) => {
     [latest, second, isTouch] = [pressOf(event), undefined, event.pointerType === "touch"];
-    if (isTouch) judge(event.isPrimary && isSoon() && distance(meant ?? latest, latest) < DOUBLE.pixels);
+    if (isTouch) judge(event.isPrimary && isSoon() && distance(firstPress ?? latest, latest) < DOUBLE.pixels);
   });
   listen("mousedown", (event) => {
     if (!isTouch) judge(event.detail === 2 || (event.detail > 2 && isSoon()));

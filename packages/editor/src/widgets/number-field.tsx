@@ -1,7 +1,7 @@
 import { grouped } from "@cave/engine/wording";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { notify } from "../state/notices.js";
+import { notify } from "../state/screen.js";
 import { Field } from "./fields.js";
 
 interface NumberProps {

@@ -33,7 +33,7 @@ function toggleTheme(): void {
 }
 
 /** The present theme's colours and the engine's pictures, which the rest of the page refers to. */
-export function Looks(): VNode {
+export function ThemeStyles(): VNode {
   const palette = PALETTES[theme.value];
   const variables = Object.entries(palette).map(([name, colour]) => `--${name}:${colour};`);
   document.documentElement.dataset.theme = theme.value;

@@ -4,9 +4,8 @@ import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Drawing, MAP_ID } from "../canvas/canvas.js";
 import { commit } from "../state/editor.js";
-import { sentences } from "../state/notices.js";
 import type { Plan } from "../state/repair.js";
-import { closeDialog, focusSoon } from "../state/screen.js";
+import { closeDialog, focusSoon, sentences } from "../state/screen.js";
 import { tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
@@ -42,7 +41,7 @@ function Preview({ cave }: { cave: TunnelCave }): VNode {
 }
 
 /** Shows what finishing the cave would change, before it does. */
-export function FinishDialog({ plan: { design, changes, remaining } }: { plan: Plan }): VNode {
+export function FixAllDialog({ plan: { design, changes, remaining } }: { plan: Plan }): VNode {
   const { cave } = design;
   const apply = (): void => {
     closeDialog();

@@ -1,10 +1,38 @@
+import type { VNode } from "preact";
 import { readContent } from "../state/design.js";
-import { isPlaying } from "../state/screen.js";
+import { closeDialog, dialog, isPlaying } from "../state/screen.js";
+import { Button } from "../widgets/button.js";
+import { Dialog } from "../widgets/dialog.js";
 import { isTyping } from "../widgets/keys.js";
-import { openUnlessPlaying } from "./leave-game-dialog.js";
-import { openFile, openPasted } from "./open.js";
-import { resemblesCave } from "./resemblance.js";
+import { openFile, openPasted, resemblesCave } from "./open.js";
 import { isShareLink } from "./share-link.js";
+
+function LeaveGameDialog({ name, open }: { name: string; open: () => void }): VNode {
+  const leave = (): void => {
+    closeDialog();
+    isPlaying.value = false;
+    open();
+  };
+  return (
+    <Dialog title="Leave this game?">
+      <p>Opening {name} ends the game that you are playing.</p>
+      <div class="row end">
+        <Button look="outlined" onClick={closeDialog}>
+          Keep playing
+        </Button>
+        <Button look="primary" onClick={leave}>
+          Leave and open it
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Runs `open`, but asks first if that would end a game. */
+function openUnlessPlaying(name: string, open: () => void): void {
+  if (isPlaying.value) dialog.value = <LeaveGameDialog name={name} open={open} />;
+  else open();
+}
 
 function receiveFile(file: File): void {
   openUnlessPlaying(file.name, () => openFile(file));

@@ -1,4 +1,7 @@
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { dialog } from "../state/screen.js";
+import { Dialog } from "./dialog.js";
 
 /** A keyboard shortcut. The same list feeds the key handler and the shortcut sheet. */
 export interface Shortcut {
@@ -34,7 +37,7 @@ function applies({ where }: Shortcut, event: KeyboardEvent): boolean {
 const listening = new Set<{ readonly current: readonly Shortcut[] }>();
 
 /** The shortcuts of everything that is on screen. */
-export function activeShortcuts(): Shortcut[] {
+function activeShortcuts(): Shortcut[] {
   return [...listening].flatMap(({ current }) => current);
 }
 
@@ -66,4 +69,30 @@ export function isTyping({ target }: Event): boolean {
     target instanceof Element &&
     target.matches("textarea, select, [contenteditable], [contenteditable] *, input:not([type=checkbox], [type=radio])")
   );
+}
+
+const SIGNS: Readonly<Record<string, string>> = { Left: "←", Up: "↑", Right: "→", Down: "↓", Escape: "Esc" };
+
+/** The sheet of the keys that work on the present screen. */
+function ShortcutsDialog(): VNode {
+  return (
+    <Dialog title="Keyboard shortcuts" isWide>
+      <dl class="shortcuts">
+        {activeShortcuts().map(({ keys, does }) => (
+          <div key={does}>
+            <dt>{does}</dt>
+            <dd>
+              {keys.map((key) => (
+                <kbd key={key}>{key.replace(/\w+$/, (name) => SIGNS[name] ?? name)}</kbd>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
+
+export function showShortcuts(): void {
+  dialog.value = <ShortcutsDialog />;
 }

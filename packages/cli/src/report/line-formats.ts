@@ -1,0 +1,83 @@
+import { csvRow } from "@cave/classroom/pages";
+import { summarise } from "@cave/engine/model";
+import { count } from "@cave/engine/wording";
+import { remark } from "../terminal/remarks.js";
+import { stdout } from "../terminal/streams.js";
+import { painterFor, terminalSafe } from "../terminal/text.js";
+import { type Checked, omittedFrom, placeOf, type Reporter, verdictLine } from "./reporter.js";
+
+/** Says so on standard error if a cave has more findings than a format with no place to count them lists. */
+export function mentionOmitted({ name, report }: Checked): void {
+  const omitted = omittedFrom(report);
+  if (omitted > 0) remark("note", `${name} has ${count(omitted, "more finding")} than are listed`);
+}
+
+/** For editors and grep: one line a finding. */
+export function shortReporter(): Reporter {
+  const paint = painterFor(stdout);
+  return {
+    add(checked) {
+      const lines = checked.report.diagnostics.map((diagnostic) => {
+        const { severity, code, message } = diagnostic;
+        return `${terminalSafe(placeOf(checked.name, diagnostic))}: ${paint(severity, `${severity}[${code}]`)}: ${terminalSafe(message)}`;
+      });
+      stdout.writeLines(checked.report.valid ? [...lines, verdictLine(checked, paint)] : lines);
+      mentionOmitted(checked);
+    },
+  };
+}
+
+const COMMANDS = { error: "error", warning: "warning", note: "notice" } as const;
+
+function escapeData(text: string): string {
+  return terminalSafe(text.replace(/[%\r\n]/g, encodeURIComponent));
+}
+
+function escapeProperty(text: string): string {
+  return terminalSafe(text.replace(/[%\r\n:,]/g, encodeURIComponent));
+}
+
+/** For GitHub Actions: workflow commands, which show as annotations on the file.
+ * Only ten errors a step do, and the log shows just the message, so that names the place too. */
+export function githubReporter(): Reporter {
+  return {
+    add(checked) {
+      const { name, report } = checked;
+      const lines = report.diagnostics.map(({ severity, code, message, help, line, column, endColumn }) => {
+        const place = `file=${escapeProperty(name)},line=${line},col=${column},endColumn=${endColumn}`;
+        return `::${COMMANDS[severity]} ${place},title=${code}::${escapeData(`${placeOf(name, { line, column })}: ${message}\nhelp: ${help}`)}`;
+      });
+      stdout.writeLines(report.valid ? [...lines, verdictLine(checked, painterFor(stdout))] : lines);
+      mentionOmitted(checked);
+    },
+  };
+}
+
+const COLUMNS = "path ordinal verdict cave errors warnings notes codes line message help".split(" ");
+
+/** For a spreadsheet: a row for each cave with its gravest finding, and one for each file that was not checked. */
+export function csvReporter(): Reporter {
+  stdout.write(csvRow(COLUMNS));
+  const write = (row: Record<string, string | number | undefined>): void =>
+    stdout.write(csvRow(COLUMNS.map((column) => row[column])));
+  return {
+    limit: 1,
+    add({ path, reading, totals, report: { valid, cave, counts, diagnostics } }) {
+      write({
+        path,
+        ordinal: reading.ordinal,
+        verdict: valid ? "valid" : "invalid",
+        cave: cave && summarise(cave),
+        errors: counts.error,
+        warnings: counts.warning,
+        notes: counts.note,
+        codes: totals.map(({ code }) => code).join(" "),
+        line: diagnostics[0]?.line,
+        message: diagnostics[0]?.message,
+        help: diagnostics[0]?.help,
+      });
+    },
+    skip: ({ path, reason, help }) => write({ path, verdict: "skipped", message: reason, help }),
+    fail: (path, { message, help }) => write({ path, verdict: "unread", message, help }),
+  };
+}
