@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { inRoot } from "./project.js";
 
+const SHELLS_ON_PATH = ["chromium-headless-shell", "chrome-headless-shell"];
 const ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
 const ON_MAC = ["Google Chrome", "Chromium", "Microsoft Edge"].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
@@ -14,11 +15,13 @@ const ON_MAC = ["Google Chrome", "Chromium", "Microsoft Edge"].map(
 const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 const WINDOWS_FOLDERS = ["PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"];
 
-function findBrowser() {
+function findBrowser(preferShell) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return [
     process.env.CAVE_BROWSER,
-    ...ON_PATH.flatMap((name) => folders.map((folder) => join(folder, name))),
+    ...[...(preferShell ? SHELLS_ON_PATH : []), ...ON_PATH].flatMap((name) =>
+      folders.map((folder) => join(folder, name)),
+    ),
     ...ON_MAC,
     ...WINDOWS_FOLDERS.flatMap((name) =>
       process.env[name] ? ON_WINDOWS.map((path) => join(process.env[name], path)) : [],
@@ -35,24 +38,30 @@ function attempt(command, args) {
   });
 }
 
-/** The path of a Chrome, Chromium or Edge. If there is none it gets one, or fails with the line to run. */
-export function ensureBrowser() {
+/**
+ * The path of a Chrome, Chromium or Edge. If there is none it gets one, or fails with the line to run.
+ * `preferShell` asks for Chromium's headless shell, which builds no window around a page and so opens one much sooner.
+ */
+export function ensureBrowser({ preferShell = false } = {}) {
+  const find = () => findBrowser(preferShell);
   // Debian's package comes first where it may be installed, since it brings the libraries that it needs.
-  if (!findBrowser() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+  if (!find() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+    const name = preferShell ? "chromium-headless-shell" : "chromium";
     attempt("sh", [
       "-c",
-      "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core",
+      `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name} fonts-dejavu-core`,
     ]);
   }
-  if (!findBrowser()) attempt(process.execPath, [inRoot("node_modules/playwright-core/cli.js"), "install", "chromium"]);
-  const path = findBrowser();
+  if (!find()) attempt(process.execPath, [inRoot("node_modules/playwright-core/cli.js"), "install", "chromium"]);
+  const path = find();
   if (!path)
     throw new Error("No Chrome, Chromium or Edge was found. Run: npx playwright-core install --with-deps chromium");
   return path;
 }
 
-export function launchBrowser() {
-  return chromium.launch({ executablePath: ensureBrowser(), args: ["--disable-quic"] });
+/** Starts the browser that `ensureBrowser` gives for these options. */
+export function launchBrowser(options) {
+  return chromium.launch({ executablePath: ensureBrowser(options), args: ["--disable-quic"] });
 }
 
 let scratchState;
@@ -73,7 +82,8 @@ export async function startEditor(
 ) {
   const server = spawn(process.execPath, [command, "edit", ...args, "--port", `${port}`, "--no-open"], {
     stdio: ["ignore", "pipe", "ignore"],
-    env: { ...process.env, XDG_STATE_HOME: stateHome },
+    // The server needs no certificates, and Node would read them all as it starts.
+    env: { ...process.env, XDG_STATE_HOME: stateHome, NODE_EXTRA_CA_CERTS: undefined },
   });
   const exited = once(server, "exit");
   const [output] = await Promise.race([once(server.stdout, "data"), exited]);

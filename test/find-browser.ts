@@ -2,5 +2,5 @@ import { ensureBrowser } from "../scripts/browser.js";
 
 // Runs once before all test files, so that they do not each try to install a browser.
 export function setup() {
-  ensureBrowser();
+  ensureBrowser({ preferShell: true });
 }

@@ -17,11 +17,14 @@ console.log(report.valid);
 `;
 
 // What npm tells its own scripts would point the inner npm at this project.
-const env = Object.fromEntries(
-  Object.keys(process.env).flatMap((name) =>
-    /^npm_(package|lifecycle|config_(local_)?prefix)/.test(name) ? [[name, undefined]] : [],
-  ),
+const npmNames = Object.keys(process.env).filter((name) =>
+  /^npm_(package|lifecycle|config_(local_)?prefix)/.test(name),
 );
+const env = {
+  ...Object.fromEntries(npmNames.map((name) => [name, undefined])),
+  // Unlike the command, npm may need these to reach its registry.
+  NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS,
+};
 
 function succeed({ status, stdout, stderr }) {
   expect(status, `${stdout}${stderr}`).toBe(0);

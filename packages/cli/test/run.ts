@@ -8,7 +8,14 @@ import { runCommandLine } from "./command-line.js";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const COMMAND = join(ROOT, "dist/cli/cave.cjs");
-export const PLAIN_ENV = { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, GITHUB_ACTIONS: undefined };
+export const PLAIN_ENV = {
+  ...process.env,
+  FORCE_COLOR: undefined,
+  NO_COLOR: undefined,
+  GITHUB_ACTIONS: undefined,
+  // With this set, Node reads all its certificates at every start, which takes as long as most commands do.
+  NODE_EXTRA_CA_CERTS: undefined,
+};
 
 /** A folder that lasts for one test, with `caves/` and the given files in it, and ways to run things there. */
 export function workspace(files = {}) {

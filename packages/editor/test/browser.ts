@@ -9,7 +9,7 @@ import { ROOT, workspace } from "../../cli/test/run.js";
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-const browser = await launchBrowser();
+const browser = await launchBrowser({ preferShell: true });
 afterAll(() => browser.close());
 
 export const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 25 });
