@@ -63,7 +63,7 @@ test("paths, folders and standard input are all checked, even after one that is 
   expect(JSON.parse(stdout).files.map(({ path }) => path)).toEqual(["class/9.txt", "class/10.txt", "-"]);
   expect([status, stderr]).toEqual([
     2,
-    "error: cannot read gone.txt: there is no such file or folder\nnote: skipped 1 file not taken for a cave: class/Main.java\n",
+    "error: cannot read gone.txt: there is no such file or folder\nnote: skipped 1 file that did not look like a cave: class/Main.java\n",
   ]);
 });
 

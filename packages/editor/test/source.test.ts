@@ -156,12 +156,15 @@ test.each([
   expect(readFileSync(user.place.path("cave.txt"))).toEqual(bytesOf(PRISM.replace("horse", "mule")));
 });
 
-test("a letter that a guessed encoding lacks can still be typed", async () => {
+test("a letter that a guessed encoding lacks is refused, and the others can be typed", async () => {
   const plain = PRISM.replace("’", "'");
   const user = await editing(Buffer.from(plain, "latin1"));
   await user.click("Source");
-  await retype(user, 3, "", " → é.");
-  expect(await user.source()).toBe(plain.replace("drop.", "drop. → é."));
+  await retype(user, 3, "", " é☃");
+  await user.sees("cannot be saved in this file");
+  expect(await user.source()).not.toContain("☃");
+  await retype(user, 3, "", "€");
+  expect(await user.source()).toMatch(/drop\..*€\n/);
 });
 
 test("a paste that is not text is refused, and the text stays", async () => {

@@ -1,7 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
+import { decodeBytes } from "@cave/engine/formats";
 import type { Source } from "../agents/hand-in.js";
 
+/** The languages that the grader can build and run. */
 export type Language = "java" | "python" | "cpp" | "javascript";
 
 /** A source file of a hand-in, with its path from the hand-in's folder. */
@@ -57,16 +59,8 @@ const SYNTAX: Readonly<Record<Language, Syntax>> = {
 const LARGEST_SOURCE = 1 << 20;
 const GAME_WORD = /wumpus|tunnel|\b(room|cave|arrow)s?\b/i;
 
-/** The text of a file as editors save it: UTF-8, UTF-16 with its mark, or else Windows-1252. */
-export function readText(path: string): string {
-  const bytes = readFileSync(path);
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+/** A file's text, in whatever encoding it was saved, without a byte-order mark. */
+export const readText = (path: string): string => decodeBytes(readFileSync(path)).text.replace(/^\ufeff/, "");
 
 function literalOf(prose: string): string[] {
   const [, raw, , body] = /^(r?)(["'`])(.*)\2$/.exec(prose) ?? [];
@@ -102,7 +96,7 @@ function usageAmong(sources: readonly ProgramSource[]): (user: ProgramSource, us
   };
 }
 
-/** The files that pass a test, and those that lead to one. */
+/** The files that pass a test, and those that use one of them, directly or through others. */
 function withUsers(sources: readonly ProgramSource[], test: (source: ProgramSource) => boolean): Set<ProgramSource> {
   const uses = usageAmong(sources);
   const found = new Set(sources.filter(test));
@@ -121,7 +115,7 @@ export function rankMains(sources: readonly ProgramSource[]): ProgramSource[] {
   // A folder may hold a whole term's programs.
   const games = withUsers(sources, ({ literals }) => literals.some((literal) => GAME_WORD.test(literal)));
   const mains = sources.filter(hasMain);
-  const merit = (source: ProgramSource): number =>
+  const likelihood = (source: ProgramSource): number =>
     (readers.has(source) ? 32 : 0) +
     (games.has(source) ? 16 : 0) +
     (/(^|[^a-z])(tests?|old|backup|copy)([^a-z]|$)/i.test(source.path.replace(/(?=[A-Z][a-z])/g, " ")) ? 0 : 8) +
@@ -130,8 +124,8 @@ export function rankMains(sources: readonly ProgramSource[]): ProgramSource[] {
     (/main|wumpus|game|hunt|index/i.test(stemOf(source)) ? 1 : 0);
   return sources
     .filter((source) => SYNTAX[source.language].isScript || hasMain(source))
-    .map((source) => ({ source, merit: merit(source) }))
-    .sort((a, b) => b.merit - a.merit || a.source.path.length - b.source.path.length)
+    .map((source) => ({ source, likelihood: likelihood(source) }))
+    .sort((a, b) => b.likelihood - a.likelihood || a.source.path.length - b.source.path.length)
     .map(({ source }) => source);
 }
 

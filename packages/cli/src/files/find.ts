@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { formatOfName } from "@cave/engine/formats";
+import { FORMATS, formatOfName } from "@cave/engine/formats";
 import { Failure, fileFailure } from "../failure.js";
 import { STANDARD_STREAM } from "./read.js";
 
@@ -9,7 +9,7 @@ function sortKey(name: string): string {
   return name.replace(/\d+/g, (digits) => digits.padStart(16, "0"));
 }
 
-/** A file that a path leads to. A stray lies in a folder, under a name that does not say that it is a cave. */
+/** A file that a path leads to. A stray is one that was found in a folder, and whose name does not suggest a cave. */
 export interface Found {
   readonly path: string;
   readonly isStray?: boolean;
@@ -22,8 +22,8 @@ function filesUnder(folder: string): Found[] {
     .flatMap((entry): Found[] => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesUnder(path);
-      // A DOT file in a folder is more often an export, or some other diagram, than a cave to check.
-      const isCave = ![undefined, "dot"].includes(formatOfName(entry.name)) && !/^read.?me\.txt$/i.test(entry.name);
+      const format = formatOfName(entry.name);
+      const isCave = format && !FORMATS[format].isSkippedInFolders && !/^read.?me\.txt$/i.test(entry.name);
       return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCave }] : [];
     });
 }
@@ -63,7 +63,7 @@ export function isPagePath(path: string): boolean {
 
 /**
  * The files that a path or a pattern names. A folder gives all those below it that are not hidden,
- * but for the page that an earlier run left at `output`.
+ * except the page that an earlier run left at `output`.
  */
 export function findFiles(path: string, output?: string): Found[] {
   const ownPage = output !== undefined && isPagePath(output) ? resolve(output) : undefined;
@@ -79,6 +79,6 @@ export function findFiles(path: string, output?: string): Found[] {
 export function noCaveFiles(path: string): Failure {
   return new Failure(
     `there are no cave files in ${path}`,
-    "a folder is searched for endings such as .txt and .json. Name any other file itself.",
+    "Cave looks in a folder for endings such as .txt and .json. To use any other file, give its name.",
   );
 }

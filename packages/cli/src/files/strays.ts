@@ -31,26 +31,28 @@ function holdsCave(file: ReadFile, name: string): boolean {
   return size >= MIN_ROOMS && (report.valid || isMostlyCave);
 }
 
-/** Opens a file whose name does not say that it is a cave, if its text plainly is one, sound or not. */
+/** Opens a file whose name does not say that it is a cave, if its text clearly is one, valid or not. */
 export function tryStray(path: string): ReadFile | Skipped {
   const name = basename(path);
-  if (formatOfName(name) === "dot") return { path, reason: "a DOT file is checked only when it is named" };
+  const format = formatOfName(name);
+  if (format && FORMATS[format].isSkippedInFolders)
+    return { path, reason: `a ${FORMATS[format].title} file is checked only if you give its name` };
   let file: ReadFile;
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return { path, reason: "this is a link to something other than a file" };
     if (stats.size > MOST_MEGABYTES * 2 ** 20)
-      return { path, reason: `a file over ${MOST_MEGABYTES} MB with this ending is checked only when it is named` };
+      return { path, reason: `a file over ${MOST_MEGABYTES} MB with this ending is checked only if you give its name` };
     file = openCaveFile(path);
   } catch (error) {
     return { path, reason: error instanceof Failure ? error.message : "this is a link that leads nowhere" };
   }
   const { refusal } = file.decoded;
   if (refusal) {
-    const mayHoldCave = WRITTEN_DOCUMENT.test(name) || /document|archive|workbook/i.test(refusal.message);
+    const mayHoldCave = WRITTEN_DOCUMENT.test(name) || refusal.mayHoldCave;
     return { path, reason: refusal.message, ...(mayHoldCave && { help: refusal.help }) };
   }
-  return holdsCave(file, name) ? file : { path, reason: "this text is not plainly a cave" };
+  return holdsCave(file, name) ? file : { path, reason: "this does not look like a cave file" };
 }
 
 /** Names what was skipped on standard error: each document with the way to save it, and the rest in one line. */
@@ -63,7 +65,7 @@ export function mentionSkipped(skipped: readonly Skipped[]): void {
   const whereListed = others.length > MOST_NAMED ? "; `cave validate --format csv` lists them all" : "";
   remark(
     "note",
-    `skipped ${count(others.length, "file")} not taken for a cave: ${list(others, "and", MOST_NAMED)}${whereListed}`,
+    `skipped ${count(others.length, "file")} that did not look like a cave: ${list(others, "and", MOST_NAMED)}${whereListed}`,
   );
 }
 

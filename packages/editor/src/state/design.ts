@@ -118,6 +118,8 @@ export function retyped(design: Design, text: string, format: Format, ownFormat:
   if (typed.file.decoded.refusal)
     return refuse("not-text", "that is not plain text, so it was left out", "paste the cave as text or JSON.");
   const next = reread(design, typed, format);
+  const refusal = shown.file.decoded.refuseLetters(text) ?? refuseLetters(design, next.cave);
+  if (refusal) return refusal;
   const own = [design.source, design.file].find((each) => each?.format === ownFormat && !each.isAhead);
   return ok({ ...next, file: next.source?.format === ownFormat && !next.source.isAhead ? undefined : own });
 }
@@ -125,6 +127,12 @@ export function retyped(design: Design, text: string, format: Format, ownFormat:
 function writtenAs(cave: Cave, format: Format): string | undefined {
   const written = writeCave(cave, format);
   return written.ok ? written.value.text : undefined;
+}
+
+/** Refuses a cave with a letter that the encoding of the user's file lacks. */
+export function refuseLetters({ source, file = source }: Design, cave: Cave): Result<never> | undefined {
+  if (file?.base64 === undefined) return undefined;
+  return documentOf(file).file.decoded.refuseLetters(writtenAs(cave, file.format) ?? "");
 }
 
 /** A source edited to hold `cave` in the place of `before`, if its format can. */

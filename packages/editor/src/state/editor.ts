@@ -4,7 +4,15 @@ import { FORMATS, toJson } from "@cave/engine/formats";
 import type { Cave, Result } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
 import { batch, computed, signal } from "@preact/signals";
-import { type Design, EMPTY_CAVE, edited, readContent, withCodesAllowed, withinLimit } from "./design.js";
+import {
+  type Design,
+  EMPTY_CAVE,
+  edited,
+  readContent,
+  refuseLetters,
+  withCodesAllowed,
+  withinLimit,
+} from "./design.js";
 import { type History, record, redo, startHistory, undo } from "./history.js";
 import { notice, notify, sentences } from "./screen.js";
 import { documentOf } from "./source.js";
@@ -84,7 +92,7 @@ export function applyEdit(outcome: Cave | Result<Cave>, options: { run?: string;
     return false;
   }
   const result = "ok" in outcome ? outcome : withinLimit(outcome);
-  const checked = result.ok ? withinLimit(result.value) : result;
+  const checked = result.ok ? (refuseLetters(design.value, result.value) ?? withinLimit(result.value)) : result;
   if (!checked.ok) notify({ text: sentences(checked.error) });
   else {
     batch(() => {

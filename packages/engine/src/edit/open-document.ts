@@ -153,8 +153,10 @@ export function readDocument(input: string | Uint8Array, options: ValidateOption
 /** The document after edits of its text, given in any order. Refuses edits that overlap or lie outside it. */
 export function applyEdits(document: OpenDocument, edits: readonly TextEdit[]): Result<OpenDocument> {
   const ordered = inOrder(edits);
-  if (document.file.decoded.refusal) return { ok: false, error: document.file.decoded.refusal };
-  if (fitWithin(ordered, document.text.length)) return ok(document.edited(ordered));
+  const { decoded } = document.file;
+  if (decoded.refusal) return refuse(decoded.refusal.code, decoded.refusal.message, decoded.refusal.help);
+  if (fitWithin(ordered, document.text.length))
+    return decoded.refuseLetters(ordered.map(({ text }) => text).join("")) ?? ok(document.edited(ordered));
   return refuse(
     "bad-edit",
     "the edits overlap, or lie outside the text",

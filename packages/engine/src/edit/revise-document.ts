@@ -129,6 +129,8 @@ function rewritten(document: OpenDocument, cave: Cave, format: Format): Result<R
   const { reading, file } = document;
   const written = writeLike(cave, format, reading);
   if (!written.ok) return written;
+  const refusal = file.decoded.refuseLetters(written.value.text);
+  if (refusal) return refusal;
   const { text } = file.decoded;
   const { isFreeText } = FORMATS[format];
   const isKept = ({ role }: { role: string }): boolean => ["title", "comment", "footer", "unplaced"].includes(role);
@@ -153,6 +155,8 @@ export function reviseDocument(document: OpenDocument, cave: Cave): Result<Revis
   const refusal = newRefusal(draft, cave, format);
   if (refusal) return refusal;
   const edits = reading.patch?.(revision);
+  const unwritable = edits && document.file.decoded.refuseLetters(edits.map(({ text }) => text).join(""));
+  if (unwritable) return unwritable;
   const next = edits && document.patched(edits);
   // A layout may be too loose for a half-built cave, so the edit is read back before it is trusted.
   const isFaithful =

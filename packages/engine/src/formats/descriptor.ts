@@ -97,6 +97,10 @@ export interface FormatDescriptor {
   readonly isFreeText?: boolean;
   /** Whether it holds only square worlds. */
   readonly isSquare?: boolean;
+  /** Whether a search of a folder skips its files, which are more often exports or other diagrams than caves. */
+  readonly isSkippedInFolders?: boolean;
+  /** Whether its parser is so large that the editor fetches it only when such a file is opened. */
+  readonly hasLargeParser?: boolean;
   /** What gives a cave away in a file that cannot be read. Without it, being recognised is enough. */
   readonly sign?: RegExp;
 }

@@ -66,6 +66,8 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     recognise: (head) => (looksLikeDot(head) ? Certainty.Likely : Certainty.No),
     read: (file) => [readDot(file)],
     write: { tunnels: (cave) => ok(writeDot(cave)) },
+    isSkippedInFolders: true,
+    hasLargeParser: true,
     sign: /^graph cave \{|\w"? *-[->] *"?\w/,
   },
   graphml: {

@@ -2,7 +2,7 @@
 
 export { extrasLeftOut, type Format, WRITTEN_FORMATS } from "./descriptor.js";
 export { Decoded } from "./file/decode.js";
-export { type Encoding, isGuess } from "./file/encoding.js";
+export { decodeBytes, type Encoding, isGuess } from "./file/encoding.js";
 export { LineIndex } from "./file/line-index.js";
 export { FORMATS, formatNames, formatOfName, rewrittenAs } from "./formats.js";
 export { toJson } from "./json/write.js";

@@ -1,7 +1,8 @@
-import type { Refusal } from "../../model/result.js";
+import { type Result, refuse } from "../../model/result.js";
 import { endOf, inOrder, replacing, spliced, type TextEdit } from "../../model/text-edits.js";
-import { declaringUtf8, decodeBytes, type Encoding, isGuess, spliceBytes, toUtf8 } from "./encoding.js";
-import { recogniseBinary, suspectBinary } from "./not-text.js";
+import { quoted } from "../../wording/phrases.js";
+import { declaringUtf8, decodeBytes, type Encoding, encoderFor, isGuess, spliceBytes, toUtf8 } from "./encoding.js";
+import { type NotText, recogniseBinary, suspectBinary } from "./not-text.js";
 
 /** A way in which a file departs from the standard layout as a whole, rather than in some line. */
 export interface Oddity {
@@ -36,7 +37,7 @@ export class Decoded {
   readonly text: string = "";
   readonly encoding: Encoding = "utf-8";
   /** Why the file is not text at all, if it is not. */
-  readonly refusal?: Refusal;
+  readonly refusal?: NotText;
   readonly oddities: Oddity[] = [];
   /** Edits of `text` that remove the byte-order mark and the Ctrl-Z, which lie just outside it. */
   readonly marks: TextEdit[] = [];
@@ -88,13 +89,29 @@ export class Decoded {
     return this.original?.slice() ?? toUtf8(this.whole);
   }
 
-  /** The file after edits of `whole` that are in order. UTF-16 that loses its byte-order mark becomes UTF-8. */
+  /** Refuses new text with a letter that the file's encoding lacks. Converting the file would write a guess over it. */
+  refuseLetters(text: string): Result<never> | undefined {
+    if (!this.original || !isGuess(this.encoding) || !/[^\0-~]/.test(text)) return undefined;
+    const encode = encoderFor(this.original, this.encoding);
+    const letter = [...new Set(text)].find((each) => !encode(each));
+    if (letter === undefined) return undefined;
+    return refuse(
+      "cannot-write",
+      `${quoted(letter)} cannot be saved in this file, because the file is not in UTF-8`,
+      "use another character, or save the file as UTF-8 in a text editor and open it again.",
+    );
+  }
+
+  /**
+   * The file after edits of `whole` that are in order. It all becomes UTF-8 if it is UTF-16 that loses its byte-order
+   * mark, or if the edits have a letter that `refuseLetters` would have refused.
+   */
   edited(edits: readonly TextEdit[]): string | Uint8Array {
     if (this.encoding === "declared")
       return edits.length > 0 ? declaringUtf8(spliced(this.whole, edits)) : this.bytes();
     const losesMark = this.start > 0 && edits[0]?.offset === 0 && edits[0].length > 0 && edits[0].text[0] !== "\ufeff";
     if (!this.original || (losesMark && !isGuess(this.encoding))) return spliced(this.whole, edits);
-    return spliceBytes(this.original, this.encoding, edits);
+    return spliceBytes(this.original, this.encoding, edits) ?? spliced(this.whole, edits);
   }
 
   /** Where an offset in `text` lies in `whole`. */

@@ -54,11 +54,13 @@ export function parseDot(text: string): { graph: GraphASTNode; hasComments: bool
     const { children } = parse(plain, { maxASTNodes: 0 });
     return { graph: children.find(({ type }) => type === "Graph") as GraphASTNode, hasComments };
   } catch (error) {
-    const { message, cause } = error as Error & { cause?: { location?: { start: { offset: number } } } };
+    const { message, cause } = error as Error & {
+      cause?: { expected?: unknown; location?: { start: { offset: number } } };
+    };
     const offset = cause?.location?.start.offset ?? 0;
     const [found] = /^(?:\w+|\S)?/u.exec(plain.slice(offset, offset + 40)) as RegExpExecArray;
     const surprise = found ? `${quoted(found)} was not expected here` : "it ends too soon";
-    const reason = message.startsWith("Expected") ? surprise : message.replace(/\.$/, "").slice(0, 100);
+    const reason = cause?.expected ? surprise : message.replace(/\.$/, "").slice(0, 100);
     throw new DotFault({
       code: "syntax",
       message: `the DOT cannot be read: ${reason}`,
