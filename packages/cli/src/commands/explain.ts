@@ -1,5 +1,4 @@
-import { EXPLANATIONS } from "@cave/engine/check";
-import { CODES, type Code, SEVERITIES } from "@cave/engine/model";
+import { CODE_TABLE, CODES, type Code } from "@cave/engine/model";
 import { wrap } from "@cave/engine/wording";
 import { helpWithFlags } from "../hints.js";
 import { stdout } from "../terminal/streams.js";
@@ -19,17 +18,17 @@ export function explain(code: Code | undefined): void {
     stdout.writeLines(
       CODES.map(
         (each) =>
-          `${each.padEnd(21)}${paint(SEVERITIES[each], SEVERITIES[each].padEnd(9))}${EXPLANATIONS[each].summary}`,
+          `${each.padEnd(21)}${paint(CODE_TABLE[each].severity, CODE_TABLE[each].severity.padEnd(9))}${CODE_TABLE[each].summary}`,
       ),
     );
     return;
   }
-  const { summary, details, bad, good } = EXPLANATIONS[code];
-  const severity = SEVERITIES[code];
+  const { summary, details, bad, good } = CODE_TABLE[code];
+  const severity = CODE_TABLE[code].severity;
   stdout.writeLines([
     `${paint(severity, `${severity}[${code}]`)}: ${paint("bold", summary)}`,
     "",
-    ...wrap(helpWithFlags({ code, help: details })),
+    ...wrap(helpWithFlags({ code, help: details, mayBeIntended: CODE_TABLE[code].canBeIntended })),
     "",
     paint("bold", severity === "note" ? "Bad (only in that it gets the note):" : "Bad:"),
     ...example(bad, good, "error", paint),

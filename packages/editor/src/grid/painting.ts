@@ -1,4 +1,4 @@
-import { type Paint, paintCell } from "@cave/engine/edit";
+import { type CellPaint, paintCell } from "@cave/engine/edit";
 import { cellUnder, TILE } from "@cave/engine/map";
 import {
   between,
@@ -19,7 +19,7 @@ import type { Shortcut } from "../widgets/keys.js";
 import { BRUSHES, type Brush, brush, cursor, goToCell, gridCave, isAdding, moveCursor, setAdding } from "./state.js";
 
 /** A brush that adds takes away what is already there. */
-function paintFor(cell: Cell, chosen: Exclude<Brush, "pan">): Paint {
+function paintFor(cell: Cell, chosen: Exclude<Brush, "pan">): CellPaint {
   const layers = layersAt(gridCave.value, cell);
   if (chosen === "pit") return layers & Layer.Pit ? "remove-pit" : chosen;
   if (chosen === "floor" || chosen === "start" || !isAdding.value) return chosen;

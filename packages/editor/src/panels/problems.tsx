@@ -6,7 +6,8 @@ import { thenToMap } from "../canvas/canvas.js";
 import { FixAllDialog } from "../dialogs/fix-all.js";
 import { goToCell, gridCave } from "../grid/state.js";
 import { cave, design, report } from "../state/editor.js";
-import { allow, disallow, MEANABLE } from "../state/meant.js";
+import { ALLOWABLE_CODES } from "@cave/engine/model";
+import { allow, disallow } from "../state/allow.js";
 import { fixesFor, planRepair } from "../state/repair.js";
 import { dialog, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
@@ -49,7 +50,7 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
           {quickFixes.length > 1 ? capitalised(title) : "Fix"}
         </Button>
       ))}
-      {severity !== "note" && MEANABLE.includes(code) && (
+      {severity !== "note" && ALLOWABLE_CODES.includes(code) && (
         <Button look="outlined" onClick={thenToMap(() => allow([code]))}>
           This is meant
         </Button>

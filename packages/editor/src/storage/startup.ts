@@ -1,5 +1,5 @@
 import { CODES } from "@cave/engine/model";
-import { allow } from "../state/meant.js";
+import { allow } from "../state/allow.js";
 import { isPlaying, notify } from "../state/screen.js";
 import { listenForArrivals } from "./arrivals.js";
 import type { ServedFile } from "./disk.js";

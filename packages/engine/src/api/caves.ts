@@ -2,7 +2,7 @@
 
 import type { CaveEdit } from "../edit/edit-cave.js";
 import * as editing from "../edit/edit-cave.js";
-import { PAINTS } from "../edit/grid-cave.js";
+import { CELL_PAINTS } from "../edit/grid-cave.js";
 import type { GridCaveRequest } from "../generate/grid-cave.js";
 import * as worlds from "../generate/grid-cave.js";
 import { SHAPES } from "../generate/shapes.js";
@@ -15,7 +15,7 @@ import type { SvgOptions } from "../map/tunnel-svg.js";
 import type { Cave } from "../model/cave.js";
 import type { GridCave } from "../model/grid-cave.js";
 import { OCCUPANTS } from "../model/hazards.js";
-import type { Result } from "../model/result.js";
+import { type Result, refuse } from "../model/result.js";
 import type { TunnelCave } from "../model/tunnel-cave.js";
 import type { GridAnalysis, GridOddsRequest } from "../odds/grid/analyze.js";
 import * as gridOdds from "../odds/grid/analyze.js";
@@ -56,7 +56,7 @@ const EDIT = byType({
   pin: { room: amount, occupant: optional(oneOf(OCCUPANTS)) },
   dig: { room: amount, to: amount },
   fill: { room: amount, to: amount },
-  paint: { cell: CELL, paint: oneOf(PAINTS) },
+  paint: { cell: CELL, paint: oneOf(CELL_PAINTS) },
   resize: { width: amount, height: amount },
 });
 const SAMPLING = { seed: optional(seed), onProgress: optional(callback) };
@@ -91,7 +91,9 @@ const svgOptions = settings<SvgOptions>("options", {
 
 /** Makes a valid cave, the same for the same request in every release. An impossible request is refused. */
 export function generateTunnelCave(request: TunnelCaveRequest): Result<TunnelCave> {
-  return andThen(tunnelRequest(request), tunnels.generateTunnelCave);
+  const made = andThen(tunnelRequest(request), tunnels.generateTunnelCave);
+  // The refusal's `suggestions` are for the command, and are not public.
+  return made.ok ? made : refuse(made.error.code, made.error.message, made.error.help);
 }
 
 /** Makes a Wumpus World, the same for the same request in every release. */

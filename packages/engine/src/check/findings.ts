@@ -2,12 +2,12 @@ import type { Decoded } from "../formats/file/decode.js";
 import type { LineIndex } from "../formats/file/line-index.js";
 import type { Reading } from "../formats/reading.js";
 import type { Revision } from "../formats/revision.js";
-import { type Code, SEVERITIES, type Severity } from "../model/codes.js";
+import { CODE_TABLE, type Code, type Severity } from "../model/codes.js";
 import type { Diagnostic, Finding, Location, Place, Problem } from "../model/diagnostic.js";
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
 
-const MEANT = "this is allowed, so nothing needs changing.";
+const ALLOWED_HELP = "this is allowed, so nothing needs changing.";
 
 function byPlace(first: Location, second: Location): number {
   return (first.line ?? 0) - (second.line ?? 0) || (first.column ?? 0) - (second.column ?? 0);
@@ -62,7 +62,7 @@ export class Findings {
 
   private severityOf(code: Code): Severity {
     if (this.denied.includes(code)) return "error";
-    return this.allows(code) ? "note" : SEVERITIES[code];
+    return this.allows(code) ? "note" : CODE_TABLE[code].severity;
   }
 
   /** The findings in file order, with fixes if `file` is given. When there are too many, the gravest are listed. */
@@ -85,17 +85,18 @@ export class Findings {
       .slice(0, this.limit)
       .sort((first, second) => byPlace(first.place, second.place))
       .map(({ problem, severity, place }): Diagnostic => {
-        const { code, message, help, label, rooms = [], cells, related = [] } = problem;
+        const { code, message, help, label, rooms = [], cells, related = [], mayBeIntended } = problem;
         return {
           code,
           severity,
           message,
-          help: this.allows(code) ? MEANT : help,
+          help: this.allows(code) ? ALLOWED_HELP : help,
           ...place,
           ...(label && { label }),
           rooms,
           ...(cells && { cells }),
           related: related.map((other) => ({ message: other.message, ...locate(other.at) })),
+          ...(mayBeIntended && { mayBeIntended }),
           ...fixesOf(problem),
         };
       });

@@ -7,8 +7,8 @@ import { type GridCave, nameCell } from "../model/grid-cave.js";
 import { doublesIn, listsWithout } from "../model/grid-things.js";
 import { grouped } from "../wording/phrases.js";
 import type { Correction } from "./survey/corrections.js";
-import type { IsMeant } from "./survey/loose-plan.js";
-import { overhaul } from "./survey/revisions.js";
+import type { AllowsCode } from "./survey/loose-plan.js";
+import { repairEverything } from "./survey/revisions.js";
 import type { Survey } from "./survey/survey.js";
 import { isAllowed, type Report, validateCave } from "./validate.js";
 
@@ -33,23 +33,23 @@ function named(typed: Typed): string {
 
 function describeNumbering(survey: Survey, header: HeaderFacts = {}): string[] {
   const { draft, size } = survey;
-  const { repeats, strays } = survey.numbering;
+  const { repeats, misnumbered } = survey.numbering;
   return [
     ...(header.isMissing ? ["added the header"] : []),
-    ...(header.rooms !== undefined && header.rooms !== size && !survey.isMeant("room-count")
+    ...(header.rooms !== undefined && header.rooms !== size && !survey.allows("room-count")
       ? [`changed the header's room count from ${grouped(header.rooms)} to ${grouped(size)}`]
       : []),
-    ...repeats.flatMap(({ index, twin }) => {
-      const [{ id, description }, kept] = [draft.rooms[index], draft.rooms[twin].description];
+    ...repeats.flatMap(({ index, owner }) => {
+      const [{ id, description }, kept] = [draft.rooms[index], draft.rooms[owner].description];
       const isMerged = kept !== "" && !kept.includes(description);
       return [
         `removed the second copy of room ${id}`,
         ...(isMerged ? [`room ${id} keeps the descriptions of both copies`] : []),
       ];
     }),
-    ...strays.map(({ index, label }) => `the room numbered ${named(draft.rooms[index].id)} is now room ${label}`),
+    ...misnumbered.map(({ index, label }) => `the room numbered ${named(draft.rooms[index].id)} is now room ${label}`),
     ...survey.lostSlots.map((slot) => `added room ${survey.labelOf(slot)}, which was missing`),
-    ...(survey.isRenumbered && !survey.isMeant("room-number")
+    ...(survey.isRenumbered && !survey.allows("room-number")
       ? [`renumbered the rooms 1 to ${grouped(size)}; the changes here use the old numbers`]
       : []),
   ];
@@ -72,9 +72,9 @@ function describeCorrection(survey: Survey, slot: number, { position, target }: 
 }
 
 /** Repairs a tunnel cave's draft, and words each change. */
-export function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefined, isMeant: IsMeant): DraftRepair {
+export function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefined, allows: AllowsCode): DraftRepair {
   const entries: Change[] = [];
-  const { survey, rooms, placement, revision } = overhaul(draft, header?.rooms, isMeant, (...correction) =>
+  const { survey, rooms, placement, revision } = repairEverything(draft, header?.rooms, allows, (...correction) =>
     entries.push({ message: describeCorrection(...correction), isEntry: true }),
   );
   const changes = describeNumbering(survey, header).map((message): Change => ({ message, isEntry: false }));
@@ -109,10 +109,10 @@ function repairGrid(cave: GridCave, cellBase?: number): DraftRepair {
 export function repairDraft(
   draft: Draft,
   { header, cellBase }: Pick<Reading, "header" | "cellBase"> = {},
-  isMeant: IsMeant = (code) => isAllowed(code, draft),
+  allows: AllowsCode = (code) => isAllowed(code, draft),
 ): DraftRepair {
-  if (draft.kind === "grid" && isMeant("duplicate-pit")) return { cave: draft, changes: [], revision: () => ({}) };
-  return draft.kind === "grid" ? repairGrid(draft, cellBase) : repairTunnels(draft, header, isMeant);
+  if (draft.kind === "grid" && allows("duplicate-pit")) return { cave: draft, changes: [], revision: () => ({}) };
+  return draft.kind === "grid" ? repairGrid(draft, cellBase) : repairTunnels(draft, header, allows);
 }
 
 /** The errors among a report's diagnostics. */

@@ -7,8 +7,8 @@ import { EXITS } from "../model/tunnel-cave.js";
 import { capitalised, list, quoted } from "../wording/phrases.js";
 import { type Findings, mending } from "./findings.js";
 import type { Correction } from "./survey/corrections.js";
-import { overhaul, reviseNumber, reviseTunnels } from "./survey/revisions.js";
-import { CODE_OF_FAULT, type Entry, type Survey } from "./survey/survey.js";
+import { repairEverything, reviseNumber, reviseTunnels } from "./survey/revisions.js";
+import { CODE_OF_FAULT, type EntryKind, type Survey } from "./survey/survey.js";
 
 /** A rule looks at a surveyed cave and adds what it finds. */
 export type Rule = (check: TunnelCheck) => void;
@@ -59,7 +59,7 @@ export class TunnelCheck {
   }
 
   /** Whether a room's only slip is a missing or a stray space, as in "2 13 5" for "2 1 3 5". */
-  hasSpacingSlip(slot: number): boolean {
+  hasSpacingTypo(slot: number): boolean {
     const { tunnels } = this.survey.roomAt(slot);
     if (!this.survey.plan || Math.abs(tunnels.length - EXITS) !== 1) return false;
     const digits = tunnels.join("");
@@ -85,7 +85,7 @@ export class TunnelCheck {
   hasFusedEntry(slot: number): boolean {
     const { survey } = this;
     if (survey.countAt(slot) !== EXITS - 1 || !survey.plan || this.findings.allowsAny) return false;
-    return survey.targetsOf(slot).includes(-1) && !this.hasSpacingSlip(slot);
+    return survey.targetsOf(slot).includes(-1) && !this.hasSpacingTypo(slot);
   }
 
   /** Help for a room whose number should be `label`. */
@@ -98,7 +98,7 @@ export class TunnelCheck {
   }
 
   /** The fix for a room's tunnels. */
-  mendTunnels(slot: number): Finding["mend"] {
+  fixTunnels(slot: number): Finding["mend"] {
     const { survey } = this;
     return () => {
       const corrections = survey.correctionsOf(slot);
@@ -114,7 +114,7 @@ export class TunnelCheck {
   }
 
   /** The fix for a room whose number should be `label`. */
-  mendNumber(label: number): Finding["mend"] {
+  fixNumber(label: number): Finding["mend"] {
     const slot = this.survey.numbering.slotOf(label);
     return mending(this.reading, `Make it room ${label}`, () =>
       reviseNumber(this.survey, slot, this.hasShiftedLine(slot)),
@@ -122,10 +122,10 @@ export class TunnelCheck {
   }
 
   /** A fix that is the whole repair, for a fault that cannot be mended apart from the others. */
-  mendAll(title: string): Finding["mend"] {
+  fixEverything(title: string): Finding["mend"] {
     const { survey, reading } = this;
     return mending(reading, survey.isSound ? title : `${title}, and mend the tunnels`, () => {
-      this.wholeRepair ??= overhaul(survey.draft, reading.header?.rooms, survey.isMeant).revision();
+      this.wholeRepair ??= repairEverything(survey.draft, reading.header?.rooms, survey.allows).revision();
       return this.wholeRepair;
     });
   }
@@ -135,14 +135,14 @@ export class TunnelCheck {
     if (code === "syntax") return false;
     if (survey.countAt(slot) !== EXITS && this.mayCover("neighbour-count", code)) {
       const correction = survey.correctionAt(slot, position);
-      if (correction && (correction.target === undefined || this.hasSpacingSlip(slot) || this.hasShiftedLine(slot)))
+      if (correction && (correction.target === undefined || this.hasSpacingTypo(slot) || this.hasShiftedLine(slot)))
         return true;
     }
     return code === "one-way-tunnel" && this.isToldToList(survey.targetAt(slot, position), slot, code);
   }
 
   /** Reports each entry with this fault that no other diagnostic covers. */
-  reportEntries(fault: Entry, describe: (entry: FaultyEntry) => Finding): void {
+  reportEntries(fault: EntryKind, describe: (entry: FaultyEntry) => Finding): void {
     const code = CODE_OF_FAULT[fault] as Code;
     this.survey.forEachEntry(fault, (slot, position) => {
       if (this.isCovered(slot, position, code)) return;
@@ -158,7 +158,7 @@ export class TunnelCheck {
         return {
           at: this.pathOf(slot, "tunnels", position),
           rooms: [entry.from, entry.to].filter(isLegible),
-          mend: this.mendTunnels(slot),
+          mend: this.fixTunnels(slot),
           ...finding,
           related: [...(finding.related ?? []), ...this.evidenceFor(slot, correction ? [correction] : [])],
         };

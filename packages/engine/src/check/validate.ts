@@ -67,7 +67,7 @@ function judge(
     options.limit ?? DEFAULT_LIMIT,
     options.deny,
   );
-  // What follows from a doubtful reading is not worth telling.
+  // What follows from a doubtful reading is not entriesKept telling.
   const doubt = reading.problems.find(({ code }) => code === "unclear-layout" && !findings.allows(code));
   const draft = doubt ? undefined : reading.draft;
   if (draft?.kind === "grid") checkGridCave(draft, reading, findings);

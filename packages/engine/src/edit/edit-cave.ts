@@ -4,7 +4,7 @@ import { type Cell, type GridCave, isInside, nameCell } from "../model/grid-cave
 import type { Occupant } from "../model/hazards.js";
 import { ok, type Result, refuse } from "../model/result.js";
 import type { Point, TunnelCave } from "../model/tunnel-cave.js";
-import { type Paint, paintCell, resizeGrid } from "./grid-cave.js";
+import { type CellPaint, paintCell, resizeGrid } from "./grid-cave.js";
 import { addRoom, changeRoom, deleteRooms, digTunnel, pinRoom, removeTunnel } from "./tunnel-cave.js";
 
 /** One of the editor's changes to a tunnel cave. Rooms go by their numbers. */
@@ -18,7 +18,7 @@ export type TunnelEdit =
 
 /** One of the editor's changes to a grid cave. */
 export type GridEdit =
-  | { readonly type: "paint"; readonly cell: Cell; readonly paint: Paint }
+  | { readonly type: "paint"; readonly cell: Cell; readonly paint: CellPaint }
   | { readonly type: "resize"; readonly width: number; readonly height: number };
 
 /** A change to a cave of either kind. Later releases may add types. */

@@ -13,8 +13,8 @@ import {
 import { sizeFault } from "../model/limits.js";
 import { ok, type Result, refuse } from "../model/result.js";
 
-/** Every `Paint`. */
-export const PAINTS = [
+/** Every `CellPaint`. */
+export const CELL_PAINTS = [
   "pit",
   "floor",
   "wumpus",
@@ -31,7 +31,7 @@ export const PAINTS = [
  * What can be painted into a cell. "wumpus" and "gold" move the first of their kind there. "floor" fills in a pit,
  * and removes a Wumpus or a gold unless it is the last. Later releases may add paints.
  */
-export type Paint = (typeof PAINTS)[number];
+export type CellPaint = (typeof CELL_PAINTS)[number];
 
 type Thing = "wumpus" | "gold";
 
@@ -87,7 +87,7 @@ function erase(cave: GridCave, cell: Cell): GridCave {
 }
 
 /** Paints one cell. It refuses to make the start unsafe, or to remove the last Wumpus or gold. */
-export function paintCell(cave: GridCave, cell: Cell, paint: Paint): Result<GridCave> {
+export function paintCell(cave: GridCave, cell: Cell, paint: CellPaint): Result<GridCave> {
   const endangersStart =
     paint === "start"
       ? hasPit(cave, cell) || hasCell(wumpusesOf(cave), cell)

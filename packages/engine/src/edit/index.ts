@@ -1,6 +1,6 @@
 // Changing a cave, and changing its file without losing a word.
 
-export { type Paint, paintCell, resizeGrid } from "./grid-cave.js";
+export { type CellPaint, paintCell, resizeGrid } from "./grid-cave.js";
 export { nameLeftOut, OpenDocument } from "./open-document.js";
 export { type DocumentRepair, repairDocument } from "./repair-document.js";
 export { growCave, swapTunnels } from "./reshape.js";

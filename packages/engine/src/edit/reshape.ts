@@ -94,8 +94,8 @@ export function growCave(
   for (const [order, { from, to }] of pair.entries()) {
     const index = grown.rooms.length;
     grown = addRoom(grown, clearSpot(grown, tunnelsOf(grown), { from, to }).point, describe(grown));
-    const twin = grown.rooms[index].id + (order === 0 ? 1 : -1);
-    grown = changeRoom(grown, index, { tunnels: [cave.rooms[from].id, cave.rooms[to].id, twin] });
+    const otherNewRoom = grown.rooms[index].id + (order === 0 ? 1 : -1);
+    grown = changeRoom(grown, index, { tunnels: [cave.rooms[from].id, cave.rooms[to].id, otherNewRoom] });
     grown = redirect(redirect(grown, { from, to }, index), { from: to, to: from }, index);
   }
   return ok(grown);

@@ -24,7 +24,7 @@ const isSame = (first: unknown, second: unknown): boolean =>
 /** The cave that a draft stands for, in the file's order. A garbled number is left out, or for a room guessed. */
 export function caveInDraft(draft: Draft): Cave {
   if (draft.kind === "grid" || draft.rooms.every(({ id }) => isLegible(id))) return legibleCave(draft);
-  const labels = new Map(numberRooms(draft.rooms).strays.map(({ index, label }) => [index, label]));
+  const labels = new Map(numberRooms(draft.rooms).misnumbered.map(({ index, label }) => [index, label]));
   return legibleCave(draft, (index) => labels.get(index) ?? index + 1);
 }
 

@@ -129,7 +129,7 @@ const EXITS: Readonly<Record<YobShape, string>> = {
 };
 
 /** The oddities that a shape is meant to have. */
-export const ODDITIES: Readonly<Partial<Record<string, readonly string[]>>> = {
+export const ALLOWED_CODES_OF_SHAPE: Readonly<Partial<Record<string, readonly string[]>>> = {
   dendrite: ["self-tunnel", "duplicate-tunnel"],
   "one-way": ["one-way-tunnel"],
 };

@@ -8,12 +8,12 @@ import { count, grouped, list } from "../wording/phrases.js";
 import { digPlanar } from "./planar.js";
 import type { Skeleton } from "./shapes.js";
 import {
+  ALLOWED_CODES_OF_SHAPE,
   digDodecahedron,
   digRing,
   digUniform,
   digYobCave,
   fixedSizeOf,
-  ODDITIES,
   SHAPES,
   type Shape,
 } from "./shapes.js";
@@ -41,8 +41,25 @@ export interface TunnelCaveRequest extends Partial<Hazards> {
   readonly descriptions?: readonly string[];
 }
 
-/** The most of the asked-for hazards that fit, taken evenly from the most numerous. */
-function fittingCounts(hazards: Hazards, rooms: number): string {
+/** A change to a request that would make it work. */
+export type Suggestion = Partial<Pick<TunnelCaveRequest, "rooms" | "shape" | keyof Hazards>>;
+
+function describeSuggestion({ rooms, shape, ...hazards }: Suggestion): string {
+  if (shape) return `the shape ${shape}`;
+  const counts = list(
+    COUNTED_KINDS.flatMap((kind) => (hazards[kind] === undefined ? [] : countHazard(kind, hazards[kind]))),
+  );
+  return [rooms && count(rooms, "room"), counts].filter(Boolean).join(" with ");
+}
+
+/** A refusal that says what to try instead, both in its help and as `suggestions`, which the command turns into flags. */
+export function refuseAndSuggest(code: string, message: string, ...suggestions: Suggestion[]): Result<never> {
+  const error = { code, message, help: `try ${suggestions.map(describeSuggestion).join(", or ")}.`, suggestions };
+  return { ok: false, error };
+}
+
+/** Lowers the largest hazard counts, one at a time, until the hazards fit. */
+function fittingCounts(hazards: Hazards, rooms: number): Hazards {
   const kinds = COUNTED_KINDS.filter((kind) => hazards[kind] !== undefined);
   const fitted = {
     ...hazards,
@@ -52,7 +69,7 @@ function fittingCounts(hazards: Hazards, rooms: number): string {
     const most = kinds.reduce((best, kind) => ((fitted[kind] ?? 0) > (fitted[best] ?? 0) ? kind : best));
     fitted[most] = (fitted[most] ?? 0) - 1;
   }
-  return list(kinds.map((kind) => countHazard(kind, fitted[kind] ?? 0)));
+  return fitted;
 }
 
 function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: Hazards): Result<undefined> {
@@ -60,11 +77,8 @@ function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: H
     return refuse("bad-request", `there is no shape "${shape}"`, `choose ${list(SHAPES, "or")}.`);
   for (const [name, value] of Object.entries({ rooms, ...hazards })) {
     if (Number.isInteger(value) && value >= 0) continue;
-    return refuse(
-      "bad-request",
-      `${name} must be a whole number from 0 up, not ${value}`,
-      `try ${Math.min(MAX_ROOMS, Math.max(0, Math.round(value) || 0))}.`,
-    );
+    const nearest = Math.min(MAX_ROOMS, Math.max(0, Math.round(value) || 0));
+    return refuse("bad-request", `${name} must be a whole number from 0 up, not ${value}`, `try ${nearest}.`);
   }
   const needed = roomsNeeded(hazards);
   const fixed = fixedSizeOf(shape);
@@ -72,30 +86,21 @@ function checkRequest({ rooms, shape = "random" }: TunnelCaveRequest, hazards: H
     const size =
       shape === "dodecahedron" ? `a dodecahedron has ${fixed} corners` : `Yob's ${shape} cave has ${fixed} rooms`;
     const message = `${size}, so it cannot have ${count(rooms, "room")}`;
-    return refuse(
-      "room-count",
-      message,
-      `try ${fixed} rooms, or the shape planar for a cave of any size without crossings.`,
-    );
+    return refuseAndSuggest("room-count", message, { rooms: fixed }, { shape: "planar" });
   }
   if (rooms < MIN_ROOMS) {
     const message = `each room leads to 3 others, so a cave needs at least 1 + 3 = ${MIN_ROOMS} rooms, not ${rooms}`;
-    const smallest = `${MIN_ROOMS} rooms${needed > MIN_ROOMS ? ` with ${fittingCounts(hazards, MIN_ROOMS)}` : ""}`;
-    return refuse("room-count", message, `try ${smallest}.`);
+    const fewerHazards = needed > MIN_ROOMS && fittingCounts(hazards, MIN_ROOMS);
+    return refuseAndSuggest("room-count", message, { rooms: MIN_ROOMS, ...fewerHazards });
   }
   if (rooms > MAX_ROOMS) {
-    return refuse(
-      "too-large",
-      `${grouped(rooms)} rooms are more than the limit of ${grouped(MAX_ROOMS)}`,
-      `try ${count(MAX_ROOMS, "room")}.`,
-    );
+    const message = `${grouped(rooms)} rooms are more than the limit of ${grouped(MAX_ROOMS)}`;
+    return refuseAndSuggest("too-large", message, { rooms: MAX_ROOMS });
   }
-  if (needed > rooms) {
-    const larger = needed <= MAX_ROOMS && fixed === undefined ? `${count(needed, "room")}, or ` : "";
-    const message = `the hazards do not fit in ${grouped(rooms)} rooms: ${describeRoomsNeeded(hazards)}`;
-    return refuse("too-many-hazards", message, `try ${larger}${fittingCounts(hazards, rooms)}.`);
-  }
-  return ok(undefined);
+  if (needed <= rooms) return ok(undefined);
+  const larger = needed <= MAX_ROOMS && fixed === undefined ? [{ rooms: needed }] : [];
+  const message = `the hazards do not fit in ${grouped(rooms)} rooms: ${describeRoomsNeeded(hazards)}`;
+  return refuseAndSuggest("too-many-hazards", message, ...larger, fittingCounts(hazards, rooms));
 }
 
 function ascending(first: number, second: number, third: number): number[] {
@@ -120,6 +125,6 @@ export function generateTunnelCave(request: TunnelCaveRequest): Result<TunnelCav
     const tunnels = ascending(exits[3 * index] + 1, exits[3 * index + 1] + 1, exits[3 * index + 2] + 1);
     rooms[index] = { id: index + 1, tunnels, description: describe(index) };
   }
-  const allow = ODDITIES[request.shape ?? "random"];
+  const allow = ALLOWED_CODES_OF_SHAPE[request.shape ?? "random"];
   return ok({ kind: "tunnels", ...(allow && { allow: [...allow] }), ...(given.length > 0 && { hazards }), rooms });
 }

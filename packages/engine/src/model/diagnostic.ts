@@ -18,7 +18,8 @@ export interface Finding {
   readonly rooms?: readonly number[];
   readonly cells?: readonly Cell[];
   readonly related?: readonly { readonly message: string; readonly at: Place }[];
-  /** Works out how to mend it, if it can be mended. Few runs need that, so it waits to be asked. */
+  readonly mayBeIntended?: boolean;
+  /** Works out the fix, if there is one. It is a function because few runs need fixes. */
   readonly mend?: () => Mending | undefined;
 }
 
@@ -62,6 +63,8 @@ export interface Diagnostic extends Location {
   readonly cells?: readonly Cell[];
   /** Other places that explain it. */
   readonly related: readonly (Location & { readonly message: string })[];
-  /** Ways to mend it, the best first. Only a diagnostic from a file can have them. */
+  /** Set when the fault looks deliberate, so that allowing its code may be better than fixing it. */
+  readonly mayBeIntended?: boolean;
+  /** Ways to fix it, the best first. Only a diagnostic from a file can have them. */
   readonly fixes?: readonly Fix[];
 }

@@ -2,11 +2,11 @@ import { type DraftRoom, isLegible, type Typed } from "./draft.js";
 import { EXITS } from "./tunnel-cave.js";
 
 /** A room whose own number is a slip, and the number that was likely meant. */
-export interface Stray {
+export interface MisnumberedRoom {
   readonly index: number;
   readonly label: number;
   /** The index of the room that has a better claim to the same number. */
-  readonly twin?: number;
+  readonly owner?: number;
 }
 
 /**
@@ -20,17 +20,17 @@ export interface Numbering {
   readonly indexes: readonly number[];
   /** A label's slot, or -1. */
   readonly slotOf: (label: Typed) => number;
-  readonly strays: readonly Stray[];
+  readonly misnumbered: readonly MisnumberedRoom[];
   /** Rooms that were pasted a second time. They have no slot. */
-  readonly repeats: readonly { readonly index: number; readonly twin: number }[];
+  readonly repeats: readonly { readonly index: number; readonly owner: number }[];
   /** The labels of rooms that tunnels lead to, but whose own lines are gone. */
   readonly lost: readonly number[];
 }
 
 /** More entries than this say nothing more about which room a line belongs to. */
-const EVIDENCE = 2 * EXITS;
+const MOST_ENTRIES_READ = 2 * EXITS;
 
-class Roster {
+class RoomLookup {
   readonly owners = new Map<Typed, number>();
   readonly mentions = new Map<Typed, number>();
 
@@ -42,10 +42,10 @@ class Roster {
   }
 
   /** What a room's neighbours list, which should include the room itself. */
-  heardFromNeighbours(index: number): Typed[] {
-    return this.rooms[index].tunnels.slice(0, EVIDENCE).flatMap((label) => {
+  listedByNeighbours(index: number): Typed[] {
+    return this.rooms[index].tunnels.slice(0, MOST_ENTRIES_READ).flatMap((label) => {
       const owner = this.owners.get(label);
-      return owner === undefined || owner === index ? [] : this.rooms[owner].tunnels.slice(0, EVIDENCE);
+      return owner === undefined || owner === index ? [] : this.rooms[owner].tunnels.slice(0, MOST_ENTRIES_READ);
     });
   }
 
@@ -56,18 +56,18 @@ class Roster {
 
   /** How many of a room's neighbours list a label. */
   votes(index: number, label: Typed): number {
-    return this.heardFromNeighbours(index).filter((heard) => heard === label).length;
+    return this.listedByNeighbours(index).filter((heard) => heard === label).length;
   }
 
   /** The labels that a room's neighbours list and no room has, once for each mention. */
   vacanciesFor(index: number): number[] {
-    return this.heardFromNeighbours(index)
+    return this.listedByNeighbours(index)
       .filter(isLegible)
       .filter((label) => !this.owners.has(label));
   }
 
   /** Whether all of a room's neighbours, and at least two, list a vacant label that suits its place, and fewer its own. */
-  isCalledOtherwise(index: number): boolean {
+  isListedUnderAnotherNumber(index: number): boolean {
     const { id, tunnels } = this.rooms[index];
     const heard = tunnels.filter((label) => (this.owners.get(label) ?? index) !== index).length;
     const needed = Math.max(2, heard, this.votes(index, id) + 1);
@@ -83,13 +83,13 @@ function isCopy(room: DraftRoom, original: DraftRoom): boolean {
 }
 
 /** Takes labels away from rooms that share one, or have one that is out of range and that nobody lists. */
-function findMisnumbered(roster: Roster, declared: number): { misnumbered: number[]; repeats: number[] } {
-  const { rooms, owners, mentions } = roster;
+function findMisnumbered(lookup: RoomLookup, declared: number): { unlabelled: number[]; repeats: number[] } {
+  const { rooms, owners, mentions } = lookup;
   const isOverfull = declared > 0 && declared < rooms.length;
   const isRepeat = (index: number, owner: number): boolean => {
     const [room, original] = [rooms[index], rooms[owner]];
     const hasOwnWords = room.description !== "" && !room.description.startsWith(original.description);
-    if (!isOverfull) return isCopy(room, original) && !(hasOwnWords && roster.vacanciesFor(index).length > 1);
+    if (!isOverfull) return isCopy(room, original) && !(hasOwnWords && lookup.vacanciesFor(index).length > 1);
     // Where the header has no place for another room, the same words tell a copy as well as the same tunnels do.
     return isCopy(room, original) || (room.description !== "" && room.description === original.description);
   };
@@ -99,56 +99,56 @@ function findMisnumbered(roster: Roster, declared: number): { misnumbered: numbe
   }).length;
   // A header that is far off says nothing about which numbers are in range.
   const highest = declared > size && declared <= 2 * size ? declared : size;
-  const misnumbered: number[] = [];
+  const unlabelled: number[] = [];
   const repeats: number[] = [];
   rooms.forEach((room, index) => {
     const owner = owners.get(room.id);
-    if (owner === undefined || !isLegible(room.id)) misnumbered.push(index);
+    if (owner === undefined || !isLegible(room.id)) unlabelled.push(index);
     else if (owner === index) {
       if ((room.id >= 1 && room.id <= highest) || mentions.has(room.id)) return;
       if (room.id === 0 && !owners.has(highest) && !mentions.has(highest)) return;
       owners.delete(room.id);
-      misnumbered.push(index);
+      unlabelled.push(index);
     } else if (isRepeat(index, owner)) repeats.push(index);
-    else if (roster.fit(index, room.id) <= roster.fit(owner, room.id)) misnumbered.push(index);
+    else if (lookup.fit(index, room.id) <= lookup.fit(owner, room.id)) unlabelled.push(index);
     else {
       owners.set(room.id, index);
-      misnumbered.push(owner);
+      unlabelled.push(owner);
     }
   });
-  // A slip may take a number whose own room is lost or misnumbered too, so that no other line contests it.
+  // A slip may take a number whose own room is lost or unlabelled too, so that no other line contests it.
   const besideVacancy = new Set(
     rooms.filter(({ tunnels }) => tunnels.some((to) => !owners.has(to))).map(({ id }) => id),
   );
-  const impostors = [...owners.values()].filter(
-    (index) => rooms[index].tunnels.some((to) => besideVacancy.has(to)) && roster.isCalledOtherwise(index),
+  const wronglyLabelled = [...owners.values()].filter(
+    (index) => rooms[index].tunnels.some((to) => besideVacancy.has(to)) && lookup.isListedUnderAnotherNumber(index),
   );
-  for (const index of impostors) owners.delete(rooms[index].id);
-  return { misnumbered: misnumbered.concat(impostors).sort((first, second) => first - second), repeats };
+  for (const index of wronglyLabelled) owners.delete(rooms[index].id);
+  return { unlabelled: unlabelled.concat(wronglyLabelled).sort((first, second) => first - second), repeats };
 }
 
-function relabel(roster: Roster, misnumbered: readonly number[]): Stray[] {
-  const { rooms, owners } = roster;
-  const twins = misnumbered.map((index) => owners.get(rooms[index].id));
-  const chosen = misnumbered.map((index) => {
-    const vacancies = roster
+function relabel(lookup: RoomLookup, unlabelled: readonly number[]): MisnumberedRoom[] {
+  const { rooms, owners } = lookup;
+  const twins = unlabelled.map((index) => owners.get(rooms[index].id));
+  const chosen = unlabelled.map((index) => {
+    const vacancies = lookup
       .vacanciesFor(index)
-      .filter((label) => label <= rooms.length || roster.fit(index, label) > 3);
-    const [best] = vacancies.sort((first, second) => roster.fit(index, second) - roster.fit(index, first));
+      .filter((label) => label <= rooms.length || lookup.fit(index, label) > 3);
+    const [best] = vacancies.sort((first, second) => lookup.fit(index, second) - lookup.fit(index, first));
     if (best !== undefined) owners.set(best, index);
     return best as number | undefined;
   });
   let unused = 1;
-  return misnumbered.map((index, order) => {
+  return unlabelled.map((index, order) => {
     while (owners.has(unused)) unused++;
     const label = chosen[order] ?? unused;
     owners.set(label, index);
-    return { index, label, twin: twins[order] };
+    return { index, label, owner: twins[order] };
   });
 }
 
 /** Gaps in the numbers that tunnels lead to, where the header or several tunnels vouch for a room. */
-function findLost({ owners, mentions }: Roster, declared: number): number[] {
+function findLost({ owners, mentions }: RoomLookup, declared: number): number[] {
   const first = owners.has(0) ? 0 : 1;
   const gapsUpTo = (size: number): number[] => {
     const gaps: number[] = [];
@@ -174,7 +174,7 @@ function numberTidyRooms(rooms: readonly DraftRoom[]): Numbering | undefined {
   }
   const slotOf = (label: Typed): number =>
     isLegible(label) && label >= 1 && label <= size && Number.isInteger(label) ? label - 1 : -1;
-  return { labels: indexes.map((_, slot) => slot + 1), indexes, slotOf, strays: [], repeats: [], lost: [] };
+  return { labels: indexes.map((_, slot) => slot + 1), indexes, slotOf, misnumbered: [], repeats: [], lost: [] };
 }
 
 /** Works out which room is which. `declared` is the room count in the file's header, if it has one. */
@@ -182,18 +182,18 @@ export function numberRooms(rooms: readonly DraftRoom[], declared = 0): Numberin
   const tidy = declared <= rooms.length && numberTidyRooms(rooms);
   if (tidy) return tidy;
 
-  const roster = new Roster(rooms);
-  const { misnumbered, repeats } = findMisnumbered(roster, declared);
-  const strays = relabel(roster, misnumbered);
-  const lost = findLost(roster, declared);
-  const labels = Array.from(Float64Array.from([...roster.owners.keys(), ...lost] as number[]).sort());
+  const lookup = new RoomLookup(rooms);
+  const { unlabelled, repeats } = findMisnumbered(lookup, declared);
+  const misnumbered = relabel(lookup, unlabelled);
+  const lost = findLost(lookup, declared);
+  const labels = Array.from(Float64Array.from([...lookup.owners.keys(), ...lost] as number[]).sort());
   const slots = new Map<Typed, number>(labels.map((label, slot) => [label, slot]));
   return {
     labels,
-    indexes: labels.map((label) => roster.owners.get(label) ?? -1),
+    indexes: labels.map((label) => lookup.owners.get(label) ?? -1),
     slotOf: (label) => slots.get(label) ?? -1,
-    strays,
-    repeats: repeats.map((index) => ({ index, twin: roster.owners.get(rooms[index].id) ?? index })),
+    misnumbered,
+    repeats: repeats.map((index) => ({ index, owner: lookup.owners.get(rooms[index].id) ?? index })),
     lost,
   };
 }

@@ -19,7 +19,7 @@ function mix(first: number, second: number): number {
  * that leaves some alike, each is singled out in turn. Colours are hashes, but they only guide the search:
  * the key spells out every tunnel, so two shapes never share one.
  */
-class Numbering {
+class ShapeSearch {
   private steps = 0;
   private readonly size: number;
   /** Each spelling found, with the rooms that were singled out to reach it. */
@@ -31,10 +31,10 @@ class Numbering {
 
   key(): string | undefined {
     if (this.size * this.exits.length > MOST_STEPS) return undefined;
-    const outlooks = Int32Array.from(this.exits, (_, room) =>
+    const firstColours = Int32Array.from(this.exits, (_, room) =>
       this.distancesFrom(room).reduce((sum, distance) => (sum + mix(distance, 0)) | 0, 0),
     );
-    this.search(outlooks, []);
+    this.search(firstColours, []);
     return this.steps > MOST_STEPS ? undefined : [...this.found.keys()].sort()[0];
   }
 
@@ -106,7 +106,7 @@ class Numbering {
 function tunnelKey(cave: TunnelCave): string | undefined {
   if (cave.rooms.length > MOST_SHAPED_ROOMS) return undefined;
   const indexes = indexesByNumber(cave);
-  return new Numbering(cave.rooms.map(({ tunnels }) => tunnels.flatMap((id) => indexes.get(id) ?? []))).key();
+  return new ShapeSearch(cave.rooms.map(({ tunnels }) => tunnels.flatMap((id) => indexes.get(id) ?? []))).key();
 }
 
 function worldKey(cave: GridCave): string {

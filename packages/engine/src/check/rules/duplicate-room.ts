@@ -1,12 +1,12 @@
 import type { Finding } from "../../model/diagnostic.js";
 import { mending } from "../findings.js";
-import { reviseRepeat } from "../survey/revisions.js";
+import { reviseCopy } from "../survey/revisions.js";
 import type { Rule } from "../tunnel-check.js";
 
 /** Two rooms have one number. */
 export const duplicateRoom: Rule = (check) => {
   const { survey, findings } = check;
-  const report = (index: number, twin: number, help: () => string, mend: Finding["mend"]): void =>
+  const report = (index: number, owner: number, help: () => string, mend: Finding["mend"]): void =>
     findings.add("duplicate-room", () => {
       const id = survey.draft.rooms[index].id as number;
       return {
@@ -15,18 +15,18 @@ export const duplicateRoom: Rule = (check) => {
         at: ["rooms", index, "id"],
         rooms: [id],
         mend,
-        related: [{ message: `the other room ${id}`, at: ["rooms", twin, "id"] }],
+        related: [{ message: `the other room ${id}`, at: ["rooms", owner, "id"] }],
       };
     });
-  for (const { index, twin } of survey.numbering.repeats) {
+  for (const { index, owner } of survey.numbering.repeats) {
     report(
       index,
-      twin,
+      owner,
       () => "one is a copy of the other. Remove it.",
-      mending(check.reading, "Remove the copy", () => reviseRepeat(survey, index, twin)),
+      mending(check.reading, "Remove the copy", () => reviseCopy(survey, index, owner)),
     );
   }
-  for (const { index, twin, label } of survey.numbering.strays) {
-    if (twin !== undefined) report(index, twin, () => check.helpForNumber(label), check.mendNumber(label));
+  for (const { index, owner, label } of survey.numbering.misnumbered) {
+    if (owner !== undefined) report(index, owner, () => check.helpForNumber(label), check.fixNumber(label));
   }
 };

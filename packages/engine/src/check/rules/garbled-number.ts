@@ -1,6 +1,6 @@
 import { isLegible } from "../../model/draft.js";
 import { quoted } from "../../wording/phrases.js";
-import { Entry } from "../survey/survey.js";
+import { EntryKind } from "../survey/survey.js";
 import type { Rule } from "../tunnel-check.js";
 
 function lookalikeLabel(word: string): string | undefined {
@@ -11,7 +11,7 @@ function lookalikeLabel(word: string): string | undefined {
 /** Something else stands where a room number belongs. */
 export const garbledNumber: Rule = (check) => {
   const { survey, findings } = check;
-  for (const { index, label } of survey.numbering.strays) {
+  for (const { index, label } of survey.numbering.misnumbered) {
     const { id } = survey.draft.rooms[index];
     if (isLegible(id)) continue;
     findings.add("syntax", () => ({
@@ -19,10 +19,10 @@ export const garbledNumber: Rule = (check) => {
       help: check.helpForNumber(label),
       at: ["rooms", index, "id"],
       label: lookalikeLabel(id),
-      mend: check.mendNumber(label),
+      mend: check.fixNumber(label),
     }));
   }
-  check.reportEntries(Entry.Garbled, (entry) => ({
+  check.reportEntries(EntryKind.Garbled, (entry) => ({
     message: `room ${entry.from} lists ${quoted(`${entry.to}`)}, which is not a room number`,
     help: check.helpFor(entry, "a room's line holds four whole numbers: its own, and its three neighbours'."),
     label: lookalikeLabel(`${entry.to}`),

@@ -7,7 +7,7 @@ function advise(check: TunnelCheck, slot: number): string {
   const { survey } = check;
   const { tunnels } = survey.roomAt(slot);
   if (!survey.plan || survey.correctionsOf(slot).length === 0) return "every room lists exactly three neighbours.";
-  if (check.hasSpacingSlip(slot)) {
+  if (check.hasSpacingTypo(slot)) {
     const meant = survey.plan.exitsOf(slot).map((target) => survey.labelOf(target));
     return `a space is ${tunnels.length < EXITS ? "missing" : "too many"}. Did you mean ${list(meant.sort((a, b) => a - b))}?`;
   }
@@ -35,7 +35,7 @@ export const neighbourCount: Rule = (check) => {
       help: advise(check, slot),
       at: check.pathOf(slot, "tunnels"),
       rooms: [survey.labelOf(slot)],
-      mend: check.mendTunnels(slot),
+      mend: check.fixTunnels(slot),
       related: check.evidenceFor(
         slot,
         survey.correctionsOf(slot).filter(({ position }) => position === undefined),

@@ -3,7 +3,7 @@ import { MIN_ROOMS } from "../../model/limits.js";
 import { count, grouped, list, roomList } from "../../wording/phrases.js";
 import { mending } from "../findings.js";
 import { reviseCount } from "../survey/revisions.js";
-import { Entry } from "../survey/survey.js";
+import { EntryKind } from "../survey/survey.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
 
 const MOST_RELATED = 4;
@@ -13,7 +13,7 @@ function describeLostRooms(check: TunnelCheck, mismatch: string | undefined): Fi
   const [slot] = survey.lostSlots;
   const lost = survey.lostSlots.map((each) => survey.labelOf(each));
   const listers: number[] = [];
-  survey.forEachEntry(Entry.OneWay, (from, position) => {
+  survey.forEachEntry(EntryKind.OneWay, (from, position) => {
     if (survey.targetAt(from, position) === slot) listers.push(from);
   });
   const labels = listers.map((from) => survey.labelOf(from));

@@ -5,17 +5,17 @@ import type { Rule } from "../tunnel-check.js";
 /** Rooms are not numbered 1 to N. A cave that keeps to some other scheme is one finding, not one for each room. */
 export const roomNumber: Rule = (check) => {
   const { survey, findings } = check;
-  const { labels, strays } = survey.numbering;
+  const { labels, misnumbered } = survey.numbering;
   const range = `1 to ${grouped(survey.size)}`;
-  for (const { index, twin, label } of strays) {
+  for (const { index, owner, label } of misnumbered) {
     const { id } = survey.draft.rooms[index];
-    if (twin !== undefined || !isLegible(id)) continue;
+    if (owner !== undefined || !isLegible(id)) continue;
     findings.add("room-number", () => ({
       message: `there is a room ${id}, but the rooms must be numbered ${range}`,
       help: check.helpForNumber(label),
       at: ["rooms", index, "id"],
       rooms: [id],
-      mend: check.mendNumber(label),
+      mend: check.fixNumber(label),
     }));
   }
 
@@ -29,6 +29,6 @@ export const roomNumber: Rule = (check) => {
     help: `${fromZero ? "add 1 to every room number" : "close the gaps"}, in the tunnels too. \`cave fix\` does that for you.`,
     at: survey.isLost(slot) ? ["rooms"] : check.pathOf(slot, "id"),
     rooms: [labels[slot]],
-    mend: check.mendAll("Renumber the rooms"),
+    mend: check.fixEverything("Renumber the rooms"),
   }));
 };

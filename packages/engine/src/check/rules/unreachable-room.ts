@@ -49,7 +49,7 @@ export const unreachableRoom: Rule = (check) => {
         help: "swap the ends of a tunnel there with those of a tunnel in the rest of the cave. `cave fix` does that for you.",
         at: check.pathOf(slot, "id"),
         rooms: rooms.slice(0, MOST_ROOMS_NAMED),
-        mend: ++fixes <= MOST_FIXES ? check.mendAll("Join the islands") : undefined,
+        mend: ++fixes <= MOST_FIXES ? check.fixEverything("Join the islands") : undefined,
       };
     });
   }

@@ -4,7 +4,7 @@ import type { Listing } from "./listing.js";
 import { LooseWiring } from "./loose-wiring.js";
 
 /** Whether the author means the oddity with this code. */
-export type IsMeant = (code: Code) => boolean;
+export type AllowsCode = (code: Code) => boolean;
 
 /** The oddities that a plan of three two-way tunnels a room cannot keep. */
 export const LOOSE_CODES: readonly Code[] = [
@@ -17,7 +17,7 @@ export const LOOSE_CODES: readonly Code[] = [
 
 /** What the planner needs to know of a cave besides its lists. */
 export interface LooseFacts {
-  readonly isMeant: IsMeant;
+  readonly allows: AllowsCode;
   isLost(slot: number): boolean;
   /** Whether an entry is a word and no number. */
   isGarbled(slot: number, position: number): boolean;
@@ -29,7 +29,7 @@ const MOST_TRIED = 50;
 class Planner {
   readonly wiring: LooseWiring;
   private readonly slots: number[];
-  private readonly isMeant: IsMeant;
+  private readonly allows: AllowsCode;
   /** Whether this is an odd cave whose one loop is still to be had. */
   private isLoopFree: boolean;
 
@@ -39,13 +39,13 @@ class Planner {
   ) {
     this.wiring = new LooseWiring(listing);
     this.slots = Array.from({ length: listing.size }, (_, slot) => slot);
-    this.isMeant = facts.isMeant;
+    this.allows = facts.allows;
     this.isLoopFree = listing.size % 2 === 1;
   }
 
   /** How many entries a slot lacks. Where any count will do, it is as many as were dropped from it. */
   private spare(slot: number): number {
-    const keepsCount = this.isMeant("neighbour-count") && !this.facts.isLost(slot);
+    const keepsCount = this.allows("neighbour-count") && !this.facts.isLost(slot);
     return (keepsCount ? this.listing.countAt(slot) : EXITS) - this.wiring.countAt(slot);
   }
 
@@ -61,8 +61,8 @@ class Planner {
   }
 
   /** Drops the entries that are wrong in themselves and not meant. */
-  dropSlips(): void {
-    const { listing, isMeant } = this;
+  dropTypos(): void {
+    const { listing, allows } = this;
     const loop = this.findLoop();
     this.isLoopFree &&= loop === undefined;
     for (const slot of this.slots) {
@@ -72,10 +72,10 @@ class Planner {
       const [targets, extras] = [new Set<number>(), [] as number[]];
       for (const [position, target] of listed.entries()) {
         if (target < 0) {
-          if (isMeant("unknown-room") && !this.facts.isGarbled(slot, position)) extras.push(-1 - position);
+          if (allows("unknown-room") && !this.facts.isGarbled(slot, position)) extras.push(-1 - position);
         } else if (targets.has(target)) {
-          if (isMeant(target === slot ? "self-tunnel" : "duplicate-tunnel")) extras.push(target);
-        } else if (target !== slot || slot === loop || isMeant("self-tunnel")) targets.add(target);
+          if (allows(target === slot ? "self-tunnel" : "duplicate-tunnel")) extras.push(target);
+        } else if (target !== slot || slot === loop || allows("self-tunnel")) targets.add(target);
       }
       this.wiring.reset(slot, targets, extras);
     }
@@ -130,9 +130,9 @@ class Planner {
     for (const [from, to] of oneWays) {
       if (!isOneWay(from, to)) continue;
       // A double that leaves another room unanswered is a slip, even where doubles are meant.
-      if (this.spare(to) === 0 && !this.isMeant("neighbour-count")) wiring.dropExtra(to);
+      if (this.spare(to) === 0 && !this.allows("neighbour-count")) wiring.dropExtra(to);
       const isSurplus = wiring.countAt(from) > EXITS && wiring.countAt(to) >= EXITS;
-      if (this.spare(to) > 0 || (this.isMeant("neighbour-count") && !isSurplus)) wiring.lead(to, from);
+      if (this.spare(to) > 0 || (this.allows("neighbour-count") && !isSurplus)) wiring.lead(to, from);
       else wiring.close(from, to);
     }
   }
@@ -146,7 +146,7 @@ class Planner {
         if (this.spare(slot) > 0 && this.spare(other) > 0 && !wiring.joins(slot, other) && !wiring.joins(other, slot))
           wiring.join(slot, other);
     const ends = open.flatMap((slot) => new Array<number>(this.spare(slot)).fill(slot));
-    if (this.isMeant("one-way-tunnel")) for (const slot of ends) this.leadOnward(slot);
+    if (this.allows("one-way-tunnel")) for (const slot of ends) this.leadOnward(slot);
     else for (let end = 0; end < ends.length; end += 2) this.splice(ends[end], ends[end + 1]);
   }
 
@@ -171,18 +171,18 @@ class Planner {
         wiring.exitsOf(far).filter((back) => back === near).length === 1;
       const far = exits.find((each) => isPlain(each) && fits(each, second));
       if (far === undefined) continue;
-      wiring.part(near, far);
+      wiring.separate(near, far);
       wiring.join(first, near);
       wiring.join(second, far);
       return;
     }
     for (const slot of second === undefined ? [first] : [first, second]) {
       const other = wiring.targetsOf(slot).find((target) => target !== slot);
-      if (!wiring.joins(slot, slot) && (this.isLoopFree || this.isMeant("self-tunnel"))) {
+      if (!wiring.joins(slot, slot) && (this.isLoopFree || this.allows("self-tunnel"))) {
         wiring.lead(slot, slot);
         this.isLoopFree = false;
-      } else if (this.isMeant("self-tunnel")) wiring.repeat(slot, slot);
-      else if (this.isMeant("duplicate-tunnel") && other !== undefined) wiring.repeat(slot, other);
+      } else if (this.allows("self-tunnel")) wiring.repeat(slot, slot);
+      else if (this.allows("duplicate-tunnel") && other !== undefined) wiring.repeat(slot, other);
     }
   }
 }
@@ -193,11 +193,11 @@ class Planner {
  */
 export function planLoosely(listing: Listing, facts: LooseFacts): LooseWiring {
   const planner = new Planner(listing, facts);
-  const needsThree = !facts.isMeant("neighbour-count");
-  planner.dropSlips();
+  const needsThree = !facts.allows("neighbour-count");
+  planner.dropTypos();
   if (needsThree) planner.trim();
   planner.answerFromSpares();
-  if (!facts.isMeant("one-way-tunnel")) planner.settleOneWays();
+  if (!facts.allows("one-way-tunnel")) planner.settleOneWays();
   if (needsThree) planner.fill();
   return planner.wiring;
 }

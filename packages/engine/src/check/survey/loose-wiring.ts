@@ -60,7 +60,7 @@ export class LooseWiring {
     this.lead(other, slot);
   }
 
-  part(slot: number, other: number): void {
+  separate(slot: number, other: number): void {
     this.close(slot, other);
     this.close(other, slot);
   }

@@ -65,7 +65,7 @@ export function pairSpareEnds(wiring: Wiring, positionOf: PositionOf): number[] 
       .filter(([near, far]) => fits(near, first) && fits(far, second))
       .sort((a, b) => detour(a) - detour(b));
     if (!splice) return open;
-    wiring.part(...splice);
+    wiring.separate(...splice);
     wiring.join(first, splice[0]);
     wiring.join(second, splice[1]);
     dug.push([first, splice[0]], [second, splice[1]]);

@@ -17,7 +17,7 @@ const WEIGHTS = [0, 1000, 2002];
 export function rewireExactly(wiring: Wiring, slots: readonly number[]): boolean {
   const inside = new Set(slots);
   for (const slot of slots)
-    for (const other of wiring.partnersOf(slot)) if (inside.has(other)) wiring.part(slot, other);
+    for (const other of wiring.partnersOf(slot)) if (inside.has(other)) wiring.separate(slot, other);
 
   const potentials: number[] = [];
   const addVertex = (potential: number): number => potentials.push(potential) - 1;
@@ -27,7 +27,7 @@ export function rewireExactly(wiring: Wiring, slots: readonly number[]): boolean
   const tunnels: { slot: number; other: number; vertex: number }[] = [];
   open.forEach((slot, first) => {
     for (let second = first + 1; second < open.length; second++) {
-      const weight = WEIGHTS[wiring.worth(slot, open[second])];
+      const weight = WEIGHTS[wiring.entriesKept(slot, open[second])];
       const [near, far] = [addVertex(0), addVertex(0)];
       for (const end of ends[first]) edges.push({ from: near, to: end, weight });
       for (const end of ends[second]) edges.push({ from: far, to: end, weight });

@@ -2,7 +2,7 @@ import type { ListChange, Revision } from "../../formats/revision.js";
 import type { DraftRoom, Typed } from "../../model/draft.js";
 import { renumberPins } from "../../model/hazards.js";
 import { applyCorrections, type Correction } from "./corrections.js";
-import type { IsMeant } from "./loose-plan.js";
+import type { AllowsCode } from "./loose-plan.js";
 import { Survey } from "./survey.js";
 
 // The repair as revisions of the draft: all of it, or the part that one diagnostic is about.
@@ -59,12 +59,12 @@ export function reviseNumber(survey: Survey, slot: number, withTunnels: boolean)
   return { rooms: [placing(survey, slot, { ...room, id: survey.labelOf(slot) })] };
 }
 
-/** Removes a room that was pasted twice. Its twin keeps the words of both. */
-export function reviseRepeat({ draft: { rooms } }: Survey, index: number, twin: number): Revision {
+/** Removes a room that was pasted twice. Its owner keeps the words of both. */
+export function reviseCopy({ draft: { rooms } }: Survey, index: number, owner: number): Revision {
   return {
     rooms: [
       { type: "remove", index },
-      { type: "set", index: twin, item: withWordsOf(rooms[twin], rooms[index]) },
+      { type: "set", index: owner, item: withWordsOf(rooms[owner], rooms[index]) },
     ],
   };
 }
@@ -78,7 +78,7 @@ export function reviseCount(survey: Survey): Revision {
 }
 
 /** The whole repair of a draft. */
-export interface Overhaul {
+export interface WholeRepair {
   readonly survey: Survey;
   /** By slot. */
   readonly rooms: readonly DraftRoom[];
@@ -91,24 +91,24 @@ export interface Overhaul {
  * Renumbers the rooms from 1, brings their tunnels in line with the plan, and joins islands, except as is meant.
  * It makes a survey of its own, since joining changes the plan. `onCorrection` hears of each tunnel entry that changes.
  */
-export function overhaul(
+export function repairEverything(
   draft: Survey["draft"],
   declared: number | undefined,
-  isMeant: IsMeant,
+  allows: AllowsCode,
   onCorrection?: (survey: Survey, slot: number, correction: Correction) => void,
-): Overhaul {
-  const survey = new Survey(draft, declared, isMeant);
+): WholeRepair {
+  const survey = new Survey(draft, declared, allows);
   const { numbering } = survey;
   survey.joinIslands();
-  const keepsNumbers = isMeant("room-number");
+  const keepsNumbers = allows("room-number");
   const numberOf = (slot: number): number => (keepsNumbers ? survey.labelOf(slot) : slot + 1);
   const rooms = numbering.labels.map((_, slot): DraftRoom => {
     const corrections = survey.correctionsOf(slot);
     for (const correction of corrections) onCorrection?.(survey, slot, correction);
     return { ...corrected(survey, slot, corrections, numberOf), id: numberOf(slot) };
   });
-  for (const { index, twin } of numbering.repeats) {
-    const slot = numbering.slotOf(draft.rooms[twin].id);
+  for (const { index, owner } of numbering.repeats) {
+    const slot = numbering.slotOf(draft.rooms[owner].id);
     rooms[slot] = withWordsOf(rooms[slot], draft.rooms[index]);
   }
   const pins = survey.isRenumbered && !keepsNumbers ? draft.placement : undefined;
@@ -122,7 +122,7 @@ export function overhaul(
       ...rooms.flatMap((room, slot) => (isAsItWas(room, slot) ? [] : placing(survey, slot, room))),
       ...numbering.repeats.map(({ index }): RoomChange => ({ type: "remove", index })),
     ],
-    ...(!isMeant("room-count") && { roomCount: survey.size }),
+    ...(!allows("room-count") && { roomCount: survey.size }),
     ...(pins && { fields: { placement } }),
   });
   return { survey, rooms, placement, revision };

@@ -6,22 +6,22 @@ import { EXITS } from "../../model/tunnel-cave.js";
 import { joinIslands, reachAllRooms } from "./connect.js";
 import { type Correction, correct, correctLoosely } from "./corrections.js";
 import { Listing } from "./listing.js";
-import { type IsMeant, LOOSE_CODES, planLoosely } from "./loose-plan.js";
+import { type AllowsCode, LOOSE_CODES, planLoosely } from "./loose-plan.js";
 import { LooseWiring } from "./loose-wiring.js";
 import { planTunnels } from "./plan.js";
 import type { Wiring } from "./wiring.js";
 
 /** What one entry in a room's list of tunnels is, from sound to worst. */
-export const Entry = { TwoWay: 0, Loop: 1, OneWay: 2, Self: 3, Duplicate: 4, Unknown: 5, Garbled: 6 } as const;
-export type Entry = (typeof Entry)[keyof typeof Entry];
+export const EntryKind = { TwoWay: 0, Loop: 1, OneWay: 2, Self: 3, Duplicate: 4, Unknown: 5, Garbled: 6 } as const;
+export type EntryKind = (typeof EntryKind)[keyof typeof EntryKind];
 
 /** The rule that each kind of faulty entry breaks. */
-export const CODE_OF_FAULT: Readonly<Partial<Record<Entry, Code>>> = {
-  [Entry.Garbled]: "syntax",
-  [Entry.Unknown]: "unknown-room",
-  [Entry.Duplicate]: "duplicate-tunnel",
-  [Entry.Self]: "self-tunnel",
-  [Entry.OneWay]: "one-way-tunnel",
+export const CODE_OF_FAULT: Readonly<Partial<Record<EntryKind, Code>>> = {
+  [EntryKind.Garbled]: "syntax",
+  [EntryKind.Unknown]: "unknown-room",
+  [EntryKind.Duplicate]: "duplicate-tunnel",
+  [EntryKind.Self]: "self-tunnel",
+  [EntryKind.OneWay]: "one-way-tunnel",
 };
 
 const LOST_ROOM: DraftRoom = { id: "", tunnels: [], description: "" };
@@ -40,7 +40,7 @@ export class Survey extends Listing {
   constructor(
     readonly draft: TunnelDraft,
     declared = 0,
-    readonly isMeant: IsMeant = () => false,
+    readonly allows: AllowsCode = () => false,
   ) {
     const numbering = numberRooms(draft.rooms, declared);
     super(draft.rooms, numbering);
@@ -54,20 +54,20 @@ export class Survey extends Listing {
   /** The valid set of tunnels that keeps the most entries. None for a cave that is too small to have one. */
   get plan(): Wiring | LooseWiring | undefined {
     if (this.size < MIN_ROOMS) return undefined;
-    this.cachedPlan ??= this.hasMeantTunnels()
+    this.cachedPlan ??= this.hasAllowedFaults()
       ? planLoosely(this, this)
       : planTunnels(this, (slot) => this.roomAt(slot).position);
     return this.cachedPlan;
   }
 
   /** Whether the cave has any of the oddities that are meant. If it has none, the usual plan serves it better. */
-  private hasMeantTunnels(): boolean {
-    if (!LOOSE_CODES.some(this.isMeant)) return false;
+  private hasAllowedFaults(): boolean {
+    if (!LOOSE_CODES.some(this.allows)) return false;
     for (let slot = 0; slot < this.size; slot++) {
-      if (this.countAt(slot) !== EXITS && this.isMeant("neighbour-count")) return true;
+      if (this.countAt(slot) !== EXITS && this.allows("neighbour-count")) return true;
       for (let position = 0; position < this.countAt(slot); position++) {
         const code = CODE_OF_FAULT[this.classify(slot, position)];
-        if (code && this.isMeant(code)) return true;
+        if (code && this.allows(code)) return true;
       }
     }
     return false;
@@ -76,8 +76,8 @@ export class Survey extends Listing {
   /** Changes the plan so that every room can be reached, unless islands are meant. */
   joinIslands(): void {
     const { plan } = this;
-    if (!plan || this.isMeant("unreachable-room")) return;
-    if (plan instanceof LooseWiring) reachAllRooms(plan, this.isMeant);
+    if (!plan || this.allows("unreachable-room")) return;
+    if (plan instanceof LooseWiring) reachAllRooms(plan, this.allows);
     else joinIslands(plan);
     this.lastCorrected = { slot: -1, corrections: [] };
   }
@@ -116,22 +116,22 @@ export class Survey extends Listing {
     return index < 0 ? LOST_ROOM : this.draft.rooms[index];
   }
 
-  entryAt(slot: number, position: number): Entry {
-    return this.entries[this.starts[slot] + position] as Entry;
+  entryAt(slot: number, position: number): EntryKind {
+    return this.entries[this.starts[slot] + position] as EntryKind;
   }
 
   /** Whether the plan changes only faulty entries of this slot, as it nearly always does. */
   keepsSoundEntries(slot: number): boolean {
     if (this.countAt(slot) > EXITS) return false;
     for (let position = 0; position < this.countAt(slot); position++) {
-      const isSound = this.entryAt(slot, position) <= Entry.Loop;
+      const isSound = this.entryAt(slot, position) <= EntryKind.Loop;
       if (isSound && !this.plan?.joins(slot, this.targetAt(slot, position))) return false;
     }
     return true;
   }
 
   /** Visits the entries of one kind, in order. */
-  forEachEntry(kind: Entry, visit: (slot: number, position: number) => void): void {
+  forEachEntry(kind: EntryKind, visit: (slot: number, position: number) => void): void {
     let slot = 0;
     for (let entry = this.entries.indexOf(kind); entry >= 0; entry = this.entries.indexOf(kind, entry + 1)) {
       while (this.starts[slot + 1] <= entry) slot++;
@@ -165,12 +165,13 @@ export class Survey extends Listing {
     return corrections[low]?.position === position ? corrections[low] : undefined;
   }
 
-  private classify(slot: number, position: number): Entry {
+  private classify(slot: number, position: number): EntryKind {
     const target = this.targetAt(slot, position);
-    if (target < 0) return this.isGarbled(slot, position) ? Entry.Garbled : Entry.Unknown;
-    if (position > 0 && this.positionOf(slot, target) < position) return target === slot ? Entry.Self : Entry.Duplicate;
-    if (target === slot) return Entry.Self;
-    return this.lists(target, slot) ? Entry.TwoWay : Entry.OneWay;
+    if (target < 0) return this.isGarbled(slot, position) ? EntryKind.Garbled : EntryKind.Unknown;
+    if (position > 0 && this.positionOf(slot, target) < position)
+      return target === slot ? EntryKind.Self : EntryKind.Duplicate;
+    if (target === slot) return EntryKind.Self;
+    return this.lists(target, slot) ? EntryKind.TwoWay : EntryKind.OneWay;
   }
 
   private classifyEntries(): boolean {
@@ -183,24 +184,24 @@ export class Survey extends Listing {
       let repeats = false;
       for (let position = 0; position < count; position++) {
         const kind = this.classify(slot, position);
-        if (kind === Entry.TwoWay) continue;
+        if (kind === EntryKind.TwoWay) continue;
         this.entries[this.starts[slot] + position] = kind;
         faults++;
-        if (kind === Entry.Self) selfListers.push(slot);
-        repeats ||= kind === Entry.Duplicate;
+        if (kind === EntryKind.Self) selfListers.push(slot);
+        repeats ||= kind === EntryKind.Duplicate;
       }
-      if (repeats) this.blameTheCorrectedTwin(slot);
+      if (repeats) this.blameTheEntryThatChanges(slot);
     }
     if (this.size % 2 === 0 || selfListers.length === 0) return faults === 0;
     const looped =
       (faults > 1 ? selfListers.find((slot) => this.plan?.joins(slot, slot)) : undefined) ?? selfListers[0];
-    this.entries[this.starts[looped] + this.positionOf(looped, looped)] = Entry.Loop;
-    if (faults > 1) this.blameTheCorrectedTwin(looped);
+    this.entries[this.starts[looped] + this.positionOf(looped, looped)] = EntryKind.Loop;
+    if (faults > 1) this.blameTheEntryThatChanges(looped);
     return faults === 1;
   }
 
   /** Of two equal entries the later counts as the slip, unless the repair changes the earlier. */
-  private blameTheCorrectedTwin(slot: number): void {
+  private blameTheEntryThatChanges(slot: number): void {
     if (this.countAt(slot) !== EXITS) return;
     const start = this.starts[slot];
     for (let later = 1; later < EXITS; later++) {

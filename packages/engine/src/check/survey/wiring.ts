@@ -54,13 +54,13 @@ export class Wiring {
     this.exits[EXITS * other + this.used[other]++] = slot;
   }
 
-  part(slot: number, other: number): void {
+  separate(slot: number, other: number): void {
     this.exits[this.exitTo(slot, other)] = this.exits[EXITS * slot + --this.used[slot]];
     this.exits[this.exitTo(other, slot)] = this.exits[EXITS * other + --this.used[other]];
   }
 
   /** How many of the author's entries a tunnel between the two would keep: 0, 1 or 2. */
-  worth(slot: number, other: number): number {
+  entriesKept(slot: number, other: number): number {
     const { listing, loop } = this;
     if (slot === loop || other === loop) return Number(listing.lists(slot + other - loop, slot + other - loop));
     return Number(listing.lists(slot, other)) + Number(listing.lists(other, slot));

@@ -1,5 +1,6 @@
+import { refuseAndSuggest } from "../../generate/tunnel-cave.js";
 import { Random } from "../../model/random.js";
-import { type Result, refuse } from "../../model/result.js";
+import type { Result } from "../../model/result.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { Referee } from "../../play/bots/referee.js";
 import { dealer } from "../../play/tunnels/deal.js";
@@ -15,7 +16,7 @@ const MOST_TUNED_ROOMS = 100;
 export function whyTooLargeToTune({ rooms }: TunnelCave): Result<never> | undefined {
   if (rooms.length <= MOST_TUNED_ROOMS) return undefined;
   const message = `the odds are tuned in caves of up to ${MOST_TUNED_ROOMS} rooms, not ${grouped(rooms.length)}`;
-  return refuse("too-large", message, `try ${MOST_TUNED_ROOMS} rooms.`);
+  return refuseAndSuggest("too-large", message, { rooms: MOST_TUNED_ROOMS });
 }
 
 /**
