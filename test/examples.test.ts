@@ -8,7 +8,7 @@ const EXAMPLES = join(ROOT, "examples");
 const PROGRAM_OUTPUTS = {
   "async-agent.js": /^1000 worlds: won \d\d, left empty-handed 9\d\d\nmean score: \d\d\.\d\n$/,
   "careful-agent.js": /^1000 worlds: won 3\d\d, died 0, gave up 6\d\d\nmean score: 3\d\d\.\d\n$/,
-  "find-the-typo.js": /^line \d+: room 1 leads to room 99.*\n.*Did you mean \d+\?\nWelcome.*\nYou are in room 1\./,
+  "find-the-typo.js": /^line \d+: room 1 leads to room 99.*\n.*change 99 to \d+\..*\nWelcome.*\nYou are in room 1\./,
 };
 
 test.each(readdirSync(EXAMPLES).filter((name) => name.endsWith(".js")))("%s runs", (name) => {

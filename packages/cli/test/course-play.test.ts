@@ -35,7 +35,7 @@ test.each([
   ["--grid 7x7..4x4", "must come first"],
   ["--grid 4x4..", "a range of sizes"],
   ["--grid 2x2..7x7 --pits 4", "room for 3 pits"],
-  ["--grid 4x4 --pits 2 --pit-chance 0.1", "cannot go together"],
+  ["--grid 4x4 --pits 2 --pit-chance 0.1", "cannot give both"],
 ])("generate %s is refused", (flags, words) => {
   expect(cave(`generate ${flags}`).stderr).toContain(words);
 });

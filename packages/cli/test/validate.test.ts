@@ -20,7 +20,7 @@ test("the pretty format shows the line, a caret, the related lines and help", ()
        │
     12 │ 6 2 4 5
        │   - room 6 lists 2 here
-       = help: room 6 lists 2 and is not listed back. Did you mean 6?
+       = help: change 4 to 6. Room 6 has a tunnel to room 2, so room 2 needs one back.
 
     a.txt: 1 error
     "

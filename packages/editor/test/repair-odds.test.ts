@@ -16,7 +16,7 @@ test("Finish the cave shows its changes first, and is one step", async () => {
   const user = await editing(textOf(caveOf([[2], [1], [], [], [], [], []])));
   const before = await user.cave();
   await user.click("Finish the cave");
-  await user.sees("as this odd cave's loop");
+  await user.sees("leads to itself");
   expect(await user.violations()).toEqual([]);
   await user.click("Apply");
   await user.sees("Valid cave");

@@ -45,7 +45,7 @@ export {
   viewTunnelGame,
 } from "./api/tunnel-game.js";
 export type { Change, Repair } from "./check/repair.js";
-export type { Report, ValidateOptions } from "./check/validate.js";
+export type { CheckedReport, Report, ValidateOptions } from "./check/validate.js";
 export type { CaveEdit } from "./edit/edit-cave.js";
 export type { CaveDocument, DocumentLine } from "./edit/open-document.js";
 export type { DocumentRepair, RepairOptions } from "./edit/repair-document.js";

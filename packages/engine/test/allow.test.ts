@@ -43,16 +43,31 @@ test.each([ONE_WAY, NARROW, SELFISH])("a cave that allows $allow is valid, kept,
   expect(renderSvg(cave).value).not.toMatch(/class="[^"]*(fault|free-exit|one-way)/);
 });
 
+test("a denied code is not allowed, so the repair fixes it even if the cave allows it", () => {
+  const repaired = (options) => repairDocument(readDocument(writeCave(ONE_WAY, "json").value.text, options)).value;
+  expect(repaired({}).cave).toEqual(ONE_WAY);
+  expect(repaired({ deny: ONE_WAY.allow })).toMatchObject({ cave: { rooms: TEN.rooms }, remaining: [] });
+});
+
+test.each(["12 40 7 19 3 1\n".repeat(9), "Our results\n12 40 7 19\n15 38 7 22\n12 41 9 20\n", "", "7\n"])(
+  "whatever is allowed, a report without a cave has an error (%#)",
+  (text) => {
+    const { valid, cave, counts } = readCave(text, { allow: CODES });
+    expect(valid).toBe(counts.error === 0);
+    expect(valid).toBe(cave !== undefined);
+  },
+);
+
 test.each([
   [ONE_WAY, [4, 8, 99]],
   [ONE_WAY, [4, 8, 8]],
   [NARROW, [4, 8, 5]],
   [NARROW, [4, 8, 99]],
   [SELFISH, [4, 8, 5]],
-])("a typo beside meant tunnels is one error, whose fix is the repair (%#)", (cave, slip) => {
+])("a typo beside allowed tunnels is one error, whose fix is the repair (%#)", (cave, slip) => {
   const document = readDocument(textOf(relisted(cave, { 9: slip })), { allow: cave.allow });
   const errors = document.report.diagnostics.filter(({ severity }) => severity === "error");
-  expect(errors.map(({ help }) => help)).toEqual([expect.stringContaining("Did you mean 10?")]);
+  expect(errors.map(({ help }) => help)).toEqual([expect.stringMatching(/^change \d+ to 10\./)]);
   expect(applyEdits(document, errors[0].fixes[0].edits).value.text).toBe(textOf(cave));
   expect(repairDocument(document).value.document.text).toBe(textOf(cave));
 });

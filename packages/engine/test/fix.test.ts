@@ -118,7 +118,7 @@ test("what the validator suggests is what the repair does", () => {
         help,
         rooms: [room],
       } of validateCave(cave).diagnostics) {
-        const meant = /Did you mean (\d+)/.exec(help)?.[1];
+        const meant = /^change \S+ to (\d+)/.exec(help)?.[1];
         if (meant) expect(rooms[room - 1].tunnels).toContain(Number(meant));
       }
     }),

@@ -74,9 +74,9 @@ test("the rules point at each thing, and the repair removes doubles", () => {
   const faults = (change) =>
     readCave(textOf({ ...SEVERAL, ...change }, "json")).diagnostics.map(({ message }) => message);
   expect(faults({ pits: [[0, 0]] })).toEqual([]);
-  expect(faults({ start: [4, 0] })).toEqual(["the start at (4, 0) is off the 4×4 grid"]);
-  expect(faults({ start: [1, 1] })).toEqual(["a Wumpus is in the start, (1, 1)"]);
-  expect(faults({ moreGold: [[3, 3]] })).toEqual(["the gold at (3, 3) cannot be won: it lies in a pit"]);
+  expect(faults({ start: [4, 0] })).toEqual(["the start at (4, 0) is outside the 4×4 grid"]);
+  expect(faults({ start: [1, 1] })).toEqual(["a Wumpus is in the start cell, (1, 1)"]);
+  expect(faults({ moreGold: [[3, 3]] })).toEqual(["the gold at (3, 3) cannot be reached: it is in a pit"]);
   expect(faults({ moreGold: [[3, 1]] })).toEqual(["the gold at (3, 1) is listed twice"]);
   expect(
     repairCave({

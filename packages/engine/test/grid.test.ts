@@ -95,7 +95,7 @@ test.each([
   ["size 4\nwumpus 1\ngold 2 4\n", 2, "needs two numbers"],
   ["size 2.5\nwumpus 1 2\ngold 2 2\n", 1, '"2.5"'],
   ["size 4\nwumpus 1 4\n", 1, 'no "gold" line'],
-  ["size 4\nwumpus 1 4\ngold 0 2\n", 3, "the gold at (0, 2) is off the 4×4 grid"],
+  ["size 4\nwumpus 1 4\ngold 0 2\n", 3, "the gold at (0, 2) is outside the 4×4 grid"],
   ["4 4\n0 3\n1 3\n2\n2 0\n", 4, "says 2 pits, but lists 1"],
   ["4 4\n0 3\nl 3\n0\n", 3, '"l"'],
   ["4 4\n0 3\n", 2, "ends before the gold"],

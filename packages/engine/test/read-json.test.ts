@@ -45,7 +45,7 @@ test.each([
   ["[1, 3, 6]", "[1, 3 6]", "syntax", 7, 33, /comma is missing/],
   ['"kind"', "“kind”", "syntax", 3, 3, /straight double quotes/],
   ['"pits": 1', '"pits": 1, "pits": 2', "syntax", 4, 41, /given twice/],
-  ["[1, 3, 6]", "[1, 3, 4]", "one-way-tunnel", 7, 34, /Did you mean 6/],
+  ["[1, 3, 6]", "[1, 3, 4]", "one-way-tunnel", 7, 34, /change 4 to 6/],
 ])("%s mistyped as %s is one error at its place", (good, bad, code, line, column, words) => {
   const errors = errorsIn(JSON_TEXT.replace(good, bad));
   expect(errors).toMatchObject([{ code, line, column }]);

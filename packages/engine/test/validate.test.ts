@@ -10,27 +10,27 @@ test.each(CODES)("the examples for %s break that rule alone, and then none", (co
 });
 
 test.each([
-  ["2 1 3 4", "one-way-tunnel", 7, "Did you mean 6?"],
-  ["2 1 3 3", "duplicate-tunnel", 7, "Did you mean 6?"],
-  ["2 6 3 6", "duplicate-tunnel", 3, "Did you mean 1?"],
-  ["2 1 2 6", "self-tunnel", 5, "Did you mean 3?"],
-  ["2 1 3 66", "unknown-room", 7, "Did you mean 6?"],
-  ["2 0 3 6", "unknown-room", 3, "Did you mean 1?"],
-  ["2 1 3", "neighbour-count", 1, "Did you mean to add 6?"],
+  ["2 1 3 4", "one-way-tunnel", 7, " to 6."],
+  ["2 1 3 3", "duplicate-tunnel", 7, " to 6."],
+  ["2 6 3 6", "duplicate-tunnel", 3, " to 1."],
+  ["2 1 2 6", "self-tunnel", 5, " to 3."],
+  ["2 1 3 66", "unknown-room", 7, " to 6."],
+  ["2 0 3 6", "unknown-room", 3, " to 1."],
+  ["2 1 3", "neighbour-count", 1, "add 6."],
   ["2 1 3 6 4", "neighbour-count", 1, "remove 4"],
-  ["2 13 6", "neighbour-count", 1, "a space is missing"],
-  ["2 l 3 6", "syntax", 3, "Did you mean 1?"],
-  ["2 1 3 six", "syntax", 7, "Did you mean 6?"],
-  ["2 1 -3 6", "syntax", 5, "Did you mean 3?"],
-  ["Z 1 3 6", "syntax", 1, "Did you mean 2?"],
-  ["5 1 3 6", "duplicate-room", 1, "Did you mean 2?"],
-  ["21 3 6", "room-number", 1, 'Did you mean "2 1 3 6"?'],
-  ["1 3 6", "duplicate-room", 1, 'Did you mean "2 1 3 6"?'],
+  ["2 13 6", "neighbour-count", 1, "A space is missing"],
+  ["2 l 3 6", "syntax", 3, " to 1."],
+  ["2 1 3 six", "syntax", 7, " to 6."],
+  ["2 1 -3 6", "syntax", 5, " to 3."],
+  ["Z 1 3 6", "syntax", 1, " to 2."],
+  ["5 1 3 6", "duplicate-room", 1, " to 2."],
+  ["21 3 6", "room-number", 1, 'change the line to "2 1 3 6".'],
+  ["1 3 6", "duplicate-room", 1, 'change the line to "2 1 3 6".'],
   ["2 and 1 3 6", "syntax", 3, "four whole numbers"],
-  ["2 1.3 6", "syntax", 3, "Did you mean 1 and 3?"],
-  ["2 173 6", "unknown-room", 3, "Did you mean 1 and 3?"],
-  ["2-1 3 6", "syntax", 1, 'Did you mean "2 1 3 6"?'],
-  ["22 1 3 6", "room-number", 1, "Did you mean 2?"],
+  ["2 1.3 6", "syntax", 3, ' to "1 3".'],
+  ["2 173 6", "unknown-room", 3, ' to "1 3".'],
+  ["2-1 3 6", "syntax", 1, 'change the line to "2 1 3 6".'],
+  ["22 1 3 6", "room-number", 1, " to 2."],
 ])('"2 1 3 6" typed as "%s" is one %s', (typed, code, column, help) => {
   const errors = errorsIn(PRISM.replace("2 1 3 6", typed));
   expect(errors).toMatchObject([{ code, line: 4, column, help: expect.stringContaining(help) }]);
@@ -50,7 +50,7 @@ test("any one mistyped number is one error, on its line, that names the right nu
         const numbers = lines[index].split(" ").map(Number);
         fc.pre(numbers[place] !== typo);
         lines[index] = numbers.with(place, typo).join(" ");
-        const help = expect.stringContaining(`Did you mean ${numbers[place]}?`);
+        const help = expect.stringContaining(` to ${numbers[place]}.`);
         expect(errorsIn(lines.join("\n"))).toMatchObject([{ line: index + 1, help }]);
       },
     ),
@@ -77,7 +77,7 @@ test("a room pasted twice, a missing header and a cave numbered from 0 are one e
 test("an odd cave without its loop is told why, and offered one", () => {
   const text = textOf(generated(15, 1, { odd: "one-way" }));
   expect(errorsIn(text)).toMatchObject([
-    { code: "one-way-tunnel", help: expect.stringMatching(/45 tunnel ends.*loop/) },
+    { code: "one-way-tunnel", help: expect.stringMatching(/odd number of rooms.*to itself/) },
   ]);
   expect(readCave(text, { allow: ["one-way-tunnel"] })).toMatchObject({ valid: true, counts: { note: 1 } });
 });
@@ -127,7 +127,5 @@ test("a cave is valid exactly when a plain reading of the rules says so", () => 
 
 test("a doubled entry in the room with the loop is blamed on the twin that is out of order", () => {
   const text = CODE_TABLE["odd-cave-loop"].bad.replace("5 3 4 5", "5 4 4 5");
-  expect(errorsIn(text)).toMatchObject([
-    { code: "duplicate-tunnel", help: expect.stringContaining("Did you mean 3?") },
-  ]);
+  expect(errorsIn(text)).toMatchObject([{ code: "duplicate-tunnel", help: expect.stringContaining(" to 3.") }]);
 });

@@ -1,13 +1,12 @@
 import type { Diagnostic } from "@cave/engine/model";
-import { isInside, summarise, summariseFaults } from "@cave/engine/model";
+import { ALLOWABLE_CODES, isInside, summarise, summariseFaults } from "@cave/engine/model";
 import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";
 import { FixAllDialog } from "../dialogs/fix-all.js";
 import { goToCell, gridCave } from "../grid/state.js";
-import { cave, design, report } from "../state/editor.js";
-import { ALLOWABLE_CODES } from "@cave/engine/model";
 import { allow, disallow } from "../state/allow.js";
+import { cave, design, report } from "../state/editor.js";
 import { fixesFor, planRepair } from "../state/repair.js";
 import { dialog, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";

@@ -3,7 +3,7 @@ import Graph from "graphology";
 import type { AbstractGraph } from "graphology-types";
 import type { Repair } from "../check/repair.js";
 import * as repairing from "../check/repair.js";
-import type { Report, ValidateOptions } from "../check/validate.js";
+import type { CheckedReport, ValidateOptions } from "../check/validate.js";
 import * as validating from "../check/validate.js";
 import type { Format } from "../formats/descriptor.js";
 import { FORMATS, formatNames } from "../formats/formats.js";
@@ -74,7 +74,7 @@ export function admitJudging(given: unknown): Result<ValidateOptions> {
 }
 
 /** A refusal as the verdict on a cave: never valid, so that no script passes what it could not check. */
-export function reportOf({ code, message, help }: Refusal): Report {
+export function reportOf({ code, message, help }: Refusal): CheckedReport {
   const problem = { code: code === "too-large" ? code : "schema", message, help } as const;
   return {
     valid: false,
@@ -84,13 +84,13 @@ export function reportOf({ code, message, help }: Refusal): Report {
 }
 
 /** Reads and checks a cave in any format, from a file's bytes or text. Bad input gives diagnostics, never a throw. */
-export function readCave(input: FileContent, options?: ValidateOptions): Report {
+export function readCave(input: FileContent, options?: ValidateOptions): CheckedReport {
   const [first] = readCaves(input, options);
   return first;
 }
 
 /** Like `readCave`, for each cave in a file. A graph6 or sparse6 file may hold many, and `readCave` takes the first. */
-export function* readCaves(input: FileContent, options?: ValidateOptions): Generator<Report> {
+export function* readCaves(input: FileContent, options?: ValidateOptions): Generator<CheckedReport> {
   const [content, chosen] = [admitContent(input), admitJudging(options)];
   if (!content.ok) yield reportOf(content.error);
   else if (!chosen.ok) yield reportOf(chosen.error);
@@ -98,7 +98,7 @@ export function* readCaves(input: FileContent, options?: ValidateOptions): Gener
 }
 
 /** Checks a cave that a program holds. The diagnostics name rooms but no lines. What is no cave is not valid. */
-export function validateCave(cave: Cave, options?: ValidateOptions): Report {
+export function validateCave(cave: Cave, options?: ValidateOptions): CheckedReport {
   const [given, chosen] = [admitCave(cave), admitJudging(options)];
   if (!given.ok) return reportOf(given.error);
   return chosen.ok ? validating.validateCave(given.value, chosen.value) : reportOf(chosen.error);

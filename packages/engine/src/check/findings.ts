@@ -20,7 +20,7 @@ export interface CodeTotal {
   readonly findings: number;
 }
 
-/** Counts every finding but words only those that may be listed, so a file full of errors stays cheap. */
+/** Counts every finding, but builds the messages of only those that may be listed, so a file full of errors stays cheap. */
 export class Findings {
   readonly counts: Record<Severity, number> = { error: 0, warning: 0, note: 0 };
   private readonly kept = new Map<Code, Problem[]>();
@@ -53,7 +53,7 @@ export class Findings {
     if (kept.length < this.limit) kept.push({ ...describe(), code });
   }
 
-  /** The gravest codes come first. */
+  /** The most severe codes come first. */
   get totals(): CodeTotal[] {
     return [...this.found]
       .map(([code, findings]) => ({ code, severity: this.severityOf(code), findings }))
@@ -65,7 +65,7 @@ export class Findings {
     return this.allows(code) ? "note" : CODE_TABLE[code].severity;
   }
 
-  /** The findings in file order, with fixes if `file` is given. When there are too many, the gravest are listed. */
+  /** The findings in file order, with fixes if `file` is given. When there are too many, the most severe are listed. */
   toDiagnostics(reading: Reading, lines?: LineIndex, file?: Decoded): Diagnostic[] {
     const locate = (place: Place = []): Location => {
       if (!lines) return {};

@@ -11,6 +11,8 @@ import { unsafeStart } from "./rules/unsafe-start.js";
 /** A rule looks at a grid cave and adds what it finds. */
 export type GridRule = (check: GridCheck) => void;
 
+const RULES: readonly GridRule[] = [outOfBounds, unsafeStart, duplicatePit, goldUnreachable];
+
 /** What the rules for grid caves share. */
 export class GridCheck {
   constructor(
@@ -31,9 +33,7 @@ export class GridCheck {
   }
 }
 
-const RULES: readonly GridRule[] = [outOfBounds, unsafeStart, duplicatePit, goldUnreachable];
-
-/** Runs every rule for grid caves. A size that no grid can have is the only finding, since the rest would follow. */
+/** Runs every rule for grid caves. An impossible size is reported alone, since it would break the other rules too. */
 export function checkGridCave(cave: GridCave, reading: Reading, findings: Findings): void {
   const fault = sizeFault(cave);
   if (fault) findings.add(fault.code, () => ({ ...fault, at: ["width"] }));

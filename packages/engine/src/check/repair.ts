@@ -19,14 +19,22 @@ export interface Change {
   readonly isEntry: boolean;
 }
 
-/** A draft's repair, both as its outcome and as the way there. */
+/** A cave after repair. */
+export interface Repair<Kind extends Cave = Cave> {
+  readonly cave: Kind;
+  readonly changes: readonly Change[];
+  /** The errors that only the author can fix, such as which hazards to remove. Empty if the cave is now valid. */
+  readonly remaining: readonly Diagnostic[];
+}
+
+/** A draft's repair: the repaired cave, and the revision that makes the same changes in the file. */
 export interface DraftRepair {
   readonly cave: Cave;
   readonly changes: readonly Change[];
   revision(): Revision;
 }
 
-/** A word that is replaced is given whole, so that it is not lost unnamed. */
+/** A replaced word is never shortened, since this message is the last record of it. */
 function named(typed: Typed): string {
   return isLegible(typed) ? `${typed}` : `"${typed}"`;
 }
@@ -50,29 +58,23 @@ function describeNumbering(survey: Survey, header: HeaderFacts = {}): string[] {
     ...misnumbered.map(({ index, label }) => `the room numbered ${named(draft.rooms[index].id)} is now room ${label}`),
     ...survey.lostSlots.map((slot) => `added room ${survey.labelOf(slot)}, which was missing`),
     ...(survey.isRenumbered && !survey.allows("room-number")
-      ? [`renumbered the rooms 1 to ${grouped(size)}; the changes here use the old numbers`]
+      ? [`renumbered the rooms 1 to ${grouped(size)} (this list uses the old numbers)`]
       : []),
   ];
 }
 
 function describeCorrection(survey: Survey, slot: number, { position, target }: Correction): string {
   const room = `room ${survey.labelOf(slot)}`;
-  const meant =
-    target === slot
-      ? `itself, as ${survey.size % 2 ? "this odd cave's" : "a"} loop`
-      : target === undefined
-        ? ""
-        : `${survey.labelOf(target)}`;
-  if (position === undefined) return `${room} now also leads to ${meant}`;
+  const destination = target === slot ? "itself" : target !== undefined && survey.labelOf(target);
+  if (position === undefined) return `${room} now also leads to ${destination}`;
   const old = named(survey.roomAt(slot).tunnels[position]);
-  if (target !== undefined) return `${room} now leads to ${meant}${target === slot ? "," : ""} instead of ${old}`;
+  if (target !== undefined) return `${room} now leads to ${destination} instead of ${old}`;
   return survey.plan?.joins(slot, survey.targetAt(slot, position)) && survey.targetAt(slot, position) >= 0
     ? `${room} no longer lists ${old} twice`
     : `${room} no longer leads to ${old}`;
 }
 
-/** Repairs a tunnel cave's draft, and words each change. */
-export function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefined, allows: AllowsCode): DraftRepair {
+function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefined, allows: AllowsCode): DraftRepair {
   const entries: Change[] = [];
   const { survey, rooms, placement, revision } = repairEverything(draft, header?.rooms, allows, (...correction) =>
     entries.push({ message: describeCorrection(...correction), isEntry: true }),
@@ -83,14 +85,6 @@ export function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefine
     changes: changes.concat(entries),
     revision,
   };
-}
-
-/** A cave after repair. */
-export interface Repair<Kind extends Cave = Cave> {
-  readonly cave: Kind;
-  readonly changes: readonly Change[];
-  /** The errors that only the author can settle, such as which hazards to drop. Empty if the cave is now valid. */
-  readonly remaining: readonly Diagnostic[];
 }
 
 function repairGrid(cave: GridCave, cellBase?: number): DraftRepair {

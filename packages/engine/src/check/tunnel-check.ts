@@ -10,7 +10,7 @@ import type { Correction } from "./survey/corrections.js";
 import { repairEverything, reviseNumber, reviseTunnels } from "./survey/revisions.js";
 import { CODE_OF_FAULT, type EntryKind, type Survey } from "./survey/survey.js";
 
-/** A rule looks at a surveyed cave and adds what it finds. */
+/** A rule looks at a tunnel cave and adds what it finds. */
 export type Rule = (check: TunnelCheck) => void;
 
 /** One faulty number in a room's list of tunnels. */
@@ -24,9 +24,13 @@ export interface FaultyEntry {
   readonly to: Typed;
 }
 
+function shown(typed: Typed): string {
+  return isLegible(typed) ? `${typed}` : quoted(typed);
+}
+
 /**
- * What the rules share. A typo spoils both ends of a tunnel, and the repair plan knows which end is
- * the slip, so this class reports that end and mentions the other within the same diagnostic.
+ * What the rules share. A typo breaks both ends of a tunnel, and the repair plan knows which end has
+ * the typo, so this class reports that end and mentions the other within the same diagnostic.
  */
 export class TunnelCheck {
   private wholeRepair?: Revision;
@@ -42,38 +46,38 @@ export class TunnelCheck {
     return ["rooms", this.survey.numbering.indexes[slot], ...part];
   }
 
-  /** Whether a diagnostic of `host` may stand in for one of `guest`: an allowed code must not hide an error. */
-  mayCover(host: Code, guest: Code): boolean {
-    return !this.findings.allows(host) || this.findings.allows(guest);
+  /** Whether a diagnostic with the code `reported` may replace one with `hidden`. An allowed code must not hide an error. */
+  mayCover(reported: Code, hidden: Code): boolean {
+    return !this.findings.allows(reported) || this.findings.allows(hidden);
   }
 
-  /** Whether some diagnostic that may cover `guest` already tells `slot` to list `target`. */
-  isToldToList(slot: number, target: number, guest: Code): boolean {
+  /** Whether some diagnostic that may cover `hidden` already tells `slot` to list `target`. */
+  isToldToList(slot: number, target: number, hidden: Code): boolean {
     const { survey } = this;
     if (!survey.plan?.joins(slot, target)) return false;
-    if (survey.isLost(slot)) return this.mayCover("room-count", guest);
+    if (survey.isLost(slot)) return this.mayCover("room-count", hidden);
     if (!this.findings.allowsAny && survey.keepsSoundEntries(slot)) return true;
     const { position } = survey.correctionsOf(slot).find((correction) => correction.target === target) ?? {};
-    const host = position === undefined ? "neighbour-count" : CODE_OF_FAULT[survey.entryAt(slot, position)];
-    return host !== undefined && this.mayCover(host, guest);
+    const reported = position === undefined ? "neighbour-count" : CODE_OF_FAULT[survey.entryAt(slot, position)];
+    return reported !== undefined && this.mayCover(reported, hidden);
   }
 
-  /** Whether a room's only slip is a missing or a stray space, as in "2 13 5" for "2 1 3 5". */
+  /** Whether a room's only typo is a missing or an extra space, as in "2 13 5" for "2 1 3 5". */
   hasSpacingTypo(slot: number): boolean {
     const { tunnels } = this.survey.roomAt(slot);
     if (!this.survey.plan || Math.abs(tunnels.length - EXITS) !== 1) return false;
     const digits = tunnels.join("");
-    const meant = this.survey.plan.exitsOf(slot).map((target) => String(this.survey.labelOf(target)));
+    const planned = this.survey.plan.exitsOf(slot).map((target) => String(this.survey.labelOf(target)));
     return (
-      meant.length === EXITS &&
-      meant.some((first, index) => {
-        const [second, third] = meant.toSpliced(index, 1);
+      planned.length === EXITS &&
+      planned.some((first, index) => {
+        const [second, third] = planned.toSpliced(index, 1);
         return digits === first + second + third || digits === first + third + second;
       })
     );
   }
 
-  /** Whether a room's number and its count are both off, as in "43 5 9" for "4 3 5 9": one slip, told at the number. */
+  /** Whether a room's number ran into its first tunnel or was left out, as in "43 5 9" for "4 3 5 9". That is one typo. */
   hasShiftedLine(slot: number): boolean {
     const { survey } = this;
     const { id } = survey.roomAt(slot);
@@ -81,7 +85,7 @@ export class TunnelCheck {
     return isOffByOne && id !== survey.labelOf(slot) && survey.plan !== undefined && !this.findings.allowsAny;
   }
 
-  /** Whether a room is a tunnel short beside an entry that is no room, as in "2 1.3 5": one slip, told at that entry. */
+  /** Whether a room has two entries run together, as in "2 1.3 5". That is one typo, reported at that entry. */
   hasFusedEntry(slot: number): boolean {
     const { survey } = this;
     if (survey.countAt(slot) !== EXITS - 1 || !survey.plan || this.findings.allowsAny) return false;
@@ -91,10 +95,11 @@ export class TunnelCheck {
   /** Help for a room whose number should be `label`. */
   helpForNumber(label: number): string {
     const slot = this.survey.numbering.slotOf(label);
-    const exits = this.hasShiftedLine(slot)
-      ? this.survey.plan?.exitsOf(slot).sort((first, second) => first - second)
-      : undefined;
-    return `there is no room ${label}. Did you mean ${exits ? `"${[slot, ...exits].map((each) => this.survey.labelOf(each)).join(" ")}"` : label}?`;
+    const exits = this.hasShiftedLine(slot) && this.survey.plan?.exitsOf(slot).sort((first, second) => first - second);
+    const change = exits
+      ? `the line to "${[slot, ...exits].map((each) => this.survey.labelOf(each)).join(" ")}"`
+      : `${shown(this.survey.roomAt(slot).id)} to ${label}`;
+    return `change ${change}. The cave has no room ${label} yet.`;
   }
 
   /** The fix for a room's tunnels. */
@@ -105,8 +110,7 @@ export class TunnelCheck {
       if (corrections.length === 0) return undefined;
       const steps = corrections.map(({ position, target }) => {
         if (position === undefined) return `add ${survey.labelOf(target as number)}`;
-        const typed = survey.roomAt(slot).tunnels[position];
-        const old = isLegible(typed) ? typed : quoted(typed);
+        const old = shown(survey.roomAt(slot).tunnels[position]);
         return target === undefined ? `remove ${old}` : `change ${old} to ${survey.labelOf(target)}`;
       });
       return mending(this.reading, capitalised(list(steps)), () => reviseTunnels(survey, slot))?.();
@@ -121,10 +125,10 @@ export class TunnelCheck {
     );
   }
 
-  /** A fix that is the whole repair, for a fault that cannot be mended apart from the others. */
+  /** A fix that is the whole repair, for a fault that cannot be fixed apart from the others. */
   fixEverything(title: string): Finding["mend"] {
     const { survey, reading } = this;
-    return mending(reading, survey.isSound ? title : `${title}, and mend the tunnels`, () => {
+    return mending(reading, survey.isSound ? title : `${title}, and fix the tunnels`, () => {
       this.wholeRepair ??= repairEverything(survey.draft, reading.header?.rooms, survey.allows).revision();
       return this.wholeRepair;
     });
@@ -176,27 +180,23 @@ export class TunnelCheck {
     });
   }
 
-  /** Why `slot` should list `target`, as a sentence without its full stop. */
+  /** Why `slot` should list `target`, as a whole sentence. */
   reasonFor(slot: number, target: number): string {
     const [from, to] = [this.survey.labelOf(slot), this.survey.labelOf(target)];
-    if (target === slot) {
-      const { size } = this.survey;
-      return `${size} rooms have ${size * EXITS} tunnel ends, and an odd number cannot pair up, so one room lists itself as a loop`;
-    }
-    if (this.survey.lists(target, slot)) return `room ${to} lists ${from} and is not listed back`;
-    return `room ${to} needs another tunnel too`;
+    if (target === slot) return "A cave with an odd number of rooms needs one tunnel from a room to itself.";
+    if (this.survey.lists(target, slot))
+      return `Room ${to} has a tunnel to room ${from}, so room ${from} needs one back.`;
+    return `Room ${to} needs another tunnel too.`;
   }
 
-  /** Help that names the likely intended number, or else `otherwise`. */
-  helpFor({ slot, position }: FaultyEntry, otherwise: string): string {
-    const target = this.survey.correctionAt(slot, position)?.target;
+  /** Help that says which number to write instead. It is `otherwise` if the plan has none. */
+  helpFor({ slot, position, to }: FaultyEntry, otherwise: string): string {
+    const { survey } = this;
+    const target = survey.correctionAt(slot, position)?.target;
     if (target === undefined) return otherwise;
-    if (this.hasFusedEntry(slot)) {
-      const meant = this.survey
-        .correctionsOf(slot)
-        .map((correction) => this.survey.labelOf(correction.target as number));
-      return `the room is also a tunnel short. Did you mean ${list(meant)}?`;
-    }
-    return `${this.reasonFor(slot, target)}. Did you mean ${this.survey.labelOf(target)}?`;
+    if (!this.hasFusedEntry(slot))
+      return `change ${shown(to)} to ${survey.labelOf(target)}. ${this.reasonFor(slot, target)}`;
+    const both = survey.correctionsOf(slot).map((correction) => survey.labelOf(correction.target as number));
+    return `change ${shown(to)} to "${both.join(" ")}". The room is one tunnel short, so this is probably two numbers.`;
   }
 }

@@ -10,7 +10,7 @@ import { type CodeTotal, Findings } from "./findings.js";
 import { checkGridCave } from "./grid-check.js";
 import { checkTunnelCave } from "./tunnel-rules.js";
 
-/** How hard a cave is judged. */
+/** How strictly a cave is checked. */
 export interface ValidateOptions {
   /** Codes to report as notes, besides the cave's own `allow`. `syntax`, `schema` and `too-large` stay errors. */
   readonly allow?: readonly Code[];
@@ -24,7 +24,7 @@ export interface ValidateOptions {
   readonly fixes?: boolean;
 }
 
-/** The verdict on one cave. */
+/** The result of checking one cave. */
 export interface Report {
   readonly valid: boolean;
   /** The cave, valid or not. Absent when the file cannot be read as one. */
@@ -37,9 +37,12 @@ export interface Report {
   readonly counts: Readonly<Record<Severity, number>>;
 }
 
-/** A report with what lies behind it, for showing source lines and for repair. */
+/** A report as Cave makes it: a valid one always has its `cave`. `Report` itself stays loose, since programs build and extend it. */
+export type CheckedReport = Report & ({ readonly valid: true; readonly cave: Cave } | { readonly valid: false });
+
+/** A report with the reading that it came from, for showing source lines and for repair. */
 export interface Inspection {
-  readonly report: Report;
+  readonly report: CheckedReport;
   readonly totals: readonly CodeTotal[];
   readonly reading: Reading;
   readonly lines: LineIndex;
@@ -47,7 +50,7 @@ export interface Inspection {
 
 const DEFAULT_LIMIT = 10_000;
 
-/** Whether a code is taken as meant, by the cave itself or by the options. */
+/** Whether the cave or the options allow a code. `deny` overrules both. */
 export function isAllowed(code: Code, cave: About | undefined, { allow, deny }: ValidateOptions = {}): boolean {
   return (
     Boolean(allow?.includes(code) || cave?.allow?.includes(code)) &&
@@ -56,18 +59,16 @@ export function isAllowed(code: Code, cave: About | undefined, { allow, deny }: 
   );
 }
 
-function judge(
+function checkReading(
   reading: Reading,
   options: ValidateOptions,
   file?: ReadFile,
   lines?: LineIndex,
 ): Pick<Inspection, "report" | "totals"> {
-  const findings = new Findings(
-    CODES.filter((code) => isAllowed(code, reading.draft, options)),
-    options.limit ?? DEFAULT_LIMIT,
-    options.deny,
-  );
-  // What follows from a doubtful reading is not entriesKept telling.
+  // A file with no cave in it must keep its error, whatever is allowed.
+  const allowed = reading.draft ? CODES.filter((code) => isAllowed(code, reading.draft, options)) : [];
+  const findings = new Findings(allowed, options.limit ?? DEFAULT_LIMIT, options.deny);
+  // If the file may not be a cave at all, its other faults would only confuse.
   const doubt = reading.problems.find(({ code }) => code === "unclear-layout" && !findings.allows(code));
   const draft = doubt ? undefined : reading.draft;
   if (draft?.kind === "grid") checkGridCave(draft, reading, findings);
@@ -76,9 +77,10 @@ function judge(
   const { counts } = findings;
   const isReadable = draft && !UNREADABLE_CODES.some((code) => findings.has(code));
   const format = reading.format ?? file?.format;
-  const report: Report = {
-    valid: counts.error === 0 && !(options.strict && counts.warning > 0),
-    ...(isReadable && { cave: legibleCave(draft) }),
+  const cave = isReadable && legibleCave(draft);
+  const passes = counts.error === 0 && !(options.strict && counts.warning > 0);
+  const report: CheckedReport = {
+    ...(cave && passes ? { valid: true, cave } : { valid: false, ...(cave && { cave }) }),
     ...(format && { format }),
     diagnostics: findings.toDiagnostics(reading, lines, options.fixes === false ? undefined : file?.decoded),
     counts,
@@ -86,24 +88,24 @@ function judge(
   return { report, totals: findings.totals };
 }
 
-/** Judges each cave in a file that has been read. */
+/** Checks each cave in a file that has been read. */
 export function* inspect(file: ReadFile, options: ValidateOptions = {}): Generator<Inspection> {
   const lines = new LineIndex(file.decoded.text);
-  for (const reading of file.readings()) yield { ...judge(reading, options, file, lines), reading, lines };
+  for (const reading of file.readings()) yield { ...checkReading(reading, options, file, lines), reading, lines };
 }
 
 /** Reads and checks a cave in any format, from a file's bytes or text. Bad input gives diagnostics, never a throw. */
-export function readCave(input: string | Uint8Array, options: ValidateOptions = {}): Report {
+export function readCave(input: string | Uint8Array, options: ValidateOptions = {}): CheckedReport {
   const [first] = readCaves(input, options);
   return first;
 }
 
 /** Like `readCave`, for each cave in a file. A graph6 or sparse6 file may hold many, and `readCave` takes the first. */
-export function* readCaves(input: string | Uint8Array, options: ValidateOptions = {}): Generator<Report> {
+export function* readCaves(input: string | Uint8Array, options: ValidateOptions = {}): Generator<CheckedReport> {
   for (const { report } of inspect(readFile(input), options)) yield report;
 }
 
 /** Checks a cave that a program holds. The diagnostics name rooms but no lines. */
-export function validateCave(cave: Cave, options: ValidateOptions = {}): Report {
-  return judge({ draft: cave, problems: [] }, options).report;
+export function validateCave(cave: Cave, options: ValidateOptions = {}): CheckedReport {
+  return checkReading({ draft: cave, problems: [] }, options).report;
 }

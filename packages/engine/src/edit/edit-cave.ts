@@ -54,7 +54,11 @@ function editTunnels(cave: TunnelCave, edit: TunnelEdit): Result<TunnelCave> {
 function editGrid(cave: GridCave, edit: GridEdit): Result<GridCave> {
   if (edit.type === "resize") return resizeGrid(cave, { width: edit.width, height: edit.height });
   if (isInside(cave, edit.cell)) return paintCell(cave, edit.cell, edit.paint);
-  return refuse("out-of-bounds", `${nameCell(edit.cell)} is off the grid`, "cells count from (0, 0), with x first.");
+  return refuse(
+    "out-of-bounds",
+    `${nameCell(edit.cell)} is outside the grid`,
+    "cells count from (0, 0), with x first.",
+  );
 }
 
 /** The cave after one edit, as the editor makes it, or why the edit cannot be made. */
@@ -62,5 +66,9 @@ export function editCave(cave: Cave, edit: CaveEdit): Result<Cave> {
   if (edit.type === "paint" || edit.type === "resize") {
     if (cave.kind === "grid") return editGrid(cave, edit);
   } else if (cave.kind === "tunnels") return editTunnels(cave, edit);
-  return refuse("bad-request", `"${edit.type}" is an edit for the other kind of cave`, "look at the cave's `kind`.");
+  return refuse(
+    "bad-request",
+    `the edit "${edit.type}" cannot be made to this kind of cave`,
+    "check the cave's `kind` first.",
+  );
 }

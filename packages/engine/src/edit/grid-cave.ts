@@ -46,7 +46,7 @@ function hasPit(cave: GridCave, cell: Cell): boolean {
 
 const without = (cells: readonly Cell[], cell: Cell): Cell[] => cells.filter((other) => !isSameCell(other, cell));
 
-/** Puts a kind of thing in these cells. Like `withStart`, it leaves out a field that a classic world does without. */
+/** Puts a kind of thing in these cells. Like `withStart`, it leaves out a field that a classic world does not have. */
 function withThings(cave: GridCave, thing: Thing, [first, ...rest]: readonly Cell[]): GridCave {
   const { more } = THINGS[thing];
   const { [more]: _, ...bare } = cave;
@@ -70,7 +70,7 @@ function remove(cave: GridCave, cell: Cell, thing: Thing): Result<GridCave> {
   if (!hasCell(cellsOf(cave), cell)) return ok(cave);
   const others = without(cellsOf(cave), cell);
   if (others.length > 0) return ok(withThings(cave, thing, others));
-  return refuse("bad-request", `a world needs at least one ${name}`, "add another first.");
+  return refuse("bad-request", `a world needs at least one ${name}`, "add another before you remove this one.");
 }
 
 function fill(cave: GridCave, cell: Cell): GridCave {
@@ -101,7 +101,7 @@ export function paintCell(cave: GridCave, cell: Cell, paint: CellPaint): Result<
   return paint.startsWith("remove") ? remove(cave, cell, thing) : ok(put(cave, cell, thing, paint !== thing));
 }
 
-/** Resizes about the lower left. What falls outside goes, but the start and a last Wumpus or gold are pushed inside. */
+/** Resizes from the lower left. What falls outside is removed, but the start and the last Wumpus or gold move inside. */
 export function resizeGrid(cave: GridCave, size: GridSize): Result<GridCave> {
   const error = sizeFault(size);
   if (error) return { ok: false, error };

@@ -16,14 +16,14 @@ export interface DocumentLine {
   readonly role: Role;
 }
 
-/** A file, whole: its bytes, what each line is for, and the verdict on its cave. It never changes. */
+/** A file, whole: its bytes, what each line is for, and the report on its cave. It never changes. */
 export interface CaveDocument {
   /** The decoded text, with its own line ends and any byte-order mark. The offsets of edits count in this. */
   readonly text: string;
   readonly encoding: Encoding;
   readonly format?: Format;
   readonly lines: readonly DocumentLine[];
-  /** As much of the cave as can be made out, even where the report has none. */
+  /** As much of the cave as can be read, even where the report has none. */
   readonly draft?: Draft;
   readonly report: Report;
 }
@@ -96,12 +96,12 @@ export class OpenDocument implements CaveDocument {
     return this.#lines;
   }
 
-  /** Whether its cave or its options take this code as meant. */
+  /** Whether its cave or its options allow this code. */
   allows(code: Code): boolean {
     return isAllowed(code, this.draft, this.options);
   }
 
-  /** The same file, judged with these codes allowed in place of those of its options. */
+  /** The same file, checked with these codes allowed in place of those of its options. */
   allowing(codes: readonly string[] = []): OpenDocument {
     const allow = CODES.filter((code) => codes.includes(code));
     const isSame = allow.join() === (this.options.allow ?? []).join();
@@ -113,7 +113,7 @@ export class OpenDocument implements CaveDocument {
     return this.file.decoded.bytes();
   }
 
-  /** Another file, judged by the same options. */
+  /** Another file, checked with the same options. */
   with(input: string | Uint8Array): OpenDocument {
     return new OpenDocument(input, this.options);
   }
@@ -164,7 +164,7 @@ export function applyEdits(document: OpenDocument, edits: readonly TextEdit[]): 
   );
 }
 
-/** What a file has that its cave has not, each in words and with its text: `the title on line 1, "My cave"`. */
+/** Names each part of a file that is not part of its cave: `the title on line 1, "My cave"`. */
 export function nameLeftOut({ reading, file: { decoded } }: OpenDocument): string[] {
   const lines = new LineIndex(decoded.text);
   const names: string[] = [];

@@ -1,5 +1,4 @@
-import type { DraftRepair } from "../check/repair.js";
-import { type Change, errorsOf, type Repair, repairDraft } from "../check/repair.js";
+import { type Change, type DraftRepair, errorsOf, type Repair, repairDraft } from "../check/repair.js";
 import { validateCave } from "../check/validate.js";
 import type { Format } from "../formats/descriptor.js";
 import { FORMATS, rewrittenAs } from "../formats/formats.js";
@@ -15,7 +14,7 @@ import { type CaveDocument, nameLeftOut, type OpenDocument } from "./open-docume
 
 /** How much of a file a repair may rewrite. */
 export interface RepairOptions {
-  /** Whether to write the cave afresh in the standard layout, which leaves out titles, comments and footers. */
+  /** Whether to rewrite the whole file in the standard layout, which leaves out titles, comments and footers. */
   readonly standard?: boolean;
 }
 
@@ -23,11 +22,11 @@ export interface RepairOptions {
 export interface DocumentRepair<Kind extends CaveDocument = CaveDocument> extends Repair {
   /** The repaired file. It is the one that was given if nothing changed. */
   readonly document: Kind;
-  /** What the file had and the standard layout has not, in words. Empty unless that layout was asked for. */
+  /** The parts of the file that the standard layout left out, in words. Empty unless that layout was asked for. */
   readonly leftOut: readonly string[];
 }
 
-/** One slip can hide another, as when a room's broken line is in a file with a mistyped header. */
+/** One typo can hide another, as when a room's broken line is in a file with a mistyped header. */
 const MOST_ROUNDS = 5;
 
 const isLayoutNote = ({ code }: Problem): boolean => code === "nonstandard-layout";
@@ -51,11 +50,7 @@ function mendProblems(start: OpenDocument, isChosen: (problem: Problem) => boole
   return document;
 }
 
-function cannotRead(message: string, help: string): Result<never> {
-  return refuse("unreadable", message, help);
-}
-
-/** The cave written afresh. Only text has one standard layout, so another sound file keeps the one that it has. */
+/** Rewrites the whole file. Only text has a standard layout, so a correct file in another format is left as it is. */
 function rewrite(
   document: OpenDocument,
   cave: Cave,
@@ -89,7 +84,7 @@ function editInPlace(document: OpenDocument, repair: DraftRepair, changes: Chang
     if (lost.length > 0 || passedOver.length > 0)
       return refuse(
         "would-lose",
-        `this file can only be written afresh, which would lose ${list(lost)}`,
+        `Cave would have to rewrite this whole file, which would lose ${list(lost)}`,
         "write the repaired cave to another file.",
       );
     const rewritten = rewrite(document, repair.cave, changes);
@@ -102,7 +97,7 @@ function editInPlace(document: OpenDocument, repair: DraftRepair, changes: Chang
   if (!mended || !holdsRepair(mended))
     return refuse(
       "would-lose",
-      "the repair cannot be edited into this file's layout",
+      "Cave cannot repair this file and keep its layout",
       "write it in the standard layout, or to another file.",
     );
   const tidyings: Change[] = [];
@@ -121,7 +116,7 @@ function faultlessCave(document: OpenDocument): Cave | undefined {
 
 /**
  * Repairs a file by the fewest edits, and sets its blanks and separators to the standard layout. Titles, comments,
- * footers, line ends and bytes whose encoding is a guess all stay. Refuses a file that is not plainly a cave.
+ * footers, line ends and bytes whose encoding is a guess all stay. Refuses a file that does not look like a cave.
  */
 export function repairDocument(
   given: OpenDocument,
@@ -140,9 +135,9 @@ export function repairDocument(
   const document = mendProblems(given, (problem) => !isLayoutNote(problem), changes);
   const { draft, problems } = document.reading;
   const obstacle = problems.find(({ code }) => UNREADABLE_CODES.includes(code));
-  // What Cave cannot place can stay where it is, but has no place in the standard layout.
+  // Lines that Cave cannot read can stay in the file, but the standard layout would lose them.
   if (!draft || (obstacle && standard))
-    return cannotRead(obstacle?.message ?? "this is not a cave", obstacle?.help ?? "");
+    return refuse("unreadable", obstacle?.message ?? "this is not a cave", obstacle?.help ?? "");
 
   const repair = repairDraft(draft, document.reading, (code) => document.allows(code));
   const { cave } = repair;

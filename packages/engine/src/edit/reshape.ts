@@ -2,8 +2,7 @@ import { validateCave } from "../check/validate.js";
 import { between, distance, distanceToSegment, outFrom, segmentsCross } from "../model/geometry.js";
 import type { Random } from "../model/random.js";
 import { ok, type Result, refuse } from "../model/result.js";
-import type { Point, TunnelCave } from "../model/tunnel-cave.js";
-import { tunnelsOf } from "../model/tunnel-cave.js";
+import { type Point, type TunnelCave, tunnelsOf } from "../model/tunnel-cave.js";
 import { addRoom, changeRoom, type Ends, isSameTunnel, redirect } from "./tunnel-cave.js";
 
 // Both edits here keep a valid cave valid. Each works on two tunnels, and picks those that were not chosen.
@@ -24,9 +23,13 @@ function sharesRoom(first: Ends, second: Ends): boolean {
   return [first.from, first.to].some((end) => end === second.from || end === second.to);
 }
 
+function twoWayTunnels(cave: TunnelCave): Ends[] {
+  return tunnelsOf(cave).filter(({ from, to, isOneWay }) => from !== to && !isOneWay);
+}
+
 /** The pairs of two-way tunnels to try, the likeliest first. */
 function candidatePairs(cave: TunnelCave, chosen: readonly Ends[], random: Random): [Ends, Ends][] {
-  const plain = tunnelsOf(cave).filter(({ from, to, isOneWay }) => from !== to && !isOneWay);
+  const plain = twoWayTunnels(cave);
   if (chosen.length > 2 || !chosen.every((ends) => plain.some((tunnel) => isSameTunnel(tunnel, ends)))) return [];
   if (chosen.length === 2) return [[chosen[0], chosen[1]]];
   const firsts = chosen.length === 1 ? chosen : random.shuffle([...plain]).slice(0, FIRST_CHOICES);
@@ -86,7 +89,7 @@ export function growCave(
   if (!pair)
     return refuse(
       "bad-request",
-      "growing needs two tunnels that are two-way and not loops",
+      "to grow, the cave needs two two-way tunnels that are not loops",
       "select two such tunnels, or none.",
     );
 
@@ -127,7 +130,7 @@ export function swapTunnels(cave: TunnelCave, chosen: readonly Ends[], random: R
       if (errorsIn(swapped) <= errorsBefore) return ok(swapped);
     }
   }
-  const message = "no swap here keeps the cave whole: it would double a tunnel or cut some rooms off";
+  const message = "swapping these tunnels would join two rooms twice, or cut some rooms off";
   return refuse("bad-request", message, "select two two-way tunnels that share no room.");
 }
 
@@ -136,7 +139,7 @@ export type Swap = readonly [Ends, Ends];
 
 /** Every swap of two-way tunnels that doubles no tunnel. Some may cut rooms off. */
 export function swapsOf(cave: TunnelCave): Swap[] {
-  const plain = tunnelsOf(cave).filter(({ from, to, isOneWay }) => from !== to && !isOneWay);
+  const plain = twoWayTunnels(cave);
   const lists = (from: number, to: number): boolean => cave.rooms[from].tunnels.includes(cave.rooms[to].id);
   const areApart = (one: number, other: number): boolean => !lists(one, other) && !lists(other, one);
   const swaps: Swap[] = [];

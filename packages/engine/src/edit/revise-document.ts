@@ -14,7 +14,7 @@ import { type CaveDocument, nameLeftOut, type OpenDocument } from "./open-docume
 /** A file after its cave was changed. */
 export interface Revised<Kind extends CaveDocument = CaveDocument> {
   readonly document: Kind;
-  /** What the file had and now has not, in words. Empty unless it had to be written afresh. */
+  /** The parts of the file that were lost, in words. Empty unless the whole file had to be rewritten. */
   readonly leftOut: readonly string[];
 }
 
@@ -124,7 +124,7 @@ function newRefusal(draft: Draft, cave: Cave, format: Format): Result<never> | u
   return after.ok || isSame(before, after) ? undefined : after;
 }
 
-/** The cave written afresh. In a text file all that stood beside the old cave moves to the top, as comments. */
+/** Rewrites the whole file. In a text file, the lines that were not part of the cave move to the top as comments. */
 function rewritten(document: OpenDocument, cave: Cave, format: Format): Result<Revised<OpenDocument>> {
   const { reading, file } = document;
   const written = writeLike(cave, format, reading);
@@ -146,7 +146,8 @@ function rewritten(document: OpenDocument, cave: Cave, format: Format): Result<R
  */
 export function reviseDocument(document: OpenDocument, cave: Cave): Result<Revised<OpenDocument>> {
   const { draft, format, reading } = document;
-  if (!draft || !format) return refuse("unreadable", "the file cannot be read as a cave", "mend its text first.");
+  if (!draft || !format)
+    return refuse("unreadable", "the file cannot be read as a cave", "fix the errors in its text first.");
   if (draft.kind !== cave.kind) return rewritten(document, cave, format);
   const revision = revisionTo(draft, cave, reading.header?.rooms);
   const isUnchanged =

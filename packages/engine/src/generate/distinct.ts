@@ -33,7 +33,7 @@ export function checkShapeCount(amount: number, rooms: number, shape: Shape = "r
   );
 }
 
-/** A set of caves in the making, no two of one shape. */
+/** A growing set of caves, no two with the same shape. */
 export class DistinctSet {
   readonly keys = new Set<string>();
   private places = 0;
@@ -49,11 +49,11 @@ export class DistinctSet {
         return refuse(
           "too-large",
           `shapes are compared only up to ${most}`,
-          "larger random caves all but never repeat.",
+          "larger random caves almost never have the same shape, so they need no comparing.",
         );
       }
       if (this.places + size > MOST_PLACES) {
-        const message = `a distinct set holds at most ${grouped(MOST_PLACES)} rooms or cells in all`;
+        const message = `a set of different caves can have at most ${grouped(MOST_PLACES)} rooms or cells in all`;
         return refuse("too-large", message, `ask for ${grouped(found)} or fewer.`);
       }
       if (!this.keys.has(key)) return ok(seed);
@@ -61,12 +61,13 @@ export class DistinctSet {
       if (draws < DRAWS_PER_SHAPE * (found + 1) && drawn < MOST_PLACES) continue;
       return refuse(
         "too-few-shapes",
-        `only ${count(found, cave.kind === "grid" ? "different world" : "shape")} turned up, and no other in ${grouped(draws)} more draws`,
+        `found only ${count(found, cave.kind === "grid" ? "different world" : "shape")}, even after ${grouped(draws)} more tries`,
         `ask for ${grouped(found)}, or for a larger size.`,
       );
     }
   }
 
+  /** Adds a cave that `freshSeed` approved. */
   add(cave: Cave): void {
     this.keys.add(shapeKey(cave) ?? "");
     this.places += sizeOf(cave);

@@ -12,9 +12,9 @@ export interface GridCaveRequest extends GridSize {
   readonly seed: Seed;
   /** From 0 to 1. It is 0.2 by default. */
   readonly pitChance?: number;
-  /** Exactly so many pits, in place of a chance for each cell. */
+  /** An exact number of pits, in place of a chance for each cell. */
   readonly pits?: number;
-  /** Draws again until the world is so. */
+  /** Keeps drawing worlds until one is fair in this way. */
   readonly fair?: Fairness;
   /** Keeps the gold out of the start, as the course simulators need. */
   readonly goldOffStart?: boolean;
@@ -63,7 +63,7 @@ export function checkWorldRequest(request: Omit<GridCaveRequest, "seed">): Resul
   const error = sizeFault({ width, height });
   if (error) return { ok: false, error };
   if (pits !== undefined && request.pitChance !== undefined)
-    return refuse("bad-request", "a number of pits and a pit chance cannot go together", "give one of them.");
+    return refuse("bad-request", "you cannot give both a number of pits and a pit chance", "give only one of them.");
   const room = width * height - 1;
   if (pits !== undefined && pits > room) {
     const message = `a ${width}x${height} world has room for ${count(room, "pit")}, not ${grouped(pits)}`;

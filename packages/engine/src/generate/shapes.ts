@@ -1,7 +1,9 @@
+// The shapes that a generated cave can have, and how the tunnels of each are made.
 import { isConnected } from "../model/graph.js";
 import type { Random } from "../model/random.js";
+import { digPlanar } from "./planar.js";
 
-/** All shapes, the default first. They stand apart from their generators so that `--help` need not load those. */
+/** All shapes, the default first. */
 export const SHAPES = [
   "random",
   "planar",
@@ -20,12 +22,15 @@ export type Shape = (typeof SHAPES)[number];
 /** The shapes that come in any size. */
 const FREE_SHAPES = ["random", "planar", "ring"] as const;
 
-/** One of the caves that Yob made after the dodecahedron. */
-export type YobShape = Exclude<Shape, (typeof FREE_SHAPES)[number] | "dodecahedron">;
+/** The dodecahedron and Yob's other caves all have this many rooms. */
+const FIXED_SIZE = 20;
 
-/** How many rooms a shape has, if it comes in one size only, as all of Yob's caves do. */
+/** One of the caves that Yob made after the dodecahedron. */
+type YobShape = Exclude<Shape, (typeof FREE_SHAPES)[number] | "dodecahedron">;
+
+/** How many rooms a shape has, if it comes in one size only. */
 export function fixedSizeOf(shape: Shape = "random"): number | undefined {
-  return FREE_SHAPES.some((free) => free === shape) ? undefined : 20;
+  return FREE_SHAPES.some((free) => free === shape) ? undefined : FIXED_SIZE;
 }
 
 /** A cave's tunnels before it has descriptions. Rooms count from 0, and room r has entries 3r to 3r + 2. */
@@ -35,11 +40,8 @@ export interface Skeleton {
   readonly spare?: { readonly room: number; readonly oneWayTo: number };
 }
 
-/** The size of the dodecahedron. */
-const DODECAHEDRON_ROOMS = 20;
-
 /** A circle of rooms, each also joined to the room across from it. In an odd cave the last room has the loop. */
-export function digRing(size: number): Skeleton {
+function digRing(size: number): Skeleton {
   const half = Math.floor(size / 2);
   const exits = new Int32Array(3 * size);
   for (let room = 0; room < size; room++) {
@@ -50,11 +52,11 @@ export function digRing(size: number): Skeleton {
 }
 
 /** The cave of the 1973 game: a ring of five inside a ring of ten inside a ring of five. */
-export function digDodecahedron(): Skeleton {
+function digDodecahedron(): Skeleton {
   const inner = (step: number): number => step % 5;
   const middle = (step: number): number => 5 + (step % 10);
   const outer = (step: number): number => 15 + (step % 5);
-  const exits = new Int32Array(3 * DODECAHEDRON_ROOMS);
+  const exits = new Int32Array(3 * FIXED_SIZE);
   for (let step = 0; step < 5; step++) {
     exits.set([inner(step + 4), inner(step + 1), middle(2 * step + 2)], 3 * inner(step));
     exits.set([middle(2 * step + 1), middle(2 * step + 3), inner(step)], 3 * middle(2 * step + 2));
@@ -90,9 +92,9 @@ function tryDigging(ends: Int32Array, exits: Int32Array, looped?: number): boole
 
 /**
  * Every connected cave of this size is equally likely. Each cave arises from equally many pairings of the
- * tunnel ends, so a bad pairing is thrown away whole; mending it would favour some. About 1 in 7 is good.
+ * tunnel ends, so a bad pairing is thrown away whole; repairing it would favour some. About 1 in 7 is good.
  */
-export function digUniform(size: number, random: Random): Skeleton {
+function digUniform(size: number, random: Random): Skeleton {
   const looped = size % 2 === 1 ? 1 + random.below(size - 1) : undefined;
   const exits = new Int32Array(3 * size);
   const ends = new Int32Array(3 * size - (size % 2));
@@ -110,7 +112,7 @@ export function digUniform(size: number, random: Random): Skeleton {
 }
 
 /** The other five caves that Gregory Yob published: each room's three exits, in order from room 1. */
-const EXITS: Readonly<Record<YobShape, string>> = {
+const YOB_CAVES: Readonly<Record<YobShape, string>> = {
   moebius: `
       2 3 20, 1 4 19, 1 4 5, 2 3 6, 3 6 7, 4 5 8, 5 8 9, 6 7 10, 7 10 11, 8 9 12,
       9 12 13, 10 11 14, 11 14 15, 12 13 16, 13 16 17, 14 15 18, 15 18 19, 16 17 20, 2 17 20, 1 18 19`,
@@ -128,13 +130,21 @@ const EXITS: Readonly<Record<YobShape, string>> = {
       10 14 15, 11 15 16, 16 17 20, 13 17 18, 14 18 19, 15 19 20, 1 4 20, 1 2 17, 2 3 18, 3 4 19`,
 };
 
-/** The oddities that a shape is meant to have. */
+/** The faults that a shape has on purpose. */
 export const ALLOWED_CODES_OF_SHAPE: Readonly<Partial<Record<string, readonly string[]>>> = {
   dendrite: ["self-tunnel", "duplicate-tunnel"],
   "one-way": ["one-way-tunnel"],
 };
 
 /** One of Yob's caves, with his room numbers. */
-export function digYobCave(shape: YobShape): Skeleton {
-  return { exits: Int32Array.from(EXITS[shape].trim().split(/[\s,]+/), (room) => Number(room) - 1) };
+function digYobCave(shape: YobShape): Skeleton {
+  return { exits: Int32Array.from(YOB_CAVES[shape].trim().split(/[\s,]+/), (room) => Number(room) - 1) };
+}
+
+/** Makes the tunnels of a cave with this shape. A shape with a fixed size ignores `size`. */
+export function digShape(shape: Shape, size: number, random: Random): Skeleton {
+  if (shape === "random") return digUniform(size, random);
+  if (shape === "planar") return digPlanar(size, random);
+  if (shape === "ring") return digRing(size);
+  return shape === "dodecahedron" ? digDodecahedron() : digYobCave(shape);
 }

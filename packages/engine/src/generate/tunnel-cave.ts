@@ -5,37 +5,14 @@ import { Random, type Seed } from "../model/random.js";
 import { ok, type Result, refuse } from "../model/result.js";
 import type { Hazards, Room, TunnelCave } from "../model/tunnel-cave.js";
 import { count, grouped, list } from "../wording/phrases.js";
-import { digPlanar } from "./planar.js";
-import type { Skeleton } from "./shapes.js";
-import {
-  ALLOWED_CODES_OF_SHAPE,
-  digDodecahedron,
-  digRing,
-  digUniform,
-  digYobCave,
-  fixedSizeOf,
-  SHAPES,
-  type Shape,
-} from "./shapes.js";
-
-const DIGGERS: Record<Shape, (size: number, random: Random) => Skeleton> = {
-  random: digUniform,
-  planar: digPlanar,
-  ring: digRing,
-  dodecahedron: digDodecahedron,
-  moebius: () => digYobCave("moebius"),
-  beads: () => digYobCave("beads"),
-  hex: () => digYobCave("hex"),
-  dendrite: () => digYobCave("dendrite"),
-  "one-way": () => digYobCave("one-way"),
-};
+import { ALLOWED_CODES_OF_SHAPE, digShape, fixedSizeOf, SHAPES, type Shape } from "./shapes.js";
 
 /** What to generate. If any hazard count is given, the cave states its hazards. */
 export interface TunnelCaveRequest extends Partial<Hazards> {
   readonly rooms: number;
   readonly seed: Seed;
   readonly shape?: Shape;
-  /** What an odd cave does with its spare tunnel end. A loop by default. */
+  /** With an odd number of rooms, one exit is left over. This says what it becomes. A loop by default. */
   readonly odd?: "loop" | "one-way";
   /** Descriptions for the rooms in order, repeated if there are too few. */
   readonly descriptions?: readonly string[];
@@ -116,7 +93,7 @@ export function generateTunnelCave(request: TunnelCaveRequest): Result<TunnelCav
   const checked = checkRequest(request, hazards);
   if (!checked.ok) return checked;
 
-  const { exits, spare } = DIGGERS[request.shape ?? "random"](request.rooms, Random.from(request.seed, "tunnels"));
+  const { exits, spare } = digShape(request.shape ?? "random", request.rooms, Random.from(request.seed, "tunnels"));
   if (spare && request.odd === "one-way") exits[exits.indexOf(spare.room, 3 * spare.room)] = spare.oneWayTo;
   const own = request.descriptions ?? [];
   const describe = own.length > 0 ? (index: number): string => own[index % own.length] : describeRooms(request.seed);

@@ -1,15 +1,19 @@
+// What tunnel caves and grid caves have in common.
 import { count, list } from "../wording/phrases.js";
 import { plainLine } from "../wording/safe-text.js";
 import { type GridCave, goldOf, wumpusesOf } from "./grid-cave.js";
 import { COUNTED_KINDS, countHazard, hazardsOf } from "./hazards.js";
 import type { TunnelCave } from "./tunnel-cave.js";
 
+/** A cave of either game; `kind` tells which. */
+export type Cave = TunnelCave | GridCave;
+
 /** What a cave of either kind may say about itself. */
 export interface About {
   readonly author?: string;
   /** What the player reads before the game. */
   readonly intro?: string;
-  /** The diagnostic codes of oddities that the author means. They are notes, and the repair leaves them alone. */
+  /** The diagnostic codes that the author allows. They are reported as notes, and the repair leaves them alone. */
   readonly allow?: readonly string[];
 }
 
@@ -23,9 +27,6 @@ export function introduce({ author = "", intro = "" }: About): string[] {
   const lines = [author.trim() && `By ${author.trim()}`, ...intro.split(/[\r\n]+/)];
   return lines.map((line) => plainLine(line).trim()).filter(Boolean);
 }
-
-/** A cave of either game; `kind` tells which. */
-export type Cave = TunnelCave | GridCave;
 
 /** How many rooms or cells a cave has. */
 export function sizeOf(cave: Cave): number {

@@ -48,7 +48,11 @@ const WORLD = "size 4\nwumpus 1 3\ngold 4 2\npit 2 2\npit 3 4\n";
 const UCI_WORLD = "3 5\n0 2\n2 1\n1\n1 4\n";
 const HAZARDS = '"hazards": { "spiders": 1, "pits": 1 }';
 
-const ROWS = {
+/** Gives every row the same type, and keeps the codes as the type of the keys. */
+const table = <Key extends string>(rows: Record<Key, CodeRow>): Readonly<Record<Key, CodeRow>> => rows;
+
+/** Each code's usual severity and its explanation. */
+export const CODE_TABLE = table({
   syntax: {
     severity: "error",
     summary: "The file cannot be read as a cave.",
@@ -247,16 +251,13 @@ const ROWS = {
     bad: FOUR.replace(/(\d) (?=\d)/g, "$1, "),
     good: FOUR,
   },
-} satisfies Record<string, CodeRow>;
+});
 
 /** The stable name of a rule. Later releases may add codes. */
-export type Code = keyof typeof ROWS;
-
-/** Each code's usual severity and its explanation. */
-export const CODE_TABLE: Readonly<Record<Code, CodeRow>> = ROWS;
+export type Code = keyof typeof CODE_TABLE;
 
 /** All codes, in the order of the manual. */
-export const CODES = Object.keys(ROWS) as Code[];
+export const CODES = Object.keys(CODE_TABLE) as Code[];
 
 /** The codes that a front end offers to allow. A user may still allow the others, except the unreadable ones. */
 export const ALLOWABLE_CODES: readonly Code[] = CODES.filter((code) => CODE_TABLE[code].canBeIntended);

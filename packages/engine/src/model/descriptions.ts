@@ -127,7 +127,7 @@ export function unusedDescription(rooms: readonly { readonly description: string
   return describe(index);
 }
 
-/** The descriptions that a graph's rooms are lent when its file has none. */
+/** The descriptions that a graph's rooms get when its file has none. */
 export function lentDescriptions(): (index: number) => string {
   return describeRooms("graph");
 }

@@ -2,7 +2,7 @@ import type { Code, Severity } from "./codes.js";
 import type { Cell } from "./grid-cave.js";
 import type { Fix, Span, TextEdit } from "./text-edits.js";
 
-/** The way to a part of a cave, as in its JSON: `["rooms", 3, "tunnels", 1]`. */
+/** The path to a part of a cave, as in its JSON: `["rooms", 3, "tunnels", 1]`. */
 export type Path = readonly (string | number)[];
 
 /** Readers point at text and rules point at parts of the cave. */
@@ -25,7 +25,7 @@ export interface Finding {
 
 /** A fix, in the offsets of the reader's text. */
 export interface Mending {
-  /** What it does, as an order: "Change 8 to 9". */
+  /** What it does, as an instruction: "Change 8 to 9". */
   readonly title: string;
   readonly edits: readonly TextEdit[];
 }
@@ -35,9 +35,9 @@ export interface Problem extends Finding {
   readonly code: Code;
   /** What its `mend` did, for a list of changes: "joined the two halves of room 4's line". */
   readonly mended?: string;
-  /** Mends at once all the problems that share this function, whose own fixes would overlap. */
+  /** Fixes at once all the problems that share this function, whose own fixes would overlap. */
   readonly mendAlike?: () => Mending | undefined;
-  /** The same for writing the draft afresh, where that does more. */
+  /** Like `mended`, for when the whole file is rewritten and that changes more. */
   readonly rewritten?: string;
 }
 

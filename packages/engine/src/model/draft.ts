@@ -18,7 +18,7 @@ export interface TunnelDraft extends Omit<TunnelCave, "rooms"> {
   readonly rooms: readonly DraftRoom[];
 }
 
-/** As much of a cave as can be made out in a file, garbled numbers and all. Any cave is a draft, but not the reverse. */
+/** As much of a cave as can be read from a file, garbled numbers and all. Any cave is a draft, but not the reverse. */
 export type Draft = TunnelDraft | GridCave;
 
 /** Whether a room number could be read. */

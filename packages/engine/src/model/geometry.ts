@@ -11,6 +11,7 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** The straight distance between two points. */
 export function distance(from: Point, to: Point): number {
   return Math.sqrt((from.x - to.x) ** 2 + (from.y - to.y) ** 2);
 }

@@ -1,3 +1,4 @@
+// A cave's tunnels as a plain graph, and the ways to tell which rooms are connected.
 import { type TunnelCave, tunnelsOf } from "./tunnel-cave.js";
 
 /** Each vertex's neighbours, in a graph with no loops and no doubled edges. */
@@ -38,13 +39,14 @@ export function islandsOf(graph: Graph): { vertices: number[]; graph: Graph }[] 
   return islands;
 }
 
-/** The vertex that stands for a merged group, where each vertex points towards it. The way there is shortened. */
+/** The "find" of union-find: follows `pointers` to the vertex that represents a group, and shortens the path. */
 export function leaderOf(pointers: Int32Array, start: number): number {
   let vertex = start;
   for (; pointers[vertex] !== vertex; vertex = pointers[vertex]) pointers[vertex] = pointers[pointers[vertex]];
   return vertex;
 }
 
+/** How many rooms `isConnected` looks up at a time. */
 const BATCH = 256;
 
 /** Whether every room can be reached from the first, where room r leads to the rooms at 3r to 3r + 2. */

@@ -30,8 +30,10 @@ export type Direction = "up" | "down" | "left" | "right";
 
 const STEPS: Readonly<Record<Direction, Cell>> = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] };
 
+/** All four directions. */
 export const DIRECTIONS = Object.keys(STEPS) as Direction[];
 
+/** Where the player begins, unless the world says otherwise. */
 export const START_CELL: Cell = [0, 0];
 
 /** Where the player begins. */
@@ -49,7 +51,7 @@ export function goldOf(cave: GridCave): readonly Cell[] {
   return [cave.gold].concat(cave.moreGold ?? []);
 }
 
-/** What a world has that the classic game has not, in words. */
+/** The features of a world that the classic game lacks, in words. */
 export function beyondClassic(cave: GridCave): string[] {
   return [
     ...(isSameCell(startOf(cave), START_CELL) ? [] : ["a start outside the lower left corner"]),
@@ -61,6 +63,7 @@ export function beyondClassic(cave: GridCave): string[] {
 /** The chance that a cell other than the start holds a pit, in the standard game. */
 export const PIT_CHANCE = 0.2;
 
+/** Whether two cells have the same x and y. */
 export function isSameCell(first: Cell, second: Cell): boolean {
   return first[0] === second[0] && first[1] === second[1];
 }
@@ -70,6 +73,7 @@ export function hasCell(cells: readonly Cell[] | undefined, cell: Cell): boolean
   return cells?.some((other) => isSameCell(other, cell)) ?? false;
 }
 
+/** Whether a cell is on the grid. */
 export function isInside({ width, height }: GridSize, [x, y]: Cell): boolean {
   return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < width && y >= 0 && y < height;
 }
@@ -89,6 +93,7 @@ export function indexOfCell({ width }: GridSize, [x, y]: Cell): number {
   return y * width + x;
 }
 
+/** The reverse of `indexOfCell`. */
 export function cellAt({ width }: GridSize, index: number): Cell {
   return [index % width, Math.floor(index / width)];
 }

@@ -20,14 +20,14 @@ export function sizeFault({
   if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
     return {
       code: "syntax",
-      message: `a grid cannot be ${size}: each side is a whole number of cells, from 1 up`,
+      message: `a grid cannot be ${size}: its width and height must be whole numbers from 1 up`,
       help: "the classic size is 4×4.",
     };
   }
   if (width * height < 2) {
     return {
       code: "room-count",
-      message: "a 1×1 grid has only the start, which leaves no cell for the Wumpus",
+      message: "a 1×1 grid has only the start cell, which leaves no cell for the Wumpus",
       help: "the smallest grid is 2×1.",
     };
   }

@@ -1,7 +1,7 @@
 import { type DraftRoom, isLegible, type Typed } from "./draft.js";
 import { EXITS } from "./tunnel-cave.js";
 
-/** A room whose own number is a slip, and the number that was likely meant. */
+/** A room whose own number is a typo, and the number that it should probably have. */
 export interface MisnumberedRoom {
   readonly index: number;
   readonly label: number;
@@ -49,7 +49,7 @@ class RoomLookup {
     });
   }
 
-  /** How well a room fits a label: mostly by its neighbours' word, and then by its place in the file. */
+  /** How well a room fits a label: mostly by what its neighbours list, and then by its place in the file. */
   fit(index: number, label: Typed): number {
     return 2 * this.votes(index, label) + Number(label === index + 1);
   }
@@ -90,7 +90,7 @@ function findMisnumbered(lookup: RoomLookup, declared: number): { unlabelled: nu
     const [room, original] = [rooms[index], rooms[owner]];
     const hasOwnWords = room.description !== "" && !room.description.startsWith(original.description);
     if (!isOverfull) return isCopy(room, original) && !(hasOwnWords && lookup.vacanciesFor(index).length > 1);
-    // Where the header has no place for another room, the same words tell a copy as well as the same tunnels do.
+    // Where the header does not count another room, the same description is as good a sign of a copy as the same tunnels.
     return isCopy(room, original) || (room.description !== "" && room.description === original.description);
   };
   const size = rooms.filter(({ id }, index) => {
@@ -116,7 +116,7 @@ function findMisnumbered(lookup: RoomLookup, declared: number): { unlabelled: nu
       unlabelled.push(owner);
     }
   });
-  // A slip may take a number whose own room is lost or unlabelled too, so that no other line contests it.
+  // A typo may give a room the number of one that is lost or also mistyped, and then no number appears twice.
   const besideVacancy = new Set(
     rooms.filter(({ tunnels }) => tunnels.some((to) => !owners.has(to))).map(({ id }) => id),
   );
@@ -147,7 +147,7 @@ function relabel(lookup: RoomLookup, unlabelled: readonly number[]): Misnumbered
   });
 }
 
-/** Gaps in the numbers that tunnels lead to, where the header or several tunnels vouch for a room. */
+/** Gaps in the numbers that tunnels lead to, where the header or several tunnels show that a room should be there. */
 function findLost({ owners, mentions }: RoomLookup, declared: number): number[] {
   const first = owners.has(0) ? 0 : 1;
   const gapsUpTo = (size: number): number[] => {

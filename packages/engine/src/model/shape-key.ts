@@ -1,7 +1,6 @@
 import type { Cave } from "./cave.js";
 import { type Cell, type GridCave, goldOf, startOf, wumpusesOf } from "./grid-cave.js";
-import type { TunnelCave } from "./tunnel-cave.js";
-import { indexesByNumber } from "./tunnel-cave.js";
+import { indexesByNumber, type TunnelCave } from "./tunnel-cave.js";
 
 /** The largest tunnel cave whose shape is worked out. */
 export const MOST_SHAPED_ROOMS = 1000;

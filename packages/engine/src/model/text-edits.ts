@@ -11,7 +11,7 @@ export interface TextEdit {
   readonly text: string;
 }
 
-/** One way to mend a diagnostic. Its edits are in order, and neither overlap nor touch. */
+/** One way to fix a diagnostic. Its edits are in order, and neither overlap nor touch. */
 export interface Fix {
   readonly title: string;
   readonly edits: readonly TextEdit[];

@@ -1,3 +1,5 @@
+// Numbers, lists and quotes as they appear in messages.
+
 /** Writes 1000000 as "1,000,000", whatever the locale. */
 export function grouped(amount: number): string {
   return String(amount).replace(/^\d{4,}/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ","));
@@ -49,7 +51,7 @@ function editDistance(first: string, second: string): number {
   return row[second.length];
 }
 
-/** The known word that `typed` is most likely a slip for, if any is close. */
+/** The known word that `typed` is most likely a typo for, if any is close. */
 export function nearestWord<Word extends string>(typed: string, known: readonly Word[]): Word | undefined {
   const word = typed.slice(0, 40).toLowerCase();
   let nearest = known.find(

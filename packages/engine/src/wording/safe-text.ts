@@ -1,3 +1,4 @@
+// Makes text safe and tidy for a terminal, a line of a file, or XML and HTML.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: control characters are what this file removes
 
 const CONTROL = /[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/;
@@ -31,12 +32,12 @@ export function escapeMarkup(text: string): string {
   return text.replace(FORBIDDEN, "").replace(/[&<>"'\r\x7f-\x9f]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** A coordinate, rounded to keep the markup short. */
-export function rounded(value: number): number {
-  return Math.round(value * 10) / 10;
-}
-
 /** Whether `escapeMarkup` keeps all of the text. */
 export function fitsInMarkup(text: string): boolean {
   return text.search(FORBIDDEN) < 0;
+}
+
+/** A coordinate, rounded to keep the markup short. */
+export function rounded(value: number): number {
+  return Math.round(value * 10) / 10;
 }

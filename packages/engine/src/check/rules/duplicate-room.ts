@@ -15,14 +15,14 @@ export const duplicateRoom: Rule = (check) => {
         at: ["rooms", index, "id"],
         rooms: [id],
         mend,
-        related: [{ message: `the other room ${id}`, at: ["rooms", owner, "id"] }],
+        related: [{ message: `the other room ${id} is here`, at: ["rooms", owner, "id"] }],
       };
     });
   for (const { index, owner } of survey.numbering.repeats) {
     report(
       index,
       owner,
-      () => "one is a copy of the other. Remove it.",
+      () => "remove this one, which is a copy of the other.",
       mending(check.reading, "Remove the copy", () => reviseCopy(survey, index, owner)),
     );
   }

@@ -5,6 +5,6 @@ import type { Rule } from "../tunnel-check.js";
 export const duplicateTunnel: Rule = (check) => {
   check.reportEntries(EntryKind.Duplicate, (entry) => ({
     message: `room ${entry.from} lists room ${entry.to} twice`,
-    help: check.helpFor(entry, "a room's three tunnels lead to three different rooms."),
+    help: check.helpFor(entry, "a room's three tunnels must lead to three different rooms."),
   }));
 };

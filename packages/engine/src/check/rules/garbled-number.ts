@@ -8,7 +8,7 @@ function lookalikeLabel(word: string): string | undefined {
   return letter && `this is the letter ${letter}, not the digit ${"lI".includes(letter) ? 1 : 0}`;
 }
 
-/** Something else stands where a room number belongs. */
+/** There is a word where a room number should be. */
 export const garbledNumber: Rule = (check) => {
   const { survey, findings } = check;
   for (const { index, label } of survey.numbering.misnumbered) {
@@ -24,7 +24,10 @@ export const garbledNumber: Rule = (check) => {
   }
   check.reportEntries(EntryKind.Garbled, (entry) => ({
     message: `room ${entry.from} lists ${quoted(`${entry.to}`)}, which is not a room number`,
-    help: check.helpFor(entry, "a room's line holds four whole numbers: its own, and its three neighbours'."),
+    help: check.helpFor(
+      entry,
+      "write four whole numbers on the line: the room's own, and those of its three neighbours.",
+    ),
     label: lookalikeLabel(`${entry.to}`),
   }));
 };

@@ -8,7 +8,7 @@ export const missingDescription: Rule = ({ survey, findings, reading }) => {
     if (description.trim() !== "" || !isLegible(id)) return;
     findings.add("missing-description", () => ({
       message: `room ${id} has no description`,
-      help: "write a line for the player to read on entering.",
+      help: "write a line for the player to read when they enter the room.",
       at: ["rooms", index, "id"],
       rooms: [id],
     }));

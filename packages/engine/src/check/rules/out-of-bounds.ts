@@ -3,7 +3,7 @@ import { type Cell, isInside, START_CELL } from "../../model/grid-cave.js";
 import { thingsOf } from "../../model/grid-things.js";
 import type { GridRule } from "../grid-check.js";
 
-/** Something lies off the grid. */
+/** Something is outside the grid. */
 export const outOfBounds: GridRule = (check) => {
   const { cave, findings } = check;
   const look = (what: string, cell: Cell, at: Path): void => {
@@ -12,7 +12,7 @@ export const outOfBounds: GridRule = (check) => {
       const range = `cells run from ${check.name(START_CELL)} to ${check.name([cave.width - 1, cave.height - 1])}, with x first.`;
       const swapped = isInside(cave, [cell[1], cell[0]]) ? ` Did you mean ${check.name([cell[1], cell[0]])}?` : "";
       return {
-        message: `${what} at ${check.name(cell)} is off the ${cave.width}×${cave.height} grid`,
+        message: `${what} at ${check.name(cell)} is outside the ${cave.width}×${cave.height} grid`,
         help: range + swapped,
         at,
         cells: [cell],

@@ -17,12 +17,12 @@ function describeLostRooms(check: TunnelCheck, mismatch: string | undefined): Fi
     if (survey.targetAt(from, position) === slot) listers.push(from);
   });
   const labels = listers.map((from) => survey.labelOf(from));
-  const meant = survey.plan?.exitsOf(slot).map((target) => survey.labelOf(target)) ?? labels;
+  const planned = survey.plan?.exitsOf(slot).map((target) => survey.labelOf(target)) ?? labels;
   const missing = `${roomList(lost)} ${lost.length === 1 ? "is" : "are"} missing`;
   const addition =
     reading.header === undefined
-      ? `it, with tunnels to ${list(meant)}`
-      : `the line "${lost[0]} ${meant.toSorted((a, b) => a - b).join(" ")}"`;
+      ? `it, with tunnels to ${list(planned)}`
+      : `the line "${lost[0]} ${planned.toSorted((a, b) => a - b).join(" ")}"`;
   return {
     message: mismatch ? `${mismatch}: ${missing}` : missing,
     help: `${roomList(labels)} ${labels.length === 1 ? "leads" : "lead"} to room ${lost[0]}. Add ${addition}.`,
@@ -35,7 +35,7 @@ function describeLostRooms(check: TunnelCheck, mismatch: string | undefined): Fi
         listers.slice(0, MOST_RELATED).map((target) => ({ target })),
       ),
       ...(survey.roomAt(slot).lacksLine
-        ? [{ message: "this description has no room's line above it", at: check.pathOf(slot) }]
+        ? [{ message: "this description has no line of numbers above it", at: check.pathOf(slot) }]
         : []),
     ],
   };
@@ -64,7 +64,7 @@ export const roomCount: Rule = (check) => {
     report(message, `each room leads to three others, so a cave needs at least ${MIN_ROOMS} rooms.`);
   } else if (mismatch) {
     const advice = survey.isCutShort
-      ? `tunnels lead to rooms that are not there, so the file may be cut short. Add the missing rooms, or change ${header} to ${found}.`
+      ? `some tunnels lead to rooms that are missing, so the end of the file may be lost. Add the missing rooms, or change ${header} to ${found}.`
       : `if all the rooms are there, change ${header} to ${found}.`;
     report(mismatch, advice, `Change ${header} to ${survey.size}`);
   } else if (reading.header?.isMissing) {

@@ -2,7 +2,7 @@ import { isLegible } from "../../model/draft.js";
 import { grouped } from "../../wording/phrases.js";
 import type { Rule } from "../tunnel-check.js";
 
-/** Rooms are not numbered 1 to N. A cave that keeps to some other scheme is one finding, not one for each room. */
+/** Rooms are not numbered 1 to N. A cave that is numbered some other way is one finding, not one for each room. */
 export const roomNumber: Rule = (check) => {
   const { survey, findings } = check;
   const { labels, misnumbered } = survey.numbering;
@@ -26,7 +26,7 @@ export const roomNumber: Rule = (check) => {
     message: fromZero
       ? `the rooms are numbered from 0, but must be numbered ${range}`
       : `the room numbers skip ${slot + 1}, but must run from ${range}`,
-    help: `${fromZero ? "add 1 to every room number" : "close the gaps"}, in the tunnels too. \`cave fix\` does that for you.`,
+    help: `${fromZero ? "add 1 to every room number" : "renumber the rooms without gaps"}, including in the lists of tunnels. \`cave fix\` does that for you.`,
     at: survey.isLost(slot) ? ["rooms"] : check.pathOf(slot, "id"),
     rooms: [labels[slot]],
     mend: check.fixEverything("Renumber the rooms"),

@@ -1,5 +1,3 @@
-import { EXITS } from "../../model/tunnel-cave.js";
-import { grouped } from "../../wording/phrases.js";
 import { EntryKind } from "../survey/survey.js";
 import type { Rule } from "../tunnel-check.js";
 
@@ -9,14 +7,14 @@ export const selfTunnel: Rule = (check) => {
   const isOdd = survey.size % 2 === 1;
   check.reportEntries(EntryKind.Self, (entry) => ({
     message: `room ${entry.from} leads to itself`,
-    label: isOdd ? "an odd cave has only one loop" : "only a cave with an odd number of rooms has a loop",
+    label: isOdd ? "the cave may have only one tunnel like this" : "only a cave with an odd number of rooms needs this",
     help: check.helpFor(entry, "lead the tunnel to another room."),
     rooms: [entry.from],
   }));
   survey.forEachEntry(EntryKind.Loop, (slot, position) =>
     findings.add("odd-cave-loop", () => ({
-      message: `room ${survey.labelOf(slot)} has this odd cave's one loop tunnel`,
-      help: `${grouped(survey.size)} rooms have ${grouped(survey.size * EXITS)} tunnel ends, so one cannot be paired. Nothing needs changing.`,
+      message: `room ${survey.labelOf(slot)} has a tunnel to itself`,
+      help: "a cave with an odd number of rooms needs exactly one, so nothing needs changing.",
       at: check.pathOf(slot, "tunnels", position),
       rooms: [survey.labelOf(slot)],
     })),

@@ -12,11 +12,11 @@ export const tooManyHazards: Rule = ({ survey, reading, findings }) => {
   if (needed <= survey.size || survey.size < MIN_ROOMS) return;
   const excess = needed - survey.size;
   const advice = survey.draft.hazards
-    ? `Drop ${count(excess, "hazard")}, or add ${count(excess, "room")}.`
-    : `Those are the counts for a cave that states none; the header "${survey.size} 1 1" would fit.`;
+    ? `Remove ${count(excess, "hazard")}, or add ${count(excess, "room")}.`
+    : `These are the default counts, since the cave gives none. The header "${survey.size} 1 1" would fit.`;
   findings.add("too-many-hazards", () => ({
     message: `the hazards need ${grouped(needed)} rooms, but the cave has ${grouped(survey.size)}`,
-    help: `each takes a room of its own: ${describeRoomsNeeded(hazards)}. ${advice}`,
+    help: `each needs a room of its own: ${describeRoomsNeeded(hazards)}. ${advice}`,
     at: ["hazards"],
   }));
 };

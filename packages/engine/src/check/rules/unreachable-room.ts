@@ -46,10 +46,10 @@ export const unreachableRoom: Rule = (check) => {
       const rooms = Array.from(Int32Array.from(island).sort(), (member) => survey.labelOf(member));
       return {
         message: `${roomList(rooms)} cannot be reached from room ${survey.labelOf(0)}`,
-        help: "swap the ends of a tunnel there with those of a tunnel in the rest of the cave. `cave fix` does that for you.",
+        help: "pick one tunnel in this group of rooms and one in the rest of the cave, and swap their ends. `cave fix` does that for you.",
         at: check.pathOf(slot, "id"),
         rooms: rooms.slice(0, MOST_ROOMS_NAMED),
-        mend: ++fixes <= MOST_FIXES ? check.fixEverything("Join the islands") : undefined,
+        mend: ++fixes <= MOST_FIXES ? check.fixEverything("Connect all the rooms") : undefined,
       };
     });
   }

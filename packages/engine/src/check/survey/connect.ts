@@ -1,3 +1,4 @@
+// The last step of a repair: making every room reachable, under the usual plan or the loose one.
 import { leaderOf } from "../../model/graph.js";
 import type { AllowsCode } from "./loose-plan.js";
 import type { LooseWiring } from "./loose-wiring.js";
@@ -12,7 +13,8 @@ interface Tunnel {
 function findCheapest(wiring: Wiring): { any: Tunnel; onCycle: Tunnel }[] {
   const leaders = new Int32Array(wiring.loop).map((_, slot) => slot);
 
-  // The dearest tunnels go into the spanning forest first, so the cheapest are left to close the cycles.
+  // A tunnel costs the entries that removing it would change. The costliest go into the spanning forest
+  // first, so the cheapest are left to close the cycles.
   const byEntriesKept: number[][] = [[], [], []];
   for (let slot = 0; slot < wiring.loop; slot++) {
     for (const other of wiring.exitsOf(slot))

@@ -51,7 +51,7 @@ export function correct(listed: readonly number[], planned: readonly number[]): 
   const firsts = planned.map((target) => listed.indexOf(target));
   const lasts = planned.map((target) => listed.lastIndexOf(target));
   if (listed.length === EXITS && lasts.some((last, index) => last !== firsts[index])) {
-    // In "5 3 5" either 5 may be the slip. Most people list in order, so the order decides.
+    // In "5 3 5" either 5 may be the typo. Most people list in order, so the order decides.
     const keepingLast = correctKeeping(listed, planned, lasts);
     if (isAscending(applyCorrections(listed, keepingLast))) return keepingLast;
   }

@@ -3,10 +3,10 @@ import { EXITS } from "../../model/tunnel-cave.js";
 import type { Listing } from "./listing.js";
 import { LooseWiring } from "./loose-wiring.js";
 
-/** Whether the author means the oddity with this code. */
+/** Whether faults with this code are allowed. */
 export type AllowsCode = (code: Code) => boolean;
 
-/** The oddities that a plan of three two-way tunnels a room cannot keep. */
+/** The faults that the usual plan, which gives every room three two-way tunnels, cannot keep. */
 export const LOOSE_CODES: readonly Code[] = [
   "neighbour-count",
   "one-way-tunnel",
@@ -19,7 +19,7 @@ export const LOOSE_CODES: readonly Code[] = [
 export interface LooseFacts {
   readonly allows: AllowsCode;
   isLost(slot: number): boolean;
-  /** Whether an entry is a word and no number. */
+  /** Whether an entry is a word and not a number. */
   isGarbled(slot: number, position: number): boolean;
 }
 
@@ -30,7 +30,7 @@ class Planner {
   readonly wiring: LooseWiring;
   private readonly slots: number[];
   private readonly allows: AllowsCode;
-  /** Whether this is an odd cave whose one loop is still to be had. */
+  /** Whether this is an odd cave whose one loop has not been placed yet. */
   private isLoopFree: boolean;
 
   constructor(
@@ -60,7 +60,7 @@ class Planner {
     return looped.find((slot) => !awaited.has(slot)) ?? looped[0];
   }
 
-  /** Drops the entries that are wrong in themselves and not meant. */
+  /** Drops the entries that are wrong in themselves and not allowed. */
   dropTypos(): void {
     const { listing, allows } = this;
     const loop = this.findLoop();
@@ -81,7 +81,7 @@ class Planner {
     }
   }
 
-  /** Cuts each room down to three entries, and spares its two-way tunnels if it can. */
+  /** Cuts each room down to three entries, and keeps its two-way tunnels if it can. */
   trim(): void {
     const { wiring } = this;
     for (const slot of this.slots) {
@@ -108,7 +108,7 @@ class Planner {
       if (this.spare(to) > 0) this.wiring.lead(to, from);
   }
 
-  /** Leaves no tunnel one-way. A room with one coming in and one going out has a typo, and one change mends both. */
+  /** Leaves no tunnel one-way. A room with one coming in and one going out has a typo, and one change fixes both. */
   settleOneWays(): void {
     const { wiring } = this;
     const oneWays = wiring.oneWays();
@@ -129,7 +129,7 @@ class Planner {
     }
     for (const [from, to] of oneWays) {
       if (!isOneWay(from, to)) continue;
-      // A double that leaves another room unanswered is a slip, even where doubles are meant.
+      // A duplicate entry in place of a tunnel back is a typo, even where duplicates are allowed.
       if (this.spare(to) === 0 && !this.allows("neighbour-count")) wiring.dropExtra(to);
       const isSurplus = wiring.countAt(from) > EXITS && wiring.countAt(to) >= EXITS;
       if (this.spare(to) > 0 || (this.allows("neighbour-count") && !isSurplus)) wiring.lead(to, from);
@@ -188,7 +188,7 @@ class Planner {
 }
 
 /**
- * The plan for a cave with oddities that are meant. It keeps those, and mends each other fault where it stands.
+ * The plan for a cave with allowed faults. It keeps those, and fixes each other fault on its own.
  * Islands may remain, and so may a free end that no allowed tunnel can take.
  */
 export function planLoosely(listing: Listing, facts: LooseFacts): LooseWiring {

@@ -1,14 +1,14 @@
 import type { Listing } from "./listing.js";
 
-/** Tunnels under construction, where a room may have any number and each way stands alone. It starts as listed. */
+/** Tunnels under construction, where a room may have any number and each direction is separate. It starts as listed. */
 export class LooseWiring {
-  /** Only the slots that differ from the listing, so that a large cave with one oddity costs little. */
+  /** Only the slots that differ from the listing, so that a large cave with one fault costs little. */
   private readonly changed = new Map<number, Set<number>>();
   private readonly extras = new Map<number, number[]>();
 
   constructor(readonly listing: Listing) {}
 
-  /** Starts a slot afresh. `extras` are entries that stay but are no tunnel of their own, such as a meant duplicate. */
+  /** Starts a slot afresh. `extras` are entries that stay but are no tunnel of their own, such as an allowed duplicate. */
   reset(slot: number, targets: Set<number>, extras: number[]): void {
     this.changed.set(slot, targets);
     this.extras.set(slot, extras);

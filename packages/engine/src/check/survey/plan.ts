@@ -1,11 +1,15 @@
+// The plan: the valid set of tunnels that keeps as many of the author's entries as possible.
 import { keepOneWayTunnels, keepTwoWayTunnels } from "./keep-listed.js";
 import type { Listing } from "./listing.js";
 import { heaviestPerfectMatching, type WeightedEdge } from "./matching.js";
 import { type PositionOf, pairSpareEnds } from "./pair-spare-ends.js";
 import { Wiring } from "./wiring.js";
 
-/** By entries kept. Among repairs that keep equally many, the small bonus prefers leaving two-way tunnels alone. */
+/** A tunnel's weight, by how many entries it keeps. Among repairs that keep equally many, the small bonus prefers leaving two-way tunnels alone. */
 const WEIGHTS = [0, 1000, 2002];
+
+/** How many slots the exact method takes at once: 100 rooms and the loop. */
+const EXACT_SLOTS = 101;
 
 /**
  * Chooses the best tunnels among the given slots afresh, and leaves all others as they are.
@@ -42,10 +46,7 @@ export function rewireExactly(wiring: Wiring, slots: readonly number[]): boolean
   return true;
 }
 
-/** How many slots the exact method takes at once: 100 rooms and the loop. */
-const EXACT_SLOTS = 101;
-
-/** The troubled slots and their surroundings, up to `size` of them. In a small cave that is every slot. */
+/** The slots with faults and their surroundings, up to `size` of them. In a small cave that is every slot. */
 function surroundings(wiring: Wiring, troubled: readonly number[], size: number): number[] {
   const { listing, loop } = wiring;
   const window = new Set(troubled);

@@ -42,7 +42,7 @@ function withWordsOf(room: DraftRoom, { description }: DraftRoom): DraftRoom {
     : { ...room, description: `${room.description} ${description}`.trim() };
 }
 
-/** Mends one room's tunnels, and the far ends of those that it gains. */
+/** Fixes one room's tunnels, and the far ends of those that it gains. */
 export function reviseTunnels(survey: Survey, slot: number): Revision {
   const own = survey.correctionsOf(slot);
   const farEnds = own.flatMap(({ target }) => {
@@ -53,13 +53,13 @@ export function reviseTunnels(survey: Survey, slot: number): Revision {
   return { rooms: [placing(survey, slot, withLabels(survey, slot, own)), ...farEnds] };
 }
 
-/** Gives a room the number that was meant, and its tunnels too if one slip spoilt both. */
+/** Gives a room its correct number, and its correct tunnels too if one typo broke both. */
 export function reviseNumber(survey: Survey, slot: number, withTunnels: boolean): Revision {
   const room = withTunnels ? withLabels(survey, slot) : survey.roomAt(slot);
   return { rooms: [placing(survey, slot, { ...room, id: survey.labelOf(slot) })] };
 }
 
-/** Removes a room that was pasted twice. Its owner keeps the words of both. */
+/** Removes a room that was pasted twice. The first copy keeps the descriptions of both. */
 export function reviseCopy({ draft: { rooms } }: Survey, index: number, owner: number): Revision {
   return {
     rooms: [
@@ -88,8 +88,8 @@ export interface WholeRepair {
 }
 
 /**
- * Renumbers the rooms from 1, brings their tunnels in line with the plan, and joins islands, except as is meant.
- * It makes a survey of its own, since joining changes the plan. `onCorrection` hears of each tunnel entry that changes.
+ * Renumbers the rooms from 1, brings their tunnels in line with the plan, and joins islands, but keeps what is allowed.
+ * It makes a survey of its own, since joining changes the plan. `onCorrection` is called for each tunnel entry that changes.
  */
 export function repairEverything(
   draft: Survey["draft"],

@@ -11,7 +11,7 @@ import { LooseWiring } from "./loose-wiring.js";
 import { planTunnels } from "./plan.js";
 import type { Wiring } from "./wiring.js";
 
-/** What one entry in a room's list of tunnels is, from sound to worst. */
+/** What one entry in a room's list of tunnels is, from correct to worst. */
 export const EntryKind = { TwoWay: 0, Loop: 1, OneWay: 2, Self: 3, Duplicate: 4, Unknown: 5, Garbled: 6 } as const;
 export type EntryKind = (typeof EntryKind)[keyof typeof EntryKind];
 
@@ -26,7 +26,7 @@ export const CODE_OF_FAULT: Readonly<Partial<Record<EntryKind, Code>>> = {
 
 const LOST_ROOM: DraftRoom = { id: "", tunnels: [], description: "" };
 
-/** A cave's rooms, the faults in their tunnels and the least repair. Validator and repair share it, so they agree. */
+/** A cave's rooms, the faults in their tunnels and the smallest repair. Validator and repair share it, so they agree. */
 export class Survey extends Listing {
   readonly numbering: Numbering;
   /** Whether every room has three proper tunnels. The cave may still fall into islands. */
@@ -60,7 +60,7 @@ export class Survey extends Listing {
     return this.cachedPlan;
   }
 
-  /** Whether the cave has any of the oddities that are meant. If it has none, the usual plan serves it better. */
+  /** Whether the cave has any fault that is allowed. If it has none, the usual plan serves it better. */
   private hasAllowedFaults(): boolean {
     if (!LOOSE_CODES.some(this.allows)) return false;
     for (let slot = 0; slot < this.size; slot++) {
@@ -73,7 +73,7 @@ export class Survey extends Listing {
     return false;
   }
 
-  /** Changes the plan so that every room can be reached, unless islands are meant. */
+  /** Changes the plan so that every room can be reached, unless islands are allowed. */
   joinIslands(): void {
     const { plan } = this;
     if (!plan || this.allows("unreachable-room")) return;
@@ -86,7 +86,7 @@ export class Survey extends Listing {
     return !isLegible(this.roomAt(slot).tunnels[position]);
   }
 
-  /** A slot's targets, where an entry that names no room is a negative from which its position comes back. */
+  /** A slot's targets, where an entry that names no room is given as `-1 - position`. */
   listedAt(slot: number): number[] {
     return this.targetsOf(slot).map((target, position) => (target >= 0 ? target : -1 - position));
   }
@@ -200,7 +200,7 @@ export class Survey extends Listing {
     return faults === 1;
   }
 
-  /** Of two equal entries the later counts as the slip, unless the repair changes the earlier. */
+  /** Of two equal entries the later counts as the typo, unless the repair changes the earlier. */
   private blameTheEntryThatChanges(slot: number): void {
     if (this.countAt(slot) !== EXITS) return;
     const start = this.starts[slot];
