@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { CHECKS, chanceOfAtLeast } from "../src/grade/checks.js";
 import { gradeProgram } from "../src/grade/grade.js";
-import { CHECKS, chanceOfAtLeast } from "../src/grade/verdict.js";
-import { BUGS, DIALECTS, subjectOf } from "./student.js";
+import { BUGS, DIALECTS, programOf } from "./student.js";
 
 const SLOW = { timeout: 120_000 };
-const grade = (student, seed = 0, options = {}) => gradeProgram(subjectOf(student, seed).subject, options);
+const grade = (student, seed = 0, options = {}) => gradeProgram(programOf(student, seed).program, options);
 const having = (checks, wanted) => checks.filter(({ status }) => status === wanted).map(({ code }) => code);
 const names = Object.keys(DIALECTS);
 
@@ -12,8 +12,8 @@ describe("a correct program", SLOW, () => {
   test.each(names)("passes in the dialect: %s", async (name) => {
     const student = DIALECTS[name];
     const lacks = { "hazard-header": !student.header, bats: !student.bats, supplies: !student.supplies };
-    const { subject, cost } = subjectOf(student, 0);
-    const checks = await gradeProgram(subject, {});
+    const { program, cost } = programOf(student, 0);
+    const checks = await gradeProgram(program, {});
     expect(checks.map(({ code, status }) => [code, status])).toEqual(
       Object.keys(CHECKS).map((code) => [code, lacks[code] ? "absent" : "pass"]),
     );
@@ -61,8 +61,8 @@ describe("what cannot be established is unknown", SLOW, () => {
   });
 
   test.each([0, 10, 80, 160])("when time runs out after %i starts", async (starts) => {
-    const { subject, cost } = subjectOf({}, 0, starts);
-    const checks = await gradeProgram(subject, {});
+    const { program, cost } = programOf({}, 0, starts);
+    const checks = await gradeProgram(program, {});
     expect(having(checks, "fail")).toEqual([]);
     expect(checks.at(-1)).toMatchObject({ status: "unknown" });
     expect(cost).toMatchObject({ starts, open: 0 });

@@ -1,5 +1,5 @@
 import { Random } from "../../engine/src/model/random.js";
-import type { Reply, Subject } from "../src/grade/subject.js";
+import type { PlayableProgram, Reply } from "../src/grade/runner.js";
 
 /** How a made-up student's program talks and plays. `bug` names its one mistake. */
 export interface Student {
@@ -35,7 +35,7 @@ const REMARKS = ["Water drips.", "Your torch gutters.", "You sneeze.", "A pebble
 
 type Script<T = void> = Generator<void, T, string>;
 
-function* program(student: Student, cave: string, random: Random, say: (line: string) => void): Script {
+function* playGame(student: Student, cave: string, random: Random, say: (line: string) => void): Script {
   const { bug, keys = ["M", "S"], header = "short" } = student;
   const lines = cave.split("\n");
   const [size, ...counts] = lines[0].split(" ").map(Number);
@@ -163,17 +163,17 @@ function* program(student: Student, cave: string, random: Random, say: (line: st
 }
 
 /** The student's program in memory, with a count of what grading it cost. */
-export function subjectOf(student: Student, seed: number, mostStarts = Infinity) {
+export function programOf(student: Student, seed: number, mostStarts = Infinity) {
   const cost = { starts: 0, lines: 0, open: 0 };
-  const subject: Subject = {
-    width: 2,
-    isSpent: () => cost.starts >= mostStarts,
+  const program: PlayableProgram = {
+    concurrency: 2,
+    isOutOfTime: () => cost.starts >= mostStarts,
     async start(cave) {
       cost.starts++;
       cost.open++;
       const random = Random.from(seed, `start ${Math.floor(cost.starts / (student.repeats ?? 1))}`);
       let text = "";
-      const script = program(student, cave, random, (line) => {
+      const script = playGame(student, cave, random, (line) => {
         text += `${line}\n`;
       });
       const resume = async (line: string): Promise<Reply> => {
@@ -190,7 +190,7 @@ export function subjectOf(student: Student, seed: number, mostStarts = Infinity)
       return { read: () => resume(""), send: resume, stop: () => void cost.open-- };
     },
   };
-  return { subject, cost };
+  return { program, cost };
 }
 
 /** Correct programs. */

@@ -322,7 +322,7 @@ export function buildProgram(): Command {
 
   // What `score --bot` starts.
   program
-    .command("par-bot <rules>", { hidden: true })
+    .command("baseline-bot <rules>", { hidden: true })
     .action(async (rules) => (await import("./score/bot.js")).serveBot(rules));
 
   program

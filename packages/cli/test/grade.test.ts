@@ -3,9 +3,9 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { missingIn, namesIn } from "../../classroom/src/programs/cave-file.js";
 import { copyFolder } from "../../classroom/src/programs/copy.js";
 import { Dialogue } from "../../classroom/src/programs/dialogue.js";
-import { rehearse } from "../../classroom/src/programs/rehearse.js";
+import { findLaunchPlan } from "../../classroom/src/programs/find-launch-plan.js";
+import { Launcher } from "../../classroom/src/programs/launcher.js";
 import { rankMains, readSources } from "../../classroom/src/programs/sources.js";
-import { Stage } from "../../classroom/src/programs/stage.js";
 import { Child } from "../../classroom/src/system/child.js";
 import { workspace } from "./run.js";
 
@@ -13,14 +13,14 @@ const ASK = `const fs = require("fs"), say = (text) => fs.writeSync(1, text);
 const ask = (prompt) => { say(prompt); const b = Buffer.alloc(99); return b.toString("utf8", 0, fs.readSync(0, b)).trim(); };
 const nap = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 const show = (name) => { say(fs.readFileSync(name, "utf8").split("\\n")[2] + "\\n"); ask("Move? "); };`;
-const PATIENCE = { newPrompt: 1500, knownPrompt: 25, work: 20_000, reply: 20_000 };
+const TIME_LIMITS = { newPrompt: 1500, knownPrompt: 25, work: 20_000, reply: 20_000 };
 const BLIND = { look: () => "hidden", usage: () => undefined };
 
-async function talkTo(code, { patience = PATIENCE, watch = undefined, prompts = new Set() } = {}) {
+async function talkTo(code, { limits = TIME_LIMITS, watch = undefined, prompts = new Set() } = {}) {
   const child = await Child.start({ command: [process.execPath, "-e", `${ASK} ${code}`] });
   onTestFinished(child.kill);
   await child.waitFor((output) => output !== "", 20_000);
-  return new Dialogue(child, prompts, patience, watch);
+  return new Dialogue(child, prompts, limits, watch);
 }
 
 describe("a dialogue", () => {
@@ -43,8 +43,8 @@ describe("a dialogue", () => {
   test("learns a prompt from silence, whatever its numbers", async () => {
     const prompts = new Set();
     await (await talkTo(`ask("Room 12? ")`, { watch: BLIND, prompts })).read();
-    const patience = { ...PATIENCE, newPrompt: 1e6 };
-    const run = await talkTo(`ask("Room 3? ")`, { watch: BLIND, prompts, patience });
+    const limits = { ...TIME_LIMITS, newPrompt: 1e6 };
+    const run = await talkTo(`ask("Room 3? ")`, { watch: BLIND, prompts, limits });
     expect((await run.read()).state).toBe("waiting");
   });
 
@@ -60,7 +60,7 @@ describe("a dialogue", () => {
   });
 
   test("ends at a hang", async () => {
-    const run = await talkTo(`say("Dealing"); nap(1e6)`, { patience: { ...PATIENCE, work: 100, reply: 200 } });
+    const run = await talkTo(`say("Dealing"); nap(1e6)`, { limits: { ...TIME_LIMITS, work: 100, reply: 200 } });
     expect(await run.read()).toMatchObject({ text: "Dealing", state: "hung" });
   });
 });
@@ -70,8 +70,8 @@ describe("the cave file", () => {
     const { path } = workspace({ "game/game.cjs": `${ASK} ${code}` });
     mkdirSync(path("scratch"));
     const starter = (copy, ...args) => [process.execPath, `${copy}/game.cjs`, ...args];
-    const clues = { folder: path("game"), scratch: path("scratch"), header: "short", isSpent: () => false };
-    return { path, clues, setup: { starter, cwd: ".", caveFiles: [] } };
+    const search = { folder: path("game"), scratch: path("scratch"), header: "short", isOutOfTime: () => false };
+    return { path, search, plan: { starter, cwd: ".", caveFiles: [] } };
   };
 
   test.each([
@@ -83,23 +83,26 @@ describe("the cave file", () => {
     ["an argument", `process.argv[2] ? show(process.argv[2]) : say("Usage")`, [], "cave.txt"],
     ["an exception after a title page", `ask("Press Enter"); show("den")`, [], "den"],
   ])("is found from %s", async (_, code, names, name) => {
-    const { clues, setup, path } = place(code);
-    expect(await rehearse(setup, { ...clues, names })).toMatchObject({ reach: "cave", setup: { caveFiles: [name] } });
+    const { search, plan, path } = place(code);
+    expect(await findLaunchPlan(plan, { ...search, names })).toMatchObject({
+      reached: "cave",
+      plan: { caveFiles: [name] },
+    });
     expect(readdirSync(path("game"))).toEqual(["game.cjs"]);
   });
 
   test("is never written outside the copy", async () => {
     const outside = workspace().path("den.txt");
-    const { clues, setup } = place(`show(${JSON.stringify(outside)})`);
-    await expect(rehearse(setup, { ...clues, names: [] })).rejects.toThrow("outside its folder");
+    const { search, plan } = place(`show(${JSON.stringify(outside)})`);
+    await expect(findLaunchPlan(plan, { ...search, names: [] })).rejects.toThrow("outside its folder");
     expect(existsSync(outside)).toBe(false);
   });
 
   test("is each open run's own", async () => {
-    const { clues, setup } = place(`show("den")`);
-    const stage = new Stage(clues.folder, clues.scratch, { ...setup, caveFiles: ["den"] });
-    onTestFinished(() => stage.close());
-    const runs = [await stage.start("\n\nfirst"), await stage.start("\n\nsecond")];
+    const { search, plan } = place(`show("den")`);
+    const launcher = new Launcher(search.folder, search.scratch, { ...plan, caveFiles: ["den"] });
+    onTestFinished(() => launcher.close());
+    const runs = [await launcher.start("\n\nfirst"), await launcher.start("\n\nsecond")];
     expect(await Promise.all(runs.map((run) => run.read()))).toMatchObject([
       { text: "first\nMove? " },
       { text: "second\nMove? " },

@@ -1,7 +1,7 @@
 import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { compileFailure, runFirstInstalled, shimPath } from "../system/toolchain.js";
-import { AGENT_CLASS, declares, type HandIn, isFile, readSource, type Source, sourcesBeside } from "./hand-in.js";
+import { AGENT_CLASS, type AgentFile, declares, isFile, readSource, type Source, sourcesBeside } from "./agent-file.js";
 
 const HEADER = /\.(hpp|hh|h)$/i;
 const BODY_EXTENSIONS = [".cpp", ".cc", ".cxx"];
@@ -23,9 +23,9 @@ export interface CppSources {
 }
 
 /** Follows the agent's includes through the folders, taking with each header the file of the same name that defines it. */
-export function cppSources(handIn: HandIn, folders: readonly string[]): CppSources {
+export function cppSources(agent: AgentFile, folders: readonly string[]): CppSources {
   const find = (name: string, from: string) => [from, ...folders].map((folder) => resolve(folder, name)).find(isFile);
-  const sources = new Map<string, Source>([[handIn.path, handIn]]);
+  const sources = new Map<string, Source>([[agent.path, agent]]);
   const included = new Set<string>();
   for (const { path, text } of sources.values()) {
     for (const [, name] of text.matchAll(/^[ \t\xef\xbb\xbf]*#\s*include\s*"([^"]+)"/gm)) {
@@ -47,10 +47,10 @@ export function cppSources(handIn: HandIn, folders: readonly string[]): CppSourc
   const bodies = all.filter(({ path }) => !HEADER.test(path) && !included.has(path));
   const { path: declaration } =
     bodies.find(({ code }) => DEFINES_AGENT.test(code)) ??
-    all.find(({ code }) => declares(code, AGENT_CLASS[handIn.course])) ??
-    handIn;
+    all.find(({ code }) => declares(code, AGENT_CLASS[agent.course])) ??
+    agent;
   const units = bodies.map(({ path }) => path).filter((path) => path !== declaration);
-  const spares = sourcesBeside(handIn)
+  const spares = sourcesBeside(agent)
     .filter(
       ({ path, code }) =>
         !sources.has(path) && !HEADER.test(path) && !DEFINES_AGENT.test(code) && !DEFINES_MAIN.test(code),
@@ -61,12 +61,12 @@ export function cppSources(handIn: HandIn, folders: readonly string[]): CppSourc
 }
 
 /** Compiles a C++ agent into the build folder, and gives the command that plays it. */
-export async function prepareCpp(handIn: HandIn, buildFolder: string): Promise<string[]> {
-  const { course, folder, path } = handIn;
+export async function prepareCpp(agent: AgentFile, buildFolder: string): Promise<string[]> {
+  const { course, folder, path } = agent;
   // Only the missing ones are copied, so that a stand-in that includes another gets the hand-in's if there is one.
   for (const name of readdirSync(shimPath(course)))
     if (!isFile(join(folder, name))) copyFileSync(shimPath(course, name), join(buildFolder, name));
-  const { declaration, units, spares } = cppSources(handIn, [folder, buildFolder]);
+  const { declaration, units, spares } = cppSources(agent, [folder, buildFolder]);
   const program = join(buildFolder, process.platform === "win32" ? "agent.exe" : "agent");
   const shim = join(buildFolder, "cave-shim.cpp");
   const defines = course === "uci" ? ["#define CAVE_UCI"] : [];
@@ -84,7 +84,7 @@ export async function prepareCpp(handIn: HandIn, buildFolder: string): Promise<s
     message = run.message;
   }
   const header = course === "uci" ? "MyAI.hpp" : "Agent.h";
-  const isBlank = !isFile(join(folder, header)) && handIn.text.includes(`"${header}"`);
+  const isBlank = !isFile(join(folder, header)) && agent.text.includes(`"${header}"`);
   throw compileFailure(
     path,
     message,

@@ -1,6 +1,6 @@
 // Building and running students' agents. This needs Node.
 
-export { languageOf } from "./hand-in.js";
-export type { Entrant, World } from "./session.js";
+export { languageOf } from "./agent-file.js";
+export type { AgentProgram, World } from "./protocol.js";
 export { playTournament } from "./tournament.js";
 export { type WrappedAgent, wrapAgent } from "./wrap.js";

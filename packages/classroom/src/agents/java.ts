@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { compileFailure, runFirstInstalled, shimPath } from "../system/toolchain.js";
-import { AGENT_CLASS, declares, type HandIn, readSource, type Source, sourcesBeside } from "./hand-in.js";
+import { AGENT_CLASS, type AgentFile, declares, readSource, type Source, sourcesBeside } from "./agent-file.js";
 
 const namesIn = (code: string): string[] => [...new Set(code.match(/\b[A-Za-z_]\w*/g))];
 
@@ -31,20 +31,20 @@ export function javaSources(agent: Source, candidates: readonly Source[]): Sourc
 }
 
 /** Compiles a Java agent into the build folder, and gives the command that plays it. */
-export async function prepareJava(handIn: HandIn, buildFolder: string): Promise<string[]> {
-  const { course, code, path, folder } = handIn;
+export async function prepareJava(agent: AgentFile, buildFolder: string): Promise<string[]> {
+  const { course, code, path, folder } = agent;
   const packageName = /\bpackage\s+([\w.]+)\s*;/.exec(code)?.[1];
   const standIns = readdirSync(shimPath(course))
     .filter((name) => name.endsWith(".java"))
     .map((name) => readSource(shimPath(course, name)))
     .map((source) => (packageName ? { ...source, text: `package ${packageName}; ${source.text}` } : source));
   // Both courses have a class Agent, and one folder may hold agents of both.
-  const beside = sourcesBeside(handIn).filter((each) => !declares(each.code, "Agent") || /getAction/.test(each.code));
+  const beside = sourcesBeside(agent).filter((each) => !declares(each.code, "Agent") || /getAction/.test(each.code));
   const classes = join(buildFolder, "classes");
   mkdirSync(classes);
   // javac wants a public class in a file of its name, in one encoding and with no byte order mark, so it gets copies.
-  const copies = javaSources(handIn, [...beside, ...standIns]).map((source) => {
-    const name = source === handIn ? `${AGENT_CLASS[course]}.java` : basename(source.path);
+  const copies = javaSources(agent, [...beside, ...standIns]).map((source) => {
+    const name = source === agent ? `${AGENT_CLASS[course]}.java` : basename(source.path);
     writeFileSync(join(buildFolder, name), new TextDecoder().decode(Buffer.from(source.text, "latin1")));
     return `./${name}`;
   });

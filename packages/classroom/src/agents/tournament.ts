@@ -1,15 +1,15 @@
 import { availableParallelism } from "node:os";
 import type { GridRules } from "@cave/engine/play";
+import pMap from "p-map";
 import { diedWithSafeMove } from "../score/review.js";
 import { type AgentScores, summariseScores, type WorldScore } from "../score/scores.js";
-import { inParallel } from "../system/pool.js";
-import { type Entrant, playSession, type World } from "./session.js";
+import { type AgentProgram, playInOneProcess, type World } from "./protocol.js";
 
 const MOST_BATCHES = 16;
 const SMALLEST_BATCH = 50;
 
 /** What a run tells while it goes. */
-export interface Watcher {
+export interface RunListener {
   onProgress(share: number): void;
   /** Called at most once for each agent and kind of trouble. */
   onTrouble(message: string): void;
@@ -30,32 +30,36 @@ function reviewed(score: WorldScore, { cave }: World, rules: GridRules): WorldSc
 
 /** Plays each agent in each world, on all cores. */
 export async function playTournament(
-  entrants: readonly Entrant[],
+  programs: readonly AgentProgram[],
   rules: GridRules,
   worlds: readonly World[],
-  watcher: Watcher,
+  listener: RunListener,
 ): Promise<AgentScores[]> {
   let played = 0;
-  const onWorld = (): void => watcher.onProgress(++played / (entrants.length * worlds.length));
+  let isOver = false;
+  const onWorld = (): void => {
+    // If one agent cannot be started, the others' progress must not be drawn after the error.
+    if (!isOver) listener.onProgress(++played / (programs.length * worlds.length));
+  };
   const told = new Set<string>();
-  const tellOnce = ({ name }: Entrant, kind: string, message: string): void => {
-    if (!told.has(`${kind} ${name}`)) watcher.onTrouble(`${name} ${message}`);
+  const tellOnce = ({ name }: AgentProgram, kind: string, message: string): void => {
+    if (!told.has(`${kind} ${name}`)) listener.onTrouble(`${name} ${message}`);
     told.add(`${kind} ${name}`);
   };
 
-  const playBatch = async (entrant: Entrant, batch: readonly World[]): Promise<WorldScore[]> => {
+  const playBatch = async (program: AgentProgram, batch: readonly World[]): Promise<WorldScore[]> => {
     const done: WorldScore[] = [];
     let worldsPerProcess = batch.length;
     while (done.length < batch.length) {
       const next = batch.slice(done.length, done.length + worldsPerProcess);
-      const { scores, extraLine } = await playSession(entrant, rules, next, onWorld);
+      const { scores, extraLine } = await playInOneProcess(program, rules, next, onWorld);
       const last = scores.at(-1);
       if (extraLine !== undefined) {
         // The protocol cannot tell which world an extra line came from, so all that it may have reached are played again.
         worldsPerProcess = 1;
         if (!last?.reason)
           tellOnce(
-            entrant,
+            program,
             "extra",
             `wrote a line that was not asked for, ${extraLine}, so its worlds get a process each, which is slow. Print only actions to standard output.`,
           );
@@ -65,17 +69,20 @@ export async function playTournament(
         }
       }
       // Time-outs make a run long, so the user hears of them in time to stop it.
-      if (last?.outcome === "timed-out") tellOnce(entrant, "late", `${last.reason}`);
+      if (last?.outcome === "timed-out") tellOnce(program, "late", `${last.reason}`);
       for (const [index, score] of scores.entries()) done.push(reviewed(score, next[index] as World, rules));
     }
     return done;
   };
 
   const batches = batchesOf(worlds);
-  const jobs = entrants.flatMap((entrant) => batches.map((batch) => ({ entrant, batch })));
+  const jobs = programs.flatMap((program) => batches.map((batch) => ({ program, batch })));
   // One more than the cores, since a process is idle while Cave takes its turn.
-  const results = await inParallel(jobs, ({ entrant, batch }) => playBatch(entrant, batch), availableParallelism() + 1);
-  return entrants.map(({ name }, index) =>
+  const concurrency = availableParallelism() + 1;
+  const results = await pMap(jobs, ({ program, batch }) => playBatch(program, batch), { concurrency }).finally(() => {
+    isOver = true;
+  });
+  return programs.map(({ name }, index) =>
     summariseScores(name, results.slice(index * batches.length, (index + 1) * batches.length).flat()),
   );
 }

@@ -2,8 +2,8 @@ import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "nod
 import { join, resolve } from "node:path";
 import type { GridRules } from "@cave/engine/play";
 import { Failure } from "../system/failure.js";
+import { type AgentFile, type AgentLanguage, isFile, readAgentFile } from "./agent-file.js";
 import { prepareCpp } from "./cpp.js";
-import { type HandIn, isFile, type Language, readHandIn } from "./hand-in.js";
 import { prepareJava } from "./java.js";
 import { preparePython } from "./python.js";
 
@@ -16,7 +16,7 @@ export interface WrappedAgent {
   readonly rules: GridRules;
 }
 
-const PREPARE: Readonly<Record<Language, (handIn: HandIn, buildFolder: string) => Promise<string[]>>> = {
+const PREPARE: Readonly<Record<AgentLanguage, (agent: AgentFile, buildFolder: string) => Promise<string[]>>> = {
   python: preparePython,
   java: prepareJava,
   cpp: prepareCpp,
@@ -48,19 +48,19 @@ export async function wrapAgent(
   rules: GridRules | undefined,
   scratchFolder: string,
 ): Promise<WrappedAgent> {
-  const handIn = readHandIn(file);
+  const agent = readAgentFile(file);
   if (rules === "cave")
     throw new Failure(
       `${file} turns and walks forward, which the cave rules have no actions for`,
-      `use --rules ${handIn.course}, or leave --rules out.`,
+      `use --rules ${agent.course}, or leave --rules out.`,
     );
   mkdirSync(scratchFolder, { recursive: true });
   const home = mkdtempSync(resolve(scratchFolder, "agent-"));
   const [buildFolder, cwd] = [join(home, "build"), join(home, "run")];
   for (const folder of [buildFolder, cwd]) mkdirSync(folder);
-  const command = await PREPARE[handIn.language](handIn, buildFolder);
-  copyNeighbours(handIn.folder, cwd);
+  const command = await PREPARE[agent.language](agent, buildFolder);
+  copyNeighbours(agent.folder, cwd);
   // A fixed hash seed keeps the order of Python's sets, and so an agent's moves, the same in every process.
-  const env = handIn.language === "python" ? { PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" } : undefined;
-  return { name: file, command, cwd, env, rules: rules ?? handIn.course };
+  const env = agent.language === "python" ? { PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" } : undefined;
+  return { name: file, command, cwd, env, rules: rules ?? agent.course };
 }

@@ -5,7 +5,7 @@ export interface Counts {
 }
 
 /** A cave made to test one thing. Most are invalid on purpose. */
-export interface Probe {
+export interface TestCave {
   readonly size: number;
   tunnels(room: number): readonly number[];
   /** In place of the header that the program is usually given. */
@@ -33,12 +33,12 @@ export function span(first: number, last: number): number[] {
 }
 
 /** The cave's file, with a three-number header if there are counts. */
-export function fileOf(probe: Probe, counts?: Counts): string {
-  const rooms = span(1, probe.size).flatMap((room) => {
+export function fileOf(cave: TestCave, counts?: Counts): string {
+  const rooms = span(1, cave.size).flatMap((room) => {
     const word = [...String(room)].map((digit) => LETTERS[Number(digit)]).join("");
-    return [[room, ...probe.tunnels(room)].join(" "), `The word zq${word}qz is carved here.`];
+    return [[room, ...cave.tunnels(room)].join(" "), `The word zq${word}qz is carved here.`];
   });
-  return `${[counts ? `${probe.size} ${counts.spiders} ${counts.pits}` : probe.size, ...rooms].join("\n")}\n`;
+  return `${[counts ? `${cave.size} ${counts.spiders} ${counts.pits}` : cave.size, ...rooms].join("\n")}\n`;
 }
 
 const around = (size: number, room: number, steps: readonly number[]) =>
@@ -48,7 +48,7 @@ const around = (size: number, room: number, steps: readonly number[]) =>
  * A valid cave of an even size: a circle, with a tunnel from each room to the one opposite.
  * Each `turn` gives room 1 other neighbours, for a program that keeps making the same deal.
  */
-export function wheel(size: number, turn = 0): Probe {
+export function wheel(size: number, turn = 0): TestCave {
   const circle = [1, ...span(0, size - 2).map((place) => ((place + turn) % (size - 1)) + 2)];
   const tunnels = (room: number) =>
     around(size, circle.indexOf(room) + 1, [1, size / 2, size - 1]).map((place) => circle[place - 1]);
@@ -56,12 +56,12 @@ export function wheel(size: number, turn = 0): Probe {
 }
 
 /** Each room leads only to itself, so any clue at the start is about room 1. */
-export function sealed(size: number): Probe {
+export function sealed(size: number): TestCave {
   return { size, tunnels: (room) => [room, room, room] };
 }
 
 /** Each room leads to the next three, so a walker can step over what it senses. */
-export function ring(size: number, counts?: Counts): Probe {
+export function ring(size: number, counts?: Counts): TestCave {
   return { size, counts, tunnels: (room) => around(size, room, [1, 2, 3]) };
 }
 
@@ -69,7 +69,7 @@ export function ring(size: number, counts?: Counts): Probe {
 const STRIDE = 13;
 
 /** A ring whose rooms are far from numerical order, so that hazards dealt only to the first ten leave a way past. */
-export function scatteredRing(size: number, counts?: Counts): Probe {
+export function scatteredRing(size: number, counts?: Counts): TestCave {
   return { size, counts, tunnels: (room) => around(size, room, [STRIDE, 2 * STRIDE, 3 * STRIDE]) };
 }
 
@@ -77,7 +77,7 @@ export function scatteredRing(size: number, counts?: Counts): Probe {
  * From room 1 through every other in the given order, so that each clue is about one room.
  * With `hasWayBack`, the rooms after the first also lead to room 1, which gives a target that is sure to be missed.
  */
-export function corridor(order: readonly number[], hasWayBack = false): Probe {
+export function corridor(order: readonly number[], hasWayBack = false): TestCave {
   return {
     size: order.length + 1,
     tunnels(room) {

@@ -1,10 +1,10 @@
 import { count } from "@cave/engine/wording";
+import { type CheckResult, resultOf } from "./checks.js";
+import type { Clue, ClueNotes } from "./clue-notes.js";
 import type { Game, Turn } from "./game.js";
-import type { Clue, Lore } from "./lore.js";
-import { ARROWS, fire, type Range } from "./range.js";
-import { common } from "./reading.js";
-import type { Table } from "./table.js";
-import { type Verdict, verdict } from "./verdict.js";
+import { common } from "./replies.js";
+import type { GameRunner } from "./runner.js";
+import { ARROWS, fire, type ShotExperiments } from "./shot-experiments.js";
 import { stepOn, walk } from "./walks.js";
 
 const FLIGHTS = 20;
@@ -14,26 +14,26 @@ const SUPPLY_GAMES = 36;
 const REFILLS_TO_CREDIT = 8;
 
 /** `bats`. They need give no clue. */
-export async function checkBats(table: Table, lore: Lore): Promise<Verdict> {
-  const flights = () => lore.ending("carried");
+export async function checkBats(runner: GameRunner, notes: ClueNotes): Promise<CheckResult> {
+  const flights = () => notes.ending("carried");
   if (flights().length === 0)
-    return verdict("absent", `nothing carried the player off in ${count(lore.steps.length, "move")}`);
+    return resultOf("absent", `nothing carried the player off in ${count(notes.steps.length, "move")}`);
   // A small cave makes a landing in the bats' own room likelier.
-  const explore = async () => lore.steps.push(...(await walk(table, table.shuffled(10))));
-  await table.gather(40, explore, () => flights().length >= FLIGHTS);
-  const phrases = lore.batPhrases();
+  const explore = async () => notes.steps.push(...(await walk(runner, runner.shuffled(10))));
+  await runner.gather(40, explore, () => flights().length >= FLIGHTS);
+  const phrases = notes.batPhrases();
   if (phrases.length === 0)
-    return verdict("unknown", "the player was moved, with no words that were always the same", flights()[0].after);
-  const stayed = lore.ending("safe").find(({ after }) => phrases.every((phrase) => after.phrases.includes(phrase)));
-  if (stayed) return verdict("fail", `the bats left the player in their own room, ${stayed.room}`, stayed.after);
+    return resultOf("unknown", "the player was moved, with no words that were always the same", flights()[0].after);
+  const stayed = notes.ending("safe").find(({ after }) => phrases.every((phrase) => after.phrases.includes(phrase)));
+  if (stayed) return resultOf("fail", `the bats left the player in their own room, ${stayed.room}`, stayed.after);
   const landings = new Set(flights().map(({ after }) => after.room));
   if (landings.size === 1 && new Set(flights().map(({ room }) => room)).size >= 12)
-    return verdict("fail", `all ${flights().length} flights ended in room ${[...landings][0]}`, flights()[0].after);
-  return verdict("pass", `bats carried the player to another room ${count(flights().length, "time")}`);
+    return resultOf("fail", `all ${flights().length} flights ended in room ${[...landings][0]}`, flights()[0].after);
+  return resultOf("pass", `bats carried the player to another room ${count(flights().length, "time")}`);
 }
 
 /** A walk that began with one arrow left. */
-interface Errand {
+interface LastArrowWalk {
   /** The arrows that the player had at its end, if that was plain. */
   readonly arrows: number;
   readonly passed: readonly Clue[];
@@ -41,8 +41,8 @@ interface Errand {
 }
 
 /** Counts the arrows left by firing them, and seeing where the replies become those of an empty quiver. */
-function arrowCounter(range: Range): ((game: Game) => Promise<number | undefined>) | undefined {
-  const { volleys } = range;
+function arrowCounter(shooting: ShotExperiments): ((game: Game) => Promise<number | undefined>) | undefined {
+  const { volleys } = shooting;
   const early = new Set(volleys.flatMap((turns) => turns.slice(0, ARROWS)).flatMap(({ phrases }) => phrases));
   const empty = common(volleys.map((turns) => common(turns.slice(ARROWS).map(({ phrases }) => phrases)))).filter(
     (phrase) => !early.has(phrase),
@@ -61,17 +61,17 @@ function arrowCounter(range: Range): ((game: Game) => Promise<number | undefined
 
 /** `supplies`, and the clues of the rooms that refill. */
 export async function checkSupplies(
-  table: Table,
-  lore: Lore,
-  range: Range,
-): Promise<{ verdict: Verdict; clues: Clue[] }> {
-  const countArrows = arrowCounter(range);
-  if (!countArrows) return { verdict: verdict("unknown", "an empty quiver could not be told from a miss"), clues: [] };
-  const errand = async (game: Game, from: Turn): Promise<Errand | undefined> => {
+  runner: GameRunner,
+  notes: ClueNotes,
+  shooting: ShotExperiments,
+): Promise<{ result: CheckResult; clues: Clue[] }> {
+  const countArrows = arrowCounter(shooting);
+  if (!countArrows) return { result: resultOf("unknown", "an empty quiver could not be told from a miss"), clues: [] };
+  const errand = async (game: Game, from: Turn): Promise<LastArrowWalk | undefined> => {
     if ((await fire(game, 1, ARROWS - 1)).at(-1)?.state !== "playing") return undefined;
     const passed: Clue[] = [];
-    for (let view = from; game.next !== 1 && lore.sensed(view).every(({ effect }) => effect === "nothing"); ) {
-      passed.push(...lore.sensed(view));
+    for (let view = from; game.next !== 1 && notes.sensed(view).every(({ effect }) => effect === "nothing"); ) {
+      passed.push(...notes.sensed(view));
       const step = await stepOn(game, view);
       if (step?.outcome !== "safe") return undefined;
       view = step.after;
@@ -79,15 +79,15 @@ export async function checkSupplies(
     const arrows = await countArrows(game);
     return arrows === undefined ? undefined : { arrows, passed, transcript: game.transcript };
   };
-  const refills = (seen: Errand[]) => seen.filter(({ arrows }) => arrows > 1);
-  const passing = (seen: Errand[], clue: Clue) => seen.filter(({ passed }) => passed.includes(clue));
-  const alwaysRefill = (seen: Errand[]) =>
-    lore.hazards.filter((clue) => clue.effect === "nothing" && passing(seen, clue).every(({ arrows }) => arrows > 1));
-  const isSettled = (seen: Errand[]) =>
+  const refills = (seen: LastArrowWalk[]) => seen.filter(({ arrows }) => arrows > 1);
+  const passing = (seen: LastArrowWalk[], clue: Clue) => seen.filter(({ passed }) => passed.includes(clue));
+  const alwaysRefill = (seen: LastArrowWalk[]) =>
+    notes.hazards.filter((clue) => clue.effect === "nothing" && passing(seen, clue).every(({ arrows }) => arrows > 1));
+  const isSettled = (seen: LastArrowWalk[]) =>
     refills(seen).length >= 2 && alwaysRefill(seen).every((clue) => passing(seen, clue).length >= REFILLS_TO_CREDIT);
-  const errands = await table.gather(
+  const errands = await runner.gather(
     4 * SUPPLY_GAMES,
-    () => range.fromQuietRoom(errand, true),
+    () => shooting.fromQuietRoom(errand, true),
     (seen) => isSettled(seen) || (seen.length >= SUPPLY_GAMES && refills(seen).length === 0),
   );
   const found = refills(errands);
@@ -95,11 +95,11 @@ export async function checkSupplies(
   const wrong = found.filter(({ arrows }) => arrows !== ARROWS);
   if (wrong.length >= 2) {
     const amount = wrong[0].arrows > ARROWS ? `more than ${ARROWS}` : `only ${wrong[0].arrows}`;
-    return { verdict: verdict("fail", `a supply room left the player with ${amount} arrows`, wrong[0]), clues };
+    return { result: resultOf("fail", `a supply room left the player with ${amount} arrows`, wrong[0]), clues };
   }
   if (found.length > wrong.length)
-    return { verdict: verdict("pass", `a supply room refilled the arrows to ${ARROWS}`), clues };
+    return { result: resultOf("pass", `a supply room refilled the arrows to ${ARROWS}`), clues };
   if (found.length > 0 || errands.length < SUPPLY_GAMES / 2)
-    return { verdict: verdict("unknown", "too few walks were finished to judge a supply room"), clues };
-  return { verdict: verdict("absent", `no room refilled the arrows in ${count(errands.length, "walk")}`), clues };
+    return { result: resultOf("unknown", "too few walks were finished to judge a supply room"), clues };
+  return { result: resultOf("absent", `no room refilled the arrows in ${count(errands.length, "walk")}`), clues };
 }

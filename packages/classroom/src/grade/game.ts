@@ -1,9 +1,9 @@
-import { type Probe, roomsIn } from "./caves.js";
-import { isBroken, phrasesOf, plain } from "./reading.js";
-import type { Reply, Run } from "./subject.js";
+import { roomsIn, type TestCave } from "./caves.js";
+import { isBroken, phrasesOf, plain } from "./replies.js";
+import type { Reply, RunningProgram } from "./runner.js";
 
 /** How a program is spoken to. */
-export interface Dialect {
+export interface Controls {
   readonly header: "short" | "full";
   readonly opening: readonly string[];
   readonly move: string;
@@ -55,9 +55,9 @@ export class Game {
   private hasVerb = false;
 
   constructor(
-    readonly probe: Probe,
-    private readonly run: Run,
-    private readonly dialect: Dialect,
+    readonly cave: TestCave,
+    private readonly run: RunningProgram,
+    private readonly controls: Controls,
   ) {}
 
   /** The latest lines of the dialogue. */
@@ -67,13 +67,13 @@ export class Game {
 
   /** Where the first tunnel leads, which in a corridor is the way on. */
   get next(): number {
-    return this.probe.tunnels(this.room)[0];
+    return this.cave.tunnels(this.room)[0];
   }
 
   /** Answers the opening questions, and gives the first room without any warnings about the cave. */
   async open(): Promise<Turn> {
     let text = this.hear(await this.run.read());
-    for (const answer of this.dialect.opening) {
+    for (const answer of this.controls.opening) {
       const more = await this.type(answer);
       text = roomsIn(more).length > 0 ? more : `${text}\n${more}`;
     }
@@ -92,7 +92,7 @@ export class Game {
   /** A move through a tunnel. */
   async move(room: number): Promise<Turn> {
     const turn = await this.settle(await this.order("move", room));
-    const isNewGame = this.dialect.restarts && turn.room === 1 && room !== 1;
+    const isNewGame = this.controls.restarts && turn.room === 1 && room !== 1;
     return isNewGame ? { ...turn, state: "over" } : turn;
   }
 
@@ -105,12 +105,12 @@ export class Game {
 
   /** An action that may be refused, so that any question may follow it. */
   async order(verb: "move" | "shoot", room: number): Promise<Turn> {
-    const key = this.dialect[verb];
+    const key = this.controls[verb];
     if (this.hasVerb) {
       this.hasVerb = false;
       return verb === "move" ? this.answer(room) : { ...this.turn(""), state: "broken" };
     }
-    if (this.dialect.isOneLine) return this.turn(await this.type(`${key} ${room}`));
+    if (this.controls.isOneLine) return this.turn(await this.type(`${key} ${room}`));
     this.question = await this.type(key);
     const turn = this.turn(this.question);
     // With no arrows, some programs do not ask for the room.
@@ -125,10 +125,10 @@ export class Game {
   /** Finds out whether a strange question is a pause, a prompt in new words, or an offer to play again. */
   private async settle(turn: Turn): Promise<Turn> {
     if (turn.state !== "asked") return turn;
-    const text = await this.type(this.dialect.move);
+    const text = await this.type(this.controls.move);
     const after = this.turn(text);
     if (after.state === "playing" && (after.room !== 1 || turn.room === 1)) return this.turn(`${turn.text}\n${text}`);
-    this.hasVerb = after.state === "asked" && this.dialect.roomPrompts.includes(after.phrases.at(-1) ?? "");
+    this.hasVerb = after.state === "asked" && this.controls.roomPrompts.includes(after.phrases.at(-1) ?? "");
     return { ...turn, state: this.hasVerb ? "playing" : "over" };
   }
 
@@ -143,7 +143,7 @@ export class Game {
     const phrases = phrasesOf(text);
     const room = roomsIn(text).at(-1);
     this.room = room ?? this.room;
-    let state: Turn["state"] = phrases.includes(this.dialect.verbPrompt) ? "playing" : "asked";
+    let state: Turn["state"] = phrases.includes(this.controls.verbPrompt) ? "playing" : "asked";
     if (this.last.state !== "waiting") state = isBroken(this.last) ? "broken" : "over";
     const { log } = this;
     const end = log.length;

@@ -1,4 +1,4 @@
 // Judging a student's game by playing it.
 
-export { byReason, GRADE_WRITERS, type GradedProgram, linesOf, tally, withStatus } from "./formats.js";
-export type { Check } from "./verdict.js";
+export { byReason, type Check, linesOf, summariseChecks, withStatus } from "./checks.js";
+export { GRADE_WRITERS, type GradedProgram } from "./formats.js";

@@ -1,10 +1,10 @@
 import { type Counts, roomsIn, scatteredRing, span } from "./caves.js";
+import type { Clue, ClueNotes } from "./clue-notes.js";
 import type { Game, Turn } from "./game.js";
-import type { Clue, Lore } from "./lore.js";
-import type { Table } from "./table.js";
+import type { GameRunner } from "./runner.js";
 
 /** What one lap of a ring proves about one kind of hazard. */
-export interface Tally {
+export interface HazardBounds {
   readonly least: number;
   readonly most: number;
   /** The rooms that may hold it. */
@@ -27,16 +27,15 @@ export class Lap {
 
   constructor(
     private readonly game: Game,
-    private readonly lore: Lore,
+    private readonly notes: ClueNotes,
   ) {
-    this.entrances = span(0, game.probe.size).map(() => []);
-    for (const from of span(1, game.probe.size))
-      for (const to of game.probe.tunnels(from)) this.entrances[to].push(from);
+    this.entrances = span(0, game.cave.size).map(() => []);
+    for (const from of span(1, game.cave.size)) for (const to of game.cave.tunnels(from)) this.entrances[to].push(from);
   }
 
   /** The view from the furthest room that was reached through a tunnel of this one. */
   viewAfter(room: number): Turn | undefined {
-    return this.game.probe
+    return this.game.cave
       .tunnels(room)
       .flatMap((to) => this.views.get(to) ?? [])
       .at(-1);
@@ -44,17 +43,17 @@ export class Lap {
 
   /** Walks until every room has been looked out of or stepped over, or the game ends. */
   async run(first: Turn): Promise<this> {
-    const { game, lore } = this;
+    const { game, notes } = this;
     const passed = new Set<number>();
     let view = first;
 
-    for (let moves = 0; view.state === "playing" && view.room && moves < 2 * game.probe.size; moves++) {
+    for (let moves = 0; view.state === "playing" && view.room && moves < 2 * game.cave.size; moves++) {
       // After a flight, the clues of two rooms may be mixed.
       if (view.isFirst || new Set(roomsIn(view.text)).size === 1) this.views.set(game.room, view);
       passed.add(game.room);
-      if (passed.size === game.probe.size) break;
-      const ahead = game.probe.tunnels(game.room);
-      const deadly = lore.clues.filter(({ effect }) => effect !== "nothing");
+      if (passed.size === game.cave.size) break;
+      const ahead = game.cave.tunnels(game.room);
+      const deadly = notes.clues.filter(({ effect }) => effect !== "nothing");
       const byKind = deadly.map((clue) => this.risks(clue, ahead));
       const risks = ahead.map((room, at) => byKind.reduce((sum, kind) => sum + kind[at], +this.bats.has(room)));
       const canHurry = ahead.every((room) => passed.has(room));
@@ -73,8 +72,8 @@ export class Lap {
   }
 
   /** The bounds that the clues put on how many rooms hold a kind. */
-  tally(clue: Clue): Tally {
-    const rooms = span(1, this.game.probe.size).filter((room) => !this.isClear(clue, room));
+  boundsOn(clue: Clue): HazardBounds {
+    const rooms = span(1, this.game.cave.size).filter((room) => !this.isClear(clue, room));
     const windows = this.windows(clue);
     const contradiction = windows.find(({ suspects }) => suspects.length === 0)?.view;
     // Clues that have no suspect in common need a hazard each.
@@ -90,10 +89,10 @@ export class Lap {
 
   private windows(clue: Clue): { view: Turn; suspects: number[] }[] {
     return [...this.views]
-      .filter(([, view]) => this.lore.count(view, clue.phrase) > 0)
+      .filter(([, view]) => this.notes.count(view, clue.phrase) > 0)
       .map(([from, view]) => ({
         view,
-        suspects: this.game.probe.tunnels(from).filter((room) => !this.isClear(clue, room)),
+        suspects: this.game.cave.tunnels(from).filter((room) => !this.isClear(clue, room)),
       }));
   }
 
@@ -101,7 +100,7 @@ export class Lap {
     if (this.entered(room) && clue.effect !== "nothing") return true;
     return this.entrances[room].some((from) => {
       const view = this.views.get(from);
-      return view !== undefined && this.lore.count(view, clue.phrase) === 0;
+      return view !== undefined && this.notes.count(view, clue.phrase) === 0;
     });
   }
 
@@ -123,6 +122,6 @@ export class Lap {
 }
 
 /** Plays one lap. */
-export function lap(table: Table, lore: Lore, size: number, counts?: Counts): Promise<Lap> {
-  return table.play(scatteredRing(size, counts), (game, first) => new Lap(game, lore).run(first));
+export function lap(runner: GameRunner, notes: ClueNotes, size: number, counts?: Counts): Promise<Lap> {
+  return runner.play(scatteredRing(size, counts), (game, first) => new Lap(game, notes).run(first));
 }

@@ -1,28 +1,28 @@
 import { count } from "@cave/engine/wording";
+import { type CheckResult, resultOf } from "./checks.js";
 import type { Game, Turn } from "./game.js";
-import { ARROWS, fire, type Range } from "./range.js";
-import { phraseOf, sentencesOf } from "./reading.js";
-import { type Verdict, verdict } from "./verdict.js";
+import { phraseOf, sentencesOf } from "./replies.js";
+import { ARROWS, fire, type ShotExperiments } from "./shot-experiments.js";
 
 const NO_WUMPUS = "the Wumpus could not be found by its clue, so it was never shot at";
 
 /** `hit-wins`. */
-export function checkHits(range: Range): Verdict {
-  if (range.isMissFinal) return verdict("fail", "the game ended after one miss", range.volleys[0][0]);
-  if (!range.wumpus) return verdict("unknown", NO_WUMPUS);
-  if (range.hits.every(({ state }) => state === "playing"))
-    return verdict(
+export function checkHits(shooting: ShotExperiments): CheckResult {
+  if (shooting.isMissFinal) return resultOf("fail", "the game ended after one miss", shooting.volleys[0][0]);
+  if (!shooting.wumpus) return resultOf("unknown", NO_WUMPUS);
+  if (shooting.hits.every(({ state }) => state === "playing"))
+    return resultOf(
       "fail",
-      `the game went on after a shot at the room with the clue ${range.wumpus.name}`,
-      range.hits[0],
+      `the game went on after a shot at the room with the clue ${shooting.wumpus.name}`,
+      shooting.hits[0],
     );
-  if (range.hits.some(({ state }) => state !== "over"))
-    return verdict(
+  if (shooting.hits.some(({ state }) => state !== "over"))
+    return resultOf(
       "unknown",
       "a hit did not always end the game cleanly",
-      range.hits.find(({ state }) => state !== "over"),
+      shooting.hits.find(({ state }) => state !== "over"),
     );
-  return verdict("pass", "a hit ended the game, and play went on after a miss");
+  return resultOf("pass", "a hit ended the game, and play went on after a miss");
 }
 
 /** The numbers that a volley's counter showed after each shot, if some sentence counts down by one. */
@@ -40,16 +40,17 @@ function countdown(volley: readonly Turn[]): number[] {
 }
 
 /** `three-arrows`: the third arrow must still kill the Wumpus, and a fourth must not. */
-export async function checkArrows(range: Range): Promise<Verdict> {
-  const { volleys } = range;
-  if (range.isMissFinal) return verdict("unknown", "the game ends after one miss, so the arrows could not be counted");
+export async function checkArrows(shooting: ShotExperiments): Promise<CheckResult> {
+  const { volleys } = shooting;
+  if (shooting.isMissFinal)
+    return resultOf("unknown", "the game ends after one miss, so the arrows could not be counted");
   const endsAt = (shot: number) => volleys.every((turns) => turns.length === shot && turns[shot - 1].state === "over");
-  if (endsAt(ARROWS - 1)) return verdict("fail", "the game ended after only two misses", volleys[0].at(-1));
+  if (endsAt(ARROWS - 1)) return resultOf("fail", "the game ended after only two misses", volleys[0].at(-1));
   const overdrawn = volleys.find((turns) => String(countdown(turns).slice(0, 4)) === "2,1,0,-1");
-  if (overdrawn) return verdict("fail", "the count of arrows went below zero", overdrawn[ARROWS]);
-  if (range.winningPhrases().length === 0) {
-    if (endsAt(ARROWS)) return verdict("pass", "the game ended with the third miss");
-    return verdict("unknown", range.wumpus ? "a win could not be told from a loss" : NO_WUMPUS);
+  if (overdrawn) return resultOf("fail", "the count of arrows went below zero", overdrawn[ARROWS]);
+  if (shooting.winningPhrases().length === 0) {
+    if (endsAt(ARROWS)) return resultOf("pass", "the game ended with the third miss");
+    return resultOf("unknown", shooting.wumpus ? "a win could not be told from a loss" : NO_WUMPUS);
   }
 
   const shotAfter =
@@ -60,21 +61,25 @@ export async function checkArrows(range: Range): Promise<Verdict> {
     };
   if (!endsAt(ARROWS)) {
     // Some programs refuse only the first shot with no arrow.
-    const fourths = await range.besideWumpus(1, shotAfter(ARROWS, 2));
-    const won = fourths.find((turn) => range.isWin(turn));
-    if (won) return verdict("fail", "a fourth arrow killed the Wumpus", won);
-    if (fourths.length === 0) return verdict("unknown", "no fourth shot could be tried at the Wumpus");
+    const fourths = await shooting.besideWumpus(1, shotAfter(ARROWS, 2));
+    const won = fourths.find((turn) => shooting.isWin(turn));
+    if (won) return resultOf("fail", "a fourth arrow killed the Wumpus", won);
+    if (fourths.length === 0) return resultOf("unknown", "no fourth shot could be tried at the Wumpus");
   }
   // A supply room on the way may have made up for a missing arrow, so one win is not enough.
-  const tries = await range.besideWumpus(2, shotAfter(ARROWS - 1));
-  if (tries.length === 0) return verdict("unknown", "no third shot could be tried at the Wumpus");
-  if (tries.every((turn) => range.isWin(turn)))
-    return verdict("pass", "a third arrow could win, and there was no fourth");
-  tries.push(...(await range.besideWumpus(5, shotAfter(ARROWS - 1))));
-  const thirds = tries.filter((turn) => !range.isWin(turn));
+  const tries = await shooting.besideWumpus(2, shotAfter(ARROWS - 1));
+  if (tries.length === 0) return resultOf("unknown", "no third shot could be tried at the Wumpus");
+  if (tries.every((turn) => shooting.isWin(turn)))
+    return resultOf("pass", "a third arrow could win, and there was no fourth");
+  tries.push(...(await shooting.besideWumpus(5, shotAfter(ARROWS - 1))));
+  const thirds = tries.filter((turn) => !shooting.isWin(turn));
   // A Wumpus that a miss wakes would escape a second arrow too.
-  const seconds = await range.besideWumpus(4, shotAfter(1));
-  if (thirds.length < 4 || seconds.length < 4 || !seconds.every((turn) => range.isWin(turn)))
-    return verdict("unknown", "after a miss, a shot at the Wumpus did not always win", thirds[0]);
-  return verdict("fail", `a third arrow did not kill the Wumpus in ${count(thirds.length, "try", "tries")}`, thirds[0]);
+  const seconds = await shooting.besideWumpus(4, shotAfter(1));
+  if (thirds.length < 4 || seconds.length < 4 || !seconds.every((turn) => shooting.isWin(turn)))
+    return resultOf("unknown", "after a miss, a shot at the Wumpus did not always win", thirds[0]);
+  return resultOf(
+    "fail",
+    `a third arrow did not kill the Wumpus in ${count(thirds.length, "try", "tries")}`,
+    thirds[0],
+  );
 }

@@ -1,6 +1,6 @@
 import { corridor } from "./caves.js";
 import type { Game, Turn } from "./game.js";
-import type { Table } from "./table.js";
+import type { GameRunner } from "./runner.js";
 
 /** One move along a corridor: what was sensed of a room, and what happened in it. */
 export interface Step {
@@ -20,15 +20,15 @@ export function isAt(turn: Turn, room: number): boolean {
 export async function stepOn(game: Game, before: Turn): Promise<Step | undefined> {
   const room = game.next;
   const after = await game.move(room);
-  const step = { size: game.probe.size, room, before, after };
+  const step = { size: game.cave.size, room, before, after };
   if (after.state === "over") return { ...step, outcome: "died" };
   if (after.state !== "playing" || after.room === undefined) return undefined;
   return { ...step, outcome: after.room === room ? "safe" : "carried" };
 }
 
 /** Walks a corridor until something happens to the player. */
-export function walk(table: Table, order: readonly number[]): Promise<Step[]> {
-  return table.play(corridor(order), async (game, first) => {
+export function walk(runner: GameRunner, order: readonly number[]): Promise<Step[]> {
+  return runner.play(corridor(order), async (game, first) => {
     const steps: Step[] = [];
     for (let view = first; steps.length < order.length && isAt(view, order[steps.length - 1] ?? 1); ) {
       const step = await stepOn(game, view);

@@ -1,22 +1,24 @@
+/// <reference path="./scripts.d.ts" />
 import { PALETTES, type Palette } from "@cave/engine/map";
 import { escapeMarkup, spellOutControls } from "@cave/engine/wording";
+import SORT_TABLES from "./sort-tables.browser.js?raw";
 
 /** A table's cell: its markup, and what it sorts by if that is not its text. */
 export type TableCell = string | { readonly html: string; readonly order: number };
 
-/** A table's column. It holds figures, set to the right, unless it `isText`. */
+/** A table's column. It holds numbers, aligned to the right, unless `isText` is set. */
 export interface Column {
   readonly name: string;
   readonly isText?: boolean;
 }
 
-/** What one kind of report puts into the shell. `title` is text, and `body` markup. */
-export interface ReportParts {
+/** The parts of a saved page. `title` is plain text, and `body` is HTML. */
+export interface PageParts {
   readonly title: string;
   readonly body: string;
   readonly style?: string;
   readonly script?: string;
-  /** JSON for the script, which finds it as `data`. */
+  /** What the script reads, as JSON, from the element `#data`. */
   readonly data?: unknown;
 }
 
@@ -60,18 +62,7 @@ th button{padding:0;border:0;background:none;text-align:inherit}
 @media print{body{background:none;font-size:12px}main{padding:0}section{padding:0;border:0}.table{overflow:visible;background:none}th,td{padding:3px;white-space:normal}thead th{font-size:10px}tbody th{min-width:8em}tr{break-inside:avoid}h2{break-after:avoid}.for-screen{display:none!important}*{print-color-adjust:exact}:root{--floor:#fff}}`;
 }
 
-const SORTING = `
-for (const head of document.querySelectorAll("thead th")) head.onclick = () => {
-  const now = head.getAttribute("aria-sort");
-  const isRising = now ? now === "descending" : head.matches(".text");
-  for (const other of head.parentNode.cells) other.removeAttribute("aria-sort");
-  head.setAttribute("aria-sort", isRising ? "ascending" : "descending");
-  const compare = (a, b) => a.dataset.order - b.dataset.order || a.textContent.localeCompare(b.textContent, "en", { numeric: true });
-  const body = head.closest("table").tBodies[0];
-  body.append(...[...body.rows].sort((a, b) => (isRising ? 1 : -1) * compare(a.cells[head.cellIndex], b.cells[head.cellIndex])));
-};`;
-
-/** Users' text on one line of a report, with nothing in it that could pass for markup or turn the line round. */
+/** A user's text as one line of HTML. Nothing in it can act as markup or reverse the direction of the text. */
 export function shown(text: string): string {
   return escapeMarkup(spellOutControls(text));
 }
@@ -92,7 +83,7 @@ export function sortableTable(label: string, columns: readonly Column[], rows: r
 }
 
 /** A report as one HTML file that fetches nothing: light or dark, for a phone, a desk or paper. */
-export function reportPage({ title, body, style = "", script = "", data = null }: ReportParts): string {
+export function reportPage({ title, body, style = "", script = "", data = null }: PageParts): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -108,9 +99,7 @@ export function reportPage({ title, body, style = "", script = "", data = null }
 ${body}
 </main>
 <script type="application/json" id="data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
-<script>
-const data = JSON.parse(document.getElementById("data").textContent);${SORTING}${script}
-</script>
+<script type="module">${SORT_TABLES}${script}</script>
 </body>
 </html>
 `;

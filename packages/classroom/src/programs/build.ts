@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { delimiter, join, posix } from "node:path";
 import { javaSources } from "../agents/java.js";
 import { PYTHONS, pythonFailure } from "../agents/python.js";
+import type { Command } from "../system/child.js";
 import { Failure } from "../system/failure.js";
 import { compileFailure, runFirstInstalled, runTool, shimPath } from "../system/toolchain.js";
 import { hasMain, type Language, type ProgramSource, sourcesNear, stemOf } from "./sources.js";
@@ -15,7 +16,7 @@ interface Job {
 }
 
 /** The command that starts a program, given the copy of the hand-in that it is to run in, and its arguments. */
-export type Starter = (copy: string, ...args: string[]) => string[];
+export type Starter = (copy: string, ...args: string[]) => Command;
 
 /** A game is over before the optimising compiler or a parallel collector would pay. */
 const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
@@ -99,7 +100,7 @@ async function buildPython({ main, others, folder }: Job): Promise<Starter> {
   const check = ["-E", "-c", PYTHON_CHECK, main.path];
   const current = await runFirstInstalled(PYTHONS, check, folder, "Python 3");
   const isOld = current.status !== "done" || /\braw_input\s*\(/.test(main.code);
-  const old = isOld ? await runTool("python2", check, folder) : undefined;
+  const old = isOld ? await runTool(["python2", ...check], folder) : undefined;
   const python = [old, current].find((run) => run?.status === "done")?.message;
   if (python === undefined) throw pythonFailure(main.path, current.message);
   return (copy, ...args) => [python || current.program, join(copy, main.path), ...args];
@@ -145,7 +146,7 @@ async function buildCpp({ main, others, folder, output }: Job): Promise<Starter>
 }
 
 async function buildJavaScript({ main, folder }: Job): Promise<Starter> {
-  const run = await runTool(process.execPath, ["--check", `./${main.path}`], folder);
+  const run = await runTool([process.execPath, "--check", `./${main.path}`], folder);
   if (run.status !== "done")
     throw compileFailure(main.path, run.message.replaceAll(join(folder, "/"), "").replace(/\n\s+at [\s\S]*/, ""));
   return (copy, ...args) => [process.execPath, join(copy, main.path), ...args];
@@ -169,13 +170,9 @@ export function build(
   return BUILDERS[main.language]({ main, others: sourcesNear(main, sources), folder, output });
 }
 
-const inShell = (line: string): string[] =>
-  process.platform === "win32" ? ["cmd", "/d", "/s", "/c", line] : ["sh", "-c", line];
-
 /** Runs the user's own build command in the hand-in's copy. */
 export async function buildWith(line: string, folder: string): Promise<void> {
-  const [shell, ...args] = inShell(line);
-  const run = await runTool(shell, args, folder);
+  const run = await runTool(line, folder);
   if (run.status !== "done")
     throw new Failure("the build command fails", undefined, undefined, compileFailure(line, run.message).quoted);
 }
@@ -186,7 +183,7 @@ export async function starterOf(line: string, scratch: string): Promise<Starter>
   const clock = join(scratch, "clock.so");
   const args = ["-shared", "-fPIC", "-DCAVE_KEEPS_PAUSES", "-o", clock, shimPath("grade", "clock.cpp")];
   const canPreload = process.platform === "linux" && !/[\s:]/.test(clock);
-  if (!canPreload || (await runTool("c++", args, scratch)).status !== "done") return () => inShell(line);
+  if (!canPreload || (await runTool(["c++", ...args], scratch)).status !== "done") return () => line;
   // The address sanitizer refuses to start after another library unless it is told not to mind.
-  return () => ["env", `LD_PRELOAD=${clock}`, "ASAN_OPTIONS=verify_asan_link_order=0", ...inShell(line)];
+  return () => ["env", `LD_PRELOAD=${clock}`, "ASAN_OPTIONS=verify_asan_link_order=0", "sh", "-c", line];
 }

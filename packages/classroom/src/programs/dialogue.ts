@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Reply, Run } from "../grade/subject.js";
+import type { Reply, RunningProgram } from "../grade/runner.js";
 import { type Activity, ActivityWatch } from "../system/activity.js";
 import type { Child } from "../system/child.js";
 
 /** How long a program is given, in milliseconds. */
-export interface Patience {
+export interface TimeLimits {
   /** The silence after which a line is taken for a prompt, when the system cannot tell. */
   readonly newPrompt: number;
   /** The same for a line that has been a prompt before. */
@@ -14,7 +14,7 @@ export interface Patience {
   readonly reply: number;
 }
 
-const PATIENCE: Patience = { newPrompt: 6000, knownPrompt: 25, work: 3000, reply: 30_000 };
+const TIME_LIMITS: TimeLimits = { newPrompt: 6000, knownPrompt: 25, work: 3000, reply: 30_000 };
 /** An endless loop that fills a list is ended before it fills the machine. */
 const MOST_MEGABYTES = 1024;
 /** The next prompt mostly comes sooner than the shortest timer. */
@@ -24,14 +24,14 @@ const EAGER_LOOKS = 2;
 export const lastLine = (text: string): string => text.trimEnd().split("\n").at(-1)?.trim() ?? "";
 
 /** Talks to a running program, and sends a line only when it is asked for. */
-export class Dialogue implements Run {
+export class Dialogue implements RunningProgram {
   private ending?: Reply;
 
   /** `prompts` gathers what has proved to be a prompt, and is shared by all the runs of a program. */
   constructor(
     private readonly child: Child,
     private readonly prompts: Set<string>,
-    private readonly patience = PATIENCE,
+    private readonly limits = TIME_LIMITS,
     private readonly watch: Pick<ActivityWatch, "look" | "usage"> = new ActivityWatch(child.pid),
   ) {}
 
@@ -60,7 +60,7 @@ export class Dialogue implements Run {
   }
 
   private async settle(): Promise<Reply["state"]> {
-    const { child, watch, patience } = this;
+    const { child, watch, limits } = this;
     const began = performance.now();
     let heardAt = began;
     let workBefore: number | undefined;
@@ -69,9 +69,9 @@ export class Dialogue implements Run {
       const { written } = child;
       const quiet = performance.now() - heardAt;
       if (eagerLooks-- > 0) await nextTurn();
-      else await child.waitForNews(Math.min(20, 1 + quiet / 10));
+      else await child.waitForOutput(Math.min(20, 1 + quiet / 10));
       if (child.isFlooded) return "flooded";
-      if (child.exit) return (await child.waitForExit(patience.reply)) === "flooded" ? "flooded" : "exited";
+      if (child.exit) return (await child.waitForExit(limits.reply)) === "flooded" ? "flooded" : "exited";
       if (child.written > written) {
         heardAt = performance.now();
         eagerLooks = EAGER_LOOKS;
@@ -80,20 +80,19 @@ export class Dialogue implements Run {
       if (activity !== "busy" && (await this.isAsking(activity, performance.now() - heardAt))) return "waiting";
       if (child.written > written) heardAt = performance.now();
       const spent = performance.now() - began;
-      if (spent < patience.work / 10) continue;
-      if (spent > patience.reply) return "hung";
+      if (spent < limits.work / 10) continue;
+      if (spent > limits.reply) return "hung";
       const usage = watch.usage();
       if (!usage) continue;
       workBefore ??= usage.processorMs;
-      if (usage.processorMs - workBefore > patience.work || usage.megabytes > MOST_MEGABYTES) return "hung";
+      if (usage.processorMs - workBefore > limits.work || usage.megabytes > MOST_MEGABYTES) return "hung";
     }
   }
 
   private async isAsking(activity: Activity, quiet: number): Promise<boolean> {
-    const { child, prompts, patience } = this;
+    const { child, prompts, limits } = this;
     const prompt = activity === "reading" ? "" : lastLine(child.output || child.stderr).replace(/\d+/g, "0");
-    if (activity !== "reading" && quiet < (prompts.has(prompt) ? patience.knownPrompt : patience.newPrompt))
-      return false;
+    if (activity !== "reading" && quiet < (prompts.has(prompt) ? limits.knownPrompt : limits.newPrompt)) return false;
     // Its last words may still lie in the pipes, which are read between two turns of the event loop.
     const { written } = child;
     await nextTurn();

@@ -1,17 +1,16 @@
 import { realpathSync } from "node:fs";
 import { join, posix } from "node:path";
+import { allUnknown, type Check } from "../grade/checks.js";
 import { gradeProgram } from "../grade/grade.js";
-import type { GradeOptions, Subject } from "../grade/subject.js";
-import { allUnknown, type Check } from "../grade/verdict.js";
+import type { GradeOptions, PlayableProgram } from "../grade/runner.js";
 import { scratchFolder } from "../system/cleanup.js";
 import { Failure } from "../system/failure.js";
-import { widthToFill } from "../system/pool.js";
 import { build, buildWith, type Starter, starterOf } from "./build.js";
 import { namesIn, ownCaves, workingFolder } from "./cave-file.js";
 import { copyFolder } from "./copy.js";
-import { bestOf, type Rehearsal, rehearse } from "./rehearse.js";
+import { type Attempt, bestOf, findLaunchPlan } from "./find-launch-plan.js";
+import { Launcher, staysInCopy } from "./launcher.js";
 import { hasMain, rankMains, readersAmong, readSources } from "./sources.js";
-import { canPlace, Stage } from "./stage.js";
 
 /** How to grade a folder. Whatever is left out is found from the folder or from play. */
 export interface HandInOptions extends GradeOptions {
@@ -24,13 +23,12 @@ export interface HandInOptions extends GradeOptions {
 }
 
 /** A folder's checks, and whether there was a program to play at all. */
-export interface Graded {
+export interface HandInResult {
   readonly checks: Check[];
   readonly wasPlayed: boolean;
 }
 
 const MOST_MAINS = 3;
-const MOST_GAMES = 16;
 /** How a shell says that a command is not executable, or not there. */
 const NOT_STARTED = [126, 127];
 
@@ -39,18 +37,20 @@ async function prepare(
   folder: string,
   files: string[],
   scratch: string,
-  options: HandInOptions & Pick<Subject, "isSpent">,
-): Promise<Rehearsal> {
+  options: HandInOptions & Pick<PlayableProgram, "isOutOfTime">,
+): Promise<Attempt> {
   const sources = readSources(folder, files);
   const literals = sources.flatMap((source) => source.literals);
   const caves = ownCaves(folder, files);
-  const tryOut = (starter: Starter, cwd: string): Promise<Rehearsal> => {
+  const tryOut = (starter: Starter, cwd: string): Promise<Attempt> => {
     const own = caves.map((file) => posix.relative(cwd, file));
     const names = options.caveFile === undefined ? namesIn(literals) : [];
     // A program may loop for ever on a missing file, so it is not started without the likeliest.
-    const likeliest = names.slice(0, 1).filter((name) => canPlace(cwd, name) && !files.includes(posix.join(cwd, name)));
+    const likeliest = names
+      .slice(0, 1)
+      .filter((name) => staysInCopy(cwd, name) && !files.includes(posix.join(cwd, name)));
     const caveFiles = options.caveFile === undefined ? (own.length > 0 ? own : likeliest) : [options.caveFile];
-    return rehearse({ starter, cwd, caveFiles }, { ...options, folder, scratch, names });
+    return findLaunchPlan({ starter, cwd, caveFiles }, { ...options, folder, scratch, names });
   };
   if (options.build !== undefined) await buildWith(options.build, folder);
   if (options.run !== undefined) return tryOut(await starterOf(options.run, scratch), ".");
@@ -61,7 +61,7 @@ async function prepare(
       "the folder has no Java, Python, C++ or JavaScript program",
       "say how to start it with --run, and how to build it with --build.",
     );
-  const tries: (Rehearsal & { main: string })[] = [];
+  const tries: (Attempt & { main: string })[] = [];
   for (const main of mains.slice(0, MOST_MAINS)) {
     try {
       const cwd = options.caveFile === undefined ? workingFolder(main.path, literals, files) : ".";
@@ -70,7 +70,7 @@ async function prepare(
       // If the likeliest program is broken, a lesser one must not be graded in its place.
       if (tries.length === 0 || !(error instanceof Failure)) throw error;
     }
-    if (bestOf(tries).reach === "cave" || options.isSpent()) break;
+    if (bestOf(tries).reached === "cave" || options.isOutOfTime()) break;
   }
   const best = bestOf(tries);
   const readers = readersAmong(sources);
@@ -80,58 +80,41 @@ async function prepare(
 }
 
 /** The checks of a program that could not be played. The first carries the compiler's or the program's own words. */
-function unplayed({ message, help, quoted }: Failure): Graded {
+function unplayed({ message, help, quoted }: Failure): HandInResult {
   const [first, ...rest] = allUnknown(help ? `${message}; ${help.replace(/\.$/, "")}` : message);
   return { checks: [{ ...first, transcript: quoted.join("\n") }, ...rest], wasPlayed: false };
 }
 
 /** Grades the program in a folder, which is only read. No process and no file is left behind. */
-export async function gradeHandIn(path: string, options: HandInOptions): Promise<Graded> {
+export async function gradeHandIn(path: string, options: HandInOptions): Promise<HandInResult> {
   const scratch = scratchFolder();
   const deadline = performance.now() + 1000 * options.timeLimit;
-  const isSpent = (): boolean => performance.now() > deadline;
-  let stage: Stage | undefined;
+  const isOutOfTime = (): boolean => performance.now() > deadline;
+  let launcher: Launcher | undefined;
   try {
     const root = realpathSync(scratch.path);
     const folder = join(root, "hand-in");
-    const { setup, reach, opening } = await prepare(folder, copyFolder(path, folder), root, { ...options, isSpent });
+    const { plan, reached, opening } = await prepare(folder, copyFolder(path, folder), root, {
+      ...options,
+      isOutOfTime,
+    });
     const lastWords = opening.text.trimEnd().split("\n").slice(-20);
-    if (reach !== "cave" && options.run !== undefined && NOT_STARTED.includes(opening.exitCode ?? 0))
+    if (reached !== "cave" && options.run !== undefined && NOT_STARTED.includes(opening.exitCode ?? 0))
       throw new Failure("the run command cannot be started", undefined, undefined, lastWords);
-    if (reach !== "cave" && setup.caveFiles.length === 0)
+    if (reached !== "cave" && plan.caveFiles.length === 0)
       throw new Failure(
         opening.exitCode ? "the program stops before it names a cave file" : "no cave file of the program was found",
         "if it reads one, name it with --cave-file.",
         undefined,
         lastWords,
       );
-    stage = new Stage(folder, root, setup);
-    const width = widthToFill(MOST_GAMES);
-    const subject: Subject = {
-      start: stage.start.bind(stage),
-      get width() {
-        return width();
-      },
-      isSpent,
-    };
-    const checks = await gradeProgram(subject, options);
-    return { checks: checks.map((check) => ({ ...check, message: reasonWithFlags(check.message) })), wasPlayed: true };
+    launcher = new Launcher(folder, root, plan, isOutOfTime);
+    return { checks: await gradeProgram(launcher, options), wasPlayed: true };
   } catch (error) {
     if (error instanceof Failure) return unplayed(error);
     throw error;
   } finally {
-    stage?.close();
+    launcher?.close();
     scratch.remove();
   }
-}
-
-const GRADING_HINTS: readonly (readonly [RegExp, string])[] = [
-  [/^no key that was tried/, "see --keys, and --answer for questions before the game"],
-  [/^the time for this program/, "see --time-limit"],
-];
-
-/** The reason why a check is unknown, with the flags that may settle it. */
-export function reasonWithFlags(reason: string): string {
-  const hint = GRADING_HINTS.find(([pattern]) => pattern.test(reason))?.[1];
-  return hint ? `${reason}; ${hint}` : reason;
 }

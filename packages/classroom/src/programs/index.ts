@@ -1,4 +1,4 @@
 // Building and running students' games. This needs Node.
 
 export { gradeHandIn, type HandInOptions } from "./hand-in.js";
-export { canPlace } from "./stage.js";
+export { staysInCopy } from "./launcher.js";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { decodeBytes } from "@cave/engine/formats";
-import type { Source } from "../agents/hand-in.js";
+import type { Source } from "../agents/agent-file.js";
 
 /** The languages that the grader can build and run. */
 export type Language = "java" | "python" | "cpp" | "javascript";

@@ -5,25 +5,26 @@ import { capitalised, count, grouped } from "@cave/engine/wording";
 import { reportPage, shown, sortableTable, type TableCell } from "../pages/page.js";
 import { markedMap } from "./marked-map.js";
 import { type Remark, remarksOn } from "./remarks.js";
-import type { HandIn, RepairSummary, Study } from "./study.js";
+import type { RepairSummary, ReportedCave, Study } from "./study.js";
 
 /** A file that was not checked, and why. */
-export interface Unchecked {
+export interface UncheckedFile {
   readonly name: string;
   readonly reason: string;
   readonly help?: string;
+  readonly cannotBeOpened?: boolean;
 }
 
-/** All that a class's page tells. */
-export interface ClassReport {
+/** Everything on a class's page. */
+interface PageContent {
   readonly title: string;
-  readonly handIns: readonly HandIn[];
-  readonly unchecked: readonly Unchecked[];
+  readonly caves: readonly ReportedCave[];
+  readonly unchecked: readonly UncheckedFile[];
   /** Sentences on what a large folder's page leaves out. */
-  readonly limits: readonly string[];
+  readonly omissions: readonly string[];
 }
 
-const MOST_LISTED = 10;
+const MOST_BULLETS = 10;
 
 const BY_CHANCE =
   "Remarks are facts, not faults. Small caves share a shape by chance: there are only 19 shapes of 10 rooms. Caves that start from one example, or from one generator, share descriptions too.";
@@ -41,25 +42,25 @@ td .good,td .bad{white-space:nowrap}
 @media print{section{margin-top:24px}.hand-in{break-inside:avoid}.map{max-height:320px}a{text-decoration:none}}`;
 
 function items(lines: readonly string[], total = lines.length): string {
-  const listed = lines.slice(0, MOST_LISTED);
+  const listed = lines.slice(0, MOST_BULLETS);
   if (total > listed.length) listed.push(`and ${grouped(total - listed.length)} more`);
   return `<ul>${listed.map((line) => `<li>${line}</li>`).join("")}</ul>`;
 }
 
-function verdict({ report: { valid, counts }, size }: HandIn): string {
+function validity({ report: { valid, counts }, size }: ReportedCave): string {
   const words = valid ? "valid" : size === undefined ? "unreadable" : summariseFaults({ ...counts, warning: 0 });
   return `<span class="${valid ? "good" : "bad"}">${words}</span>`;
 }
 
-function row(handIn: HandIn, index: number, remarks: readonly Remark[]): TableCell[] {
-  const { name, report, size, study, totals } = handIn;
+function row(entry: ReportedCave, index: number, remarks: readonly Remark[]): TableCell[] {
+  const { name, report, size, study, totals } = entry;
   const figure = (value: number | undefined, write: (value: number) => string = grouped): TableCell =>
     value === undefined || Number.isNaN(value) ? { html: "–", order: -1 } : { html: write(value), order: value };
   const share = (value: number): string => finePercent(value) + (study?.repair ? "*" : "");
   const codes = totals.filter(({ severity }) => severity !== "note").map(({ code }) => code);
   return [
     study ? `<a href="#cave-${index}">${shown(name)}</a>` : shown(name),
-    { html: verdict(handIn), order: -report.counts.error },
+    { html: validity(entry), order: -report.counts.error },
     figure(size),
     figure(study?.odds?.winnable, share),
     figure(study?.odds?.bot, share),
@@ -68,16 +69,16 @@ function row(handIn: HandIn, index: number, remarks: readonly Remark[]): TableCe
   ];
 }
 
-function classTable(handIns: readonly HandIn[], remarks: readonly Remark[][]): string {
+function classTable(caves: readonly ReportedCave[], remarks: readonly Remark[][]): string {
   const columns = ["File", "Verdict", "Rooms or cells", "Winnable", "Cave's bot", "Findings", "Remarks"].map(
     (name, index) => ({ name, isText: index < 2 || index > 4 }),
   );
-  const rows = handIns.map((handIn, index) => row(handIn, index, remarks[index]));
-  const hasStar = handIns.some(({ study }) => study?.repair && study.odds);
+  const rows = caves.map((entry, index) => row(entry, index, remarks[index]));
+  const hasStar = caves.some(({ study }) => study?.repair && study.odds);
   return `<section>${sortableTable("The class", columns, rows)}<p class="small">${hasStar ? "* Once repaired. " : ""}${BY_CHANCE}</p></section>`;
 }
 
-function findings({ report: { diagnostics, counts } }: HandIn): string {
+function findings({ report: { diagnostics, counts } }: ReportedCave): string {
   const isError = ({ severity }: { severity: string }): number => Number(severity === "error");
   const lines = [...diagnostics]
     .sort((first, second) => isError(second) - isError(first))
@@ -113,21 +114,21 @@ function odds({ cave, odds, repair }: Study): string {
   return `<h3>Odds${repair ? ", once repaired" : ""}</h3>${items(lines)}${method}`;
 }
 
-function section(handIn: HandIn, index: number, remarks: readonly Remark[]): string {
-  const { name, summary, study, report } = handIn;
+function section(entry: ReportedCave, index: number, remarks: readonly Remark[]): string {
+  const { name, summary, study, report } = entry;
   if (!study) return "";
   const words = [
-    findings(handIn),
+    findings(entry),
     study.repair ? repair(study.repair) : "",
     odds(study),
-    study.lack ? `<p class="small">${shown(study.lack)}</p>` : "",
+    study.whyIncomplete ? `<p class="small">${shown(study.whyIncomplete)}</p>` : "",
     remarks.length > 0 ? `<h3>Remarks</h3>${items(remarks.map(({ text }) => shown(text)))}` : "",
   ];
-  return `<section class="hand-in" id="cave-${index}"><h2>${shown(name)}</h2><p>${verdict(handIn)}${summary ? ` · ${shown(summary)}` : ""}</p>
+  return `<section class="hand-in" id="cave-${index}"><h2>${shown(name)}</h2><p>${validity(entry)}${summary ? ` · ${shown(summary)}` : ""}</p>
 <div class="cave">${study.cave ? markedMap(study.cave, report.diagnostics) : ""}<div>${words.join("")}</div></div></section>\n`;
 }
 
-function uncheckedList(unchecked: readonly Unchecked[]): string {
+function uncheckedList(unchecked: readonly UncheckedFile[]): string {
   const lines = unchecked.map(
     ({ name, reason, help }) =>
       `<li><b>${shown(name)}</b>: ${shown(reason)}.${help ? ` ${shown(capitalised(help))}` : ""}</li>`,
@@ -137,22 +138,22 @@ function uncheckedList(unchecked: readonly Unchecked[]): string {
 
 /** A class's caves as one page: a table, the files that were not checked, and each cave that was studied. */
 export function classPage(
-  { title, handIns, unchecked, limits }: ClassReport,
+  { title, caves, unchecked, omissions }: PageContent,
   onProgress?: (share: number) => void,
 ): string {
-  const remarks = remarksOn(handIns);
-  const valid = handIns.filter(({ report }) => report.valid).length;
+  const remarks = remarksOn(caves);
+  const valid = caves.filter(({ report }) => report.valid).length;
   const passedOver = unchecked.length > 0 ? ` ${count(unchecked.length, "file")} not checked.` : "";
-  const sections = handIns.map((handIn, index) => {
-    onProgress?.(index / handIns.length);
-    return section(handIn, index, remarks[index]);
+  const sections = caves.map((entry, index) => {
+    onProgress?.(index / caves.length);
+    return section(entry, index, remarks[index]);
   });
   const palette = Object.fromEntries(Object.keys(PALETTES.light).map((name) => [name, `var(--${name})`])) as Palette;
-  const hasWorlds = handIns.some(({ study }) => study?.cave?.kind === "grid");
+  const hasWorlds = caves.some(({ study }) => study?.cave?.kind === "grid");
   const body = [
-    `<p>${count(handIns.length, "cave")}, ${grouped(valid)} valid.${passedOver} ${shown(limits.join(" "))}</p>`,
+    `<p>${count(caves.length, "cave")}, ${grouped(valid)} valid.${passedOver} ${shown(omissions.join(" "))}</p>`,
     hasWorlds ? `<svg class="art" width="0" height="0" aria-hidden="true">${defineArt()}</svg>` : "",
-    classTable(handIns, remarks),
+    classTable(caves, remarks),
     uncheckedList(unchecked),
     ...sections,
   ];

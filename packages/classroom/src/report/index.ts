@@ -1,5 +1,4 @@
 // The report on a class's caves, and the maps to hand out.
 
-export { classPage, type Unchecked } from "./class-page.js";
+export { ClassReport, MOST_LISTED } from "./class-report.js";
 export { type Handout, handoutPage } from "./handout-page.js";
-export { caveMadeOut, type HandIn, studyCave } from "./study.js";

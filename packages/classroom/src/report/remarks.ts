@@ -2,7 +2,7 @@ import type { Cave } from "@cave/engine/model";
 import { lentDescriptions, shapeKey } from "@cave/engine/model";
 import { finePercent } from "@cave/engine/odds";
 import { count, list, quoted, roomList } from "@cave/engine/wording";
-import type { HandIn, Study } from "./study.js";
+import type { ReportedCave, Study } from "./study.js";
 
 /** A fact about a cave that is no fault. */
 export interface Remark {
@@ -55,8 +55,8 @@ function onShape(cave: Cave | undefined, names: readonly string[]): Remark[] {
 }
 
 /** The remarks on each cave of a class, in order. They state what is so, and never how it came about. */
-export function remarksOn(handIns: readonly HandIn[]): Remark[][] {
-  const facts = handIns.map(({ name, study }) => ({
+export function remarksOn(caves: readonly ReportedCave[]): Remark[][] {
+  const facts = caves.map(({ name, study }) => ({
     name,
     study,
     shape: study?.cave && shapeKey(study.cave),

@@ -1,13 +1,13 @@
 import type { Inspection } from "@cave/engine/check";
 import type { OpenDocument } from "@cave/engine/edit";
 import { repairDocument } from "@cave/engine/edit";
-import { type Cave, legibleCave, sizeOf } from "@cave/engine/model";
+import { type Cave, legibleCave, sizeOf, summarise } from "@cave/engine/model";
 import type { Odds } from "@cave/engine/odds";
 import { analyzeGridCave, analyzeTunnelCave } from "@cave/engine/odds";
 import { grouped } from "@cave/engine/wording";
 
 /** The most rooms or cells of a cave that is drawn, repaired, analysed and compared in a class's report. */
-export const MOST_STUDIED_ROOMS = 200;
+const MOST_STUDIED_ROOMS = 200;
 
 /** A file can be far larger than the cave that was made out in it. */
 const MOST_REPAIRED_LETTERS = 1_000_000;
@@ -29,11 +29,11 @@ export interface Study {
   /** Those of the repaired cave, if it needs repair. */
   readonly odds?: Odds;
   /** Why some of this is missing, as a sentence. */
-  readonly lack?: string;
+  readonly whyIncomplete?: string;
 }
 
 /** One cave of a class. It keeps none of its file's text. */
-export interface HandIn extends Pick<Inspection, "totals"> {
+export interface ReportedCave extends Pick<Inspection, "totals"> {
   readonly name: string;
   readonly report: Omit<Inspection["report"], "cave">;
   /** Its rooms or cells, if it can be made out. */
@@ -42,26 +42,25 @@ export interface HandIn extends Pick<Inspection, "totals"> {
   readonly study?: Study;
 }
 
-function oddsOf(cave: Cave, { options: { allow = [] } }: OpenDocument): Pick<Study, "odds" | "lack"> {
+function oddsOf(cave: Cave, { options: { allow = [] } }: OpenDocument): Pick<Study, "odds" | "whyIncomplete"> {
   const meant = { ...cave, allow: [...(cave.allow ?? []), ...allow] };
   const result = meant.kind === "grid" ? analyzeGridCave(meant) : analyzeTunnelCave(meant);
-  return result.ok ? { odds: result.value } : { lack: `No odds: ${result.error.message}.` };
+  return result.ok ? { odds: result.value } : { whyIncomplete: `No odds: ${result.error.message}.` };
 }
 
 /** The cave that a file plainly holds, even if a line of it is garbled. */
-export function caveMadeOut({ draft, report }: OpenDocument): Cave | undefined {
+function legibleCaveOf({ draft, report }: OpenDocument): Cave | undefined {
   const isDoubtful = report.diagnostics.some(({ code, severity }) => code === "unclear-layout" && severity === "error");
   const cave = report.cave ?? (draft && !isDoubtful ? legibleCave(draft) : undefined);
   return cave && sizeOf(cave) > 0 ? cave : undefined;
 }
 
 /** Repairs a cave if it needs that, and works out its odds. The work is bounded by leaving large caves alone. */
-export function studyCave(document: OpenDocument): Study {
-  const cave = caveMadeOut(document);
+function studyCave(document: OpenDocument, cave: Cave | undefined): Study {
   if (!cave) return {};
   if (sizeOf(cave) > MOST_STUDIED_ROOMS || document.text.length > MOST_REPAIRED_LETTERS)
     return {
-      lack: `It is too large to be drawn, repaired, analysed or compared here: the limit is ${grouped(MOST_STUDIED_ROOMS)} rooms or cells, and a million letters.`,
+      whyIncomplete: `It is too large to be drawn, repaired, analysed or compared here: the limit is ${grouped(MOST_STUDIED_ROOMS)} rooms or cells, and a million letters.`,
     };
   if (document.report.counts.error === 0) return { cave, ...oddsOf(cave, document) };
   const result = repairDocument(document, { standard: !document.reading.patch });
@@ -70,4 +69,17 @@ export function studyCave(document: OpenDocument): Study {
     each.map(({ message }) => message),
   );
   return { cave, repair: { changes, remaining }, ...(remaining.length === 0 && oddsOf(result.value.cave, document)) };
+}
+
+/** What the report says of one cave. Unless `isStudied` is set, that is only its row in the table. */
+export function reportOnCave(document: OpenDocument, name: string, isStudied: boolean): ReportedCave {
+  const { cave: _, ...report } = document.report;
+  const cave = legibleCaveOf(document);
+  return {
+    name,
+    totals: document.inspection.totals,
+    report: isStudied ? report : { ...report, diagnostics: [] },
+    ...(cave && { size: sizeOf(cave), summary: summarise(cave) }),
+    ...(isStudied && { study: studyCave(document, cave) }),
+  };
 }

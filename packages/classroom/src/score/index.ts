@@ -1,5 +1,5 @@
 // Ranking agents, and replaying their games.
 
-export { parBot } from "./par.js";
+export { baselineBot } from "./baseline-bot.js";
 export { scorePage } from "./score-page.js";
-export { type AgentScores, rankAgents, type Standing, tallyScores, type WorldScore } from "./scores.js";
+export { type AgentScores, countOutcomes, rankAgents, type Standing, type WorldScore } from "./scores.js";

@@ -24,10 +24,10 @@ import { type ReviewStep, reviewTrial } from "./review.js";
 import type { AgentScores, WorldScore } from "./scores.js";
 
 /** What the agent could know of a cell, as bits beside its `Layer` bits. */
-export const Known = { Visited: 32, Safe: 64 } as const;
+const KnowledgeBit = { Visited: 32, Safe: 64 } as const;
 
 /** The part of a world around the agent, row by row from `corner` at the lower left. */
-interface Board {
+export interface Board {
   readonly corner: Cell;
   readonly width: number;
   readonly cells: readonly number[];
@@ -36,7 +36,7 @@ interface Board {
 }
 
 /** One step. Steps that teach the agent nothing share a board. */
-interface Frame {
+export interface Frame {
   readonly step: number;
   readonly score: number;
   readonly cell: Cell;
@@ -47,12 +47,18 @@ interface Frame {
 }
 
 /** One world as the viewer shows it. */
-export interface Replay {
+interface Replay {
   readonly title: string;
   readonly about: string;
   readonly stderr: string;
   readonly boards: readonly Board[];
   readonly frames: readonly Frame[];
+}
+
+/** What the viewer's script is given. `bit` names the bits in a board's cells. */
+export interface ViewerData {
+  readonly agents: readonly { readonly name: string; readonly replays: readonly Replay[] }[];
+  readonly bit: typeof Layer & typeof KnowledgeBit;
 }
 
 // Together these bound the page, whatever the number of agents, worlds, steps and cells.
@@ -108,8 +114,8 @@ function boardAt({ trial, known }: ReviewStep): Board {
     if (isInside({ width, height }, within)) change(indexOfCell({ width, height }, within));
   };
   const risks: Record<number, string> = {};
-  for (const place of [...known.visited, cell]) mark(place, (index) => (cells[index] |= Known.Visited));
-  for (const place of known.safe) mark(place, (index) => (cells[index] |= Known.Safe));
+  for (const place of [...known.visited, cell]) mark(place, (index) => (cells[index] |= KnowledgeBit.Visited));
+  for (const place of known.safe) mark(place, (index) => (cells[index] |= KnowledgeBit.Safe));
   for (const { cell: place, risk } of known.risks) mark(place, (index) => (risks[index] = percent(risk)));
   return { corner, width, cells, risks, known: wordKnown(known) };
 }
@@ -156,16 +162,17 @@ function replayOf(rules: GridRules, world: WorldScore, cave: GridCave, mostFrame
 }
 
 /** Replays of each agent's worst worlds. The more agents there are, the fewer and shorter are each one's. */
-export function replaysOf(
+export function viewerData(
   rules: GridRules,
   agents: readonly AgentScores[],
   caveAt: (path: string) => GridCave,
-): { name: string; replays: Replay[] }[] {
+): ViewerData {
   const replayed = agents.filter(({ worlds }) => worlds.length > 0).slice(-MOST.replays);
   const each = Math.min(MOST.replaysEach, Math.floor(MOST.replays / replayed.length));
   const mostFrames = Math.min(MOST.framesEach, Math.floor(MOST.frames / (each * replayed.length)));
-  return replayed.map(({ name, worlds }) => ({
+  const withReplays = replayed.map(({ name, worlds }) => ({
     name: spellOutControls(name),
     replays: worstWorlds(worlds, each).map((world) => replayOf(rules, world, caveAt(world.path), mostFrames)),
   }));
+  return { agents: withReplays, bit: { ...Layer, ...KnowledgeBit } };
 }

@@ -1,6 +1,6 @@
 import { type Cell, type GridCave, isInside, isSameCell, START_CELL, startOf } from "@cave/engine/model";
 import { GRID_RULE_SETS, type GridRules, startTrial, stepTrial, type Trial } from "@cave/engine/play";
-import { Chart, type Spot, WAYS } from "./chart.js";
+import { AgentMap, type Spot, WAYS } from "./agent-map.js";
 
 /** The chances of each death in an unvisited cell. `risk` is that of either. */
 export interface CellRisk {
@@ -11,7 +11,7 @@ export interface CellRisk {
 }
 
 /** What the percepts so far prove. Places beyond a wall that has not been bumped into yet are left out. */
-export interface Known {
+export interface Knowledge {
   readonly visited: readonly Cell[];
   /** The unvisited cells next to visited ones that are proved harmless. */
   readonly safe: readonly Cell[];
@@ -24,7 +24,7 @@ export interface ReviewStep {
   readonly trial: Trial;
   readonly action?: string;
   /** Steps that learnt nothing share one object. */
-  readonly known: Known;
+  readonly known: Knowledge;
 }
 
 /** A trial replayed beside what its agent could have known. */
@@ -40,8 +40,8 @@ function cellOf(cave: GridCave, { x, y }: Spot): Cell {
   return [startOf(cave)[0] + x, startOf(cave)[1] + y];
 }
 
-function frontierOf(cave: GridCave, chart: Chart): Spot[] {
-  return [...chart.frontier].filter((spot) => isInside(cave, cellOf(cave, spot)));
+function frontierOf(cave: GridCave, map: AgentMap): Spot[] {
+  return [...map.frontier].filter((spot) => isInside(cave, cellOf(cave, spot)));
 }
 
 /** Replays actions until the trial ends or refuses one, and tells whether it was a death with a safe move known. */
@@ -49,15 +49,15 @@ function retrace(
   cave: GridCave,
   rules: GridRules,
   actions: readonly string[],
-  onStep?: (trial: Trial, chart: Chart, hasLearnt: boolean) => void,
+  onStep?: (trial: Trial, map: AgentMap, hasLearnt: boolean) => void,
 ): boolean {
   const started = startTrial(cave, rules);
   if (!started.ok) return false;
   let trial = started.value;
-  const chart = new Chart(rules !== "cave" && isSameCell(trial.cell, START_CELL), trial.arrows > 1);
-  let spot = chart.start;
-  chart.see(spot, trial.signals);
-  onStep?.(trial, chart, true);
+  const map = new AgentMap(rules !== "cave" && isSameCell(trial.cell, START_CELL), trial.arrows > 1);
+  let spot = map.start;
+  map.see(spot, trial.signals);
+  onStep?.(trial, map, true);
   for (const action of actions) {
     const stepped = stepTrial(trial, action);
     if (trial.outcome || !stepped.ok) break;
@@ -66,26 +66,26 @@ function retrace(
     const aim = deed?.type === "move" || deed?.type === "shoot" ? (deed.direction ?? before.facing) : undefined;
     const way = aim ? WAYS.indexOf(aim) : 0;
     const hasShot = trial.arrows < before.arrows;
-    if (hasShot) chart.hear(spot, way, trial.signals.scream);
-    if (trial.signals.bump) chart.bump(spot, way);
-    if (!isDead(trial) && !isSameCell(trial.cell, before.cell)) spot = chart.around(spot)[way];
+    if (hasShot) map.hear(spot, way, trial.signals.scream);
+    if (trial.signals.bump) map.bump(spot, way);
+    if (!isDead(trial) && !isSameCell(trial.cell, before.cell)) spot = map.around(spot)[way];
     const hasLearnt = hasShot || trial.signals.bump || !spot.isVisited;
-    chart.see(spot, trial.signals);
-    onStep?.(trial, chart, hasLearnt);
+    map.see(spot, trial.signals);
+    onStep?.(trial, map, hasLearnt);
   }
-  return isDead(trial) && frontierOf(cave, chart).some((next) => chart.isSafe(next));
+  return isDead(trial) && frontierOf(cave, map).some((next) => map.isSafe(next));
 }
 
-function knownFrom(cave: GridCave, chart: Chart): Known {
-  const frontier = frontierOf(cave, chart);
+function knownFrom(cave: GridCave, map: AgentMap): Knowledge {
+  const frontier = frontierOf(cave, map);
   const riskOf = (spot: Spot): CellRisk => {
-    const [pit, wumpus] = [chart.pitChance(spot), chart.wumpusChance(spot)];
+    const [pit, wumpus] = [map.pitChance(spot), map.wumpusChance(spot)];
     return { cell: cellOf(cave, spot), pit, wumpus, risk: 1 - (1 - pit) * (1 - wumpus) };
   };
   return {
-    visited: chart.visited.map((spot) => cellOf(cave, spot)),
-    safe: frontier.filter((spot) => chart.isSafe(spot)).map((spot) => cellOf(cave, spot)),
-    risks: frontier.filter((spot) => !chart.isSafe(spot)).map(riskOf),
+    visited: map.visited.map((spot) => cellOf(cave, spot)),
+    safe: frontier.filter((spot) => map.isSafe(spot)).map((spot) => cellOf(cave, spot)),
+    risks: frontier.filter((spot) => !map.isSafe(spot)).map(riskOf),
   };
 }
 
@@ -99,9 +99,9 @@ export function diedWithSafeMove(cave: GridCave, rules: GridRules, actions: read
 
 /** Replays a trial up to its end, or to a word that is no action. A world that cannot be played has no steps. */
 export function reviewTrial(cave: GridCave, rules: GridRules, actions: readonly string[]): TrialReview {
-  const moments: { trial: Trial; known: Known }[] = [];
-  const hadSafeMove = retrace(cave, rules, actions, (trial, chart, hasLearnt) => {
-    moments.push({ trial, known: hasLearnt ? knownFrom(cave, chart) : moments[moments.length - 1].known });
+  const moments: { trial: Trial; known: Knowledge }[] = [];
+  const hadSafeMove = retrace(cave, rules, actions, (trial, map, hasLearnt) => {
+    moments.push({ trial, known: hasLearnt ? knownFrom(cave, map) : moments[moments.length - 1].known });
   });
   const steps = moments.map((moment, at) => (at < moments.length - 1 ? { ...moment, action: actions[at] } : moment));
   return { steps, diedWithSafeMove: hadSafeMove };

@@ -1,10 +1,11 @@
+import { defineArt } from "@cave/engine/map";
 import type { GridCave } from "@cave/engine/model";
 import type { GridRules } from "@cave/engine/play";
 import { count } from "@cave/engine/wording";
 import { reportPage, shown, sortableTable, type TableCell } from "../pages/page.js";
-import { replaysOf } from "./replay.js";
-import { replayViewer, VIEWER_STYLE, viewerScript } from "./replay-viewer.js";
-import { type AgentScores, rankAgents, type Standing, tallyScores } from "./scores.js";
+import { viewerData } from "./replay.js";
+import VIEWER_SCRIPT from "./replay-viewer.browser.js?raw";
+import { type AgentScores, countOutcomes, rankAgents, type Standing } from "./scores.js";
 
 const RULES_NAMES: Readonly<Record<GridRules, string>> = {
   cave: "Cave's own rules",
@@ -55,7 +56,7 @@ function ranking(standings: readonly Standing[]): string {
 }
 
 function endingsRow(agent: AgentScores): TableCell[] {
-  const { outcomes, deaths, deathsWithSafeMove } = tallyScores(agent);
+  const { outcomes, deaths, deathsWithSafeMove } = countOutcomes(agent);
   const counts = ENDINGS.map(([, , kinds]) => kinds.reduce((sum, kind) => sum + outcomes[kind], 0));
   const bar = counts.map((worlds, index) => `<i style="flex:${worlds};background:${ENDINGS[index][1]}"></i>`);
   const avoidable = `<span class="${deathsWithSafeMove > 0 ? "bad" : ""}">${deathsWithSafeMove}</span> of ${deaths}`;
@@ -82,6 +83,52 @@ function endings(agents: readonly AgentScores[]): string {
 <p class="small">Left means without the gold, and stuck means out of steps. A forfeit is a crash, a hang or an answer that is no action. A death is needless if the percepts so far proved some unvisited cell safe.</p></section>`;
 }
 
+/** The replay viewer's HTML, which its script fills in. */
+function replayViewer(): string {
+  const art = defineArt(["unvisited", "visited", "wumpus", "gold", "stench", "breeze", "pits", "hero"]);
+  return `<svg width="0" height="0" aria-hidden="true" style="position:absolute">${art}</svg>
+<noscript><p>The replays need JavaScript.</p></noscript>
+<div class="pickers for-screen"><label>Agent<select id="agent"></select></label><label>World<select id="world"></select></label></div>
+<div class="viewer">
+<div><svg id="board" role="img" aria-label="The world at this step"></svg>
+<div class="transport for-screen">
+<button id="first" aria-label="First step" title="Home">«</button><button id="back" aria-label="Step back" title="Left arrow">‹</button>
+<input id="step" type="range" min="0" aria-label="Step">
+<button id="next" aria-label="Step forward" title="Right arrow">›</button><button id="last" aria-label="Last step" title="End">»</button>
+</div></div>
+<div>
+<div aria-live="polite"><h3 id="count"></h3>
+<dl><dt>Percepts</dt><dd id="percepts"></dd><dt>Could know</dt><dd id="known"></dd><dt>Action</dt><dd id="action"></dd></dl></div>
+<label class="switch for-screen"><input id="reveal" type="checkbox" role="switch"> Reveal the world</label>
+<p id="about"></p><pre id="stderr"></pre>
+<p class="small">Bright cells were visited. A tick marks a cell that the percepts prove safe, and a figure is the risk of dying there. <span class="for-screen keys">Keys: ← → Home End, and X to reveal.</span></p>
+</div>
+</div>`;
+}
+
+const VIEWER_STYLE = `
+.pickers{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(240px,100%),1fr));gap:8px 20px;margin-bottom:14px}
+.pickers label{display:grid;grid-template-columns:3em minmax(0,1fr);align-items:center;gap:6px}
+.viewer{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(300px,100%),1fr));gap:12px 20px;break-inside:avoid}
+.viewer>*{min-width:0}
+#board{display:block;width:100%;max-height:min(460px,62vh)}
+#board text{fill:#ffb4a8;font-size:26px;font-weight:700;text-anchor:middle;dominant-baseline:central;paint-order:stroke;stroke:#1b1721;stroke-width:6px;stroke-linejoin:round}
+#board .safe{fill:#5fd6a0;font-size:36px}
+#board .axis{fill:var(--faint);font-size:20px;font-weight:400;stroke:none}
+#board .here{fill:none;stroke:#e07b12;stroke-width:6}
+#board .facing{fill:#e07b12;stroke:#1b1721;stroke-width:2}
+.transport{display:flex;gap:5px;margin-top:8px}
+.transport button{width:44px;font-size:22px}
+.transport input{flex:1;min-width:0}
+dl{display:grid;grid-template-columns:auto minmax(0,1fr);align-content:start;gap:8px 14px;min-height:9.5em;margin:10px 0 0}
+dt{color:var(--faint)}
+dd{margin:0}
+#action{font-weight:650}
+#about,#stderr{white-space:pre-wrap}
+.switch{display:flex;align-items:center;gap:6px;min-height:44px;cursor:pointer}
+.switch input{width:20px;height:20px}
+@media (hover:none){.keys{display:none}}`;
+
 /**
  * One offline page with the agents' ranking, how their worlds ended, and replays of their worst ones.
  * `caveAt` is asked only for the worlds that are replayed.
@@ -93,13 +140,13 @@ export function scorePage(
 ): string {
   const standings = rankAgents(agents);
   const ranked = standings.map(({ agent }) => agent);
-  const data = replaysOf(rules, ranked, caveAt);
+  const data = viewerData(rules, ranked, caveAt);
   const body = [
     `<p>${count(agents.length, "agent")} on ${count(agents[0]?.worlds.length ?? 0, "world")}, under ${RULES_NAMES[rules]}.</p>`,
     agents.length > 1 ? ranking(standings) : "",
     endings(ranked),
-    data.length > 0 ? `<section><h2>The worst worlds, step by step</h2>${replayViewer()}</section>` : "",
+    data.agents.length > 0 ? `<section><h2>The worst worlds, step by step</h2>${replayViewer()}</section>` : "",
   ].join("\n");
-  const script = data.length > 0 ? viewerScript() : "";
+  const script = data.agents.length > 0 ? VIEWER_SCRIPT : "";
   return reportPage({ title: "Wumpus World scores", body, style: STYLE + VIEWER_STYLE, script, data });
 }

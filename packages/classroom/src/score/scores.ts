@@ -25,7 +25,7 @@ export interface AgentScores {
 }
 
 /** How many worlds ended in each way, and how many of the deaths came when a safe move was known. */
-export interface Tally {
+export interface OutcomeCounts {
   readonly outcomes: Readonly<Record<Outcome, number>>;
   readonly deaths: number;
   readonly deathsWithSafeMove: number;
@@ -62,7 +62,7 @@ export function summariseScores(name: string, worlds: readonly WorldScore[]): Ag
 }
 
 /** Counts the ways in which an agent's worlds ended. */
-export function tallyScores({ worlds }: AgentScores): Tally {
+export function countOutcomes({ worlds }: AgentScores): OutcomeCounts {
   const outcomes = {
     won: 0,
     left: 0,

@@ -1,11 +1,15 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import spawn from "cross-spawn";
 import { atExit, descendantsOf, HAS_GROUPS, killTree } from "./cleanup.js";
 import { codeOf, Failure } from "./failure.js";
 
-/** A program to start, with no shell between. `env` adds to Cave's own environment. */
+/** A program and its arguments, or a line for the system's shell. */
+export type Command = readonly string[] | string;
+
+/** A program to start. `env` adds to Cave's own environment. */
 export interface Launch {
-  readonly command: readonly string[];
+  readonly command: Command;
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string | undefined>>;
 }
@@ -16,13 +20,13 @@ export interface Exit {
   readonly signal: string | null;
 }
 
-/** Why a wait is over: the output is as wanted, or it has ended, passed its limit or not come in time. */
-export type Waited = "ready" | "ended" | "flooded" | "timed-out";
+/** Why a wait is over: the wanted output came, the output ended, there was too much of it, or time ran out. */
+export type WaitResult = "ready" | "ended" | "flooded" | "timed-out";
 
 /** The most characters of output that may lie unread. Past it, no more is read. */
 export const OUTPUT_LIMIT = 1 << 16;
 const STDERR_TAIL = 2000;
-/** How long a dead program's pipes may stay open, in the hands of something that it started. */
+/** How long the pipes may stay open after a program has ended, because a process that it started still holds them. */
 const DRAIN_MS = 250;
 
 const START_FAULTS: Readonly<Record<string, string>> = {
@@ -30,6 +34,22 @@ const START_FAULTS: Readonly<Record<string, string>> = {
   EACCES: "it is not executable",
   ENOEXEC: "it is not a program",
 };
+
+function startFailure(command: Command, error: unknown): Failure {
+  const name = (typeof command === "string" ? command : command[0]) || '""';
+  return new Failure(
+    `cannot start ${name}: ${START_FAULTS[codeOf(error)] ?? (error as Error).message}`,
+    "give the program and each argument as separate words, with no quotes around them all, as in python3 agent.py.",
+  );
+}
+
+/** Starts a process. cross-spawn lets Windows start batch files and scripts too, as its own shell would. */
+export function startProcess({ command, cwd, env }: Launch, detached = false): ChildProcessWithoutNullStreams {
+  const shell = typeof command === "string";
+  const [name = "", ...args] = shell ? [command] : command;
+  const options = { cwd, env: { ...process.env, ...env }, shell, detached, windowsHide: true };
+  return spawn(name, args, options) as ChildProcessWithoutNullStreams;
+}
 
 /** A running program that is not trusted to behave: its output is bounded, each wait has a limit,
  * and it ends with Cave at the latest. This is no sandbox. */
@@ -47,36 +67,30 @@ export class Child {
   readonly kill: () => void;
   private hasOutputEnded = false;
   private isClosed = false;
-  private strays: number[] = [];
+  private descendants: number[] = [];
+  private failure?: Failure;
   private onChange?: () => void;
 
   /** Starts a program. One that cannot be started at all is a Failure. */
-  static async start({ command: [name = "", ...args], cwd, env }: Launch): Promise<Child> {
-    // Signals are caught from before the start, so that none can come between it and the duty to kill.
+  static async start(launch: Launch): Promise<Child> {
+    // Listen for Ctrl+C first, so that it cannot come between the start and the promise to kill.
     atExit(() => {})();
     try {
-      const started = spawn(name, args, {
-        cwd,
-        env: { ...process.env, ...env },
-        detached: HAS_GROUPS,
-        windowsHide: true,
-      });
+      const started = startProcess(launch, HAS_GROUPS);
       if (started.pid === undefined) throw (await once(started, "error"))[0];
-      return new Child(started, started.pid);
+      return new Child(started, started.pid, launch.command);
     } catch (error) {
-      throw new Failure(
-        `cannot start ${name || '""'}: ${START_FAULTS[codeOf(error)] ?? (error as Error).message}`,
-        "name the program and then each argument as its own word, such as python3 agent.py.",
-      );
+      throw startFailure(launch.command, error);
     }
   }
 
   private constructor(
     private readonly process: ChildProcessWithoutNullStreams,
     readonly pid: number,
+    command: Command,
   ) {
     const { stdin, stdout, stderr } = process;
-    const endTree = atExit(() => killTree(pid, !this.exit, this.strays));
+    const endTree = atExit(() => killTree(pid, !this.exit, this.descendants));
     this.kill = () => {
       endTree();
       for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
@@ -104,6 +118,11 @@ export class Child {
       endTree();
       setTimeout(() => setImmediate(this.kill), DRAIN_MS).unref();
     });
+    // On Windows, a missing program is reported only now, in place of the exit.
+    process.on("error", (error) => {
+      this.exit = { status: 1, signal: null };
+      this.failure = startFailure(command, error);
+    });
     process.on("close", () => {
       this.isClosed = true;
       this.onChange?.();
@@ -129,13 +148,13 @@ export class Child {
   }
 
   /** Waits until the program writes more or ends, for at most `ms`. */
-  waitForNews(ms: number): Promise<Waited> {
+  waitForOutput(ms: number): Promise<WaitResult> {
     const { written } = this;
     return this.until(ms, () => (this.isClosed || this.isFlooded || this.written > written ? "ready" : undefined));
   }
 
   /** Waits until the unread output is as wanted, for at most `ms`. Only one wait may be under way. */
-  waitFor(isWanted: (output: string) => boolean, ms: number): Promise<Waited> {
+  waitFor(isWanted: (output: string) => boolean, ms: number): Promise<WaitResult> {
     return this.until(ms, () => {
       if (this.isFlooded) return "flooded";
       if (isWanted(this.output)) return "ready";
@@ -144,28 +163,29 @@ export class Child {
   }
 
   /** Waits until the program has ended and all that it wrote is read, for at most `ms`. */
-  waitForExit(ms: number): Promise<Waited> {
+  waitForExit(ms: number): Promise<WaitResult> {
     return this.until(ms, () => (this.isFlooded ? "flooded" : this.isClosed ? "ended" : undefined));
   }
 
   /** Closes the program's input, gives it `ms` to end by itself, and then kills what is left. */
   async stop(ms: number): Promise<void> {
-    if (!this.exit) this.strays = descendantsOf(this.pid);
+    if (!this.exit) this.descendants = descendantsOf(this.pid);
     this.process.stdin.end();
     await this.waitForExit(ms);
     this.kill();
   }
 
-  private until(ms: number, verdict: () => Waited | undefined): Promise<Waited> {
-    return new Promise((resolve) => {
-      const settle = (waited: Waited | undefined): void => {
+  private until(ms: number, outcome: () => WaitResult | undefined): Promise<WaitResult> {
+    return new Promise((resolve, reject) => {
+      const settle = (waited: WaitResult | undefined): void => {
         if (!waited || this.onChange !== check) return;
         this.onChange = undefined;
         clearTimeout(timer);
-        resolve(waited);
+        if (this.failure) reject(this.failure);
+        else resolve(waited);
       };
-      const check = (): void => settle(verdict());
-      // If Cave itself was busy, the answer may lie in the pipe. Pipes are read between a timer and an immediate.
+      const check = (): void => settle(outcome());
+      // If Cave itself was busy, the answer may be in the pipe. Pipes are read between a timer and an immediate.
       const timer = setTimeout(() => setImmediate(settle, "timed-out"), ms);
       this.onChange = check;
       check();

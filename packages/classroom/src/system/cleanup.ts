@@ -1,8 +1,27 @@
+// Cave leaves no process and no temporary folder behind, even when it is stopped with Ctrl+C.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { onExit } from "signal-exit";
 import { fileFailure } from "./failure.js";
+
+const cleanups = new Set<() => void>();
+let isListening = false;
+
+/** Runs a synchronous clean-up when Cave ends, by a signal too. The returned function runs it now instead. */
+export function atExit(cleanup: () => void): () => void {
+  if (!isListening)
+    onExit(() => {
+      // The newest goes first, so that a program has ended before its folder is removed.
+      for (const each of [...cleanups].reverse()) each();
+    });
+  isListening = true;
+  cleanups.add(cleanup);
+  return () => {
+    if (cleanups.delete(cleanup)) cleanup();
+  };
+}
 
 /** Where there are process groups, each program leads its own, so that one signal reaches all that it started. */
 export const HAS_GROUPS = process.platform !== "win32";
@@ -18,13 +37,13 @@ export function descendantsOf(pid: number): number[] {
   }
 }
 
-/** Ends a program, its group and its descendants. `strays` are those that were noted while it lived. */
-export function killTree(pid: number, isAlive: boolean, strays: readonly number[] = []): void {
+/** Ends a program, its group and its descendants. `seenEarlier` are descendants that were listed while it lived. */
+export function killTree(pid: number, isAlive: boolean, seenEarlier: readonly number[] = []): void {
   if (!HAS_GROUPS) {
     if (isAlive) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore", windowsHide: true });
     return;
   }
-  const known = [...strays, ...(isAlive ? [pid, ...descendantsOf(pid)] : [])];
+  const known = [...seenEarlier, ...(isAlive ? [pid, ...descendantsOf(pid)] : [])];
   for (const target of [-pid, ...known.flatMap((each) => [-each, each])]) {
     try {
       process.kill(target, "SIGKILL");
@@ -32,38 +51,6 @@ export function killTree(pid: number, isAlive: boolean, strays: readonly number[
       // It has ended already, or leads no group.
     }
   }
-}
-
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-
-const duties = new Set<() => void>();
-let isListening = false;
-
-/** The newest first, so that a program has ended before its folder goes. */
-function doDuties(): void {
-  for (const duty of [...duties].reverse()) duty();
-  duties.clear();
-}
-
-function listen(): void {
-  isListening = true;
-  process.once("exit", doDuties);
-  for (const signal of SIGNALS) {
-    process.once(signal, () => {
-      doDuties();
-      // Dying of the signal itself tells a shell's loop to stop too. Windows cannot raise them all.
-      process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : signal);
-    });
-  }
-}
-
-/** Does a synchronous duty when Cave ends, by a signal too. The returned function does it now instead. */
-export function atExit(duty: () => void): () => void {
-  if (!isListening) listen();
-  duties.add(duty);
-  return () => {
-    if (duties.delete(duty)) duty();
-  };
 }
 
 /** Removes as much of a folder as can be removed. */
@@ -75,7 +62,7 @@ export function removeFolder(path: string): void {
   }
 }
 
-/** Makes a private folder, which goes on `remove` or when Cave ends. */
+/** Makes a temporary folder. It is deleted by `remove`, or when Cave ends. */
 export function scratchFolder(): { path: string; remove: () => void } {
   let path: string | undefined;
   const remove = atExit(() => {

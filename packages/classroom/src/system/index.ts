@@ -2,4 +2,3 @@
 
 export { scratchFolder } from "./cleanup.js";
 export { asFailure, codeOf, EXIT, Failure, fileFailure } from "./failure.js";
-export { inParallel } from "./pool.js";

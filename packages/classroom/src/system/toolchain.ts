@@ -1,12 +1,13 @@
-import { execFile } from "node:child_process";
 import { join } from "node:path";
+import { type Command, describeExit, startProcess } from "./child.js";
 import { atExit, killTree } from "./cleanup.js";
 import { codeOf, EXIT, Failure } from "./failure.js";
 
 const BUILD_SECONDS = 120;
+const MOST_OUTPUT = 2 ** 26;
 const MESSAGE_LINES = 30;
 
-/** A file or folder among the shims and the stand-ins for the courses' support files, which ship beside the command. */
+/** A path in `shims`, the folder of Java, Python and C++ code that Cave builds into students' programs. */
 export function shimPath(...parts: string[]): string {
   return join(__dirname, "..", "shims", ...parts);
 }
@@ -17,28 +18,32 @@ export interface ToolRun {
   readonly message: string;
 }
 
-/** Runs a compiler or an interpreter to its end, or to Cave's. */
-export function runTool(program: string, args: readonly string[], cwd: string): Promise<ToolRun> {
+/** Runs a compiler or an interpreter until it ends. It is stopped if it takes too long, or if Cave ends first. */
+export function runTool(command: Command, cwd: string): Promise<ToolRun> {
   return new Promise((resolve) => {
-    // execFile's own limit would end only the tool, and not the compilers that it started.
-    const timer = setTimeout(() => {
-      end();
-      resolve({ status: "failed", message: `${program} took over ${BUILD_SECONDS} s` });
-      for (const pipe of [tool.stdout, tool.stderr]) pipe?.destroy();
-    }, BUILD_SECONDS * 1000);
-    const tool = execFile(program, args, { cwd, maxBuffer: 2 ** 26 }, (error, stdout, stderr) => {
+    const tool = startProcess({ command, cwd });
+    const output = { stdout: "", stderr: "" };
+    const kill = atExit(() => {
+      if (tool.pid !== undefined && tool.exitCode === null && tool.signalCode === null) killTree(tool.pid, true);
+    });
+    const finish = (status: ToolRun["status"], message: string): void => {
+      resolve({ status, message });
       clearTimeout(timer);
-      end();
-      if (!error) return resolve({ status: "done", message: stdout.trim() });
-      if (codeOf(error) === "ENOENT") return resolve({ status: "missing", message: "" });
-      resolve({ status: "failed", message: stderr || stdout || error.message });
+      kill();
+      for (const pipe of [tool.stdout, tool.stderr]) pipe.destroy();
+    };
+    const timer = setTimeout(finish, BUILD_SECONDS * 1000, "failed", `the build took over ${BUILD_SECONDS} seconds`);
+    for (const name of ["stdout", "stderr"] as const)
+      tool[name].setEncoding("utf8").on("data", (text: string) => {
+        output[name] += text;
+        if (output[name].length > MOST_OUTPUT) finish("failed", output[name]);
+      });
+    tool.on("error", (error) => finish(codeOf(error) === "ENOENT" ? "missing" : "failed", error.message));
+    tool.on("close", (status, signal) => {
+      if (status === 0) finish("done", output.stdout.trim());
+      else finish("failed", output.stderr || output.stdout || `it ${describeExit({ status, signal })}`);
     });
-    const end = atExit(() => {
-      if (tool.pid === undefined || tool.exitCode !== null || tool.signalCode !== null) return;
-      killTree(tool.pid, true);
-      tool.kill("SIGKILL");
-    });
-    tool.stdin?.end();
+    tool.stdin.end();
   });
 }
 
@@ -50,7 +55,7 @@ export async function runFirstInstalled(
   install: string,
 ): Promise<ToolRun & { readonly program: string }> {
   for (const program of programs) {
-    const run = await runTool(program, args, cwd);
+    const run = await runTool([program, ...args], cwd);
     if (run.status !== "missing") return { ...run, program };
   }
   throw new Failure(
@@ -59,7 +64,7 @@ export async function runFirstInstalled(
   );
 }
 
-/** A compiler's complaint, of which the start is the part worth reading. */
+/** The failure for a file that does not compile. It quotes the start of the compiler's message. */
 export function compileFailure(file: string, message: string, help?: string): Failure {
   const lines = message.trimEnd().split(/\r?\n/);
   const rest = lines.length > MESSAGE_LINES ? [`… and ${lines.length - MESSAGE_LINES} more lines`] : [];

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
-import { canPlace, gradeHandIn, type HandInOptions } from "@cave/classroom/programs";
+import { gradeHandIn, type HandInOptions, staysInCopy } from "@cave/classroom/programs";
 import { EXIT, Failure, fileFailure } from "../failure.js";
 import { type GradeFormat, writeGrades } from "../report/grades.js";
 import { progressLine } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
-import { terminalSafe } from "../terminal/text.js";
+import { painterFor, terminalSafe } from "../terminal/text.js";
 
 interface GradeFlags extends Omit<HandInOptions, "opening" | "onNote" | "onProgress"> {
   readonly format: GradeFormat;
@@ -29,7 +29,7 @@ function requireFolder(path: string): void {
 export async function grade(folders: readonly string[], { format, answer, ...flags }: GradeFlags): Promise<void> {
   const paths = [...new Set(folders)];
   paths.forEach(requireFolder);
-  if (flags.caveFile !== undefined && !(flags.caveFile && canPlace(".", flags.caveFile)))
+  if (flags.caveFile !== undefined && !(flags.caveFile && staysInCopy(".", flags.caveFile)))
     throw new Failure(
       `--cave-file must name a file in the program's folder, and "${flags.caveFile}" does not`,
       "give the name as the program opens it, such as data/cave.txt.",
@@ -59,12 +59,7 @@ export async function grade(folders: readonly string[], { format, answer, ...fla
     programs.push({ path, ...graded });
   }
 
-  stdout.write(
-    writeGrades(
-      format,
-      programs.map(({ path, checks }) => ({ path, checks })),
-    ),
-  );
+  stdout.write(writeGrades(format, programs, painterFor(stdout)));
   if (programs.some(({ checks }) => checks.some(({ status }) => status === "fail"))) process.exitCode = EXIT.badCave;
   else if (programs.some(({ wasPlayed }) => !wasPlayed)) process.exitCode = EXIT.badCall;
 }

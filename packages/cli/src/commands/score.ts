@@ -7,14 +7,14 @@ import { Failure, fileFailure } from "../failure.js";
 import { isPagePath } from "../files/find.js";
 import { emit } from "../files/save.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
-import { enter, type Lineup } from "../score/entrants.js";
+import { type AgentFlags, prepareAgents } from "../score/agents.js";
 import { loadWorlds, requirePlayable } from "../score/worlds.js";
 import { progressLine } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor } from "../terminal/text.js";
 
-interface ScoreOptions extends Omit<Lineup, "command"> {
+interface ScoreOptions extends Omit<AgentFlags, "command"> {
   readonly format: "pretty" | "json" | "csv";
   readonly output?: string;
 }
@@ -51,11 +51,11 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
   if (options.output !== undefined) requirePagePath(options.output);
 
   const worlds = loadWorlds(paths, options.output);
-  const { entrants, rules } = await enter({ ...options, agent, command });
+  const { programs, rules } = await prepareAgents({ ...options, agent, command });
   requirePlayable(worlds, rules);
 
   const progress = progressLine("Scoring");
-  const agents = await playTournament(entrants, rules, worlds, {
+  const agents = await playTournament(programs, rules, worlds, {
     onProgress: progress.show,
     onTrouble(message) {
       progress.clear();

@@ -1,8 +1,18 @@
-import type { Check } from "@cave/classroom/grade";
-import { byReason, GRADE_WRITERS, type GradedProgram, linesOf, tally, withStatus } from "@cave/classroom/grade";
+// The results of `cave grade` as a terminal shows them. The formats that programs read are in the classroom package.
+import {
+  byReason,
+  type Check,
+  GRADE_WRITERS,
+  type GradedProgram,
+  linesOf,
+  summariseChecks,
+  withStatus,
+} from "@cave/classroom/grade";
 import { wrap } from "@cave/engine/wording";
-import { stdout } from "../terminal/streams.js";
-import { displayWidth, type Painter, painterFor, type Style, terminalSafe } from "../terminal/text.js";
+import { displayWidth, type Painter, type Style, terminalSafe } from "../terminal/text.js";
+
+/** A format of `cave grade`. */
+export type GradeFormat = "pretty" | keyof typeof GRADE_WRITERS;
 
 const LOOKS: Record<Check["status"], { style: Style; mark: string }> = {
   pass: { style: "good", mark: "." },
@@ -24,8 +34,8 @@ function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, pain
   const words = wrap(sentence, MESSAGE_WIDTH).map(terminalSafe);
   const rows = Array.from({ length: Math.max(group.length, words.length) }, (_, row) => {
     const code = group[row]?.code;
-    const verdict = code ? paint(LOOKS[status].style, status.padEnd(STATUS_WIDTH)) : " ".repeat(STATUS_WIDTH);
-    return `  ${verdict} ${(code ?? "").padEnd(codeWidth)}  ${words[row] ?? ""}`.trimEnd();
+    const result = code ? paint(LOOKS[status].style, status.padEnd(STATUS_WIDTH)) : " ".repeat(STATUS_WIDTH);
+    return `  ${result} ${(code ?? "").padEnd(codeWidth)}  ${words[row] ?? ""}`.trimEnd();
   });
   const quoted = [...more, ...(status === "fail" || status === "unknown" ? linesOf(transcript) : [])].map((line) => {
     const shown = terminalSafe(line.length > TRANSCRIPT_WIDTH ? `${line.slice(0, TRANSCRIPT_WIDTH)}…` : line);
@@ -50,7 +60,7 @@ function classTable(programs: readonly GradedProgram[], paint: Painter): string[
   );
   const rows = programs.map(({ path, checks }) => {
     const marks = checks.map(({ status }) => paint(LOOKS[status].style, LOOKS[status].mark));
-    return `${padded(terminalSafe(path), width)}  ${marks.join(" ")}  ${tally(checks)}`;
+    return `${padded(terminalSafe(path), width)}  ${marks.join(" ")}  ${summariseChecks(checks)}`;
   });
   const key = Object.entries(LOOKS).map(([status, { mark }]) => `${mark} ${status}`);
   return [...heads, ...rows, "", paint("dim", key.join("   "))];
@@ -62,7 +72,7 @@ function prettyGrades(programs: readonly GradedProgram[], paint: Painter): strin
   if (only && programs.length === 1) {
     const hint = paint("dim", "An unknown is neither a pass nor a failure: it could not be established.");
     const hints = withStatus(only.checks, "unknown").length > 0 ? [hint] : [];
-    return [...programLines(only, only.checks, paint), "", tally(only.checks), ...hints];
+    return [...programLines(only, only.checks, paint), "", summariseChecks(only.checks), ...hints];
   }
   const details = programs.flatMap((program) => {
     const shown = program.checks.filter(({ status }) => status === "fail" || status === "unknown");
@@ -71,14 +81,7 @@ function prettyGrades(programs: readonly GradedProgram[], paint: Painter): strin
   return [...details, ...classTable(programs, paint)];
 }
 
-/** A format of `cave grade`. */
-export type GradeFormat = "pretty" | keyof typeof GRADE_WRITERS;
-
-/** The verdicts in a format. Only `pretty` is painted. */
-export function writeGrades(
-  format: GradeFormat,
-  programs: readonly GradedProgram[],
-  paint: Painter = painterFor(stdout),
-): string {
+/** The results in a format. Only `pretty` has colour. */
+export function writeGrades(format: GradeFormat, programs: readonly GradedProgram[], paint: Painter): string {
   return format === "pretty" ? `${prettyGrades(programs, paint).join("\n")}\n` : GRADE_WRITERS[format](programs);
 }

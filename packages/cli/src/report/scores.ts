@@ -1,5 +1,5 @@
 import { csvRow } from "@cave/classroom/pages";
-import { type AgentScores, rankAgents, type Standing, tallyScores, type WorldScore } from "@cave/classroom/score";
+import { type AgentScores, countOutcomes, rankAgents, type Standing, type WorldScore } from "@cave/classroom/score";
 import type { GridRules } from "@cave/engine/play";
 import { count, grouped } from "@cave/engine/wording";
 import { displayWidth, type Painter, terminalSafe } from "../terminal/text.js";
@@ -21,7 +21,7 @@ function table(rows: readonly (readonly string[])[]): string[] {
 }
 
 function rowOf({ rank, agent }: Standing, isRanked: boolean): string[] {
-  const { outcomes, deathsWithSafeMove, forfeits } = tallyScores(agent);
+  const { outcomes, deathsWithSafeMove, forfeits } = countOutcomes(agent);
   const counts = [
     outcomes.won,
     outcomes.left,
@@ -110,7 +110,7 @@ export function jsonScores(rules: GridRules, agents: readonly AgentScores[]): st
       deviation,
       rank,
       lead,
-      ...tallyScores(agent),
+      ...countOutcomes(agent),
       worlds: worlds.map(({ actions: _, ...world }) => world),
     };
   });

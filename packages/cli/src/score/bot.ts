@@ -1,13 +1,13 @@
 import { createInterface } from "node:readline";
-import { parBot } from "@cave/classroom/score";
+import { baselineBot } from "@cave/classroom/score";
 import type { GridRules } from "@cave/engine/play";
 import { stdout } from "../terminal/streams.js";
 
 /** Speaks the protocol for the par bot. As a program like any other agent, it runs on all cores. */
 export function serveBot(rules: GridRules): void {
-  let bot = parBot(rules);
+  let bot = baselineBot(rules);
   createInterface({ input: process.stdin }).on("line", (line) => {
-    if (line === "new") bot = parBot(rules);
+    if (line === "new") bot = baselineBot(rules);
     if (!/^[01]{5}$/.test(line)) return;
     const has = (digit: number): boolean => line[digit] === "1";
     stdout.write(`${bot({ stench: has(0), breeze: has(1), glitter: has(2), bump: has(3), scream: has(4) })}\n`);

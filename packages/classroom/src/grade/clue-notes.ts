@@ -1,7 +1,7 @@
 import { quoted } from "@cave/engine/wording";
+import { BEYOND_LUCK, chanceOfAtLeast } from "./checks.js";
 import type { Turn } from "./game.js";
-import { common, phraseOf, sentencesOf } from "./reading.js";
-import { BEYOND_LUCK, chanceOfAtLeast } from "./verdict.js";
+import { common, phraseOf, sentencesOf } from "./replies.js";
 import type { Step } from "./walks.js";
 
 /** A phrase that tells of something next door. */
@@ -19,7 +19,7 @@ function times({ phrases }: Turn, phrase: string): number {
 }
 
 /** What a program's phrases mean, learned from what followed them. */
-export class Lore {
+export class ClueNotes {
   readonly steps: Step[] = [];
   clues: Clue[] = [];
   /** How often every opening says each phrase: instructions may quote a clue without giving it. */

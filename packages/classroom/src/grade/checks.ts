@@ -1,3 +1,5 @@
+// The checks of `cave grade`: what they are, how each can come out, and how much evidence a failure needs.
+
 /** Each check, in the order of every report, with what a program does to pass it. */
 export const CHECKS = {
   "loads-cave": "reads caves of 10 and of many more rooms, and shows each room's own description and tunnels",
@@ -28,6 +30,18 @@ export interface Check {
   readonly transcript: string;
 }
 
+/** How a check came out, before it is given its code. */
+export type CheckResult = Omit<Check, "code">;
+
+/** A result, with the play that shows it if there is any. */
+export function resultOf(
+  status: Check["status"],
+  message: string,
+  shown?: { readonly transcript: string },
+): CheckResult {
+  return { status, message, transcript: shown?.transcript ?? "" };
+}
+
 /** The result for a program that could not be played at all. */
 export function allUnknown(reason: string): Check[] {
   return (Object.keys(CHECKS) as CheckCode[]).map((code) => ({
@@ -38,17 +52,43 @@ export function allUnknown(reason: string): Check[] {
   }));
 }
 
-/** A check without its code. */
-export type Verdict = Omit<Check, "code">;
+/** The checks that came out one way. */
+export const withStatus = (checks: readonly Check[], status: Check["status"]): Check[] =>
+  checks.filter((check) => check.status === status);
 
-/** A verdict, with the play that shows it if there is any. */
-export function verdict(status: Check["status"], message: string, shown?: { readonly transcript: string }): Verdict {
-  return { status, message, transcript: shown?.transcript ?? "" };
+/** The lines of a message or a transcript. */
+export const linesOf = (text: string): string[] => (text.trim() === "" ? [] : text.trimEnd().split(/\r?\n/));
+
+const STATUS_WORDS = { pass: "passed", fail: "failed", unknown: "unknown", absent: "absent" } as const;
+
+/** The results counted, as in "10 passed, 1 failed, 3 absent". */
+export function summariseChecks(checks: readonly Check[]): string {
+  return Object.entries(STATUS_WORDS)
+    .flatMap(([status, word]) => {
+      const { length } = withStatus(checks, status as Check["status"]);
+      return length > 0 ? `${length} ${word}` : [];
+    })
+    .join(", ");
+}
+
+/** The checks grouped by their reason, so that a compiler's message is told once. */
+export function byReason(checks: readonly Check[]): [Check, ...Check[]][] {
+  const groups: [Check, ...Check[]][] = [];
+  for (const check of checks) {
+    const group = groups.find(
+      ([{ status, message, transcript }]) =>
+        status === check.status && message === check.message && [transcript, ""].includes(check.transcript),
+    );
+    if (group) group.push(check);
+    else groups.push([check]);
+  }
+  return groups;
 }
 
 /**
- * The chance below which luck is ruled out. A grading makes at most 50 tests whose error could accuse a correct
- * program (11 of where it deals, and the rest of its phrases, clues and bats), and looks at each after every few
+ * A check fails on statistics only if luck is less likely than this.
+ * A grading makes at most 50 tests whose error could accuse a correct program
+ * (11 of where it deals, and the rest of its phrases, clues and bats), and looks at each after every few
  * games. Allowing 10 times the chance for those repeated looks gives 50 × 10 × 2e-7 = 1 in 10,000 runs.
  */
 export const BEYOND_LUCK = 2e-7;

@@ -6,7 +6,7 @@ import type { Result } from "../../engine/src/model/result.js";
 import { deathIn, shotsOf, slainBy } from "../../engine/src/play/grid/arrows.js";
 import { actionsOf, GRID_RULES, type GridRules } from "../../engine/src/play/grid/rules.js";
 import { type Signals, startTrial, stepTrial } from "../../engine/src/play/grid/trial.js";
-import { parBot } from "../src/score/par.js";
+import { baselineBot } from "../src/score/baseline-bot.js";
 import { diedWithSafeMove, reviewTrial } from "../src/score/review.js";
 
 function valueIn<T>(result: Result<T>): T {
@@ -14,7 +14,7 @@ function valueIn<T>(result: Result<T>): T {
   return result.value;
 }
 
-function play(cave: GridCave, rules: GridRules, agent: (signals: Signals) => string = parBot(rules), most = 2000) {
+function play(cave: GridCave, rules: GridRules, agent: (signals: Signals) => string = baselineBot(rules), most = 2000) {
   let trial = valueIn(startTrial(cave, rules));
   const actions: string[] = [];
   while (!trial.outcome && actions.length < most) {
@@ -79,7 +79,7 @@ test.each(GRID_RULES)("under %s rules what a review calls safe or certain is so 
   const wrong: unknown[] = [];
   let claims = 0;
   for (const cave of [...worlds(100), ...worlds(300, true)])
-    for (const agent of [parBot(rules), () => words[random.below(words.length)]])
+    for (const agent of [baselineBot(rules), () => words[random.below(words.length)]])
       for (const { trial, known } of reviewTrial(cave, rules, play(cave, rules, agent, 80).actions).steps) {
         const slain = slainBy(cave, shotsOf(trial.game));
         claims += known.safe.length;

@@ -21,7 +21,7 @@ export interface Spot {
   /** It is next to a visited cell without a breeze. */
   isPitFree: boolean;
   /** It is next to a visited cell without a stench. */
-  isOdourless: boolean;
+  isWumpusFree: boolean;
   /** An arrow has surely entered it. */
   isShot: boolean;
 }
@@ -40,7 +40,7 @@ function isInLine(from: Spot, way: number, spot: Spot): boolean {
  * What percepts prove to an agent that is told neither its position nor the grid's size, unlike a player with
  * `GridKnowledge`. A place that no bump has ruled out may hold anything, so no proof leans on an unknown wall.
  */
-export class Chart {
+export class AgentMap {
   private readonly spots = new Map<number, Spot>();
   readonly start = this.spotAt(0, 0);
   readonly visited: Spot[] = [];
@@ -50,16 +50,16 @@ export class Chart {
   readonly walls: number[];
   readonly reached = [0, 0, 0, 0];
   /** Where a lone Wumpus may be, dead or alive, once it has been smelt. */
-  private lairs?: Spot[];
+  private wumpusSpots?: Spot[];
   private readonly breezy: Spot[] = [];
   private readonly misses: { from: Spot; way: number }[] = [];
   private hasScreamed = false;
   private pitChances?: Map<Spot, number>;
 
-  /** `hasSeveral` also turns true when no lone Wumpus fits the percepts. */
+  /** `hasSeveralWumpuses` also turns true when no lone Wumpus fits the percepts. */
   constructor(
     startsInCorner: boolean,
-    private hasSeveral = false,
+    private hasSeveralWumpuses = false,
   ) {
     const behind = startsInCorner ? 0 : Infinity;
     this.walls = [Infinity, Infinity, behind, behind];
@@ -70,7 +70,7 @@ export class Chart {
     let spot = this.spots.get(key);
     if (spot) return spot;
     const id = this.spots.size;
-    spot = { id, x, y, around: undefined, isVisited: false, isPitFree: false, isOdourless: false, isShot: false };
+    spot = { id, x, y, around: undefined, isVisited: false, isPitFree: false, isWumpusFree: false, isShot: false };
     this.spots.set(key, spot);
     return spot;
   }
@@ -97,12 +97,12 @@ export class Chart {
     around.forEach((next, way) => {
       this.reached[way] = Math.max(this.reached[way], along(spot, way));
       next.isPitFree ||= !breeze;
-      next.isOdourless ||= !stench;
+      next.isWumpusFree ||= !stench;
       if (!next.isVisited && !this.isWall(next)) this.frontier.add(next);
     });
-    if (stench) this.lairs ??= around.filter((next) => !this.isWall(next) && !this.isCleared(next));
+    if (stench) this.wumpusSpots ??= around.filter((next) => !this.isWall(next) && !this.isCleared(next));
     // Whether a dead Wumpus's own cell smells depends on the rules, so that cell is kept either way.
-    this.narrow((lair) => (lair === spot ? this.hasScreamed : around.includes(lair) === stench));
+    this.narrow((place) => (place === spot ? this.hasScreamed : around.includes(place) === stench));
   }
 
   /** Learns that there is a wall on one side of a spot. */
@@ -110,33 +110,33 @@ export class Chart {
     this.walls[way] = along(from, way);
     for (const spot of this.frontier) if (this.isWall(spot)) this.frontier.delete(spot);
     this.pitChances = undefined;
-    this.narrow((lair) => !this.isWall(lair));
+    this.narrow((place) => !this.isWall(place));
   }
 
   /** Learns from an arrow that flew. */
   hear(from: Spot, way: number, screamed: boolean): void {
     this.around(from)[way].isShot = true;
     if (!screamed) this.misses.push({ from, way });
-    this.narrow((lair) => isInLine(from, way, lair) === screamed || this.hasScreamed);
+    this.narrow((place) => isInLine(from, way, place) === screamed || this.hasScreamed);
     this.hasScreamed ||= screamed;
   }
 
-  private narrow(fits: (lair: Spot) => boolean): void {
-    this.lairs = this.lairs?.filter(fits);
-    this.hasSeveral ||= this.lairs?.length === 0;
+  private narrow(fits: (place: Spot) => boolean): void {
+    this.wumpusSpots = this.wumpusSpots?.filter(fits);
+    this.hasSeveralWumpuses ||= this.wumpusSpots?.length === 0;
   }
 
   /** Whether a spot is free of live Wumpuses however many there are. */
   private isCleared(spot: Spot): boolean {
-    if (spot.isOdourless) return true;
-    if (!this.hasSeveral && this.hasScreamed) return false;
+    if (spot.isWumpusFree) return true;
+    if (!this.hasSeveralWumpuses && this.hasScreamed) return false;
     return spot.isVisited || spot.isShot || this.misses.some(({ from, way }) => isInLine(from, way, spot));
   }
 
   /** The chance of a live Wumpus in a spot of the frontier. Among several it is only 0 or a cautious half. */
   wumpusChance(spot: Spot): number {
-    if (this.hasSeveral) return this.isCleared(spot) ? 0 : 0.5;
-    return !this.hasScreamed && this.lairs?.includes(spot) ? 1 / this.lairs.length : 0;
+    if (this.hasSeveralWumpuses) return this.isCleared(spot) ? 0 : 0.5;
+    return !this.hasScreamed && this.wumpusSpots?.includes(spot) ? 1 / this.wumpusSpots.length : 0;
   }
 
   /** The chance of a pit in a spot, taking all that is not known to be wall for floor. */

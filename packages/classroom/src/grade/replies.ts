@@ -1,5 +1,5 @@
 import { MARKER } from "./caves.js";
-import type { Reply } from "./subject.js";
+import type { Reply } from "./runner.js";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with Escape
 const COLOURS = /\u001b\[[\d;?]*[a-z]/gi;
@@ -43,7 +43,7 @@ export function isBroken({ state, exitCode, errors }: Reply): boolean {
 }
 
 /** What became of a program that is no longer waiting, to follow "the program". */
-export function fateOf(reply: Reply): string {
+export function describeStop(reply: Reply): string {
   if (reply.state === "hung") return "hangs";
   if (reply.state === "flooded") return "prints without end";
   return isBroken(reply) ? "crashes" : "ends";

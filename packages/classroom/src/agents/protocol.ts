@@ -1,8 +1,9 @@
+// Cave's side of the line protocol in docs/scoring.md: it sends percepts to an agent's process and reads actions back.
 import type { GridCave } from "@cave/engine/model";
 import { actionsOf, forfeit, type GridRules, signalDigits, startTrial, stepTrial, type Trial } from "@cave/engine/play";
 import { grouped } from "@cave/engine/wording";
 import type { WorldScore } from "../score/scores.js";
-import { Child, describeExit, type Launch, OUTPUT_LIMIT, type Waited } from "../system/child.js";
+import { Child, describeExit, type Launch, OUTPUT_LIMIT, type WaitResult } from "../system/child.js";
 import { Failure } from "../system/failure.js";
 
 /** A world, with the name that it is reported under. */
@@ -12,18 +13,18 @@ export interface World {
 }
 
 /** An agent's program, and the seconds that it has for each answer. */
-export interface Entrant extends Launch {
+export interface AgentProgram extends Launch {
   readonly name: string;
   readonly timeout: number;
 }
 
 /** What one process did. With `extraLine` it wrote more than it was asked, so its answers may be out of step. */
-export interface Session {
+export interface ProcessScores {
   readonly scores: WorldScore[];
   readonly extraLine?: string;
 }
 
-interface Fault {
+interface Forfeiture {
   readonly outcome: Parameters<typeof forfeit>[1];
   readonly reason: string;
 }
@@ -37,7 +38,7 @@ const EXIT_MS = 1000;
 const FAULTY_EXIT_MS = 250;
 const MOST_QUOTED = 60;
 
-const FLOOD: Fault = {
+const FLOOD: Forfeiture = {
   outcome: "bad-action",
   reason: `flooded its output with over ${grouped(OUTPUT_LIMIT)} characters`,
 };
@@ -45,16 +46,22 @@ const FLOOD: Fault = {
 const hasLine = (output: string): boolean => output.includes("\n");
 const quoted = (line: string): string => `"${line.length > MOST_QUOTED ? `${line.slice(0, MOST_QUOTED)}…` : line}"`;
 
+function firstTrial(cave: GridCave, rules: GridRules): Trial {
+  const trial = startTrial(cave, rules);
+  if (!trial.ok) throw new Failure(trial.error.message, trial.error.help);
+  return trial.value;
+}
+
 function scoreOf(
   path: string,
   { score, steps, outcome = "crashed" }: Trial,
   actions: string[],
-  fault?: Fault,
+  fault?: Forfeiture,
 ): WorldScore {
   return { path, score, steps, outcome, actions, reason: fault?.reason };
 }
 
-async function faultOf(child: Child, waited: Waited, { timeout }: Entrant): Promise<Fault> {
+async function faultOf(child: Child, waited: WaitResult, { timeout }: AgentProgram): Promise<Forfeiture> {
   if (waited === "flooded") return FLOOD;
   if (waited === "ended") {
     await child.waitForExit(EXIT_MS);
@@ -75,7 +82,7 @@ async function faultOf(child: Child, waited: Waited, { timeout }: Entrant): Prom
 }
 
 /** The protocol, spoken with one process. */
-class Dialogue {
+class AgentProcess {
   private hasAnswered = false;
   /** Lines that need no answer go out with the next percept, which saves most of the system calls of a short world. */
   private unsent = "";
@@ -83,22 +90,22 @@ class Dialogue {
 
   constructor(
     private readonly child: Child,
-    private readonly entrant: Entrant,
+    private readonly program: AgentProgram,
     private readonly rules: GridRules,
   ) {}
 
   /** Plays a world to its end. Gives nothing if the process had left in good order after the world before. */
   async play({ path, cave }: World): Promise<WorldScore | undefined> {
-    const { child, entrant } = this;
+    const { child, program } = this;
     const isUsed = this.hasAnswered;
     const actions: string[] = [];
     let trial: Trial = firstTrial(cave, this.rules);
-    let fault: Fault | undefined;
+    let fault: Forfeiture | undefined;
     this.unsent += "new\n";
     while (!trial.outcome) {
       child.write(`${this.unsent}${signalDigits(trial.signals)}\n`);
       this.unsent = "";
-      const waited = await child.waitFor(hasLine, 1000 * entrant.timeout + (this.hasAnswered ? 0 : START_MS));
+      const waited = await child.waitFor(hasLine, 1000 * program.timeout + (this.hasAnswered ? 0 : START_MS));
       if (waited === "ready") {
         this.hasAnswered = true;
         const line = child.take(child.output.indexOf("\n") + 1).trim();
@@ -115,7 +122,7 @@ class Dialogue {
           outcome: "bad-action",
           reason: `answered ${quoted(line)}, but the ${this.rules} rules have only ${known}`,
         };
-      } else fault = await faultOf(child, waited, entrant);
+      } else fault = await faultOf(child, waited, program);
       if (isUsed && actions.length === 0 && fault.outcome === "crashed" && child.exit?.status === 0) return undefined;
       trial = forfeit(trial, fault.outcome);
     }
@@ -140,25 +147,25 @@ class Dialogue {
 }
 
 /** Plays worlds in one fresh process, until they run out or it does. The first world always gets a score. */
-export async function playSession(
-  entrant: Entrant,
+export async function playInOneProcess(
+  program: AgentProgram,
   rules: GridRules,
   worlds: readonly World[],
   onWorld: () => void,
-): Promise<Session> {
-  const child = await Child.start(entrant);
+): Promise<ProcessScores> {
+  const child = await Child.start(program);
   try {
-    const dialogue = new Dialogue(child, entrant, rules);
+    const running = new AgentProcess(child, program, rules);
     const scores: WorldScore[] = [];
     for (const world of worlds) {
-      const score = await dialogue.play(world);
+      const score = await running.play(world);
       if (!score) break;
       scores.push(score);
       onWorld();
-      if (score.reason || dialogue.extraLine) break;
+      if (score.reason || running.extraLine) break;
     }
-    await dialogue.end(scores.at(-1)?.reason !== undefined);
-    const isFlood = child.isFlooded && dialogue.extraLine !== undefined;
+    await running.end(scores.at(-1)?.reason !== undefined);
+    const isFlood = child.isFlooded && running.extraLine !== undefined;
     if (isFlood) {
       // How far the world had come when the flood was noticed is chance, so it is lost from its start.
       const { path, cave } = worlds[scores.length - 1] as World;
@@ -166,15 +173,9 @@ export async function playSession(
     }
     return {
       scores: scores.map((score) => (score.reason ? { ...score, stderr: child.stderr } : score)),
-      extraLine: isFlood ? undefined : dialogue.extraLine,
+      extraLine: isFlood ? undefined : running.extraLine,
     };
   } finally {
     child.kill();
   }
-}
-
-function firstTrial(cave: GridCave, rules: GridRules): Trial {
-  const trial = startTrial(cave, rules);
-  if (!trial.ok) throw new Failure(trial.error.message, trial.error.help);
-  return trial.value;
 }

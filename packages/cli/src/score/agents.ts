@@ -1,12 +1,13 @@
-import type { Entrant } from "@cave/classroom/agents";
-import { type WrappedAgent, wrapAgent } from "@cave/classroom/agents";
-import { inParallel, scratchFolder } from "@cave/classroom/system";
+import { availableParallelism } from "node:os";
+import { type AgentProgram, type WrappedAgent, wrapAgent } from "@cave/classroom/agents";
+import { scratchFolder } from "@cave/classroom/system";
 import type { GridRules } from "@cave/engine/play";
+import pMap from "p-map";
 import { asFailure, Failure } from "../failure.js";
 import { complain } from "../terminal/remarks.js";
 
 /** The agents that a call names, and the terms on which they play. */
-export interface Lineup {
+export interface AgentFlags {
   readonly command: readonly string[];
   readonly agent?: readonly string[];
   readonly bot?: boolean;
@@ -27,8 +28,9 @@ function nameOf(command: readonly string[]): string {
 }
 
 /** Builds the agents. One that cannot be built is named and left out, so that it does not stop a class's ranking. */
-async function wrapAll({ agent = [], rules }: Lineup): Promise<WrappedAgent[]> {
-  const outcomes = await inParallel(agent, (file) => wrapAgent(file, rules, scratchFolder().path).catch(asFailure));
+async function wrapAll({ agent = [], rules }: AgentFlags): Promise<WrappedAgent[]> {
+  const build = (file: string) => wrapAgent(file, rules, scratchFolder().path).catch(asFailure);
+  const outcomes = await pMap(agent, build, { concurrency: availableParallelism() });
   const failures = outcomes.filter((outcome) => outcome instanceof Failure);
   const wrapped = outcomes.filter((outcome): outcome is WrappedAgent => !(outcome instanceof Failure));
   const last = wrapped.length === 0 ? failures.pop() : undefined;
@@ -41,10 +43,10 @@ async function wrapAll({ agent = [], rules }: Lineup): Promise<WrappedAgent[]> {
 }
 
 /** Gets each agent ready to run. Without stated rules, they are those of the course that the agents' files are for. */
-export async function enter(lineup: Lineup): Promise<{ entrants: Entrant[]; rules: GridRules }> {
-  const { command, timeout } = lineup;
-  const wrapped = await wrapAll(lineup);
-  const rules = lineup.rules ?? wrapped[0]?.rules ?? "cave";
+export async function prepareAgents(flags: AgentFlags): Promise<{ programs: AgentProgram[]; rules: GridRules }> {
+  const { command, timeout } = flags;
+  const wrapped = await wrapAll(flags);
+  const rules = flags.rules ?? wrapped[0]?.rules ?? "cave";
   const odd = wrapped.find((agent) => agent.rules !== rules);
   if (odd)
     throw new Failure(
@@ -52,9 +54,9 @@ export async function enter(lineup: Lineup): Promise<{ entrants: Entrant[]; rule
       "a ranking needs one set of rules. Choose it with --rules.",
     );
 
-  const entrants: Entrant[] = wrapped.map((agent) => ({ ...agent, timeout }));
-  if (command.length > 0) entrants.push({ name: nameOf(command), command, timeout });
-  if (lineup.bot)
-    entrants.push({ name: "bot", command: [...process.argv.slice(0, 2), "par-bot", rules], timeout: BOT_TIMEOUT });
-  return { entrants, rules };
+  const programs: AgentProgram[] = wrapped.map((agent) => ({ ...agent, timeout }));
+  if (command.length > 0) programs.push({ name: nameOf(command), command, timeout });
+  if (flags.bot)
+    programs.push({ name: "bot", command: [...process.argv.slice(0, 2), "baseline-bot", rules], timeout: BOT_TIMEOUT });
+  return { programs, rules };
 }

@@ -1,8 +1,8 @@
 import { corridor } from "./caves.js";
+import type { Clue, ClueNotes } from "./clue-notes.js";
 import type { Game, Turn } from "./game.js";
-import type { Clue, Lore } from "./lore.js";
-import { common } from "./reading.js";
-import { type Table, Undecided } from "./table.js";
+import { common } from "./replies.js";
+import { type GameRunner, KEYS_ADVICE, Undecided } from "./runner.js";
 import { walkUntil } from "./walks.js";
 
 /** The shots that the assignment allows. */
@@ -18,7 +18,7 @@ export async function fire(game: Game, room: number, most: number): Promise<Turn
 }
 
 /** What a program's shots do: how it misses, which clue is the Wumpus's, and how it wins. */
-export class Range {
+export class ShotExperiments {
   /** Runs of shots into a room that gave no clue. */
   volleys: Turn[][] = [];
   /** First shots at the Wumpus. */
@@ -28,8 +28,8 @@ export class Range {
   readonly shots = new Map<Clue, Turn[]>();
 
   constructor(
-    private readonly table: Table,
-    private readonly lore: Lore,
+    private readonly runner: GameRunner,
+    private readonly notes: ClueNotes,
     private readonly size: number,
   ) {}
 
@@ -40,19 +40,19 @@ export class Range {
 
   /** Plays from a room other than the first, whose way on gives no clue. */
   fromQuietRoom<T>(script: (game: Game, view: Turn) => Promise<T>, hasWayBack = false): Promise<T | undefined> {
-    return this.table.play(corridor(this.table.shuffled(this.size), hasWayBack), async (game, first) => {
-      const view = await this.advance(game, first, (each) => game.room !== 1 && this.lore.sensed(each).length === 0);
+    return this.runner.play(corridor(this.runner.shuffled(this.size), hasWayBack), async (game, first) => {
+      const view = await this.advance(game, first, (each) => game.room !== 1 && this.notes.sensed(each).length === 0);
       return view && script(game, view);
     });
   }
 
   /** The results of `wanted` games that are played from next door to the Wumpus, with an empty room 1 next door too. */
   besideWumpus<T>(wanted: number, script: (game: Game) => Promise<T | undefined>): Promise<T[]> {
-    const { wumpus, lore } = this;
+    const { wumpus, notes } = this;
     const hunt = async (game: Game, from: Turn) =>
-      (await this.advance(game, from, (view) => lore.sensed(view)[0] === wumpus && lore.sensed(view).length === 1)) &&
+      (await this.advance(game, from, (view) => notes.sensed(view)[0] === wumpus && notes.sensed(view).length === 1)) &&
       script(game);
-    return this.table.gather(
+    return this.runner.gather(
       wumpus ? 25 + 15 * wanted : 0,
       () => this.fromQuietRoom(hunt, true),
       (seen) => seen.length >= wanted,
@@ -61,9 +61,9 @@ export class Range {
 
   /** The same from next door to any deadly room. */
   besideHazard<T>(wanted: number, script: (game: Game) => Promise<T | undefined>): Promise<T[]> {
-    const isThere = (view: Turn) => this.lore.sensed(view).some(({ effect }) => effect === "kills");
+    const isThere = (view: Turn) => this.notes.sensed(view).some(({ effect }) => effect === "kills");
     const approach = async (game: Game, from: Turn) => (await this.advance(game, from, isThere)) && script(game);
-    return this.table.gather(
+    return this.runner.gather(
       4 + 4 * wanted,
       () => this.fromQuietRoom(approach, true),
       (seen) => seen.length >= wanted,
@@ -72,7 +72,7 @@ export class Range {
 
   /** The phrases that every hit brought, and no miss, move or death. */
   winningPhrases(hits = this.hits): string[] {
-    const others = [...this.volleys.flat(), ...this.lore.steps.map(({ after }) => after)];
+    const others = [...this.volleys.flat(), ...this.notes.steps.map(({ after }) => after)];
     const usual = new Set(others.flatMap(({ phrases }) => phrases));
     return common(hits.map(({ phrases }) => phrases)).filter((phrase) => !usual.has(phrase));
   }
@@ -84,37 +84,37 @@ export class Range {
 
   /** Fires at nothing and at each kind, to learn which is the Wumpus. */
   async learn(): Promise<this> {
-    const { table, lore, shots } = this;
-    if (!table.dialect.shoot) throw new Undecided("no key that was tried made the program shoot");
+    const { runner, notes, shots } = this;
+    if (!runner.controls.shoot) throw new Undecided(`no key that was tried made the program shoot; ${KEYS_ADVICE}`);
     // Room 1 is the one room that is empty even if the Wumpus has no clue.
     const volley = () => this.fromQuietRoom((game) => fire(game, 1, ARROWS + 2), true);
-    this.volleys = await table.gather(40, volley, (seen) => seen.length >= VOLLEYS);
+    this.volleys = await runner.gather(40, volley, (seen) => seen.length >= VOLLEYS);
     if (this.volleys.length === 0) throw new Undecided("no quiet room was reached from which to shoot");
 
-    for (const clue of lore.hazards) shots.set(clue, []);
+    for (const clue of notes.hazards) shots.set(clue, []);
     const isWanted = (clue: Clue) => (shots.get(clue)?.length ?? SHOTS_A_KIND) < SHOTS_A_KIND;
-    const isTarget = (view: Turn) => lore.sensed(view).length === 1 && isWanted(lore.sensed(view)[0]);
+    const isTarget = (view: Turn) => notes.sensed(view).length === 1 && isWanted(notes.sensed(view)[0]);
     const wins = (clue: Clue) => {
       const turns = shots.get(clue) ?? [];
       return !isWanted(clue) && !this.isMissFinal && turns.every(({ state }) => state === "over");
     };
     const aim = async (game: Game, first: Turn) => {
       const view = await this.advance(game, first, (each) => game.room !== 1 && isTarget(each));
-      const clue = view && lore.sensed(view)[0];
+      const clue = view && notes.sensed(view)[0];
       if (clue) shots.get(clue)?.push(await game.shoot(game.next));
     };
-    await table.gather(
+    await runner.gather(
       70,
-      () => table.play(corridor(table.shuffled(this.size)), aim),
-      () => lore.hazards.some(wins) || !lore.hazards.some(isWanted),
+      () => runner.play(corridor(runner.shuffled(this.size)), aim),
+      () => notes.hazards.some(wins) || !notes.hazards.some(isWanted),
     );
-    const remarked = lore.hazards.filter((clue) => !isWanted(clue) && this.winningPhrases(shots.get(clue)).length > 0);
-    this.wumpus = lore.hazards.find(wins) ?? (remarked.length === 1 ? remarked[0] : undefined);
+    const remarked = notes.hazards.filter((clue) => !isWanted(clue) && this.winningPhrases(shots.get(clue)).length > 0);
+    this.wumpus = notes.hazards.find(wins) ?? (remarked.length === 1 ? remarked[0] : undefined);
     this.hits = (this.wumpus && shots.get(this.wumpus)) ?? [];
     return this;
   }
 
   private advance(game: Game, from: Turn, isThere: (view: Turn) => boolean): Promise<Turn | undefined> {
-    return walkUntil(game, from, isThere, (view) => this.lore.sensed(view).some(({ effect }) => effect !== "nothing"));
+    return walkUntil(game, from, isThere, (view) => this.notes.sensed(view).some(({ effect }) => effect !== "nothing"));
   }
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readAgentFile, sourcesBeside } from "../../classroom/src/agents/agent-file.js";
 import { cppSources } from "../../classroom/src/agents/cpp.js";
-import { readHandIn, sourcesBeside } from "../../classroom/src/agents/hand-in.js";
 import { javaSources } from "../../classroom/src/agents/java.js";
 import { wrapAgent } from "../../classroom/src/agents/wrap.js";
 import { workspace } from "./run.js";
@@ -19,7 +19,7 @@ describe("a hand-in", () => {
     ["MyAI.hpp", "class MyAI : public Agent {};", "cpp", "uci"],
     ["Agent.cc", '/* MyAI::getAction */ auto s = "class MyAI"; Action Agent::Process (Percept& p) {}', "cpp", "holder"],
   ])("named %s tells its language and course", (name, text, language, course) => {
-    expect(readHandIn(workspace({ [name]: text }).path(name))).toMatchObject({ language, course });
+    expect(readAgentFile(workspace({ [name]: text }).path(name))).toMatchObject({ language, course });
   });
 
   test.each([
@@ -28,7 +28,7 @@ describe("a hand-in", () => {
     ["MyAI.py", undefined, "there is no such file"],
   ])("named %s that is no agent is refused", (name, text, message) => {
     const { path } = workspace(text === undefined ? {} : { [name]: text });
-    expect(() => readHandIn(path(name))).toThrow(message);
+    expect(() => readAgentFile(path(name))).toThrow(message);
   });
 
   test("cannot play by the cave rules", async () => {
@@ -45,8 +45,8 @@ describe("a hand-in", () => {
       "Route.java": "class Route {}",
       "World.java": "class World { MyAI agent; }",
     });
-    const handIn = readHandIn(path("ada.java"));
-    const sources = javaSources(handIn, sourcesBeside(handIn));
+    const agent = readAgentFile(path("ada.java"));
+    const sources = javaSources(agent, sourcesBeside(agent));
     expect(names(sources.map((each) => each.path))).toEqual(["Agent.java", "Board.java", "Route.java", "ada.java"]);
   });
 
@@ -63,7 +63,7 @@ describe("a hand-in", () => {
       "extra.cpp": "",
       "Main.cpp": "int main() {}",
     });
-    const { declaration, units, spares } = cppSources(readHandIn(path(name)), [folder]);
+    const { declaration, units, spares } = cppSources(readAgentFile(path(name)), [folder]);
     expect([basename(declaration), names(units), names(spares)]).toEqual(["MyAI.cpp", ["Map.cc"], ["extra.cpp"]]);
   });
 });

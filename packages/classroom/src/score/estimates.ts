@@ -1,4 +1,4 @@
-import { along, type Chart, type Spot } from "./chart.js";
+import { type AgentMap, along, type Spot } from "./agent-map.js";
 
 /** The chance that a side which is at least so many cells long ends there. Courses mostly set 4 to 7. */
 const ENDS_AT = [0, 0.01, 0.01, 0.02, 0.35, 0.33, 0.5, 0.8];
@@ -13,43 +13,43 @@ const UNCOUNTED = 1.4;
 const endsAt = (length: number): number => ENDS_AT[length] ?? LONG_SIDE_ENDS;
 
 /** The mean of 1 / length over the lengths that a side may have. */
-function meanInverse(chart: Chart, way: number): number {
-  const known = chart.reached[way] + chart.reached[way + 2] + 1;
-  if (chart.walls[way] < Infinity) return 1 / known;
+function meanInverse(map: AgentMap, way: number): number {
+  const known = map.reached[way] + map.reached[way + 2] + 1;
+  if (map.walls[way] < Infinity) return 1 / known;
   let [mean, left] = [0, 1];
   for (let length = known; left > 0.01; left *= 1 - endsAt(length++)) mean += (left * endsAt(length)) / length;
   return mean;
 }
 
 /** The chance that any one unvisited cell holds the gold, which is not in the visited ones. */
-export function goldChance(chart: Chart): number {
-  const cells = 1 / (meanInverse(chart, 0) * meanInverse(chart, 1));
-  return 1 / Math.max(1, cells - chart.visited.length);
+export function goldChance(map: AgentMap): number {
+  const cells = 1 / (meanInverse(map, 0) * meanInverse(map, 1));
+  return 1 / Math.max(1, cells - map.visited.length);
 }
 
 /** The chance that a spot is on the grid. */
-export function floorChance(chart: Chart, spot: Spot): number {
-  if (chart.isWall(spot)) return 0;
+export function floorChance(map: AgentMap, spot: Spot): number {
+  if (map.isWall(spot)) return 0;
   let chance = 1;
   for (let way = 0; way < 4; way++)
-    for (let far = chart.reached[way]; far < along(spot, way); far++)
-      chance *= 1 - (way >= 2 && far === 0 ? CORNER_CHANCE : endsAt(far + chart.reached[(way + 2) % 4] + 1));
+    for (let far = map.reached[way]; far < along(spot, way); far++)
+      chance *= 1 - (way >= 2 && far === 0 ? CORNER_CHANCE : endsAt(far + map.reached[(way + 2) % 4] + 1));
   return chance;
 }
 
 /** About how many new cells a safe arrival in a spot opens, itself included: a cell with no breeze opens the next. */
-export function cellsOpened(chart: Chart, entry: Spot): number {
+export function cellsOpened(map: AgentMap, entry: Spot): number {
   const counted = new Set([entry]);
   const queue = [{ spot: entry, chance: 1, depth: 0 }];
-  const entryFloor = floorChance(chart, entry);
+  const entryFloor = floorChance(map, entry);
   let cells = 0;
   for (const { spot, chance, depth } of queue) {
-    const floor = floorChance(chart, spot);
+    const floor = floorChance(map, spot);
     cells += chance * Math.min(1, floor / entryFloor);
     if (depth === LOOK_AHEAD) continue;
-    const fresh = chart.around(spot).filter((next) => !next.isVisited && !counted.has(next) && !chart.isWall(next));
+    const fresh = map.around(spot).filter((next) => !next.isVisited && !counted.has(next) && !map.isWall(next));
     let calm = chance;
-    for (const next of fresh) calm *= 1 - chart.pitChance(next) * Math.min(1, floorChance(chart, next) / floor);
+    for (const next of fresh) calm *= 1 - map.pitChance(next) * Math.min(1, floorChance(map, next) / floor);
     if (calm < 0.01) continue;
     for (const next of fresh) {
       counted.add(next);

@@ -6,7 +6,7 @@ import { Failure, fileFailure } from "../system/failure.js";
 /** The courses whose agents can be wrapped. Each has the rules of the same name. */
 export type Course = "uci" | "holder";
 
-export type Language = "python" | "java" | "cpp";
+export type AgentLanguage = "python" | "java" | "cpp";
 
 /** A source file, with its comments and strings blanked in `code`. */
 export interface Source {
@@ -16,27 +16,27 @@ export interface Source {
 }
 
 /** A student's agent: the file that was named, and what its source says about it. */
-export interface HandIn extends Source {
+export interface AgentFile extends Source {
   readonly folder: string;
-  readonly language: Language;
+  readonly language: AgentLanguage;
   readonly course: Course;
 }
 
 /** The class that each course asks for. */
 export const AGENT_CLASS: Readonly<Record<Course, string>> = { uci: "MyAI", holder: "Agent" };
 
-const EXTENSIONS: Readonly<Record<Language, RegExp>> = {
+const EXTENSIONS: Readonly<Record<AgentLanguage, RegExp>> = {
   python: /^\.py$/i,
   java: /^\.java$/i,
   cpp: /^\.(cpp|cc|cxx|hpp|hh|h)$/i,
 };
 
-const PYTHON_PROSE = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const C_PROSE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
+const PYTHON_NON_CODE = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const C_NON_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
 
 /** The language that a file's ending names, if agents may be written in it. */
-export const languageOf = (path: string): Language | undefined =>
-  (Object.keys(EXTENSIONS) as Language[]).find((language) => EXTENSIONS[language].test(extname(path)));
+export const languageOf = (path: string): AgentLanguage | undefined =>
+  (Object.keys(EXTENSIONS) as AgentLanguage[]).find((language) => EXTENSIONS[language].test(extname(path)));
 
 /** Whether a path names a plain file. */
 export function isFile(path: string): boolean {
@@ -55,11 +55,11 @@ function readLatin1(path: string): string | undefined {
 export function readSource(path: string): Source {
   const text = readLatin1(path);
   if (text === undefined) throw new Failure(`${path} is too large to be an agent's source`);
-  return { path, text, code: text.replace(languageOf(path) === "python" ? PYTHON_PROSE : C_PROSE, " ") };
+  return { path, text, code: text.replace(languageOf(path) === "python" ? PYTHON_NON_CODE : C_NON_CODE, " ") };
 }
 
 /** The other source files in the hand-in's folder that are in its language. */
-export function sourcesBeside({ folder, path, language }: HandIn): Source[] {
+export function sourcesBeside({ folder, path, language }: AgentFile): Source[] {
   return readdirSync(folder)
     .filter((name) => name !== basename(path) && languageOf(name) === language)
     .map((name) => join(folder, name))
@@ -80,7 +80,7 @@ function courseOf(code: string): Course | undefined {
 }
 
 /** Reads an agent's file, and tells its language from its name and its course from its code. */
-export function readHandIn(file: string): HandIn {
+export function readAgentFile(file: string): AgentFile {
   const language = languageOf(file);
   if (!language)
     throw new Failure(
