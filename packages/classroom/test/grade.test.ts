@@ -57,6 +57,7 @@ describe("what cannot be established is unknown", SLOW, () => {
     const checks = await grade(student);
     expect(having(checks, "unknown")).toEqual(Object.keys(CHECKS));
     expect(checks[0].transcript).toContain("Well?");
+    expect(checks[0].message).toContain("--keys");
     expect(having(await grade(student, 0, { keys: { move: "go", shoot: "zap" } }), "unknown")).toEqual([]);
   });
 

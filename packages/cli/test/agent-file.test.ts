@@ -8,7 +8,7 @@ import { workspace } from "./run.js";
 
 const names = (paths) => paths.map((path) => basename(path)).sort();
 
-describe("a hand-in", () => {
+describe("an agent's file", () => {
   test.each([
     ["ada.py", "class MyAI ( Agent ):\n  def getAction(self): pass", "python", "uci"],
     ["Agent.py", "# Ported from class MyAI\nclass Agent:\n  def Process(self, p): pass", "python", "holder"],

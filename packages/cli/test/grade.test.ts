@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { buildWith } from "../../classroom/src/programs/build.js";
 import { missingIn, namesIn } from "../../classroom/src/programs/cave-file.js";
 import { copyFolder } from "../../classroom/src/programs/copy.js";
 import { Dialogue } from "../../classroom/src/programs/dialogue.js";
@@ -100,7 +101,7 @@ describe("the cave file", () => {
 
   test("is each open run's own", async () => {
     const { search, plan } = place(`show("den")`);
-    const launcher = new Launcher(search.folder, search.scratch, { ...plan, caveFiles: ["den"] });
+    const launcher = new Launcher(search.folder, search.scratch, { ...plan, caveFiles: ["den"] }, () => false);
     onTestFinished(() => launcher.close());
     const runs = [await launcher.start("\n\nfirst"), await launcher.start("\n\nsecond")];
     expect(await Promise.all(runs.map((run) => run.read()))).toMatchObject([
@@ -169,6 +170,13 @@ describe("cave grade", () => {
     ["grade caves --cave-file ../../../x", "must name a file in the program's folder"],
   ])("refuses %s", (line, message) => {
     expect(workspace().cave(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+
+  test("gives --build to the shell with its quotes, and shows why it failed", () => {
+    const { folder } = workspace({ "fail now.cjs": 'console.error("no " + process.argv[2]); process.exit(1)' });
+    return expect(buildWith('node "fail now.cjs" "such luck"', folder)).rejects.toMatchObject({
+      quoted: ["no such luck"],
+    });
   });
 
   test("leaves unknown what there was no time for, and names the flag", () => {

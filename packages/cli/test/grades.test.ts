@@ -41,7 +41,7 @@ test("a student sees each rule, and the transcript under a failure", () => {
   absent  bats        No bats.
 
 1 passed, 1 failed, 1 unknown, 1 absent
-An unknown is neither a pass nor a failure: it could not be established.
+Unknown means that Cave could not tell. It is neither a pass nor a failure.
 `);
 });
 

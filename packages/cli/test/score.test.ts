@@ -38,10 +38,10 @@ test("an agent is told new, the percepts and its score, and JSON has each world"
   expect(read("heard")).toMatch(/^(new\n[01]{5}\nover -1\n){2}$/);
 });
 
-test("the bot sets par beside an agent, with a margin", () => {
+test("the bot is ranked beside an agent, with a margin", () => {
   const { stdout } = course(agent('say("forward")'), 30).score("--bot ");
   expect(stdout).toMatch(/^1\. bot .*\n2\. node agent\.cjs /m);
-  expect(stdout).toMatch(/bot leads node agent\.cjs by [\d.]+ ± [\d.]+: a real lead/);
+  expect(stdout).toMatch(/bot leads node agent\.cjs by [\d.]+ ± [\d.]+: this is unlikely to be luck/);
 });
 
 describe("an agent loses only that world when it", () => {

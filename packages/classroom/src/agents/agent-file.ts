@@ -58,7 +58,7 @@ export function readSource(path: string): Source {
   return { path, text, code: text.replace(languageOf(path) === "python" ? PYTHON_NON_CODE : C_NON_CODE, " ") };
 }
 
-/** The other source files in the hand-in's folder that are in its language. */
+/** The other source files in the agent's folder that are in the same language. */
 export function sourcesBeside({ folder, path, language }: AgentFile): Source[] {
   return readdirSync(folder)
     .filter((name) => name !== basename(path) && languageOf(name) === language)
@@ -85,14 +85,14 @@ export function readAgentFile(file: string): AgentFile {
   if (!language)
     throw new Failure(
       `${file} is not a Python, Java or C++ source file`,
-      "name the file with the agent's class, such as MyAI.py or Agent.cc. Any other program goes after the --.",
+      "name the file with the agent's class, such as MyAI.py or Agent.cc. To run any other program, put its command after --.",
     );
   const source = readSource(file);
   const course = courseOf(source.code);
   if (!course)
     throw new Failure(
-      `${file} has no class MyAI with getAction, and no class Agent with Process`,
-      "a program that speaks the line protocol itself goes after the --.",
+      `${file} has no class MyAI with a getAction method, and no class Agent with a Process method`,
+      "if it reads percepts and prints actions by itself, put its command after --, as in -- python3 agent.py.",
     );
   return { ...source, path: resolve(file), folder: dirname(resolve(file)), language, course };
 }

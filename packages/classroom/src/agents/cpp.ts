@@ -6,14 +6,14 @@ import { AGENT_CLASS, type AgentFile, declares, isFile, readSource, type Source,
 const HEADER = /\.(hpp|hh|h)$/i;
 const BODY_EXTENSIONS = [".cpp", ".cc", ".cxx"];
 
-/** An old one first, since newer ones take names such as `size` from a `using namespace std` program. */
+/** The old standard is tried first, because newer ones add names such as `std::size` that clash with a student's own. */
 const STANDARDS = ["gnu++14", "gnu++20"];
 
 const DEFINES_AGENT = /\b(?:MyAI\s*::\s*getAction|Agent\s*::\s*Process)\s*\([^;{]*\{/;
 const SIMULATOR = /^(?:Wumpus)?World\./;
 const DEFINES_MAIN = /\bint\s+main\s*\(/;
 
-/** What to hand the compiler. */
+/** The files to give the compiler. */
 export interface CppSources {
   /** The file that the shim is appended to: the agent's body if it has one, since its header may not stand alone. */
   readonly declaration: string;
@@ -40,8 +40,9 @@ export function cppSources(agent: AgentFile, folders: readonly string[]): CppSou
       .find(isFile);
     if (!bodyPath || sources.has(bodyPath)) continue;
     const body = readSource(bodyPath);
-    const isRival = DEFINES_AGENT.test(body.code) && [...sources.values()].some(({ code }) => DEFINES_AGENT.test(code));
-    if (!isRival && !DEFINES_MAIN.test(body.code)) sources.set(bodyPath, body);
+    const isSecondAgent =
+      DEFINES_AGENT.test(body.code) && [...sources.values()].some(({ code }) => DEFINES_AGENT.test(code));
+    if (!isSecondAgent && !DEFINES_MAIN.test(body.code)) sources.set(bodyPath, body);
   }
   const all = [...sources.values()];
   const bodies = all.filter(({ path }) => !HEADER.test(path) && !included.has(path));
@@ -63,7 +64,7 @@ export function cppSources(agent: AgentFile, folders: readonly string[]): CppSou
 /** Compiles a C++ agent into the build folder, and gives the command that plays it. */
 export async function prepareCpp(agent: AgentFile, buildFolder: string): Promise<string[]> {
   const { course, folder, path } = agent;
-  // Only the missing ones are copied, so that a stand-in that includes another gets the hand-in's if there is one.
+  // Only the missing ones are copied, so that a stand-in that includes another gets the student's if there is one.
   for (const name of readdirSync(shimPath(course)))
     if (!isFile(join(folder, name))) copyFileSync(shimPath(course, name), join(buildFolder, name));
   const { declaration, units, spares } = cppSources(agent, [folder, buildFolder]);
@@ -84,10 +85,12 @@ export async function prepareCpp(agent: AgentFile, buildFolder: string): Promise
     message = run.message;
   }
   const header = course === "uci" ? "MyAI.hpp" : "Agent.h";
-  const isBlank = !isFile(join(folder, header)) && agent.text.includes(`"${header}"`);
+  const isStandIn = !isFile(join(folder, header)) && agent.text.includes(`"${header}"`);
   throw compileFailure(
     path,
     message,
-    isBlank ? `${header} is not beside it, so the course's blank one was assumed.` : undefined,
+    isStandIn
+      ? `${header} is not in the same folder, so Cave used the course's original. If you changed it, put your copy there.`
+      : undefined,
   );
 }

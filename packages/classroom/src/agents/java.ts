@@ -15,7 +15,7 @@ function typesOf({ code }: Source): string[] {
   });
 }
 
-/** The agent's file and those it needs, so that a broken or rival file beside it is no obstacle. Earlier candidates win. */
+/** The agent's file and only those that it needs. If two candidates define a type, the earlier one is used. */
 export function javaSources(agent: Source, candidates: readonly Source[]): Source[] {
   const owners = new Map<string, Source>();
   for (const source of [agent, ...candidates])

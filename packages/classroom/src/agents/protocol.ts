@@ -18,13 +18,13 @@ export interface AgentProgram extends Launch {
   readonly timeout: number;
 }
 
-/** What one process did. With `extraLine` it wrote more than it was asked, so its answers may be out of step. */
+/** What one process did. `extraLine` is a line that was not asked for, which may have been taken for an answer. */
 export interface ProcessScores {
   readonly scores: WorldScore[];
   readonly extraLine?: string;
 }
 
-interface Forfeiture {
+interface Fault {
   readonly outcome: Parameters<typeof forfeit>[1];
   readonly reason: string;
 }
@@ -38,7 +38,7 @@ const EXIT_MS = 1000;
 const FAULTY_EXIT_MS = 250;
 const MOST_QUOTED = 60;
 
-const FLOOD: Forfeiture = {
+const FLOOD: Fault = {
   outcome: "bad-action",
   reason: `flooded its output with over ${grouped(OUTPUT_LIMIT)} characters`,
 };
@@ -56,12 +56,12 @@ function scoreOf(
   path: string,
   { score, steps, outcome = "crashed" }: Trial,
   actions: string[],
-  fault?: Forfeiture,
+  fault?: Fault,
 ): WorldScore {
   return { path, score, steps, outcome, actions, reason: fault?.reason };
 }
 
-async function faultOf(child: Child, waited: WaitResult, { timeout }: AgentProgram): Promise<Forfeiture> {
+async function faultOf(child: Child, waited: WaitResult, { timeout }: AgentProgram): Promise<Fault> {
   if (waited === "flooded") return FLOOD;
   if (waited === "ended") {
     await child.waitForExit(EXIT_MS);
@@ -76,8 +76,8 @@ async function faultOf(child: Child, waited: WaitResult, { timeout }: AgentProgr
   // An answer that is stuck in a buffer comes out when the program ends.
   await child.stop(FAULTY_EXIT_MS);
   const advice = child.take()
-    ? ", but wrote one as it ended: flush the output after each answer"
-    : ": it hangs, or does not flush its output";
+    ? ", but the answer came out when it ended: flush the output after each answer"
+    : ": either it hangs, or it does not flush its output";
   return { outcome: "timed-out", reason: late + advice };
 }
 
@@ -94,13 +94,13 @@ class AgentProcess {
     private readonly rules: GridRules,
   ) {}
 
-  /** Plays a world to its end. Gives nothing if the process had left in good order after the world before. */
+  /** Plays a world to its end. Gives undefined if the process had exited normally after the previous world. */
   async play({ path, cave }: World): Promise<WorldScore | undefined> {
     const { child, program } = this;
     const isUsed = this.hasAnswered;
     const actions: string[] = [];
     let trial: Trial = firstTrial(cave, this.rules);
-    let fault: Forfeiture | undefined;
+    let fault: Fault | undefined;
     this.unsent += "new\n";
     while (!trial.outcome) {
       child.write(`${this.unsent}${signalDigits(trial.signals)}\n`);
@@ -120,7 +120,7 @@ class AgentProcess {
         const known = actionsOf(this.rules).join(", ");
         fault = {
           outcome: "bad-action",
-          reason: `answered ${quoted(line)}, but the ${this.rules} rules have only ${known}`,
+          reason: `answered ${quoted(line)}, but the actions of the ${this.rules} rules are ${known}`,
         };
       } else fault = await faultOf(child, waited, program);
       if (isUsed && actions.length === 0 && fault.outcome === "crashed" && child.exit?.status === 0) return undefined;
@@ -132,7 +132,7 @@ class AgentProcess {
 
   /** Says the last `over`, and ends the process. */
   async end(isAtFault: boolean): Promise<void> {
-    // What an agent says to a forfeit's `over` is no sign that it was out of step before.
+    // After a forfeit, look for extra lines before sending `over`, so that a reply to it does not count as one.
     if (!isAtFault) this.child.write(this.unsent);
     await this.child.waitFor(hasLine, LISTEN_MS);
     this.noteExtraLine();
@@ -146,7 +146,7 @@ class AgentProcess {
   }
 }
 
-/** Plays worlds in one fresh process, until they run out or it does. The first world always gets a score. */
+/** Plays worlds in one new process, until they are done or the process fails. The first world always gets a score. */
 export async function playInOneProcess(
   program: AgentProgram,
   rules: GridRules,
@@ -167,7 +167,7 @@ export async function playInOneProcess(
     await running.end(scores.at(-1)?.reason !== undefined);
     const isFlood = child.isFlooded && running.extraLine !== undefined;
     if (isFlood) {
-      // How far the world had come when the flood was noticed is chance, so it is lost from its start.
+      // The moment when a flood is noticed varies, so the world is scored as lost at its first step.
       const { path, cave } = worlds[scores.length - 1] as World;
       scores[scores.length - 1] = scoreOf(path, forfeit(firstTrial(cave, rules), FLOOD.outcome), [], FLOOD);
     }

@@ -18,7 +18,7 @@ export async function preparePython({ path, course }: AgentFile, buildFolder: st
   throw pythonFailure(path, current.message);
 }
 
-/** A syntax error, with a word of help if the file is in Python 2. */
+/** A syntax error, with advice if the file is written in Python 2. */
 export function pythonFailure(path: string, message: string): Failure {
   const isOld = message.includes("Missing parentheses in call to 'print'");
   return compileFailure(

@@ -8,14 +8,14 @@ import { type AgentProgram, playInOneProcess, type World } from "./protocol.js";
 const MOST_BATCHES = 16;
 const SMALLEST_BATCH = 50;
 
-/** What a run tells while it goes. */
+/** Hears of progress and of trouble while the agents play. */
 export interface RunListener {
   onProgress(share: number): void;
   /** Called at most once for each agent and kind of trouble. */
   onTrouble(message: string): void;
 }
 
-/** The worlds that each process plays. The cores have no say, so an agent with a memory scores the same anywhere. */
+/** The worlds that each process plays. This ignores the number of cores, so an agent that learns scores the same anywhere. */
 function batchesOf(worlds: readonly World[]): World[][] {
   const size = Math.max(SMALLEST_BATCH, Math.ceil(worlds.length / MOST_BATCHES));
   return Array.from({ length: Math.ceil(worlds.length / size) }, (_, index) =>
@@ -55,13 +55,13 @@ export async function playTournament(
       const { scores, extraLine } = await playInOneProcess(program, rules, next, onWorld);
       const last = scores.at(-1);
       if (extraLine !== undefined) {
-        // The protocol cannot tell which world an extra line came from, so all that it may have reached are played again.
+        // The extra line could have come from any of this process's worlds, so they are all played again.
         worldsPerProcess = 1;
         if (!last?.reason)
           tellOnce(
             program,
             "extra",
-            `wrote a line that was not asked for, ${extraLine}, so its worlds get a process each, which is slow. Print only actions to standard output.`,
+            `wrote a line that was not asked for: ${extraLine}. Cave now restarts it for each world, which is slow. Print only actions to standard output.`,
           );
         if (scores.length > 1) {
           played -= scores.length;

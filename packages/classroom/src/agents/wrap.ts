@@ -24,7 +24,7 @@ const PREPARE: Readonly<Record<AgentLanguage, (agent: AgentFile, buildFolder: st
 
 const COPY_LIMITS = { files: 200, bytes: 50e6 };
 
-/** Copies the files beside the agent, smallest first, so that it finds its data and writes its logs away from home. */
+/** Copies the files beside the agent, smallest first, so that it finds its data and leaves no logs in the original. */
 function copyNeighbours(from: string, to: string): void {
   const files = readdirSync(from)
     .filter((name) => !name.startsWith(".") && isFile(join(from, name)))
@@ -51,7 +51,7 @@ export async function wrapAgent(
   const agent = readAgentFile(file);
   if (rules === "cave")
     throw new Failure(
-      `${file} turns and walks forward, which the cave rules have no actions for`,
+      `${file} is an agent that turns and walks forward, but the cave rules have no actions for that`,
       `use --rules ${agent.course}, or leave --rules out.`,
     );
   mkdirSync(scratchFolder, { recursive: true });

@@ -18,7 +18,7 @@ interface Job {
 /** The command that starts a program, given the copy of the hand-in that it is to run in, and its arguments. */
 export type Starter = (copy: string, ...args: string[]) => Command;
 
-/** A game is over before the optimising compiler or a parallel collector would pay. */
+/** Makes Java start quickly. A game is too short to gain from the optimising compiler or a parallel collector. */
 const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
 
 const packageOf = (code: string): string[] => /\bpackage\s+([\w.]+)\s*;/.exec(code)?.[1].split(".") ?? [];
@@ -35,7 +35,7 @@ function typesAround(code: string, place: number): string[] {
   return open.filter(Boolean);
 }
 
-/** The name that javac demands of a file. */
+/** The name that javac requires a file to have. */
 function javaFileName(source: ProgramSource): string {
   const types = source.code.matchAll(
     /\bpublic\s+(?:(?:final|abstract|sealed)\s+)*(?:class|enum|interface|record)\s+(\w+)/g,
@@ -115,7 +115,7 @@ async function buildCpp({ main, others, folder, output }: Job): Promise<Starter>
   for (const { path, text } of all) writeFileSync(join(folder, path), text);
   const program = join(output, process.platform === "win32" ? "game.exe" : "game");
   const includes = [...new Set(all.map(({ path }) => `-I./${posix.dirname(path)}`))];
-  // Other compilers' headers bring these along, and students rely on it.
+  // Some compilers include these headers unasked, and students rely on that.
   const usual = ["cstdlib", "ctime", "cstring", "climits", "limits"].flatMap((name) => ["-include", name]);
   const compile = (files: readonly ProgramSource[], flags: readonly string[]) =>
     runFirstInstalled(
@@ -174,7 +174,12 @@ export function build(
 export async function buildWith(line: string, folder: string): Promise<void> {
   const run = await runTool(line, folder);
   if (run.status !== "done")
-    throw new Failure("the build command fails", undefined, undefined, compileFailure(line, run.message).quoted);
+    throw new Failure(
+      "the command after --build failed",
+      undefined,
+      undefined,
+      compileFailure(line, run.message).quoted,
+    );
 }
 
 /** Starts the user's own command, with no arguments added. On Linux with a C++ compiler, whatever it starts

@@ -27,14 +27,14 @@ export function ownCaves(folder: string, files: readonly string[]): string[] {
   );
 }
 
-/** The literals that may name a cave file, the likeliest first. */
+/** The strings in the source that may name a cave file, the likeliest first. */
 export function namesIn(literals: readonly string[]): string[] {
   const names = [...new Set(literals)].filter((literal) => literal.length < 200 && DATA_FILE.test(literal));
-  const merit = (name: string): number => {
+  const likelihood = (name: string): number => {
     const file = posix.basename(name.replaceAll("\\", "/"));
     return Number(CAVE_WORD.test(file)) - Number(OTHER_WORD.test(file)) - Number(/\s/.test(file));
   };
-  return names.sort((a, b) => merit(b) - merit(a));
+  return names.sort((a, b) => likelihood(b) - likelihood(a));
 }
 
 /** The files that a program's output says are missing. */
@@ -51,7 +51,7 @@ export function asksForFile(prompt: string): boolean {
   return /file|\bpath\b|\.txt\b/i.test(prompt) && !/\by(es)?\s*(\/|or)\s*no?\b/i.test(prompt);
 }
 
-/** Where a program expects to run: the folder, from its main file's upwards, in which most of its literals name files. */
+/** Where a program expects to run: its main file's folder or one above, whichever makes most of its strings name files. */
 export function workingFolder(main: string, literals: readonly string[], files: readonly string[]): string {
   const known = new Set(files);
   const hits = (folder: string): number => literals.filter((name) => known.has(posix.join(folder, name))).length;

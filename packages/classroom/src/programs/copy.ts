@@ -38,7 +38,7 @@ export function copyFolder(from: string, to: string): string[] {
       if (++entries > MOST_FILES || bytes > MOST_MEGABYTES * 2 ** 20)
         throw new Failure(
           `the folder holds over ${MOST_FILES.toLocaleString("en")} files or ${MOST_MEGABYTES} MB`,
-          "name the folder of one program.",
+          "name a folder that holds just one student's program.",
         );
       if (entry.isDirectory()) copy(root, `${name}/`);
       if (!stats.isFile()) continue;

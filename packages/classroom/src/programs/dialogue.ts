@@ -17,7 +17,7 @@ export interface TimeLimits {
 const TIME_LIMITS: TimeLimits = { newPrompt: 6000, knownPrompt: 25, work: 3000, reply: 30_000 };
 /** An endless loop that fills a list is ended before it fills the machine. */
 const MOST_MEGABYTES = 1024;
-/** The next prompt mostly comes sooner than the shortest timer. */
+/** How often to look again without a timer, since the next prompt usually comes sooner than the shortest one. */
 const EAGER_LOOKS = 2;
 
 /** The last line that is not blank. */
@@ -37,7 +37,7 @@ export class Dialogue implements RunningProgram {
 
   async read(): Promise<Reply> {
     if (this.ending) return this.ending;
-    const state = await this.settle();
+    const state = await this.waitForReply();
     const { child } = this;
     const [output, errors] = [child.take(), child.takeErrors()].map((text) => text.replaceAll("\r\n", "\n"));
     // The order between two pipes is lost, so the one with the prompt or the crash goes last.
@@ -59,7 +59,7 @@ export class Dialogue implements RunningProgram {
     this.child.kill();
   }
 
-  private async settle(): Promise<Reply["state"]> {
+  private async waitForReply(): Promise<Reply["state"]> {
     const { child, watch, limits } = this;
     const began = performance.now();
     let heardAt = began;
@@ -93,7 +93,7 @@ export class Dialogue implements RunningProgram {
     const { child, prompts, limits } = this;
     const prompt = activity === "reading" ? "" : lastLine(child.output || child.stderr).replace(/\d+/g, "0");
     if (activity !== "reading" && quiet < (prompts.has(prompt) ? limits.knownPrompt : limits.newPrompt)) return false;
-    // Its last words may still lie in the pipes, which are read between two turns of the event loop.
+    // Its last output may still be in the pipes, which are read between two turns of the event loop.
     const { written } = child;
     await nextTurn();
     await nextTurn();

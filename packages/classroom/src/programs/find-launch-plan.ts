@@ -25,11 +25,11 @@ export interface Attempt {
   readonly output: string;
 }
 
-/** What is known of a program before it first runs. */
+/** What the search starts from: all that is known of a program before it first runs. */
 export interface PlanSearch extends Pick<GradeOptions, "header" | "opening"> {
   readonly folder: string;
   readonly scratch: string;
-  /** Literals that may name the cave file, the likeliest first. */
+  /** Strings in the source that may name the cave file, the likeliest first. */
   readonly names: readonly string[];
   isOutOfTime(): boolean;
 }
@@ -67,7 +67,7 @@ async function attempt(plan: LaunchPlan, search: PlanSearch): Promise<Attempt> {
   return bestOf(tries);
 }
 
-/** The first of those that got furthest. */
+/** The first of the attempts that got furthest. */
 export function bestOf<Tried extends { readonly reached: Reached }>(tries: readonly Tried[]): Tried {
   return (
     tries.find(({ reached }) => reached === "cave") ?? tries.find(({ reached }) => reached === "prompt") ?? tries[0]
@@ -86,7 +86,7 @@ export async function findLaunchPlan(first: LaunchPlan, search: PlanSearch): Pro
   const consider = async (plan: LaunchPlan): Promise<void> => {
     if (best.reached !== "cave" && !search.isOutOfTime()) best = bestOf([best, await attempt(plan, search)]);
   };
-  // A nudge may pick a default file, which would hide the question.
+  // If it asks for a file, one of the menu answers may have picked a default, so try again and type the name.
   if (best.opening.state === "waiting" && !best.opening.text.includes(MARKER) && !search.opening) {
     if (asksForFile(lastLine(best.opening.text)))
       best = bestOf([await attempt({ ...withFiles(first, [chosen]), answer: chosen }, search), best]);
@@ -107,7 +107,7 @@ export async function findLaunchPlan(first: LaunchPlan, search: PlanSearch): Pro
   if (best.reached !== "cave" && outside)
     throw new Failure(
       `the program reads ${outside}, which is outside its folder`,
-      `have it open "${posix.basename(outside)}" instead.`,
+      `change the program so that it opens "${posix.basename(outside)}" instead.`,
     );
   return best;
 }

@@ -67,15 +67,16 @@ async function prepare(
       const cwd = options.caveFile === undefined ? workingFolder(main.path, literals, files) : ".";
       tries.push({ ...(await tryOut(await build(main, sources, folder, scratch), cwd)), main: main.path });
     } catch (error) {
-      // If the likeliest program is broken, a lesser one must not be graded in its place.
+      // If the likeliest program is broken, a less likely one must not be graded in its place.
       if (tries.length === 0 || !(error instanceof Failure)) throw error;
     }
     if (bestOf(tries).reached === "cave" || options.isOutOfTime()) break;
   }
   const best = bestOf(tries);
   const readers = readersAmong(sources);
-  const rival = mains.find((main) => main.path !== best.main && hasMain(main) && readers.has(main));
-  if (rival) options.onNote(`grading ${best.main}; to grade ${rival.path} instead, use --run`);
+  const other = mains.find((main) => main.path !== best.main && hasMain(main) && readers.has(main));
+  if (other)
+    options.onNote(`Cave is grading ${best.main}. To grade ${other.path} instead, give its command with --run`);
   return best;
 }
 
@@ -100,11 +101,13 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
     });
     const lastWords = opening.text.trimEnd().split("\n").slice(-20);
     if (reached !== "cave" && options.run !== undefined && NOT_STARTED.includes(opening.exitCode ?? 0))
-      throw new Failure("the run command cannot be started", undefined, undefined, lastWords);
+      throw new Failure("the command after --run cannot be started", undefined, undefined, lastWords);
     if (reached !== "cave" && plan.caveFiles.length === 0)
       throw new Failure(
-        opening.exitCode ? "the program stops before it names a cave file" : "no cave file of the program was found",
-        "if it reads one, name it with --cave-file.",
+        opening.exitCode
+          ? "the program stopped with an error before Cave found out which cave file it reads"
+          : "Cave could not find out which cave file the program reads",
+        "name the file with --cave-file.",
         undefined,
         lastWords,
       );

@@ -15,9 +15,9 @@ import { Dialogue, lastLine } from "./dialogue.js";
 /** How to start a program so that it reads a given cave. */
 export interface LaunchPlan {
   readonly starter: Starter;
-  /** The folder that it runs in, from the top of the hand-in. */
+  /** The folder that it runs in, relative to the top of the hand-in. */
   readonly cwd: string;
-  /** The files that get the cave, from that folder. */
+  /** The files that the cave is written to, relative to that folder. */
   readonly caveFiles: readonly string[];
   /** A file's name to type if it opens by asking for one. */
   readonly answer?: string;
@@ -34,7 +34,7 @@ const ENV = {
   FORCE_COLOR: undefined,
   TERM: "dumb",
 };
-/** About ten years, in seconds. */
+/** Each game's clock is moved by up to this many seconds (ten years), so that games seeded by the time differ. */
 const CLOCK_SHIFTS = 3e8;
 
 /** Whether the cave can be put under this name without writing outside the copy. */
@@ -129,7 +129,7 @@ export class Launcher implements PlayableProgram {
     return run;
   }
 
-  /** Ends every run, and gives back the room that the slots took. */
+  /** Ends every game, and deletes the slots. */
   close(): void {
     for (const run of this.open) run.stop();
     for (const slot of this.idleSlots.splice(0)) removeFolder(slot);

@@ -27,7 +27,7 @@ interface PageContent {
 const MOST_BULLETS = 10;
 
 const BY_CHANCE =
-  "Remarks are facts, not faults. Small caves share a shape by chance: there are only 19 shapes of 10 rooms. Caves that start from one example, or from one generator, share descriptions too.";
+  "A remark is not an error, and does not show that anyone copied. Small caves often have the same shape by chance, because a cave of 10 rooms can have only 19 shapes. Caves made from the same example or generator share descriptions too.";
 
 const STYLE = `
 a{color:inherit}
@@ -70,12 +70,12 @@ function row(entry: ReportedCave, index: number, remarks: readonly Remark[]): Ta
 }
 
 function classTable(caves: readonly ReportedCave[], remarks: readonly Remark[][]): string {
-  const columns = ["File", "Verdict", "Rooms or cells", "Winnable", "Cave's bot", "Findings", "Remarks"].map(
+  const columns = ["File", "Result", "Rooms or cells", "Winnable", "Cave's bot", "Problems", "Remarks"].map(
     (name, index) => ({ name, isText: index < 2 || index > 4 }),
   );
   const rows = caves.map((entry, index) => row(entry, index, remarks[index]));
   const hasStar = caves.some(({ study }) => study?.repair && study.odds);
-  return `<section>${sortableTable("The class", columns, rows)}<p class="small">${hasStar ? "* Once repaired. " : ""}${BY_CHANCE}</p></section>`;
+  return `<section>${sortableTable("The class", columns, rows)}<p class="small">${hasStar ? "* These odds are for the repaired cave. " : ""}${BY_CHANCE}</p></section>`;
 }
 
 function findings({ report: { diagnostics, counts } }: ReportedCave): string {
@@ -86,7 +86,9 @@ function findings({ report: { diagnostics, counts } }: ReportedCave): string {
       const kind = `<b${severity === "error" ? ' class="bad"' : ""}>${capitalised(severity)}, line ${line}:</b>`;
       return `${kind} ${shown(message)} <span class="small">[${code}]<br>${shown(capitalised(help))}</span>`;
     });
-  return lines.length > 0 ? `<h3>Findings</h3>${items(lines, counts.error + counts.warning + counts.note)}` : "";
+  return lines.length > 0
+    ? `<h3>Problems and notes</h3>${items(lines, counts.error + counts.warning + counts.note)}`
+    : "";
 }
 
 function repair({ changes, remaining, whyNone }: RepairSummary): string {
@@ -95,7 +97,7 @@ function repair({ changes, remaining, whyNone }: RepairSummary): string {
     "<h3>Repair</h3>",
     whyNone ? `<p>It cannot be repaired: ${shown(whyNone)}.</p>` : "",
     changes.length > 0 ? sentences(changes) : "",
-    remaining.length > 0 ? `<p>Left for its author to decide:</p>${sentences(remaining)}` : "",
+    remaining.length > 0 ? `<p>The repair cannot fix these, so the cave's author must:</p>${sentences(remaining)}` : "",
   ].join("");
 }
 
@@ -110,7 +112,7 @@ function odds({ cave, odds, repair }: Study): string {
   const method =
     odds.method === "exact"
       ? ""
-      : `<p class="small">Sampled: each within ±${finePercent(odds.margin)}, 19 times in 20.</p>`;
+      : `<p class="small">These are estimates from a sample of games. The margin of error is ±${finePercent(odds.margin)}, at 95% confidence.</p>`;
   return `<h3>Odds${repair ? ", once repaired" : ""}</h3>${items(lines)}${method}`;
 }
 
@@ -143,7 +145,7 @@ export function classPage(
 ): string {
   const remarks = remarksOn(caves);
   const valid = caves.filter(({ report }) => report.valid).length;
-  const passedOver = unchecked.length > 0 ? ` ${count(unchecked.length, "file")} not checked.` : "";
+  const passedOver = unchecked.length > 0 ? ` ${count(unchecked.length, "file was", "files were")} not checked.` : "";
   const sections = caves.map((entry, index) => {
     onProgress?.(index / caves.length);
     return section(entry, index, remarks[index]);

@@ -4,7 +4,7 @@ import { finePercent } from "@cave/engine/odds";
 import { count, list, quoted, roomList } from "@cave/engine/wording";
 import type { ReportedCave, Study } from "./study.js";
 
-/** A fact about a cave that is no fault. */
+/** Something worth knowing about a cave that is not an error. */
 export interface Remark {
   /** Two or three words, for a table. */
   readonly label: string;
@@ -13,7 +13,7 @@ export interface Remark {
 
 /** A cave is nearly unwinnable if a player who sees everything wins less often than this. */
 const NEARLY_UNWINNABLE = 0.25;
-/** Fewer descriptions than this in common say nothing, whatever share they are. */
+/** Two caves must have at least this many descriptions in common for a remark. */
 const LEAST_SHARED = 3;
 
 /** The rooms that have each description, taking no notice of case, blanks or punctuation. */
@@ -34,7 +34,7 @@ function onOdds({ cave, odds, repair }: Study = {}): Remark[] {
   if (!odds || odds.winnable >= NEARLY_UNWINNABLE) return [];
   const subject = repair ? "Once repaired, it" : "It";
   if (cave?.kind === "grid") return [{ label: "unwinnable", text: `${subject} cannot be won.` }];
-  const text = `${subject} can be won in only ${finePercent(odds.winnable)} of deals, even by a player who sees everything.`;
+  const text = `${subject} can be won in only ${finePercent(odds.winnable)} of games, even by a player who sees everything.`;
   return [{ label: "nearly unwinnable", text }];
 }
 
@@ -42,7 +42,10 @@ function onRepeats(descriptions: ReturnType<typeof roomsByDescription>): Remark[
   const repeated = [...descriptions.values()].filter(({ rooms }) => rooms.length > 1);
   if (repeated.length === 0) return [];
   const [most] = repeated.sort((first, second) => second.rooms.length - first.rooms.length);
-  const others = repeated.length > 1 ? ` So it is with ${count(repeated.length - 1, "more description")}.` : "";
+  const others =
+    repeated.length > 1
+      ? ` ${count(repeated.length - 1, "other description is", "other descriptions are")} repeated too.`
+      : "";
   const text = `The description ${quoted(most.text)} is repeated, in ${roomList(most.rooms)}.${others}`;
   return [{ label: "repeated descriptions", text }];
 }
@@ -51,10 +54,10 @@ function onShape(cave: Cave | undefined, names: readonly string[]): Remark[] {
   if (names.length === 0) return [];
   return cave?.kind === "grid"
     ? [{ label: "same world", text: `It has the same things in the same cells as ${list(names)}.` }]
-    : [{ label: "same shape", text: `It has the same shape as ${list(names)}, room numbers aside.` }];
+    : [{ label: "same shape", text: `It has the same shape as ${list(names)}, if you ignore the room numbers.` }];
 }
 
-/** The remarks on each cave of a class, in order. They state what is so, and never how it came about. */
+/** The remarks on each cave of a class, in order. They state facts, and never accuse anyone of copying. */
 export function remarksOn(caves: readonly ReportedCave[]): Remark[][] {
   const facts = caves.map(({ name, study }) => ({
     name,
@@ -72,7 +75,7 @@ export function remarksOn(caves: readonly ReportedCave[]): Remark[][] {
       const isMany = shared >= LEAST_SHARED && 2 * shared >= Math.min(keys.length, descriptions.size);
       return isMany ? `${shared} with ${name}` : [];
     });
-    const sharing = `Of its ${count(keys.length, "different description")} it shares ${list(sharers)}.`;
+    const sharing = `It has ${count(keys.length, "different description")}, and shares ${list(sharers)}.`;
     return [
       ...onOdds(own.study),
       ...onRepeats(own.descriptions),

@@ -9,7 +9,7 @@ import { grouped } from "@cave/engine/wording";
 /** The most rooms or cells of a cave that is drawn, repaired, analysed and compared in a class's report. */
 const MOST_STUDIED_ROOMS = 200;
 
-/** A file can be far larger than the cave that was made out in it. */
+/** A file can be far larger than the cave in it, so its length has a limit too. */
 const MOST_REPAIRED_LETTERS = 1_000_000;
 
 /** What a repair would do, in words. */
@@ -22,11 +22,11 @@ export interface RepairSummary {
 
 /** What is worked out about one cave of a class. */
 export interface Study {
-  /** As much as can be made out, faults and all. */
+  /** As much of the cave as can be read, with its errors. */
   readonly cave?: Cave;
   /** Only for a cave with errors. */
   readonly repair?: RepairSummary;
-  /** Those of the repaired cave, if it needs repair. */
+  /** If the cave needs repair, these are the odds of the repaired cave. */
   readonly odds?: Odds;
   /** Why some of this is missing, as a sentence. */
   readonly whyIncomplete?: string;
@@ -36,31 +36,33 @@ export interface Study {
 export interface ReportedCave extends Pick<Inspection, "totals"> {
   readonly name: string;
   readonly report: Omit<Inspection["report"], "cave">;
-  /** Its rooms or cells, if it can be made out. */
+  /** The number of its rooms or cells, if it can be read. */
   readonly size?: number;
   readonly summary?: string;
   readonly study?: Study;
 }
 
 function oddsOf(cave: Cave, { options: { allow = [] } }: OpenDocument): Pick<Study, "odds" | "whyIncomplete"> {
-  const meant = { ...cave, allow: [...(cave.allow ?? []), ...allow] };
-  const result = meant.kind === "grid" ? analyzeGridCave(meant) : analyzeTunnelCave(meant);
-  return result.ok ? { odds: result.value } : { whyIncomplete: `No odds: ${result.error.message}.` };
+  const withAllowed = { ...cave, allow: [...(cave.allow ?? []), ...allow] };
+  const result = withAllowed.kind === "grid" ? analyzeGridCave(withAllowed) : analyzeTunnelCave(withAllowed);
+  return result.ok
+    ? { odds: result.value }
+    : { whyIncomplete: `The odds cannot be worked out: ${result.error.message}.` };
 }
 
-/** The cave that a file plainly holds, even if a line of it is garbled. */
+/** The cave in a file, even if a line is garbled. Undefined if the file does not look like a cave. */
 function legibleCaveOf({ draft, report }: OpenDocument): Cave | undefined {
   const isDoubtful = report.diagnostics.some(({ code, severity }) => code === "unclear-layout" && severity === "error");
   const cave = report.cave ?? (draft && !isDoubtful ? legibleCave(draft) : undefined);
   return cave && sizeOf(cave) > 0 ? cave : undefined;
 }
 
-/** Repairs a cave if it needs that, and works out its odds. The work is bounded by leaving large caves alone. */
+/** Repairs a cave if it needs that, and works out its odds. Large caves are skipped, to keep the report quick. */
 function studyCave(document: OpenDocument, cave: Cave | undefined): Study {
   if (!cave) return {};
   if (sizeOf(cave) > MOST_STUDIED_ROOMS || document.text.length > MOST_REPAIRED_LETTERS)
     return {
-      whyIncomplete: `It is too large to be drawn, repaired, analysed or compared here: the limit is ${grouped(MOST_STUDIED_ROOMS)} rooms or cells, and a million letters.`,
+      whyIncomplete: `It is too large to be drawn, repaired, analysed or compared here: the limit is ${grouped(MOST_STUDIED_ROOMS)} rooms or cells, and a million characters.`,
     };
   if (document.report.counts.error === 0) return { cave, ...oddsOf(cave, document) };
   const result = repairDocument(document, { standard: !document.reading.patch });

@@ -21,7 +21,7 @@ export interface Spot {
   /** It is next to a visited cell without a breeze. */
   isPitFree: boolean;
   /** It is next to a visited cell without a stench. */
-  isWumpusFree: boolean;
+  hasNoStenchBeside: boolean;
   /** An arrow has surely entered it. */
   isShot: boolean;
 }
@@ -37,26 +37,26 @@ function isInLine(from: Spot, way: number, spot: Spot): boolean {
 }
 
 /**
- * What percepts prove to an agent that is told neither its position nor the grid's size, unlike a player with
- * `GridKnowledge`. A place that no bump has ruled out may hold anything, so no proof leans on an unknown wall.
+ * The map that an agent can work out from its percepts. Unlike a player, it is told neither its position nor the
+ * grid's size, so it treats every place as floor until it bumps into a wall there.
  */
 export class AgentMap {
   private readonly spots = new Map<number, Spot>();
   readonly start = this.spotAt(0, 0);
   readonly visited: Spot[] = [];
-  /** The unvisited spots next to visited ones, less those beyond a known wall. */
+  /** The unvisited spots next to visited ones, except those beyond a known wall. */
   readonly frontier = new Set<Spot>();
   /** For each way, how far the last cell before the wall is, and how far the agent has been. */
   readonly walls: number[];
   readonly reached = [0, 0, 0, 0];
-  /** Where a lone Wumpus may be, dead or alive, once it has been smelt. */
+  /** Where a single Wumpus may be, dead or alive, once it has been smelt. */
   private wumpusSpots?: Spot[];
   private readonly breezy: Spot[] = [];
   private readonly misses: { from: Spot; way: number }[] = [];
   private hasScreamed = false;
   private pitChances?: Map<Spot, number>;
 
-  /** `hasSeveralWumpuses` also turns true when no lone Wumpus fits the percepts. */
+  /** `hasSeveralWumpuses` also turns true when no single Wumpus fits the percepts. */
   constructor(
     startsInCorner: boolean,
     private hasSeveralWumpuses = false,
@@ -70,7 +70,7 @@ export class AgentMap {
     let spot = this.spots.get(key);
     if (spot) return spot;
     const id = this.spots.size;
-    spot = { id, x, y, around: undefined, isVisited: false, isPitFree: false, isWumpusFree: false, isShot: false };
+    spot = { id, x, y, around: undefined, isVisited: false, isPitFree: false, hasNoStenchBeside: false, isShot: false };
     this.spots.set(key, spot);
     return spot;
   }
@@ -97,7 +97,7 @@ export class AgentMap {
     around.forEach((next, way) => {
       this.reached[way] = Math.max(this.reached[way], along(spot, way));
       next.isPitFree ||= !breeze;
-      next.isWumpusFree ||= !stench;
+      next.hasNoStenchBeside ||= !stench;
       if (!next.isVisited && !this.isWall(next)) this.frontier.add(next);
     });
     if (stench) this.wumpusSpots ??= around.filter((next) => !this.isWall(next) && !this.isCleared(next));
@@ -113,7 +113,7 @@ export class AgentMap {
     this.narrow((place) => !this.isWall(place));
   }
 
-  /** Learns from an arrow that flew. */
+  /** Learns from a shot, and from whether a scream followed it. */
   hear(from: Spot, way: number, screamed: boolean): void {
     this.around(from)[way].isShot = true;
     if (!screamed) this.misses.push({ from, way });
@@ -128,18 +128,18 @@ export class AgentMap {
 
   /** Whether a spot is free of live Wumpuses however many there are. */
   private isCleared(spot: Spot): boolean {
-    if (spot.isWumpusFree) return true;
+    if (spot.hasNoStenchBeside) return true;
     if (!this.hasSeveralWumpuses && this.hasScreamed) return false;
     return spot.isVisited || spot.isShot || this.misses.some(({ from, way }) => isInLine(from, way, spot));
   }
 
-  /** The chance of a live Wumpus in a spot of the frontier. Among several it is only 0 or a cautious half. */
+  /** The chance of a live Wumpus in a spot of the frontier. With several Wumpuses it is just 0 or 0.5. */
   wumpusChance(spot: Spot): number {
     if (this.hasSeveralWumpuses) return this.isCleared(spot) ? 0 : 0.5;
     return !this.hasScreamed && this.wumpusSpots?.includes(spot) ? 1 / this.wumpusSpots.length : 0;
   }
 
-  /** The chance of a pit in a spot, taking all that is not known to be wall for floor. */
+  /** The chance of a pit in a spot, assuming floor wherever no wall is known. */
   pitChance(spot: Spot): number {
     if (spot.isPitFree) return 0;
     this.pitChances ??= this.weighPits();

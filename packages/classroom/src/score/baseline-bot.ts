@@ -2,9 +2,9 @@ import { GRID_RULE_SETS, type GridRuleSet, type GridRules, POINTS, type Signals 
 import { AgentMap, along, type Spot, WAYS } from "./agent-map.js";
 import { cellsOpened, floorChance, goldChance } from "./estimates.js";
 
-/** Of two safe cells that are as near, the one nearer home is taken. */
+/** Breaks a tie between two safe cells in favour of the one nearer the start. */
 const HOMEWARD = 0.1;
-/** A shot that risks nothing also clears cells that the look-ahead does not reach. It was tuned on generated worlds. */
+/** A risk-free shot counts this many times more, as it also clears far cells. The value was tuned on generated worlds. */
 const SAFE_SHOT = 4;
 /** Every rule set ends a world near 1,000 actions, and the way home must fit. */
 const MOST_ACTIONS = 960;
@@ -75,7 +75,7 @@ function bestOf<Item>(items: readonly Item[], worthOf: (item: Item) => number, l
   return best;
 }
 
-/** The next place to try, or nothing if leaving is worth more. What is safe comes first, since it also informs. */
+/** The next place to try, or undefined if leaving is worth more. Safe cells come first, as they reveal more for free. */
 function chooseNextTry(
   map: AgentMap,
   poses: readonly Pose[],
@@ -101,7 +101,7 @@ function chooseNextTry(
   const worthOf = ({ pose, type }: NextTry): number => {
     const spot = ahead(pose);
     const survival = (1 - map.pitChance(spot)) * (type === "shoot" ? 1 : 1 - map.wumpusChance(spot));
-    // The gold wins no more than a death loses, so even odds never pay.
+    // The gold wins no more points than a death loses, so a risk of a half or more is never worth taking.
     if (survival <= 0.5) return -Infinity;
     const gain = Math.min(
       POINTS.win,

@@ -1,13 +1,14 @@
+// The baseline bot's guesses about the part of the world that it has not seen.
 import { type AgentMap, along, type Spot } from "./agent-map.js";
 
-/** The chance that a side which is at least so many cells long ends there. Courses mostly set 4 to 7. */
+/** At index n, the chance that a side with at least n cells has exactly n. Courses mostly use 4 to 7. */
 const ENDS_AT = [0, 0.01, 0.01, 0.02, 0.35, 0.33, 0.5, 0.8];
 const LONG_SIDE_ENDS = 0.15;
 /** The chance that the start has a wall to its left, or below it, where the rules do not promise one. */
 const CORNER_CHANCE = 0.9;
 /** How many steps past a cell its worth is followed. */
 const LOOK_AHEAD = 3;
-/** Makes up for cells farther on, second ways in and later gambles. It was tuned on generated worlds. */
+/** Makes up for what the look-ahead misses, such as cells farther on. The value was tuned on generated worlds. */
 const UNCOUNTED = 1.4;
 
 const endsAt = (length: number): number => ENDS_AT[length] ?? LONG_SIDE_ENDS;

@@ -35,7 +35,7 @@ export interface Board {
   readonly known: string;
 }
 
-/** One step. Steps that teach the agent nothing share a board. */
+/** One step. Steps in which the agent learns nothing share a board. */
 export interface Frame {
   readonly step: number;
   readonly score: number;
@@ -82,13 +82,13 @@ function worstWorlds(worlds: readonly WorldScore[], most: number): WorldScore[] 
   return avoidable < most ? sorted.slice(0, most) : [...sorted.slice(0, most - 1), sorted[avoidable]];
 }
 
-function wordKnown({ safe, risks }: ReviewStep["known"]): string {
+function describeKnowledge({ safe, risks }: ReviewStep["known"]): string {
   const more = safe.length > MOST.named ? ` and ${safe.length - MOST.named} more` : "";
   const names = safe.slice(0, MOST.named).map((cell) => nameCell(cell));
   if (safe.length > 0) return `Safe and not yet visited: ${names.join(", ")}${more}.`;
-  if (risks.length === 0) return "No unvisited cell is proved safe.";
+  if (risks.length === 0) return "No unvisited cell is known to be safe.";
   const least = risks.reduce((best, other) => (other.risk < best.risk ? other : best));
-  return `No unvisited cell is proved safe. The least risk is ${percent(least.risk)}, at ${nameCell(least.cell)}.`;
+  return `No unvisited cell is known to be safe. The lowest risk is ${percent(least.risk)}, at ${nameCell(least.cell)}.`;
 }
 
 function layersNow({ rules, game, cave }: Trial, slain: ReadonlySet<number>, cell: Cell): number {
@@ -117,10 +117,10 @@ function boardAt({ trial, known }: ReviewStep): Board {
   for (const place of [...known.visited, cell]) mark(place, (index) => (cells[index] |= KnowledgeBit.Visited));
   for (const place of known.safe) mark(place, (index) => (cells[index] |= KnowledgeBit.Safe));
   for (const { cell: place, risk } of known.risks) mark(place, (index) => (risks[index] = percent(risk)));
-  return { corner, width, cells, risks, known: wordKnown(known) };
+  return { corner, width, cells, risks, known: describeKnowledge(known) };
 }
 
-function wordPercepts({ signals }: Trial): string {
+function describePercepts({ signals }: Trial): string {
   const sensed = Object.entries(signals).flatMap(([name, isSensed]) => (isSensed ? name : []));
   return `${sensed.join(", ") || "none"} (${signalDigits(signals)})`;
 }
@@ -140,7 +140,7 @@ function replayOf(rules: GridRules, world: WorldScore, cave: GridCave, mostFrame
       cell: trial.cell,
       facing: trial.facing,
       board: boards.get(board) as number,
-      percepts: wordPercepts(trial),
+      percepts: describePercepts(trial),
       action: action ?? `The end: ${ENDINGS[world.outcome]}`,
     };
   });

@@ -61,9 +61,10 @@ function retrace(
   for (const action of actions) {
     const stepped = stepTrial(trial, action);
     if (trial.outcome || !stepped.ok) break;
-    const [before, deed] = [trial, GRID_RULE_SETS[rules].actions.get(action)];
+    const [before, command] = [trial, GRID_RULE_SETS[rules].actions.get(action)];
     trial = stepped.value;
-    const aim = deed?.type === "move" || deed?.type === "shoot" ? (deed.direction ?? before.facing) : undefined;
+    const aim =
+      command?.type === "move" || command?.type === "shoot" ? (command.direction ?? before.facing) : undefined;
     const way = aim ? WAYS.indexOf(aim) : 0;
     const hasShot = trial.arrows < before.arrows;
     if (hasShot) map.hear(spot, way, trial.signals.scream);
@@ -97,7 +98,7 @@ export function diedWithSafeMove(cave: GridCave, rules: GridRules, actions: read
   return retrace(cave, rules, actions);
 }
 
-/** Replays a trial up to its end, or to a word that is no action. A world that cannot be played has no steps. */
+/** Replays a trial up to its end, or to a word that is not an action. A world that cannot be played has no steps. */
 export function reviewTrial(cave: GridCave, rules: GridRules, actions: readonly string[]): TrialReview {
   const moments: { trial: Trial; known: Knowledge }[] = [];
   const hadSafeMove = retrace(cave, rules, actions, (trial, map, hasLearnt) => {

@@ -49,10 +49,10 @@ function ranking(standings: readonly Standing[]): string {
     { name: "Agent", isText: true },
     { name: "Mean" },
     { name: "Lead over the next" },
-    { name: "Real?", isText: true },
+    { name: "More than luck?", isText: true },
   ];
   return `<section><h2>Ranking</h2>${sortableTable("Ranking", columns, standings.map(rankingRow))}
-<p class="small">Two agents are compared world by world, which takes out the luck of the worlds. The ± is the lead's 95% margin, and a lead larger than it is called real.</p></section>`;
+<p class="small">Each agent is compared with the next on the same worlds, one by one. The number after ± is the margin of error, at 95% confidence. A lead that is larger than its margin is unlikely to be luck.</p></section>`;
 }
 
 function endingsRow(agent: AgentScores): TableCell[] {
@@ -71,7 +71,7 @@ function endingsRow(agent: AgentScores): TableCell[] {
 }
 
 function endings(agents: readonly AgentScores[]): string {
-  const figures = ["Mean", "Deviation", ...ENDINGS.map(([name]) => name), "Needless deaths"];
+  const figures = ["Mean", "Deviation", ...ENDINGS.map(([name]) => name), "Avoidable deaths"];
   const columns = [
     { name: "Agent", isText: true },
     ...figures.map((name) => ({ name })),
@@ -80,7 +80,7 @@ function endings(agents: readonly AgentScores[]): string {
   const key = ENDINGS.map(([name, colour]) => `<span><i style="background:${colour}"></i>${name}</span>`);
   return `<section><h2>How the worlds ended</h2>${sortableTable("Endings", columns, agents.map(endingsRow))}
 <p class="small key">${key.join(" ")}</p>
-<p class="small">Left means without the gold, and stuck means out of steps. A forfeit is a crash, a hang or an answer that is no action. A death is needless if the percepts so far proved some unvisited cell safe.</p></section>`;
+<p class="small">Left: the agent gave up without the gold. Stuck: it ran out of steps. Forfeit: it crashed, hung, or gave an answer that is not an action. A death was avoidable if the percepts had already proved that some unvisited cell was safe.</p></section>`;
 }
 
 /** The replay viewer's HTML, which its script fills in. */
@@ -98,10 +98,10 @@ function replayViewer(): string {
 </div></div>
 <div>
 <div aria-live="polite"><h3 id="count"></h3>
-<dl><dt>Percepts</dt><dd id="percepts"></dd><dt>Could know</dt><dd id="known"></dd><dt>Action</dt><dd id="action"></dd></dl></div>
+<dl><dt>Percepts</dt><dd id="percepts"></dd><dt>Knowledge</dt><dd id="known"></dd><dt>Action</dt><dd id="action"></dd></dl></div>
 <label class="switch for-screen"><input id="reveal" type="checkbox" role="switch"> Reveal the world</label>
 <p id="about"></p><pre id="stderr"></pre>
-<p class="small">Bright cells were visited. A tick marks a cell that the percepts prove safe, and a figure is the risk of dying there. <span class="for-screen keys">Keys: ← → Home End, and X to reveal.</span></p>
+<p class="small">Bright cells were visited. A tick marks a cell that the percepts prove to be safe. A percentage is the risk of dying in that cell. <span class="for-screen keys">Step with ←, →, Home and End. Press X to reveal the world.</span></p>
 </div>
 </div>`;
 }

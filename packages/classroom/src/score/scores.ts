@@ -16,7 +16,7 @@ export interface WorldScore {
   readonly stderr?: string;
 }
 
-/** How one agent did in all the worlds. `deviation` is that of these worlds themselves, dividing by their number. */
+/** How one agent did in all the worlds. `deviation` is the population standard deviation of the scores. */
 export interface AgentScores {
   readonly name: string;
   readonly mean: number;
@@ -43,14 +43,14 @@ export interface Lead {
   readonly isReal: boolean;
 }
 
-/** An agent's place, which equal means share, and its lead over the next agent. */
+/** An agent's rank, and its lead over the next agent. Agents with the same mean share a rank. */
 export interface Standing {
   readonly rank: number;
   readonly agent: AgentScores;
   readonly lead?: Lead;
 }
 
-function spreadOf(values: readonly number[]): { mean: number; deviation: number } {
+function meanAndDeviation(values: readonly number[]): { mean: number; deviation: number } {
   const size = values.length || 1;
   const mean = values.reduce((sum, value) => sum + value, 0) / size;
   return { mean, deviation: Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / size) };
@@ -58,7 +58,7 @@ function spreadOf(values: readonly number[]): { mean: number; deviation: number 
 
 /** An agent's worlds, with their mean and deviation. */
 export function summariseScores(name: string, worlds: readonly WorldScore[]): AgentScores {
-  return { name, ...spreadOf(worlds.map(({ score }) => score)), worlds };
+  return { name, ...meanAndDeviation(worlds.map(({ score }) => score)), worlds };
 }
 
 /** Counts the ways in which an agent's worlds ended. */
@@ -89,10 +89,10 @@ function studentT(freedom: number): number {
   );
 }
 
-/** One agent's lead over another that played the same worlds in the same order. Pairing takes out the worlds' luck. */
+/** One agent's lead over another that played the same worlds in the same order. They are compared world by world. */
 export function leadOver(agent: AgentScores, other: AgentScores): Lead {
   const gaps = agent.worlds.map(({ score }, index) => score - (other.worlds[index]?.score ?? 0));
-  const { mean: points, deviation } = spreadOf(gaps);
+  const { mean: points, deviation } = meanAndDeviation(gaps);
   const freedom = gaps.length - 1;
   if (freedom < 1) return { over: other.name, points, isReal: false };
   const margin = (studentT(freedom) * deviation) / Math.sqrt(freedom);

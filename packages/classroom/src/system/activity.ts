@@ -1,7 +1,7 @@
 import { closeSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 
-/** What a program is doing. One that is `listening` would take a line, but also has a timer running,
- * so it may be in a pause. Where the system does not tell, it is `hidden`. */
+/** What a program is doing. `reading` means that it can do nothing until it gets a line. `listening` means that it
+ * would take a line, but may only be pausing, because a timer is running. `hidden` means that the system does not say. */
 export type Activity = "reading" | "listening" | "busy" | "hidden";
 
 type Call = "read" | "epoll" | "poll" | "sleep";
@@ -13,15 +13,15 @@ const CALLS_BY_PROCESSOR: Readonly<Record<string, Readonly<Record<Call, readonly
 };
 const CALLS = process.platform === "linux" ? CALLS_BY_PROCESSOR[process.arch] : undefined;
 
-/** The threads of a runtime that come and go whatever the program does. */
+/** Java's own background threads, which run whatever the program does. */
 const HOUSEKEEPING =
   /^(C[12] Compiler|VM |GC |G1 |Reference Handl|Finalizer|Signal Dispatch|Service Thread|Monitor Deflati|Sweeper|Notification Th|Common-Cleaner)/;
-/** An event loop's timer that is further off than this is its own housekeeping, and no pause in a game. */
+/** An event loop's timer that is further off than this belongs to the runtime, and is not a pause in the game. */
 const LONGEST_PAUSE_MS = 6000;
 
 const buffer = Buffer.alloc(1 << 14);
 
-/** Quicker than readFileSync, which counts when it is done at every prompt. */
+/** Quicker than readFileSync, which matters because this is done at every prompt. */
 function readProc(path: string): string {
   const file = openSync(path, "r");
   try {
@@ -55,7 +55,7 @@ export class ActivityWatch {
       return this.snapshot(this.threads()).runs === first.runs ? first.activity : "busy";
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      const isGone = code === "ESRCH" || (code === "ENOENT" && this.isListed());
+      const isGone = code === "ESRCH" || (code === "ENOENT" && this.hasProcFiles());
       return isGone ? "busy" : "hidden";
     }
   }
@@ -73,7 +73,7 @@ export class ActivityWatch {
   }
 
   /** Whether this kernel has all the files that are read here. */
-  private isListed(): boolean {
+  private hasProcFiles(): boolean {
     const own = readdirSync(`/proc/self/task/${process.pid}`);
     return ["syscall", "schedstat", "children"].every((name) => own.includes(name));
   }
@@ -104,7 +104,7 @@ export class ActivityWatch {
     return { activity: seen.has("listening") || seen.has("polling") ? "listening" : "busy", runs };
   }
 
-  /** Nothing for a thread that waits for another. */
+  /** What one thread is doing, or undefined if it only waits for another thread. */
   private activityOf(thread: string): Activity | "sleeping" | "polling" | undefined {
     // A thread that is being woken still shows the call that it slept in, so its state is asked first.
     const state = /.*\) (\S)/s.exec(readProc(`${thread}/stat`))?.[1];

@@ -46,13 +46,14 @@ function startFailure(command: Command, error: unknown): Failure {
 /** Starts a process. cross-spawn lets Windows start batch files and scripts too, as its own shell would. */
 export function startProcess({ command, cwd, env }: Launch, detached = false): ChildProcessWithoutNullStreams {
   const shell = typeof command === "string";
-  const [name = "", ...args] = shell ? [command] : command;
+  // Node refuses an empty line, which a shell would accept.
+  const [name = "", ...args] = shell ? [command || " "] : command;
   const options = { cwd, env: { ...process.env, ...env }, shell, detached, windowsHide: true };
   return spawn(name, args, options) as ChildProcessWithoutNullStreams;
 }
 
-/** A running program that is not trusted to behave: its output is bounded, each wait has a limit,
- * and it ends with Cave at the latest. This is no sandbox. */
+/** A running program that may misbehave. Its output and each wait have a limit, and it is killed when Cave ends.
+ * This is not a sandbox. */
 export class Child {
   /** What the program has written and `take` has not taken. */
   output = "";

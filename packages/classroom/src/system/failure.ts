@@ -14,7 +14,7 @@ export class Failure extends Error {
   }
 }
 
-/** A caught error, for work that goes on after a Failure. Any other error is a bug, and is thrown on. */
+/** Returns a caught Failure, so that work can go on. Any other error is a bug, and is thrown again. */
 export function asFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
   throw error;

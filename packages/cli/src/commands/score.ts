@@ -24,7 +24,7 @@ function requirePagePath(path: string): void {
   if (!isPagePath(path))
     throw new Failure(
       `-o writes a web page, and ${path} does not end in .html`,
-      "for data, use --format csv > scores.csv.",
+      "to save the scores as a spreadsheet, use --format csv > scores.csv.",
     );
   try {
     accessSync(dirname(path), constants.W_OK);
@@ -42,7 +42,8 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
   const moreAgents = options.agent ? named.filter((word) => languageOf(word)) : [];
   const paths = named.filter((word) => !moreAgents.includes(word));
   const agent = [...new Set([...(options.agent ?? []), ...moreAgents])];
-  if (paths.length === 0) throw new Failure("no worlds are named", "put files or folders before the --.");
+  if (paths.length === 0)
+    throw new Failure("no worlds are named", "name files or folders of worlds first, as in `cave score worlds --bot`.");
   if (command.length === 0 && !options.agent && !options.bot)
     throw new Failure(
       "there is no agent to score",

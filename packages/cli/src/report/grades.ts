@@ -70,7 +70,7 @@ function classTable(programs: readonly GradedProgram[], paint: Painter): string[
 function prettyGrades(programs: readonly GradedProgram[], paint: Painter): string[] {
   const [only] = programs;
   if (only && programs.length === 1) {
-    const hint = paint("dim", "An unknown is neither a pass nor a failure: it could not be established.");
+    const hint = paint("dim", "Unknown means that Cave could not tell. It is neither a pass nor a failure.");
     const hints = withStatus(only.checks, "unknown").length > 0 ? [hint] : [];
     return [...programLines(only, only.checks, paint), "", summariseChecks(only.checks), ...hints];
   }

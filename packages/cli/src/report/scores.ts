@@ -42,11 +42,11 @@ function rowOf({ rank, agent }: Standing, isRanked: boolean): string[] {
 function leadLines({ agent, lead }: Standing): string[] {
   if (!lead) return [];
   const [name, other] = [agent.name, lead.over].map(terminalSafe);
-  if (lead.points === 0) return [`${name} and ${other} are level.`];
+  if (lead.points === 0) return [`${name} and ${other} have the same mean score.`];
   const leads = `${name} leads ${other} by ${points(lead.points)}`;
   if (lead.margin === undefined) return [`${leads}, but one world cannot tell skill from luck.`];
   return [
-    `${leads} ± ${points(lead.margin)}: ${lead.isReal ? "a real lead" : "this may be luck, so try more worlds"}.`,
+    `${leads} ± ${points(lead.margin)}: ${lead.isReal ? "this is unlikely to be luck" : "this may be luck, so try more worlds"}.`,
   ];
 }
 
@@ -77,11 +77,11 @@ function forfeitLines({ name, worlds }: AgentScores, paint: Painter): string[] {
   return others > 0 ? [...lines, `  and ${count(others, "other reason")}, which --format json lists`] : lines;
 }
 
-/** The ranking as a table, with what its leads are worth and why worlds were forfeited. */
+/** The ranking as a table, with whether each lead could be luck and why worlds were forfeited. */
 export function prettyScores(rules: GridRules, agents: readonly AgentScores[], paint: Painter): string[] {
   const ranking = rankAgents(agents);
   const [head = "", ...rows] = table([
-    ["agent", "mean", "deviation", "gold", "left", "stuck", "pit", "wumpus", "needless", "forfeit"],
+    ["agent", "mean", "deviation", "gold", "left", "stuck", "pit", "wumpus", "avoidable", "forfeit"],
     ...ranking.map((standing) => rowOf(standing, agents.length > 1)),
   ]);
   const leads = ranking.flatMap(leadLines);
@@ -92,8 +92,9 @@ export function prettyScores(rules: GridRules, agents: readonly AgentScores[], p
     ...rows,
     "",
     paint("dim", "left: gave up without the gold. stuck: ran out of steps."),
-    paint("dim", "needless: deaths by pit or Wumpus when a safe move was known."),
-    ...(leads.length > 0 ? [paint("dim", "±: the 95% margin of a lead, paired world by world."), "", ...leads] : []),
+    paint("dim", "avoidable: died in a pit or by the Wumpus when a safe move was known."),
+    paint("dim", "forfeit: crashed, hung, or gave an answer that is not an action."),
+    ...(leads.length > 0 ? [paint("dim", "±: the margin of error of a lead, at 95% confidence."), "", ...leads] : []),
     ...ranking.flatMap(({ agent }) => forfeitLines(agent, paint)),
   ];
 }

@@ -6,7 +6,7 @@ import pMap from "p-map";
 import { asFailure, Failure } from "../failure.js";
 import { complain } from "../terminal/remarks.js";
 
-/** The agents that a call names, and the terms on which they play. */
+/** The flags of `cave score` that name the agents and say how they play. */
 export interface AgentFlags {
   readonly command: readonly string[];
   readonly agent?: readonly string[];
@@ -15,7 +15,7 @@ export interface AgentFlags {
   readonly timeout: number;
 }
 
-/** Par must not depend on the time that students are given. */
+/** The bot's score must not depend on the time limit that students are given. */
 const BOT_TIMEOUT = 600;
 
 const LONGEST_NAME = 60;
@@ -50,8 +50,8 @@ export async function prepareAgents(flags: AgentFlags): Promise<{ programs: Agen
   const odd = wrapped.find((agent) => agent.rules !== rules);
   if (odd)
     throw new Failure(
-      `${wrapped[0]?.name} is for the ${rules} rules, and ${odd.name} for ${odd.rules}`,
-      "a ranking needs one set of rules. Choose it with --rules.",
+      `${wrapped[0]?.name} is for the ${rules} rules, but ${odd.name} is for the ${odd.rules} rules`,
+      "all agents must play by the same rules. Choose them with --rules.",
     );
 
   const programs: AgentProgram[] = wrapped.map((agent) => ({ ...agent, timeout }));

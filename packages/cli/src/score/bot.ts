@@ -3,7 +3,7 @@ import { baselineBot } from "@cave/classroom/score";
 import type { GridRules } from "@cave/engine/play";
 import { stdout } from "../terminal/streams.js";
 
-/** Speaks the protocol for the par bot. As a program like any other agent, it runs on all cores. */
+/** Runs the baseline bot as a program that speaks the protocol, so that it is scored like any other agent. */
 export function serveBot(rules: GridRules): void {
   let bot = baselineBot(rules);
   createInterface({ input: process.stdin }).on("line", (line) => {

@@ -21,13 +21,13 @@ function loadWorld(path: string): World {
     return { path: name, cave };
   }
   throw new Failure(
-    `${name} is a tunnel cave, and agents play on grids`,
-    "`cave generate --grid 4x4 --count 100 -o worlds` makes some.",
+    `${name} is a tunnel cave, but agents play only in grid worlds`,
+    "to make some, run `cave generate --grid 4x4 --count 100 -o worlds`.",
     EXIT.badCave,
   );
 }
 
-/** The worlds in these files and folders, each once. One that is no world ends the command before any agent runs. */
+/** The worlds in these files and folders, each once. A file that is not a world ends the command before any agent runs. */
 export function loadWorlds(paths: readonly string[], output?: string): World[] {
   return [...new Set(paths.flatMap((path) => findCaveFiles(path, output)))].map(loadWorld);
 }
