@@ -7,7 +7,9 @@ const shared = {
   setupFiles: ["test/before-each-file.ts"],
   // Vitest turns each use of an import into a call, which slows the engine's loops badly. So Node loads these files.
   server: {
-    deps: { external: [/\/packages\/(engine|classroom)\/src\//, /\/dist\/engine\//, /\/scripts\/[^/]+\.js$/] },
+    deps: {
+      external: [/\/packages\/(engine\/src|classroom\/src\/grade)\//, /\/dist\/engine\//, /\/scripts\/[^/]+\.js$/],
+    },
   },
   execArgv: ["--enable-source-maps", "--import", `data:text/javascript,${encodeURIComponent(REGISTER_HOOKS)}`],
   // A worker runs many test files, so it loads the engine and the libraries only once.
