@@ -1,4 +1,4 @@
-import { WRITTEN_FORMATS } from "@cave/engine/formats";
+import { formatNames } from "@cave/engine/formats";
 import { SHAPES } from "@cave/engine/generate";
 import { FAIRNESS, GRID_RULES, TUNNEL_RULE_NAMES } from "@cave/engine/play";
 import { Command, Option } from "commander";
@@ -36,7 +36,11 @@ const outputs = (): Option =>
 const name = (): Option =>
   new Option("--name <title>", "give the cave this title; several are numbered").argParser(title);
 const to = (): Option =>
-  choice("--to <format>", "the format to write; by default it follows the name after -o", WRITTEN_FORMATS);
+  choice(
+    "--to <format>",
+    "the format to write; by default it follows the name after -o",
+    formatNames(({ write }) => write),
+  );
 const header = (): Option =>
   choice("--header <shape>", "one number, three or five in a text file's first line", ["short", "full", "five"]);
 const force = (also = ""): Option => new Option("--force", `${also}let the output replace its own input with less`);

@@ -93,7 +93,7 @@ test.each([TEN, WORLD])("the author and the intro of a $kind cave are kept by JS
   const cave = { ...plain, author: "A <b>", intro: "Mind\nthe & gap", allow: ["gold-unreachable"] };
   expect(readCave(writeCave(cave, "json").value.text).cave).toEqual(cave);
   expect(writeCave(cave, cave.kind === "grid" ? "uci" : "text").value.leftOut).toEqual(
-    expect.arrayContaining(["the author", "the intro", "the oddities that are allowed"]),
+    expect.arrayContaining(["the author", "the intro", "the list of faults that are intended"]),
   );
   expect(renderSvg(cave).value).toMatch(/>By A &#60;b&#62;<.*>Mind<.*>the &#38; gap</s);
 });

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { OpenDocument } from "../src/edit/open-document.js";
 import { reviseDocument } from "../src/edit/revise-document.js";
-import { WRITTEN_FORMATS } from "../src/formats/descriptor.js";
-import { formatNames } from "../src/formats/formats.js";
 import { writeCave } from "../src/formats/write.js";
 import type { GridCave } from "../src/model/grid-cave.js";
 
@@ -13,10 +11,6 @@ function edited(text: string, changes: Partial<GridCave>) {
   const result = reviseDocument(document, { ...(document.draft as GridCave), ...changes });
   return result.ok ? result.value.document.text : result.error.message;
 }
-
-test("the formats that --to offers are those with a writer", () => {
-  expect([...WRITTEN_FORMATS].sort()).toEqual(formatNames(({ write }) => write).sort());
-});
 
 describe("a letter grid", () => {
   test.each([
@@ -42,7 +36,7 @@ describe("a letter grid", () => {
     ["XXX\nW-G\n---\n--P\n", 'not know "X"'],
     ["#--\nW-G\n---\n", 'not know "#"'],
     ["W--\n---\n--P\n", "no gold"],
-    ["W-G\n--P\n\nW-G\n--P\n", "an empty line parts"],
+    ["W-G\n--P\n\nW-G\n--P\n", "an empty line between"],
     ["W\t\tG\nA\t\tP\n", "blanks for empty cells"],
     ["W-G\n--\n--P\n", "row 2 of the letter grid has 2 cells"],
     ["4\nW-G\n---\n--P\n", "says 4×4"],

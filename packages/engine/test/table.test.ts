@@ -100,7 +100,7 @@ test.each([
     "open sides, a 0",
     lines(RING, (_, index) => [1, 9, 5, -1, 2, 8].map((step) => (step < 0 ? 0 : ((index + step) % 10) + 1)).join(" ")),
   ],
-  ["more than one", SHAPES.c(RING) + SHAPES.java(tunnelsOf(generated(12)))],
+  ["several tables", SHAPES.c(RING) + SHAPES.java(tunnelsOf(generated(12)))],
 ])("an unclear table gets one error: %s", (words, text) => {
   const document = readDocument(text);
   expect([document.draft, ...codesOf(document)]).toEqual([undefined, "unclear-layout"]);

@@ -1,7 +1,7 @@
 import type { Cave } from "../model/cave.js";
 import type { GridCave } from "../model/grid-cave.js";
 import type { Result } from "../model/result.js";
-import type { Room, TunnelCave } from "../model/tunnel-cave.js";
+import type { TunnelCave } from "../model/tunnel-cave.js";
 import type { Decoded } from "./file/decode.js";
 import type { HeaderShape, Reading, Writing } from "./reading.js";
 
@@ -9,50 +9,7 @@ import type { HeaderShape, Reading, Writing } from "./reading.js";
 export type Format =
   "text" | "json" | "dot" | "graphml" | "graph6" | "sparse6" | "holder" | "uci" | "letters" | "table";
 
-/** The formats that have a writer. They stand apart from the table, so that `--help` loads no reader. */
-export const WRITTEN_FORMATS: readonly Format[] = [
-  "text",
-  "json",
-  "dot",
-  "graphml",
-  "graph6",
-  "sparse6",
-  "holder",
-  "uci",
-  "letters",
-];
-
-/** The parts of a cave that a format may lack: each in words, and whether a cave has it. */
-const EXTRAS = {
-  descriptions: [
-    "descriptions",
-    (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.description !== ""),
-  ],
-  name: ["the cave's name", (cave) => Boolean(cave.name)],
-  author: ["the author", (cave) => Boolean(cave.author)],
-  intro: ["the intro", (cave) => Boolean(cave.intro)],
-  allow: ["the oddities that are allowed", (cave) => Boolean(cave.allow?.length)],
-  rules: ["the choice of Yob's rules", (cave) => cave.kind === "tunnels" && cave.rules !== undefined],
-  positions: ["room positions", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.position)],
-  hazards: ["the hazard counts", (cave) => cave.kind === "tunnels" && cave.hazards !== undefined],
-  placement: ["pinned hazards", (cave) => cave.kind === "tunnels" && Object.keys(cave.placement ?? {}).length > 0],
-} satisfies Record<string, [string, (cave: Cave) => boolean]>;
-
-/** A part of a cave that not every format holds. */
-export type Extra = keyof typeof EXTRAS;
-
-/** What a format holds beside tunnels or cells. */
-export type Holding = "all" | readonly Extra[];
-
-/** The parts of a cave that are not among those held, in words. */
-export function extrasLeftOut(cave: Cave, holds: Holding): string[] {
-  if (holds === "all") return [];
-  return (Object.keys(EXTRAS) as Extra[])
-    .filter((part) => !holds.includes(part) && EXTRAS[part][1](cave))
-    .map((part) => EXTRAS[part][0]);
-}
-
-/** How sure a format is that a file is its own. The surest gets the file, and of equals the first in the table. */
+/** How sure a format is that a file is its own. The surest gets the file, and in a tie the first in `FORMATS`. */
 export const Certainty = {
   No: 0,
   /** If no other format wants it. */
@@ -67,6 +24,7 @@ export const Certainty = {
   Sure: 5,
 } as const;
 
+/** One of the levels of `Certainty`. */
 export type Certainty = (typeof Certainty)[keyof typeof Certainty];
 
 /** Choices that a format leaves open. */
@@ -75,25 +33,25 @@ export interface WriteOptions {
   readonly header?: HeaderShape;
 }
 
-/** Its `leftOut` names only what does not follow from the format's `holds`. */
+/** Writes one kind of cave. Its `leftOut` need not repeat what the format's `holds` already says. */
 export type Writer<Kind extends Cave> = (cave: Kind, options: WriteOptions) => Result<Writing>;
 
 /** All that Cave knows about a file format. */
 export interface FormatDescriptor {
   /** Its name in menus. */
   readonly title: string;
-  /** The first is the one to write. */
+  /** Its file name endings. Cave gives new files the first. */
   readonly endings: readonly string[];
   readonly kinds: readonly Cave["kind"][];
   readonly holds: Holding;
-  /** Judges by the start of the text, with no blanks before it, and by the whole only where that cannot tell. */
+  /** How sure it is of a file. `head` is the trimmed start of `text`, and should be enough for most formats. */
   readonly recognise: (head: string, text: string) => Certainty;
   readonly read: (file: Decoded) => Iterable<Reading>;
   /** A writer for each kind. A format without any is only read. */
   readonly write?: { readonly tunnels?: Writer<TunnelCave>; readonly grid?: Writer<GridCave> };
   /** Whether the editor offers it for downloads and in Source. */
   readonly isOffered?: boolean;
-  /** Lines of prose in no fixed layout: it has a header, keeps asides as comments, and takes any file. */
+  /** Set for the text format: it has a header, keeps other text as comments, and gets any file that no format wants. */
   readonly isFreeText?: boolean;
   /** Whether it holds only square worlds. */
   readonly isSquare?: boolean;
@@ -101,24 +59,39 @@ export interface FormatDescriptor {
   readonly isSkippedInFolders?: boolean;
   /** Whether its parser is so large that the editor fetches it only when such a file is opened. */
   readonly hasLargeParser?: boolean;
-  /** What gives a cave away in a file that cannot be read. Without it, being recognised is enough. */
+  /** A pattern that shows that an unreadable file was meant as a cave. Without one, being recognised shows it. */
   readonly sign?: RegExp;
 }
 
-const BATCH = 500;
+/** The parts of a cave that a format may lack: each in words, and whether a cave has it. */
+const EXTRAS = {
+  descriptions: [
+    "descriptions",
+    (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.description !== ""),
+  ],
+  name: ["the cave's name", (cave) => Boolean(cave.name)],
+  author: ["the author", (cave) => Boolean(cave.author)],
+  intro: ["the intro", (cave) => Boolean(cave.intro)],
+  allow: ["the list of faults that are intended", (cave) => Boolean(cave.allow?.length)],
+  rules: ["the choice of Yob's rules", (cave) => cave.kind === "tunnels" && cave.rules !== undefined],
+  positions: ["room positions", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.position)],
+  hazards: ["the hazard counts", (cave) => cave.kind === "tunnels" && cave.hazards !== undefined],
+  placement: [
+    "the hazards' fixed rooms",
+    (cave) => cave.kind === "tunnels" && Object.keys(cave.placement ?? {}).length > 0,
+  ],
+} satisfies Record<string, [string, (cave: Cave) => boolean]>;
 
-/** Words each item, and gives the text a batch at a time. `word` is told whether the item is the last. */
-export function* inBatches<T>(items: readonly T[], word: (item: T, isLast: boolean) => string): Generator<string> {
-  for (let start = 0; start < items.length; start += BATCH) {
-    let piece = "";
-    for (let index = start; index < Math.min(start + BATCH, items.length); index++)
-      piece += word(items[index], index === items.length - 1);
-    yield piece;
-  }
-}
+/** A part of a cave that not every format holds. */
+type Extra = keyof typeof EXTRAS;
 
-/** Words each room, in order of number, a batch at a time. */
-export function roomPieces(rooms: readonly Room[], word: (room: Room, isLast: boolean) => string): Generator<string> {
-  const isInOrder = rooms.every((room, index) => index === 0 || rooms[index - 1].id <= room.id);
-  return inBatches(isInOrder ? rooms : rooms.toSorted((first, second) => first.id - second.id), word);
+/** What a format holds beside tunnels or cells. */
+type Holding = "all" | readonly Extra[];
+
+/** Names the parts of this cave that a format does not hold. */
+export function extrasLeftOut(cave: Cave, holds: Holding): string[] {
+  if (holds === "all") return [];
+  return (Object.keys(EXTRAS) as Extra[])
+    .filter((part) => !holds.includes(part) && EXTRAS[part][1](cave))
+    .map((part) => EXTRAS[part][0]);
 }

@@ -2,8 +2,7 @@ import type { Cave } from "../model/cave.js";
 import { ok } from "../model/result.js";
 import { looksLikeHolder, readHolder, writeHolder } from "./course/holder.js";
 import { looksLikeUci, readUci, writeUci } from "./course/uci.js";
-import type { Format } from "./descriptor.js";
-import { Certainty, type FormatDescriptor, type Writer } from "./descriptor.js";
+import { Certainty, type Format, type FormatDescriptor, type Writer } from "./descriptor.js";
 import { looksLikeDot, readDot } from "./graph/dot-read.js";
 import { writeDot } from "./graph/dot-write.js";
 import { readGraphml } from "./graph/graphml-read.js";
@@ -20,7 +19,7 @@ import { holdsTable } from "./table/recognise.js";
 import { isPlainlyText, readText } from "./text/read.js";
 import { writeText } from "./text/standard.js";
 
-/** How Cave itself begins a JSON file. No other format need look at it, which counts in a folder of thousands. */
+/** How Cave itself begins a JSON file. Not asking the other formats saves time in a folder of thousands. */
 const OWN_JSON_OPENING = /^\{\s*"version": 1,\s*"kind": "/;
 
 /** A header, a room and its description, which no table has. */
@@ -30,7 +29,7 @@ const JSON_OPENING = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d
 
 const json: Writer<Cave> = (cave) => ok({ pieces: writeJson(cave), leftOut: [] });
 
-/** Every format, by its name. Each entry only calls its code, so that the command can load that on demand. */
+/** Every format, by its name. */
 export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
   text: {
     title: "Text",
@@ -43,7 +42,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     write: { tunnels: (cave, { header }) => ok(writeText(cave, header)) },
     isOffered: true,
     isFreeText: true,
-    // A spoilt first line makes text of the other formats.
+    // JSON or GraphML with a damaged first line is recognised as text.
     sign: /"kind"\s*:\s*"(?:tunnels|grid)"|<graphml\b/,
   },
   json: {
@@ -86,8 +85,8 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     kinds: ["tunnels"],
     holds: [],
     recognise: (head) => (looksLikeGraph6(head) ? Certainty.Strong : Certainty.No),
-    read: (file) => readNauty(file),
-    write: { tunnels: (cave) => writeGraph6(cave) },
+    read: readNauty,
+    write: { tunnels: writeGraph6 },
   },
   sparse6: {
     title: "sparse6",
@@ -95,7 +94,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     kinds: ["tunnels"],
     holds: [],
     recognise: (head) => (looksLikeSparse6(head) ? Certainty.Strong : Certainty.No),
-    read: (file) => readNauty(file),
+    read: readNauty,
     write: { tunnels: (cave) => ok(writeSparse6(cave)) },
   },
   holder: {
@@ -105,7 +104,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     holds: [],
     recognise: (head) => (looksLikeHolder(head) ? Certainty.Possible : Certainty.No),
     read: (file) => [readHolder(file)],
-    write: { grid: (cave) => writeHolder(cave) },
+    write: { grid: writeHolder },
     isOffered: true,
     isSquare: true,
   },
@@ -116,7 +115,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     holds: [],
     recognise: (head) => (looksLikeUci(head) ? Certainty.Possible : Certainty.No),
     read: (file) => [readUci(file)],
-    write: { grid: (cave) => writeUci(cave) },
+    write: { grid: writeUci },
     isOffered: true,
   },
   letters: {
@@ -124,9 +123,9 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     endings: [".txt"],
     kinds: ["grid"],
     holds: [],
-    recognise: (head) => recogniseLetters(head),
+    recognise: recogniseLetters,
     read: (file) => [readLetters(file)],
-    write: { grid: (cave) => writeLetters(cave) },
+    write: { grid: writeLetters },
     isOffered: true,
   },
   table: {
@@ -161,7 +160,7 @@ export function recogniseFormat(head: string, text: string): Format {
   return best;
 }
 
-/** The format in which a file's cave is written afresh: its own, or text if that is only read. */
+/** The format in which a file's cave is rewritten: its own, or text if Cave cannot write that one. */
 export function rewrittenAs(format: Format): Format {
   return FORMATS[format].write ? format : "text";
 }

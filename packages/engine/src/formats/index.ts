@@ -1,6 +1,6 @@
 // Reading and writing cave files.
 
-export { extrasLeftOut, type Format, WRITTEN_FORMATS } from "./descriptor.js";
+export { extrasLeftOut, type Format } from "./descriptor.js";
 export { Decoded } from "./file/decode.js";
 export { decodeBytes, type Encoding, isGuess } from "./file/encoding.js";
 export { LineIndex } from "./file/line-index.js";

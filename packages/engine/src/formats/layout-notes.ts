@@ -1,18 +1,18 @@
 import type { Problem } from "../model/diagnostic.js";
 import type { Span, TextEdit } from "../model/text-edits.js";
 import { list } from "../wording/phrases.js";
-import type { Decoded, Oddity } from "./file/decode.js";
+import type { Decoded, LayoutDifference } from "./file/decode.js";
 import { isGuess } from "./file/encoding.js";
 
 /** Gathers the ways in which a readable file departs from the standard layout, for one note about them all. */
 export class LayoutNotes {
-  private readonly firstSeen = new Map<string, Oddity & { at?: Span }>();
+  private readonly firstSeen = new Map<string, LayoutDifference & { at?: Span }>();
 
   constructor(private readonly file: Decoded) {
-    for (const oddity of file.oddities) this.firstSeen.set(oddity.what, oddity);
+    for (const difference of file.differences) this.firstSeen.set(difference.what, difference);
   }
 
-  /** Notes something that tidying sets right. */
+  /** Notes something that tidying corrects. */
   add(what: string, at?: Span): void {
     if (!this.firstSeen.has(what)) this.firstSeen.set(what, { what, at, stays: false });
   }
@@ -22,26 +22,26 @@ export class LayoutNotes {
     if (!this.firstSeen.has(what)) this.firstSeen.set(what, { what, at, stays: true });
   }
 
-  /** The note, or none if the layout is standard. `tidy` gives the edits that set right all that is not kept. */
+  /** The note, or none if the layout is standard. `tidy` gives the edits that correct all that is not kept. */
   toProblems(program: string, tidy: () => readonly TextEdit[]): Problem[] {
     const all = [...this.firstSeen.values()];
     if (all.length === 0) return [];
-    const named = (oddities: readonly Oddity[]): string =>
+    const named = (differences: readonly LayoutDifference[]): string =>
       list(
-        oddities.map(({ what }) => what),
+        differences.map(({ what }) => what),
         "and",
         Infinity,
       );
     const mendable = all.filter(({ stays }) => !stays);
-    const unwritten = all.filter(({ outlastsRewrite }) => !outlastsRewrite);
-    const verdict = isGuess(this.file.encoding)
-      ? "if its letters come out wrong, save it as UTF-8 from the program that made it."
+    const unwritten = all.filter(({ staysWhenRewritten }) => !staysWhenRewritten);
+    const advice = isGuess(this.file.encoding)
+      ? "if its letters look wrong, save it as UTF-8 from the program that made it."
       : `Cave reads it, but ${program} might not.`;
     return [
       {
         code: "nonstandard-layout",
         message: `the file has ${named(all)}`,
-        help: `${verdict} \`cave fix\` writes the standard layout.`,
+        help: `${advice} \`cave fix\` writes the standard layout.`,
         at: all[0].at ?? { offset: 0, length: 0 },
         related: all.slice(1).flatMap(({ what, at }) => (at ? { message: what, at } : [])),
         ...(unwritten.length > 0 && { rewritten: `wrote the standard layout; the file had ${named(unwritten)}` }),

@@ -34,14 +34,14 @@ export function oversizedFile(): ReadFile {
   });
 }
 
-/** Turns a long file away by its opening alone, if that is of no other format and its whole lines hold no room. */
+/** Turns a long file away by its opening alone, if that is in no other format and has no room. */
 function refuseByOpening(input: string | Uint8Array): ReadFile | undefined {
   const { decoded, format } = readFile(input.slice(0, OPENING));
   if (format !== "text" || isPlainlyText(decoded.text.slice(0, HEAD_LENGTH))) return undefined;
   const lines = decoded.text.slice(0, decoded.text.lastIndexOf("\n") + 1);
   if (lines.trim() === "")
     return refusedFile("syntax", {
-      message: `this is not a cave: its first ${OPENING / 2 ** 10} kB have no whole line of text`,
+      message: `this is not a cave: its first ${OPENING / 2 ** 10} kB do not have one complete line of text`,
       help: "check that this is the right file.",
     });
   const [{ draft, problems }] = FORMATS.text.read(new Decoded(lines));

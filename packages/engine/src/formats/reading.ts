@@ -2,12 +2,15 @@ import type { Finding, Path, Problem } from "../model/diagnostic.js";
 import type { Draft } from "../model/draft.js";
 import { MAX_ROOMS } from "../model/limits.js";
 import type { Span } from "../model/text-edits.js";
+import type { Room } from "../model/tunnel-cave.js";
 import { grouped } from "../wording/phrases.js";
 import type { Format } from "./descriptor.js";
 import type { Patch } from "./revision.js";
 
+// What every reader gives back, and what every writer does.
+
 /** Text that a file has beside its cave. */
-export type Aside = "title" | "comment" | "footer" | "unplaced";
+type Aside = "title" | "comment" | "footer" | "unplaced";
 
 /** What a line is for. `data` is a line of the cave in a format other than text. */
 export type Role = Aside | "header" | "room" | "description" | "data" | "blank";
@@ -36,9 +39,9 @@ export interface Reading {
   readonly spanOf?: (path: Path) => Span | undefined;
   /** Turns changes of the draft into edits. A format without it can only be written afresh. */
   readonly patch?: Patch;
-  /** The asides, and whatever else the format can tell apart, in order. Other text is `data`. */
+  /** The titles, comments, footers and whatever else the format can tell apart, in order. Other text is `data`. */
   readonly parts?: () => Iterable<Part>;
-  /** Set when the text is just as Cave writes it, which saves a large file the search for asides, and a rewrite. */
+  /** Set when the text is just as Cave writes it, so that it needs no search for comments and no rewrite. */
   readonly isStandard?: boolean;
   /** Set when the format has no place for descriptions, so that none is missed. */
   readonly hasNoDescriptions?: boolean;
@@ -49,7 +52,7 @@ export interface Reading {
   readonly format?: Format;
   /** Which of the file's caves it is, from 1, if the file has several. */
   readonly ordinal?: number;
-  /** What the file holds that the cave does not, in words, apart from its asides. */
+  /** What the file holds that the cave does not, in words, apart from titles, comments and footers. */
   readonly passedOver?: readonly string[];
 }
 
@@ -81,4 +84,22 @@ export function tooManyRooms(message: string, at: Span = FILE_START): Reading {
     help: `a cave may have at most ${grouped(MAX_ROOMS)} rooms or cells.`,
     at,
   });
+}
+
+const BATCH = 500;
+
+/** Writes each item, and gives the text a batch at a time. `write` is told whether the item is the last. */
+export function* inBatches<T>(items: readonly T[], write: (item: T, isLast: boolean) => string): Generator<string> {
+  for (let start = 0; start < items.length; start += BATCH) {
+    let piece = "";
+    for (let index = start; index < Math.min(start + BATCH, items.length); index++)
+      piece += write(items[index], index === items.length - 1);
+    yield piece;
+  }
+}
+
+/** Writes each room, in order of number, a batch at a time. */
+export function roomPieces(rooms: readonly Room[], write: (room: Room, isLast: boolean) => string): Generator<string> {
+  const isInOrder = rooms.every((room, index) => index === 0 || rooms[index - 1].id <= room.id);
+  return inBatches(isInOrder ? rooms : rooms.toSorted((first, second) => first.id - second.id), write);
 }

@@ -14,8 +14,8 @@ export type ListChange<Item> =
 export type Fields = Partial<Omit<TunnelCave, "kind" | "rooms"> & Omit<GridCave, "kind" | "pits">>;
 
 /**
- * What is to change in a draft, whatever its format. The repair and the editor both speak this, and each format
- * turns it into edits of its own text. Items added after the same index keep their order, even if that one goes.
+ * What is to change in a draft, whatever its format. The repair and the editor both make these, and each format
+ * turns them into edits of its own text. Items added after the same index keep their order, even if that one goes.
  */
 export interface Revision {
   /** Only the fields that change. One that is there as undefined is removed. */
@@ -27,9 +27,9 @@ export interface Revision {
 }
 
 /**
- * The fewest edits of a reader's text that carry out a revision, in any order and clear of each other. It passes
- * over what the format cannot hold, keeps every comment, and costs no more than the revision is long. It gives
- * none at all if the revision is more than it can edit in.
+ * The fewest edits of a reader's text that carry out a revision. They come in any order and do not overlap. It skips
+ * what the format cannot hold, keeps every comment, and takes time in proportion to the revision. It gives undefined
+ * if the revision cannot be made by editing.
  */
 export type Patch = (revision: Revision) => TextEdit[] | undefined;
 

@@ -5,8 +5,7 @@ import { hazardsOf } from "../model/hazards.js";
 import { ok, type Result, refuse } from "../model/result.js";
 import { list } from "../wording/phrases.js";
 import { plainLine } from "../wording/safe-text.js";
-import type { Format, WriteOptions, Writer } from "./descriptor.js";
-import { extrasLeftOut } from "./descriptor.js";
+import { extrasLeftOut, type Format, type WriteOptions, type Writer } from "./descriptor.js";
 import { FORMATS, formatNames } from "./formats.js";
 import type { Reading, Writing, Written } from "./reading.js";
 
@@ -41,7 +40,7 @@ export function writeLike(cave: Cave, format: Format, { header }: Pick<Reading, 
 }
 
 /** What every format that can be edited in place holds of a cave, in a form that can be compared. */
-function essenceOf(draft: Draft, format?: Format): string {
+function comparableForm(draft: Draft, format?: Format): string {
   if (draft.kind === "grid")
     return JSON.stringify([
       draft.width,
@@ -59,5 +58,5 @@ function essenceOf(draft: Draft, format?: Format): string {
 
 /** Whether what was read back from an edited file is this cave, in whatever order. */
 export function holdsCave(draft: Draft | undefined, cave: Cave, format?: Format): boolean {
-  return draft !== undefined && essenceOf(draft, format) === essenceOf(cave, format);
+  return draft !== undefined && comparableForm(draft, format) === comparableForm(cave, format);
 }

@@ -15,7 +15,7 @@ type Statement = readonly Word[];
 const rankOf = ([first]: Statement): number => (KEYWORDS as readonly string[]).indexOf(first.text.toLowerCase());
 const hasCapitals = ([first]: Statement): boolean => first.text !== first.text.toLowerCase();
 
-/** Puts the statements in order and in small letters. Where each has a line of its own, its comment moves with it. */
+/** Puts the statements in order and in lower case. Where each has a line of its own, its comment moves with it. */
 function standardised(text: string, rows: readonly Row[], statements: readonly Statement[]): TextEdit[] {
   const isLineEach =
     rows.length === statements.length && rows.every(({ words }, index) => words[0] === statements[index][0]);
@@ -52,9 +52,9 @@ export function holderRefusals(
     problems.push({
       code,
       message: `Holder's simulator refuses ${quoted(capitals[0].text)}${others}`,
-      help: `write "${capitals[0].text.toLowerCase()}", in small letters.`,
+      help: `write "${capitals[0].text.toLowerCase()}", in lower case.`,
       at: capitals[0],
-      mended: "wrote the keywords in small letters",
+      mended: "wrote the keywords in lower case",
       mend,
     });
   }
@@ -71,8 +71,8 @@ export function holderRefusals(
   if (gold && isSameCell(gold.cell, START_CELL))
     problems.push({
       code,
-      message: "Holder's simulator refuses gold in the start",
-      help: "move the gold to any cell but 1 1.",
+      message: "Holder's simulator refuses gold on the start cell",
+      help: "move the gold to any cell except 1 1.",
       at: gold.at,
       cells: [gold.cell],
     });

@@ -7,8 +7,7 @@ import type { Decoded } from "../file/decode.js";
 import { FILE_START, type Reading, type Writing } from "../reading.js";
 import { holderRefusals, KEYWORDS } from "./holder-demands.js";
 import { CourseFile, firstRows } from "./rows.js";
-import type { Listed, Row, Word } from "./world.js";
-import { refuseUnlessClassic } from "./world.js";
+import { type Listed, type Row, refuseUnlessClassic, type Word } from "./world.js";
 
 // The format of Larry Holder's simulator: "size", "wumpus", "gold" and "pit" lines, with cells counted from 1.
 
@@ -37,7 +36,7 @@ export function looksLikeHolder(head: string): boolean {
   return startsWithSize || (firstKeyword >= 0 && new Set(found).size > 1 && !hasRooms);
 }
 
-/** Splits the words into statements. Line ends mean nothing, except that a stray word starts one only after one. */
+/** Splits the words into statements. A keyword starts one anywhere, and any other word only at the start of a line. */
 function statementsOf(rows: readonly Row[]): Word[][] {
   const statements: Word[][] = [];
   for (const row of rows) {
@@ -57,10 +56,10 @@ function beginsWorld([first, ...rest]: readonly Word[]): boolean {
   return keywordOf(first) === "size" || (hasNumber && nearestWord(first.text, KEYWORDS) !== undefined);
 }
 
-/** Offers the usual size, or the least that holds everything listed. */
+/** Offers the usual size, or the smallest that holds everything listed. */
 function missingSize(listed: readonly Listed[], { offset }: Word): Partial<Problem> {
   const size = listed.reduce((most, { cell: [x, y] }) => Math.max(most, x + 1 || 0, y + 1 || 0), USUAL_SIZE);
-  const why = size === USUAL_SIZE ? "the usual size" : "the least that holds the world";
+  const why = size === USUAL_SIZE ? "the usual size" : "the smallest size that holds the world";
   return {
     help: `add a first line such as "size ${size}".`,
     mended: `added "size ${size}", ${why}`,
@@ -68,6 +67,7 @@ function missingSize(listed: readonly Listed[], { offset }: Word): Partial<Probl
   };
 }
 
+/** Reads a world for Holder's simulator, and warns of what the simulator would refuse. */
 export function readHolder(decoded: Decoded): Reading {
   const file = new CourseFile(decoded, { cellBase: 1, isSquare: true, separator: " ", pitWords: ["pit"], beginsWorld });
   const parts: Partial<Record<Keyword, Listed>> = {};
@@ -104,7 +104,7 @@ export function readHolder(decoded: Decoded): Reading {
   return { ...reading, problems: [...refusals, ...reading.problems] };
 }
 
-/** Refuses what the simulator would refuse: an oblong grid, or anything in the start. */
+/** Refuses what the simulator would refuse: an oblong grid, or anything on the start cell. */
 export function writeHolder(cave: GridCave): Result<Writing> {
   const refusal = refuseUnlessClassic(cave, "holder");
   if (refusal) return refusal;
@@ -119,7 +119,7 @@ export function writeHolder(cave: GridCave): Result<Writing> {
     const what = isSameCell(cave.gold, START_CELL) ? "the gold" : "a hazard";
     return refuse(
       "cannot-write",
-      `the holder format allows nothing in the start, and this world has ${what} there`,
+      `the holder format allows nothing on the start cell, and this world has ${what} there`,
       help,
     );
   }

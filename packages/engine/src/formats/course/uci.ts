@@ -4,8 +4,7 @@ import { count } from "../../wording/phrases.js";
 import type { Decoded } from "../file/decode.js";
 import type { Reading, Writing } from "../reading.js";
 import { CourseFile, firstRows } from "./rows.js";
-import type { Listed, Word } from "./world.js";
-import { refuseUnlessClassic } from "./world.js";
+import { type Listed, refuseUnlessClassic, type Word } from "./world.js";
 
 // The format of UC Irvine's simulator: columns and rows, the Wumpus, the gold, the number of pits, and each pit.
 
@@ -23,7 +22,7 @@ function beginsWorld(row: readonly Word[]): boolean {
   return (words.length === 2 || (words.length >= LEADING && words.every(isNumeric))) && isNumeric(row[0]);
 }
 
-/** The course's C++ and Java readers pay no heed to line ends, so a whole world may stand on one line. */
+/** The course's C++ and Java readers ignore line ends, so a whole world may stand on one line. */
 function isOnOneLine([first, ...rest]: readonly (readonly Word[])[]): boolean {
   if (!first || first.length < LEADING || rest.some((row) => row.length !== 2)) return false;
   const [width, height, ...cells] = first.slice(0, LEADING - 1).map(({ value }) => value);
@@ -45,7 +44,7 @@ function withoutRemark(row: readonly Word[]): readonly Word[] {
   return remark > 0 ? row.slice(0, remark) : row;
 }
 
-/** It starts with two numbers, as no tunnel cave does, and has no room's line. Or all but its first line fit. */
+/** Whether a text starts with two numbers, as no tunnel cave does, or fits this format from its second line on. */
 export function looksLikeUci(head: string): boolean {
   const rows = firstRows(head, head.length)
     .filter(([first]) => isNumeric(first))
@@ -61,6 +60,7 @@ export function looksLikeUci(head: string): boolean {
   );
 }
 
+/** Reads a world for UC Irvine's simulator. A pit off the grid is dropped, as it is there. */
 export function readUci(decoded: Decoded): Reading {
   const file = new CourseFile(decoded, {
     cellBase: 0,
@@ -102,6 +102,7 @@ export function readUci(decoded: Decoded): Reading {
   return file.toReading({ size, wumpus, gold, pitCount: declared, pits: kept, dropped });
 }
 
+/** Writes a world for UC Irvine's simulator. */
 export function writeUci(cave: GridCave): Result<Writing> {
   const refusal = refuseUnlessClassic(cave, "uci");
   if (refusal) return refusal;

@@ -4,6 +4,8 @@ import type { Span } from "../../model/text-edits.js";
 import { list } from "../../wording/phrases.js";
 import type { Line } from "../text/lines.js";
 
+// What the two course formats, holder and uci, have in common: the parts of a file, and the worlds that neither holds.
+
 /** A word or a number in a course file. */
 export interface Word extends Span {
   readonly text: string;
@@ -60,7 +62,7 @@ export interface World extends Listing {
   readonly rowOf: (word: Word) => Row;
 }
 
-/** Refuses a world that a course's simulator has no way to describe. To leave a part out would change the game. */
+/** Refuses a world that a course's simulator has no way to describe. Leaving a part out would change the game. */
 export function refuseUnlessClassic(cave: GridCave, format: string): Result<never> | undefined {
   const extras = beyondClassic(cave);
   if (extras.length === 0) return undefined;

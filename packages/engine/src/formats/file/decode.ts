@@ -5,12 +5,12 @@ import { declaringUtf8, decodeBytes, type Encoding, encoderFor, isGuess, spliceB
 import { type NotText, recogniseBinary, suspectBinary } from "./not-text.js";
 
 /** A way in which a file departs from the standard layout as a whole, rather than in some line. */
-export interface Oddity {
+export interface LayoutDifference {
   readonly what: string;
   /** Whether a repair in place leaves it as it is. */
   readonly stays: boolean;
   /** Whether even the standard layout has it. */
-  readonly outlastsRewrite?: boolean;
+  readonly staysWhenRewritten?: boolean;
 }
 
 const STRETCH = 1 << 16;
@@ -29,7 +29,7 @@ function withLineFeeds(text: string): string {
 }
 
 /**
- * A file as text. `whole` has every character, and is what users' offsets count in. `text` is what readers see: the
+ * A file as text. `whole` has every character, and the offsets that users see refer to it. `text` is what readers see: the
  * same with LF line ends, and without a byte-order mark, a Markdown fence or the Ctrl-Z that DOS tools end with.
  */
 export class Decoded {
@@ -38,7 +38,7 @@ export class Decoded {
   readonly encoding: Encoding = "utf-8";
   /** Why the file is not text at all, if it is not. */
   readonly refusal?: NotText;
-  readonly oddities: Oddity[] = [];
+  readonly differences: LayoutDifference[] = [];
   /** Edits of `text` that remove the byte-order mark and the Ctrl-Z, which lie just outside it. */
   readonly marks: TextEdit[] = [];
   /** Edits of `text` that remove the lines of a Markdown fence, which it shows as blanks. */
@@ -62,14 +62,14 @@ export class Decoded {
     const end = this.whole.length - Number(this.whole.endsWith("\x1a"));
     this.text = this.whole.slice(this.start, end);
     const isUtf16 = this.encoding.startsWith("utf-16");
-    if (isUtf16) this.oddities.push({ what: "UTF-16 encoding", stays: false });
-    else if (mark) this.oddities.push({ what: "a byte-order mark (BOM)", stays: false });
+    if (isUtf16) this.differences.push({ what: "UTF-16 encoding", stays: false });
+    else if (mark) this.differences.push({ what: "a byte-order mark (BOM)", stays: false });
     if (isGuess(this.encoding)) {
-      const what = "bytes that are not UTF-8 (their encoding is a guess: Windows-1252)";
-      this.oddities.push({ what, stays: true, outlastsRewrite: this.encoding === "unknown" });
+      const what = "text that is not UTF-8 (its encoding is a guess: Windows-1252)";
+      this.differences.push({ what, stays: true, staysWhenRewritten: this.encoding === "unknown" });
     }
     if (this.text.includes("\r")) {
-      if (/\r(?!\n)/.test(this.text)) this.oddities.push({ what: "CR line ends", stays: true });
+      if (/\r(?!\n)/.test(this.text)) this.differences.push({ what: "CR line ends", stays: true });
       this.text = withLineFeeds(this.text);
     }
     if (/^\s*```/.test(this.text.slice(0, STRETCH))) {
@@ -78,7 +78,7 @@ export class Decoded {
         this.fences.push(replacing(offset, Math.min(length, offset + fence.length + 1), ""));
         return " ".repeat(fence.length);
       });
-      if (this.fences.length > 0) this.oddities.push({ what: "a Markdown code fence", stays: false });
+      if (this.fences.length > 0) this.differences.push({ what: "a Markdown code fence", stays: false });
     }
     if (mark) this.marks.push(replacing(-mark.length, 0, ""));
     if (end < this.whole.length) this.marks.push({ offset: this.text.length, length: 1, text: "" });

@@ -27,6 +27,7 @@ export function isCount(value: unknown): boolean {
   return Number.isInteger(numberIn(value)) && Number(value) >= 0 && Number(value) <= 1e15;
 }
 
+/** A network's name and hazard counts as a graph's values. */
 export function graphAttributes({ name, hazards }: Network): Attributes {
   return { ...(name !== undefined && { name }), ...hazards };
 }
@@ -47,10 +48,12 @@ export function unpackedCounts(packed = ""): Record<string, string> {
   return Object.fromEntries(pairs.filter(([kind, count]) => count && COUNTED_KINDS.some((known) => known === kind)));
 }
 
+/** A room's description, position and order of tunnels as a node's values. */
 export function nodeAttributes({ description, position, order = [] }: NetworkNode): Attributes {
   return { description, ...(position && { x: position.x, y: position.y }), tunnels: order.join(" ") };
 }
 
+/** The reverse of `graphAttributes`, for values from any tool. */
 export function graphFrom(attributes: Attributes): Pick<Network, "name" | "hazards"> {
   const counts = COUNTED_KINDS.flatMap((kind) =>
     isCount(attributes[kind]) ? [[kind, Math.abs(Number(attributes[kind]))]] : [],
@@ -61,6 +64,7 @@ export function graphFrom(attributes: Attributes): Pick<Network, "name" | "hazar
   };
 }
 
+/** The reverse of `nodeAttributes`, for values from any tool. */
 export function nodeFrom(key: string, attributes: Attributes): NetworkNode {
   const { label, tunnels } = attributes;
   // Other tools give every node an empty description, which must not hide its label.

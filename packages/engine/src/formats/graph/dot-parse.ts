@@ -23,7 +23,7 @@ export class DotFault extends Error {
 }
 
 /**
- * Rewrites the DOT that the parser lacks, keeping every offset: comments in mid-statement, texts joined by "+", and
+ * Rewrites the DOT that the parser cannot read, keeping every offset: comments in mid-statement, texts joined by "+", and
  * one attribute list after another.
  */
 function simplified(text: string): { plain: string; hasComments: boolean } {
@@ -47,7 +47,7 @@ function simplified(text: string): { plain: string; hasComments: boolean } {
 export function parseDot(text: string): { graph: GraphASTNode; hasComments: boolean } {
   if (text.length > MAX_LENGTH) {
     const message = `the DOT is longer than ${MAX_LENGTH / 2 ** 20} MB`;
-    throw new DotFault({ code: "too-large", message, help: "keep so large a cave as GraphML.", at: FILE_START });
+    throw new DotFault({ code: "too-large", message, help: "use GraphML for a cave this large.", at: FILE_START });
   }
   const { plain, hasComments } = simplified(text);
   try {
@@ -64,7 +64,7 @@ export function parseDot(text: string): { graph: GraphASTNode; hasComments: bool
     throw new DotFault({
       code: "syntax",
       message: `the DOT cannot be read: ${reason}`,
-      help: "look here and just before. If Graphviz takes the file, `dot -Tcanon` writes a plainer form of it.",
+      help: "check this place and the text just before it. If Graphviz accepts the file, `dot -Tcanon` writes a simpler form of it.",
       at: { offset: Math.min(offset, text.trimEnd().length), length: found.length },
     });
   }

@@ -67,9 +67,9 @@ class DotReader {
 
   constructor(private readonly graph: GraphASTNode) {}
 
-  /** Notes something that writing the cave afresh would lose. */
+  /** Notes something that rewriting the file would lose. */
   passOver(what: string): void {
-    this.dropped.add(this.dropped.size < MOST_NAMED || this.dropped.has(what) ? what : "more of the kind");
+    this.dropped.add(this.dropped.size < MOST_NAMED || this.dropped.has(what) ? what : "other things like these");
   }
 
   private valuesIn(statements: readonly ClusterStatementASTNode[], owner: Owner): Values {
@@ -104,7 +104,12 @@ class DotReader {
     for (let step = 1; step < ends.length; step++) {
       this.edgesSeen += ends[step - 1].length * ends[step].length;
       if (this.edgesSeen > MAX_EDGES)
-        fail("the DOT has too many edges", "a cave has three for every two rooms.", spanOf(edge), "too-large");
+        fail(
+          "the DOT has too many edges",
+          "a cave has only three edges for every two rooms.",
+          spanOf(edge),
+          "too-large",
+        );
       for (const [tail, head] of ends[step - 1].flatMap((from) => ends[step].map((to) => [from, to]))) {
         const pair = directed || tail < head ? `${tail} ${head}` : `${head} ${tail}`;
         if (strict && this.joined.has(pair)) continue;

@@ -1,7 +1,6 @@
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { plainLine } from "../../wording/safe-text.js";
-import { inBatches } from "../descriptor.js";
-import type { Writing } from "../reading.js";
+import { inBatches, type Writing } from "../reading.js";
 import { toNetwork } from "./network.js";
 
 /** Graphviz reads backslashes and "&" in a text as escapes, and refuses a very long text unless it comes in parts. */

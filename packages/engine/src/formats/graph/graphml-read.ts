@@ -8,7 +8,7 @@ import type { Decoded } from "../file/decode.js";
 import { FILE_START, type Reading } from "../reading.js";
 import { graphFrom, isCount, KNOWN_ATTRIBUTES, nodeFrom, unpackedCounts } from "./attributes.js";
 import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";
-import { addToDrawing, asDrawn, type Drawing } from "./yed.js";
+import { addToShape, asDrawn, type YedShape } from "./yed.js";
 
 const MAX_DEPTH = 64;
 const MAX_ELEMENTS_IN_A_ROW = 100_000;
@@ -28,13 +28,13 @@ const HOLDS_TEXT: readonly string[] = ["data", "default", "NodeLabel"];
 const MOST_NAMED = 100;
 
 /** An element that is open, with the values that have been read inside it. */
-interface Open {
+interface OpenElement {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string | undefined>>;
   readonly at: Span;
   readonly values: Record<string, string>;
   text: string;
-  drawing?: Drawing;
+  drawing?: YedShape;
 }
 
 /** Ends the parse at the first fault, since what follows a fault in XML cannot be trusted. */
@@ -51,18 +51,19 @@ function ownerOf(key: string): "graph" | "node" {
 /** Gathers one graph from a stream of XML events, so that no tree of the whole file is built. */
 class GraphmlReader {
   private readonly parser = new SaxesParser({ xmlns: false, position: false });
-  private readonly open: Open[] = [];
+  private readonly open: OpenElement[] = [];
   private readonly keyNames = new Map<string | undefined, string | undefined>();
   private readonly defaults: Record<"node" | "graph", Record<string, string>> = { node: {}, graph: {} };
   private readonly indexes = new Map<string, number>();
   private readonly nodes: NetworkNode[] = [];
   private readonly nodeSpans: Span[] = [];
-  private readonly links: { source?: string; target?: string; isDirected: boolean; at: Span; drawing?: Drawing }[] = [];
+  private readonly links: { source?: string; target?: string; isDirected: boolean; at: Span; drawing?: YedShape }[] =
+    [];
   private readonly drawnLabels: (string | undefined)[] = [];
   private readonly drawingKeys = new Set<string | undefined>();
   private packedCounts?: string;
   private readonly dropped = new Set<string>();
-  private graph?: Open;
+  private graph?: OpenElement;
   private elementsSinceNodeOrEdge = 0;
 
   constructor(private readonly text: string) {}
@@ -71,9 +72,9 @@ class GraphmlReader {
     throw new Fault({ code, message, help, at });
   }
 
-  /** Notes something that writing the cave afresh would lose. */
+  /** Notes something that rewriting the file would lose. */
   private passOver(what: string): void {
-    this.dropped.add(this.dropped.size < MOST_NAMED || this.dropped.has(what) ? what : "more of the kind");
+    this.dropped.add(this.dropped.size < MOST_NAMED || this.dropped.has(what) ? what : "other things like these");
   }
 
   /** Notes a value that has a name which Cave knows, but stands where Cave does not read it. */
@@ -84,7 +85,7 @@ class GraphmlReader {
   }
 
   /** Whether an element declares or holds yEd's drawing. */
-  private isDrawing({ name, attributes }: Open): boolean {
+  private isDrawing({ name, attributes }: OpenElement): boolean {
     return name === "key"
       ? this.drawingKeys.has(attributes.id)
       : name === "data" && this.drawingKeys.has(attributes.key);
@@ -93,7 +94,7 @@ class GraphmlReader {
   private begin({ name: fullName, attributes }: SaxesTagPlain): void {
     const offset = this.text.lastIndexOf("<", this.parser.position - 1);
     const name = fullName.slice(fullName.indexOf(":") + 1);
-    const element: Open = {
+    const element: OpenElement = {
       name,
       attributes,
       at: { offset, length: this.parser.position - offset },
@@ -141,7 +142,7 @@ class GraphmlReader {
   }
 
   private end(): void {
-    const { name, attributes, at, values, text, drawing } = this.open.pop() as Open;
+    const { name, attributes, at, values, text, drawing } = this.open.pop() as OpenElement;
     const parent = this.open.at(-1);
     if (name === "data" && this.drawingKeys.has(attributes.key)) return;
     if (name === "data" && parent) {
@@ -178,13 +179,13 @@ class GraphmlReader {
       const owner = this.open.findLast((element) => element.name === "node" || element.name === "edge");
       if (owner) {
         owner.drawing ??= {};
-        addToDrawing(owner.drawing, name, attributes, text);
+        addToShape(owner.drawing, name, attributes, text);
       }
     }
     if (this.nodes.length > MAX_ROOMS || this.links.length > MAX_EDGES)
       this.fail(
         "the graph is larger than the largest cave",
-        "a cave may have at most 1,000,000 rooms.",
+        `a cave may have at most ${grouped(MAX_ROOMS)} rooms.`,
         at,
         "too-large",
       );
@@ -210,7 +211,7 @@ class GraphmlReader {
       const at = { offset: Math.max(0, text.indexOf("<!ENTITY")), length: 8 };
       if (doctype.includes("<!ENTITY"))
         this.fail(
-          "the XML defines entities, which can blow up to any size",
+          "the XML defines entities, which could expand to any size",
           "GraphML needs none. Remove the DOCTYPE.",
           at,
         );
@@ -219,7 +220,7 @@ class GraphmlReader {
       const at = { offset: Math.max(0, parser.position - 1), length: 1 };
       this.fail(
         `the XML cannot be read: ${message.replace(/\.$/, "").slice(0, 100)}`,
-        "look here and just before. In a text, write & as &amp; and < as &lt;.",
+        "check this place and the text just before it. Inside text, write & as &amp; and < as &lt;.",
         at,
       );
     });

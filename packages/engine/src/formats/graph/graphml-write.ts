@@ -1,8 +1,7 @@
 import { COUNTED_KINDS } from "../../model/hazards.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { escapeMarkup, fitsInMarkup } from "../../wording/safe-text.js";
-import { inBatches } from "../descriptor.js";
-import type { Writing } from "../reading.js";
+import { inBatches, type Writing } from "../reading.js";
 import { type Attributes, graphAttributes, nodeAttributes, packedCounts } from "./attributes.js";
 import { toNetwork } from "./network.js";
 

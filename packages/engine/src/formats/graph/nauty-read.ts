@@ -13,7 +13,7 @@ function graph6Characters(size: number): number {
   return Math.ceil((size * (size - 1)) / 12);
 }
 
-/** Only such characters, and a first line that is the right length or is plainly no word. JSON may start alike. */
+/** Whether a text has only graph6's characters, and its first line has the right length or is clearly not a word. */
 export function looksLikeGraph6(head: string): boolean {
   if (/^>>(di)?graph6<</.test(head) || /^&[?-~]+[ \t]*(\n[\s&:;?-~]*)?$/.test(head)) return true;
   const [first] = head.split(/\s/, 1);
@@ -22,6 +22,7 @@ export function looksLikeGraph6(head: string): boolean {
   return graph6Characters(bits.readSize()) === bits.bitsLeft / 6 || /[?@~]/.test(first.slice(0, -1));
 }
 
+/** Whether a text begins as sparse6 does, and has only its characters. */
 export function looksLikeSparse6(head: string): boolean {
   return head.startsWith(">>sparse6<<") || /^[:;][?-~]+[ \t]*(\n[\s&:;?-~]*)?$/.test(head);
 }
@@ -78,16 +79,20 @@ function readLine(line: string, at: Span, roomsLeft: number, above: LineReading[
     return unreadable("syntax", { message, help: "incremental sparse6 starts with a whole, undirected graph.", at });
   }
   const body = line.slice(mark.length);
-  const help = "each line of a graph6 or sparse6 file is one graph, as nauty writes it. Was it cut or retyped?";
+  const help = "each line of a graph6 or sparse6 file is one graph, as nauty writes it. Was it cut off or retyped?";
   const stray = body.search(/[^?-~]/);
   if (stray >= 0) {
     const place = { offset: at.offset + mark.length + stray, length: 1 };
-    return unreadable("syntax", { message: `${quoted(body[stray])} cannot stand in a graph's line`, help, at: place });
+    return unreadable("syntax", {
+      message: `${quoted(body[stray])} is not a character of graph6 or sparse6`,
+      help,
+      at: place,
+    });
   }
   const bits = new BitReader(body);
   const size = base?.size ?? bits.readSize();
   if (bits.bitsLeft < 0)
-    return unreadable("syntax", { message: "the line ends before the graph's size does", help, at });
+    return unreadable("syntax", { message: "the line ends in the middle of the graph's size", help, at });
   if (size > MAX_ROOMS) return tooManyRooms(`the line claims ${grouped(size)} rooms`, at);
   if (size > roomsLeft) return tooManyRooms("the lines claim far more rooms than they have tunnels for", at);
   const characters = isDirected ? Math.ceil((size * size) / 6) : graph6Characters(size);
@@ -107,11 +112,11 @@ function readLine(line: string, at: Span, roomsLeft: number, above: LineReading[
     problems: [],
     spanOf: () => at,
     graph: { size, edges },
-    ...(isDirected && { passedOver: ["its digraph6 coding"] }),
+    ...(isDirected && { passedOver: ["its digraph6 format"] }),
   };
 }
 
-/** Reads each line as a cave, in any of the codings. */
+/** Reads each line as a cave, in any of nauty's formats. */
 export function* readNauty({ text }: Decoded): Generator<Reading> {
   const hasSeveral = /\S[^\S\n]*\n\s*\S/.test(text.trimStart().replace(HEADER, ""));
   // A few characters can claim a million rooms, so the whole file's claims are held to its length.

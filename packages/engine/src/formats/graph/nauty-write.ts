@@ -29,13 +29,14 @@ function* line(prefix: string, bits: BitWriter): Generator<string> {
   yield "\n";
 }
 
+/** Writes graph6, whose size grows with the square of the number of rooms. */
 export function writeGraph6(cave: TunnelCave): Result<Writing> {
   const size = cave.rooms.length;
   const cells = (size * (size - 1)) / 2;
   if (cells / 6 > MAX_FILE_BYTES - 9)
     return refuse(
       "cannot-write",
-      `a graph6 file of ${count(size, "room")} would pass the size limit`,
+      `a graph6 file of ${count(size, "room")} would be larger than the limit for a file`,
       "write it as sparse6.",
     );
   const { pairs, leftOut } = pairsOf(cave);
@@ -53,6 +54,7 @@ export function writeGraph6(cave: TunnelCave): Result<Writing> {
   return ok({ pieces: line("", bits), leftOut });
 }
 
+/** Writes sparse6, which also holds loops and doubled tunnels. */
 export function writeSparse6(cave: TunnelCave): Writing {
   const size = cave.rooms.length;
   const { pairs, leftOut } = pairsOf(cave);

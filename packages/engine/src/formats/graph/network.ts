@@ -11,6 +11,7 @@ export interface Network {
   readonly edges: readonly NetworkEdge[];
 }
 
+/** A room. */
 export interface NetworkNode {
   readonly key: string;
   readonly description?: string;
@@ -19,6 +20,7 @@ export interface NetworkNode {
   readonly order?: readonly number[];
 }
 
+/** A tunnel, which is directed if it is one-way. */
 export interface NetworkEdge {
   readonly source: number;
   readonly target: number;

@@ -4,15 +4,15 @@ import type { NetworkEdge } from "./network.js";
 // yEd keeps what its user sees in drawing elements, and not in GraphML's own values.
 
 /** What yEd draws for a node or an edge. */
-export interface Drawing {
+export interface YedShape {
   label?: string;
   centre?: Point;
   heads?: { readonly atSource: boolean; readonly atTarget: boolean };
 }
 
 /** Adds what one element inside a node or an edge says. */
-export function addToDrawing(
-  drawing: Drawing,
+export function addToShape(
+  drawing: YedShape,
   name: string,
   attributes: Readonly<Record<string, string | undefined>>,
   text: string,
@@ -24,7 +24,7 @@ export function addToDrawing(
 }
 
 /** An edge as its arrowheads show it: one-way only if just one end has one. yEd calls every graph directed. */
-export function asDrawn(edge: NetworkEdge, heads: Drawing["heads"]): NetworkEdge {
+export function asDrawn(edge: NetworkEdge, heads: YedShape["heads"]): NetworkEdge {
   if (!heads) return edge;
   const isDirected = heads.atSource !== heads.atTarget;
   return heads.atSource ? { source: edge.target, target: edge.source, isDirected } : { ...edge, isDirected };

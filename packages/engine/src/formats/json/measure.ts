@@ -1,3 +1,4 @@
+import { COUNTED_KINDS } from "../../model/hazards.js";
 import { MAX_ROOMS } from "../../model/limits.js";
 import { grouped } from "../../wording/phrases.js";
 import { type Reading, tooManyRooms, unreadable } from "../reading.js";
@@ -53,8 +54,16 @@ export function refuseOversizedJson(text: string): Reading | undefined {
       }
     }
     // The margin is for the lists of pinned hazards, which stand at the same depth as rooms.
-    if (items > MAX_ROOMS + 4 || lengths[depth] >= MAX_ROOMS || values > MAX_VALUES || containers > MAX_CONTAINERS) {
-      return tooManyRooms(`the JSON holds more than a cave of ${grouped(MAX_ROOMS)} rooms does`, { offset, length: 1 });
+    if (
+      items > MAX_ROOMS + COUNTED_KINDS.length ||
+      lengths[depth] >= MAX_ROOMS ||
+      values > MAX_VALUES ||
+      containers > MAX_CONTAINERS
+    ) {
+      return tooManyRooms(`the JSON has more values than a cave of ${grouped(MAX_ROOMS)} rooms needs`, {
+        offset,
+        length: 1,
+      });
     }
   }
   return undefined;

@@ -19,16 +19,16 @@ const EXPECTATIONS: Readonly<Record<string, string>> = {
   EndOfFileExpected: "there is more text after the cave's closing brace",
   UnexpectedEndOfString: "this text has no closing quote",
   UnexpectedEndOfComment: "this comment never ends",
-  InvalidEscapeCharacter: "a backslash in a text must be written twice",
-  InvalidCharacter: "a tab or control character in a text must be escaped",
+  InvalidEscapeCharacter: "a backslash inside quotes must be written twice",
+  InvalidCharacter: "a tab or control character inside quotes must be written as an escape, such as \\t",
 };
 
 function syntaxProblem(text: string, name: string, at: Span): Problem {
   const found = text.slice(at.offset, at.offset + at.length);
   const cause = EXPECTATIONS[name] ?? `${quoted(found)} is not JSON`;
-  let help = 'JSON is written as { "name": value, "other": [1, 2] }. Look here and just before.';
+  let help = 'JSON is written as { "name": value, "other": [1, 2] }. Check this place and the text just before it.';
   if (/^['‘’“”]/.test(found)) help = 'JSON needs straight double quotes ("), not single or curly ones.';
-  else if (name === "InvalidSymbol") help = 'names and texts need double quotes, as in "rooms".';
+  else if (name === "InvalidSymbol") help = 'names and text need double quotes, as in "rooms".';
   else if (at.offset >= text.trimEnd().length) help = "the file ends early. Was it cut off?";
   return { code: "syntax", message: `the JSON cannot be read: ${cause}`, help, at };
 }
@@ -72,7 +72,7 @@ function parseStrictly(text: string): unknown {
   }
 }
 
-/** Parses JSON, with comments and trailing commas allowed, which `isLenient` tells of. There is no value after a syntax error. */
+/** Parses JSON, with comments and trailing commas allowed, which sets `isLenient`. A syntax error gives no value. */
 export function parseJson(text: string): { value?: unknown; problems: Problem[]; isLenient?: boolean } {
   const strict = parseStrictly(text);
   const problems = strict !== undefined && text.length > HAND_TYPED_SIZE ? [] : findProblems(text);

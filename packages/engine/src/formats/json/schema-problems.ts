@@ -9,7 +9,7 @@ const ROOMS_AT_ONCE = 2000;
 const TYPE_WORDS: Readonly<Record<string, string>> = {
   integer: "a whole number",
   number: "a number",
-  string: "a text in double quotes",
+  string: "text in double quotes",
   array: "a list in [ ]",
   object: "an object in { }",
 };
@@ -88,7 +88,7 @@ function check(value: unknown, firstRoom: number, locator: JsonLocator, seen: Ma
   }
 }
 
-/** Checks parsed JSON against the schema, and words each departure. Long lists go in slices, to bound memory. */
+/** Checks parsed JSON against the schema, and explains each problem. Long lists go in slices, to bound memory. */
 export function findSchemaProblems(value: unknown, locator: JsonLocator): Problem[] {
   const seen = new Map<string, Problem>();
   const rooms = (value as { rooms?: unknown } | null)?.rooms;

@@ -2,8 +2,7 @@ import type { Cave } from "../../model/cave.js";
 import { COUNTED_KINDS, OCCUPANTS } from "../../model/hazards.js";
 import type { Room } from "../../model/tunnel-cave.js";
 import { spellOutControls } from "../../wording/safe-text.js";
-
-import { roomPieces } from "../descriptor.js";
+import { roomPieces } from "../reading.js";
 
 /** The version of the JSON format that is read and written. */
 export const JSON_VERSION = 1;

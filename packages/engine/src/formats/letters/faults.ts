@@ -2,8 +2,7 @@ import type { Finding } from "../../model/diagnostic.js";
 import { type Cell, type GridCave, layersOf } from "../../model/grid-cave.js";
 import { endOf, type Span } from "../../model/text-edits.js";
 import { count, list, quoted } from "../../wording/phrases.js";
-import type { GridLine, Piece } from "./lines.js";
-import { AURAS } from "./write.js";
+import { CLUES, type GridLine, type Piece } from "./lines.js";
 
 /** Each row's cells, the top row first. */
 export type Cells = readonly (readonly Piece[])[];
@@ -24,12 +23,12 @@ function walls(cells: Cells): Finding | undefined {
   if (top < 0 || rows.length < 3 || !rows.every((row) => isWall(row[0]) && isWall(row.at(-1)))) return undefined;
   return {
     message: 'this looks like a letter grid in which "W" is a wall, and Cave\'s worlds have no walls',
-    help: `take the border off, and write W only for a Wumpus. ${LEGEND}`,
+    help: `remove the border, and write W only for a Wumpus. ${LEGEND}`,
     at: spanOf(rows[0][0]),
   };
 }
 
-/** A line among the rows that is none, or one beside them that may change what they mean. */
+/** A line among the rows that is not a row, or one beside them that may change what they mean. */
 function strayLine(lines: readonly GridLine[], rows: readonly GridLine[], size?: GridLine): Finding | undefined {
   const isAmong = ({ offset }: Span): boolean => offset > rows[0].offset && offset < rows[rows.length - 1].offset;
   const stray = lines.find((line) =>
@@ -50,18 +49,18 @@ function unknownLetters(cells: Cells): Finding | undefined {
   const names = list([...new Set(unknown.map(({ text }) => text))].map((text) => quoted(text)));
   return {
     message: `this looks like a letter grid, but Cave does not know ${names}`,
-    help: `courses differ, so it does not guess. ${LEGEND}`,
+    help: `courses use different letters, so Cave does not guess. ${LEGEND}`,
     at: spanOf(unknown[0]),
   };
 }
 
-/** Blanks may stand for cells or part two grids, and then the rows alone would give another world. */
-function tellingBlanks(text: string, rows: readonly GridLine[], cells: Cells): Finding | undefined {
+/** Blanks may stand for cells or separate two grids, and then the rows alone would give another world. */
+function ambiguousBlanks(text: string, rows: readonly GridLine[], cells: Cells): Finding | undefined {
   const gaps = rows.slice(1).map((row, index) => /\n[ \t]*\n/.test(text.slice(endOf(rows[index]), row.offset)));
   if (gaps.includes(true) && gaps.includes(false))
     return {
-      message: "an empty line parts the rows of the letter grid",
-      help: "a file holds one grid. If this is one, take the line out, or write - for each of its cells.",
+      message: "there is an empty line between the rows of the letter grid",
+      help: "a file holds one grid. If this is one grid, remove the empty line, or write - for each of its cells.",
       at: spanOf(rows[gaps.indexOf(true) + 1]),
     };
   const wide = rows.find((row) => /\s\s/.test(row.text));
@@ -74,10 +73,10 @@ function tellingBlanks(text: string, rows: readonly GridLine[], cells: Cells): F
 }
 
 function raggedRow(rows: readonly GridLine[], cells: Cells): Finding | undefined {
-  const tally = new Map<number, number>();
-  for (const { length } of cells) tally.set(length, (tally.get(length) ?? 0) + 1);
-  if (tally.size === 1) return undefined;
-  const [[usual]] = [...tally].sort((first, second) => second[1] - first[1]);
+  const rowsOfLength = new Map<number, number>();
+  for (const { length } of cells) rowsOfLength.set(length, (rowsOfLength.get(length) ?? 0) + 1);
+  if (rowsOfLength.size === 1) return undefined;
+  const [[usual]] = [...rowsOfLength].sort((first, second) => second[1] - first[1]);
   const odd = cells.findIndex(({ length }) => length !== usual);
   return {
     message: `row ${odd + 1} of the letter grid has ${count(cells[odd].length, "cell")}, but row ${cells.findIndex(({ length }) => length === usual) + 1} has ${usual}`,
@@ -106,13 +105,13 @@ export function missingThing({ W, G }: Record<string, Cell[]>, at: Span): Findin
 }
 
 /** A breeze or a stench with no cause. A lone S where more should be is suspect too: some courses start there. */
-export function falseAura(
+export function falseClue(
   cave: GridCave,
   places: Record<string, Cell[]>,
   at: (cell: Cell) => Span,
 ): Finding | undefined {
   const layers = layersOf(cave);
-  for (const { letter, layer, name, source } of AURAS) {
+  for (const { letter, layer, name, source } of CLUES) {
     const wrong = places[letter].filter(([x, y]) => !(layers[y * cave.width + x] & layer));
     const others = wrong.length > 1 ? ` or to ${count(wrong.length - 1, "other")} like it` : "";
     const start = letter === "S" ? " If S is the start here, write A." : "";
@@ -145,7 +144,7 @@ export function faultInShape(
     walls(cells) ??
     unknownLetters(cells) ??
     strayLine(lines, rows, size) ??
-    tellingBlanks(text, rows, cells) ??
+    ambiguousBlanks(text, rows, cells) ??
     raggedRow(rows, cells) ??
     wrongSize(size, cells[0].length, cells.length)
   );

@@ -1,3 +1,4 @@
+import { Layer } from "../../model/grid-cave.js";
 import type { Span } from "../../model/text-edits.js";
 import { Certainty } from "../descriptor.js";
 
@@ -14,6 +15,12 @@ export interface GridLine extends Piece {
 
 /** What stands between cells: nothing, a full stop, blanks, or a spreadsheet's mark. */
 export type Separator = "" | "." | " " | "," | ";";
+
+/** The letters that follow from a pit or a Wumpus next door. */
+export const CLUES = [
+  { letter: "B", layer: Layer.Breeze, name: "a breeze", source: "pit" },
+  { letter: "S", layer: Layer.Stench, name: "a stench", source: "Wumpus" },
+] as const;
 
 const SIZE = /^(size\W*)?\d+([ \t,;x×]+\d+)?[ \t,;]*$/i;
 const WORD = /(?<![^\s"(])\p{L}{3,}(?![\p{L}_-]|\.\S)/gu;
@@ -59,7 +66,7 @@ export function separatorOf(rows: readonly Piece[]): Separator {
   const mostly = (test: (row: string) => boolean): boolean =>
     2 * rows.filter(({ text }) => test(text)).length > rows.length;
   const isDotted = mostly((row) => /^[^.]+\.[^.]/.test(row) && !row.includes("..") && !/\.\s+\.|\s\.$/.test(row));
-  // "P.G" may be three packed cells, so dots part cells only where something else stands for an empty one.
+  // "P.G" may be three packed cells, so dots separate cells only where something else stands for an empty one.
   if (isDotted && rows.some(({ text }) => /[-_]|[BS]\w|\w[BS]/i.test(text))) return ".";
   const mark = ([",", ";"] as const).find((each) => mostly((row) => row.includes(each)));
   if (mark) return mark;

@@ -5,7 +5,7 @@ import type { Span } from "../../model/text-edits.js";
 import type { Decoded } from "../file/decode.js";
 import { LayoutNotes } from "../layout-notes.js";
 import { type Part, type Reading, tooManyRooms, unreadable } from "../reading.js";
-import { type Cells, falseAura, faultInShape, LEGEND, missingThing, spanOf } from "./faults.js";
+import { type Cells, falseClue, faultInShape, LEGEND, missingThing, spanOf } from "./faults.js";
 import { cellsOf, type GridLine, gridLines, type Piece, separatorOf } from "./lines.js";
 import { patchLetters } from "./write.js";
 
@@ -28,7 +28,7 @@ function asidesOf(lines: readonly GridLine[], top: Span): Part[] {
   });
 }
 
-/** Reads a letter grid, or gives the one fault that most stands in the way. */
+/** Reads a letter grid, or gives its most basic fault. */
 export function readLetters(file: Decoded): Reading {
   const { text } = file;
   const tooLarge = (): Reading => tooManyRooms("the letter grid has more cells than the largest world");
@@ -55,7 +55,7 @@ export function readLetters(file: Decoded): Reading {
   if (A.length > 1)
     return unreadable("syntax", {
       message: "the letter grid has more than one start (A)",
-      help: "keep one.",
+      help: "remove every A but one.",
       at: at(A[1]),
     });
   const cave: GridCave = {
@@ -69,7 +69,7 @@ export function readLetters(file: Decoded): Reading {
     ...(W.length > 1 && { moreWumpuses: W.slice(1) }),
     ...(G.length > 1 && { moreGold: G.slice(1) }),
   };
-  const contradiction = falseAura(cave, places, at);
+  const contradiction = falseClue(cave, places, at);
   if (contradiction) return unreadable("syntax", contradiction);
 
   const asides = asidesOf(lines, rows[0]);

@@ -4,7 +4,6 @@ import {
   indexOfCell,
   isInside,
   isSameCell,
-  Layer,
   layersOf,
   START_CELL,
   startOf,
@@ -15,10 +14,12 @@ import { endOf, replacing, type TextEdit } from "../../model/text-edits.js";
 import type { Writing } from "../reading.js";
 import type { Revision } from "../revision.js";
 import { lineEnd, lineStart } from "../text/lines.js";
-import type { GridLine, Piece, Separator } from "./lines.js";
+import { CLUES, type GridLine, type Piece, type Separator } from "./lines.js";
+
+// Writes a letter grid: as a new file (`writeLetters`), or as edits in the style of an old one (`patchLetters`).
 
 /** The letters of each cell, as `[y][x]`. What lies off the grid is left out. */
-export function lettersOf(cave: GridCave, marksStart = true): string[][] {
+function lettersOf(cave: GridCave, marksStart = true): string[][] {
   const { width, height } = cave;
   const letters = new Array<string>(width * height).fill("");
   const things = { A: marksStart ? [startOf(cave)] : [], W: wumpusesOf(cave), G: goldOf(cave), P: cave.pits };
@@ -43,7 +44,7 @@ export function writeLetters(cave: GridCave): Result<Writing> {
 }
 
 /** A letter grid that was read without fault. Its rows and cells are listed from the bottom up. */
-export interface LetterGrid {
+interface LetterGrid {
   readonly text: string;
   readonly cave: GridCave;
   readonly size?: GridLine;
@@ -51,12 +52,6 @@ export interface LetterGrid {
   readonly cells: readonly (readonly Piece[])[];
   readonly separator: Separator;
 }
-
-/** The letters that follow from a pit or a Wumpus next door. */
-export const AURAS = [
-  { letter: "B", layer: Layer.Breeze, name: "a breeze", source: "pit" },
-  { letter: "S", layer: Layer.Stench, name: "a stench", source: "Wumpus" },
-] as const;
 
 function revised(cave: GridCave, { fields, pits: changes = [] }: Revision): GridCave {
   const pits = cave.pits.map((pit) => [pit]);
@@ -71,12 +66,12 @@ function styled({ cells, separator }: LetterGrid, cave: GridCave): string[][] {
   const written = cells.flatMap((row) => row.map(({ text }) => text));
   const all = written.join("");
   const empty = written.find((cell) => /^[-._]?$/.test(cell)) ?? "-";
-  const auras = AURAS.filter(({ letter }) => all.toUpperCase().includes(letter));
+  const clues = CLUES.filter(({ letter }) => all.toUpperCase().includes(letter));
   const isLower = all === all.toLowerCase();
   const layers = layersOf(cave);
   return lettersOf(cave, /a/i.test(all) || !isSameCell(startOf(cave), START_CELL)).map((row, y) =>
     row.map((things, x) => {
-      const felt = auras.flatMap(({ letter, layer }) => (layers[y * cave.width + x] & layer ? letter : [])).join("");
+      const felt = clues.flatMap(({ letter, layer }) => (layers[y * cave.width + x] & layer ? letter : [])).join("");
       const cell = separator === "" ? things || felt.slice(0, 1) : things + felt;
       return (isLower ? cell.toLowerCase() : cell) || empty;
     }),

@@ -7,45 +7,15 @@ import { list } from "../../wording/phrases.js";
 import type { Decoded } from "../file/decode.js";
 import { type Part, type Reading, unreadable } from "../reading.js";
 import type { Revision } from "../revision.js";
-import { findTable, type Verdict } from "./recognise.js";
-import type { Slot } from "./scan.js";
-import type { Sense, TableRoom } from "./weigh.js";
-
-function patchRoom(text: string, base: number, room: TableRoom, { id, tunnels }: DraftRoom): TextEdit[] | undefined {
-  const { label, exits, row } = room;
-  const inFile = (typed: DraftRoom["id"]): number | undefined => (isLegible(typed) ? typed - 1 + base : undefined);
-  const set = (slot: Slot, value?: number): TextEdit[] =>
-    value === undefined || value === slot.value ? [] : [replacing(slot.offset, endOf(slot), `${value}`)];
-  if (!label && inFile(id) !== room.number) return undefined;
-  const edits = [
-    ...(label ? set(label, inFile(id)) : []),
-    ...exits.slice(0, tunnels.length).flatMap((slot, index) => set(slot, inFile(tunnels[index]))),
-  ];
-  if (tunnels.length === exits.length) return edits;
-
-  // Which side of a room a tunnel is on, and what its wall is called, only the author knows.
-  if (room.hasWalls || row.slots.length < 2 || tunnels.length === 0 || exits.length === 0) return undefined;
-  const end = endOf(exits[exits.length - 1]);
-  const gap = text.slice(endOf(row.slots[row.slots.length - 2]), row.slots[row.slots.length - 1].offset);
-  const start = tunnels.length < exits.length ? endOf(exits[tunnels.length - 1]) : end;
-  if (/[#/]/.test(gap + text.slice(start, end))) return undefined;
-  const added = tunnels.slice(exits.length).map((to) => gap + (inFile(to) ?? to));
-  return [...edits, replacing(start, end, added.join(""))];
-}
-
-/** Changes a table's entries in place, in its own counting. Rows are never added or removed. */
-export function patchTable(text: string, { base, rooms }: Sense, revision: Revision): TextEdit[] | undefined {
-  const edits = (revision.rooms ?? []).map((change) =>
-    change.type === "set" ? patchRoom(text, base, rooms[change.index], change.item) : undefined,
-  );
-  return edits.every((each) => each !== undefined) ? edits.flat() : undefined;
-}
+import { findTable, type TableMatch } from "./recognise.js";
+import type { TableValue } from "./scan.js";
+import type { Interpretation, TableRoom } from "./weigh.js";
 
 const TUNNEL_LENGTH = 120;
 
 /** The rooms' positions by their numbers in the file, scaled so that a tunnel has the usual length. */
-function positionsOf({ table, rooms }: Sense): Map<number, Point> {
-  const given = new Map(table.positions?.map(({ slots: [room, x, y] }) => [room.value, { x: x.value, y: y.value }]));
+function positionsOf({ table, rooms }: Interpretation): Map<number, Point> {
+  const given = new Map(table.positions?.map(({ values: [room, x, y] }) => [room.value, { x: x.value, y: y.value }]));
   const lengths = rooms.flatMap(({ number, exits }) =>
     exits.flatMap(({ value }) => {
       const [from, to] = [given.get(number), given.get(value)];
@@ -57,11 +27,12 @@ function positionsOf({ table, rooms }: Sense): Map<number, Point> {
   return new Map([...given].map(([room, { x, y }]) => [room, { x: Math.round(x * scale), y: Math.round(y * scale) }]));
 }
 
-function roomsOf(text: string, sense: Sense): DraftRoom[] {
-  const shift = 1 - sense.base;
-  const typed = (slot: Slot): Typed => (Number.isInteger(slot.value) ? slot.value + shift : textOf(text, slot));
-  const positions = positionsOf(sense);
-  return sense.rooms.map(({ number, label, exits }) => ({
+function roomsOf(text: string, interpretation: Interpretation): DraftRoom[] {
+  const shift = 1 - interpretation.base;
+  const typed = (entry: TableValue): Typed =>
+    Number.isInteger(entry.value) ? entry.value + shift : textOf(text, entry);
+  const positions = positionsOf(interpretation);
+  return interpretation.rooms.map(({ number, label, exits }) => ({
     id: label ? typed(label) : number + shift,
     tunnels: exits.map(typed),
     description: "",
@@ -69,7 +40,7 @@ function roomsOf(text: string, sense: Sense): DraftRoom[] {
   }));
 }
 
-function noteSense({ table, isNumbered, base, skipped, rooms }: Sense): Problem {
+function noteInterpretation({ table, isNumbered, base, skipped, rooms }: Interpretation): Problem {
   const walls = base === 0 ? "a negative number" : "0 or a negative number";
   const how = list(
     [
@@ -92,14 +63,14 @@ function noteSense({ table, isNumbered, base, skipped, rooms }: Sense): Problem 
   };
 }
 
-function locate({ rooms }: Sense, [part, index, field, entry]: Path): Span | undefined {
+function locate({ rooms }: Interpretation, [part, index, field, entry]: Path): Span | undefined {
   const room = rooms[part === "rooms" ? ((index ?? 0) as number) : 0];
   if (field === "id") return room?.label ?? room?.row;
   return (entry === undefined ? undefined : room?.exits[entry as number]) ?? room?.row;
 }
 
 /** The comments among the rows, and each line of words or numbers above and below them. */
-function partsOf(text: string, { table, rooms, skipped }: Sense): Part[] {
+function partsOf(text: string, { table, rooms, skipped }: Interpretation): Part[] {
   const first = skipped === "header" ? rooms[0].row : table.rows[0];
   const start = (first.key ?? first).offset;
   const end = endOf((table.positions ?? table.rows).at(-1) as Span);
@@ -111,24 +82,54 @@ function partsOf(text: string, { table, rooms, skipped }: Sense): Part[] {
   return [...linesIn("title", 0, start), ...within, ...linesIn("footer", end, text.length)];
 }
 
+function patchRoom(text: string, base: number, room: TableRoom, { id, tunnels }: DraftRoom): TextEdit[] | undefined {
+  const { label, exits, row } = room;
+  const inFile = (typed: DraftRoom["id"]): number | undefined => (isLegible(typed) ? typed - 1 + base : undefined);
+  const set = (entry: TableValue, value?: number): TextEdit[] =>
+    value === undefined || value === entry.value ? [] : [replacing(entry.offset, endOf(entry), `${value}`)];
+  if (!label && inFile(id) !== room.number) return undefined;
+  const edits = [
+    ...(label ? set(label, inFile(id)) : []),
+    ...exits.slice(0, tunnels.length).flatMap((entry, index) => set(entry, inFile(tunnels[index]))),
+  ];
+  if (tunnels.length === exits.length) return edits;
+
+  // Which side of a room a tunnel is on, and what its wall is called, only the author knows.
+  if (room.hasWalls || row.values.length < 2 || tunnels.length === 0 || exits.length === 0) return undefined;
+  const end = endOf(exits[exits.length - 1]);
+  const gap = text.slice(endOf(row.values[row.values.length - 2]), row.values[row.values.length - 1].offset);
+  const start = tunnels.length < exits.length ? endOf(exits[tunnels.length - 1]) : end;
+  if (/[#/]/.test(gap + text.slice(start, end))) return undefined;
+  const added = tunnels.slice(exits.length).map((to) => gap + (inFile(to) ?? to));
+  return [...edits, replacing(start, end, added.join(""))];
+}
+
+/** Changes a table's entries in place, counting from 0 or 1 as it does. Rows are never added or removed. */
+function patchTable(text: string, { base, rooms }: Interpretation, revision: Revision): TextEdit[] | undefined {
+  const edits = (revision.rooms ?? []).map((change) =>
+    change.type === "set" ? patchRoom(text, base, rooms[change.index], change.item) : undefined,
+  );
+  return edits.every((each) => each !== undefined) ? edits.flat() : undefined;
+}
+
 /** Reads a file that `holdsTable`, in the way that makes most of its tunnels lead back. */
 export function readTable({ text }: Decoded): Reading {
-  const { sense, doubt } = findTable(text) as Verdict;
+  const { interpretation, doubt } = findTable(text) as TableMatch;
   if (doubt)
     return unreadable("unclear-layout", {
       message: `this looks like a table of tunnels, but ${doubt}`,
       help: 'keep one table, with a row for each room that lists only the rooms it leads to, such as "2, 6, 10".',
-      at: sense.table.rows[0],
+      at: interpretation.table.rows[0],
     });
-  const rooms = roomsOf(text, sense);
+  const rooms = roomsOf(text, interpretation);
   // A table cannot state its hazards, so a small one gets as many as fit.
   const isSmall = rooms.length < roomsNeeded(DEFAULT_HAZARDS);
   return {
     draft: { kind: "tunnels", ...(isSmall && { hazards: { spiders: 1, pits: 1 } }), rooms },
-    problems: [noteSense(sense)],
+    problems: [noteInterpretation(interpretation)],
     hasNoDescriptions: true,
-    spanOf: (path) => locate(sense, path),
-    patch: (revision) => patchTable(text, sense, revision),
-    parts: () => partsOf(text, sense),
+    spanOf: (path) => locate(interpretation, path),
+    patch: (revision) => patchTable(text, interpretation, revision),
+    parts: () => partsOf(text, interpretation),
   };
 }

@@ -1,27 +1,27 @@
-import { mostly, type Row, type Slot, type Table } from "./scan.js";
+import { mostly, type NumberRows, type TableRow, type TableValue } from "./scan.js";
 
-/** A row taken for a room, with its numbers as the file counts them. */
+/** A row read as a room, with its numbers as the file counts them. */
 export interface TableRoom {
-  readonly row: Row;
+  readonly row: TableRow;
   readonly number: number;
   /** Where its number is written, if it is. */
-  readonly label?: Slot;
-  readonly exits: readonly Slot[];
+  readonly label?: TableValue;
+  readonly exits: readonly TableValue[];
   readonly hasWalls: boolean;
 }
 
-/** One way to take a whole table. */
-export interface Sense {
-  readonly table: Table;
+/** One way to read a whole table. */
+export interface Interpretation {
+  readonly table: NumberRows;
   readonly isNumbered: boolean;
   /** The number of the first room. Anything lower is a wall. */
   readonly base: 0 | 1;
-  /** What the first row is, if it is no room. */
+  /** What the first row is, if it is not a room. */
   readonly skipped?: "padding" | "header";
   readonly rooms: readonly TableRoom[];
   /** The share of tunnels that lead back, from 0 to 1. */
   readonly symmetry: number;
-  /** How many lead back, less how many do not. */
+  /** How many lead back, minus how many do not. */
   readonly weight: number;
 }
 
@@ -29,7 +29,7 @@ export interface Sense {
 const WIDEST = 12;
 
 /** A tunnel to its own room, one listed again, a room with none and a number used twice all count against it. */
-function weigh(rooms: readonly TableRoom[]): Pick<Sense, "symmetry" | "weight"> {
+function weigh(rooms: readonly TableRoom[]): Pick<Interpretation, "symmetry" | "weight"> {
   const lists = new Map(rooms.map(({ number, exits }) => [number, exits.slice(0, WIDEST).map(({ value }) => value)]));
   let twoWay = 0;
   for (const [from, list] of lists)
@@ -38,23 +38,23 @@ function weigh(rooms: readonly TableRoom[]): Pick<Sense, "symmetry" | "weight"> 
   return { symmetry: twoWay / all, weight: 2 * twoWay - all };
 }
 
-function take(table: Table, isNumbered: boolean, base: 0 | 1, skipped: Sense["skipped"]): Sense {
+function take(table: NumberRows, isNumbered: boolean, base: 0 | 1, skipped: Interpretation["skipped"]): Interpretation {
   const rooms = table.rows.slice(skipped ? 1 : 0).map((row, index): TableRoom => {
-    const label = isNumbered ? (row.key ?? row.slots[0]) : undefined;
-    const sides = label && label !== row.key ? row.slots.slice(1) : row.slots;
+    const label = isNumbered ? (row.key ?? row.values[0]) : undefined;
+    const sides = label && label !== row.key ? row.values.slice(1) : row.values;
     const exits = sides.filter(({ value }) => !(value < base));
     return { row, number: label?.value ?? index + base, label, exits, hasWalls: exits.length < sides.length };
   });
   return { table, isNumbered, base, skipped, rooms, ...weigh(rooms) };
 }
 
-/** Every way to take a table: with room numbers or without, and counted from 1 or from 0. */
-export function sensesOf(table: Table): Sense[] {
+/** Every way to read a table: with room numbers or without, and counted from 1 or from 0. */
+export function interpretationsOf(table: NumberRows): Interpretation[] {
   const [first, ...rest] = table.rows;
   const isKeyed = mostly(table.rows, ({ key }) => key !== undefined);
-  const isPadded = first.slots.every(({ value }) => value <= 0) && !(isKeyed && first.key?.value);
+  const isPadded = first.values.every(({ value }) => value <= 0) && !(isKeyed && first.key?.value);
   // A first line that gives the number of rows may be a header, or a room that leads to the last one.
-  const mayBeHeader = !table.isCode && first.slots.length <= 3 && first.slots[0].value === rest.length;
+  const mayBeHeader = !table.isCode && first.values.length <= 3 && first.values[0].value === rest.length;
   return (isKeyed ? [true] : [false, true])
     .flatMap((isNumbered) => [
       take(table, isNumbered, 1, isPadded ? "padding" : undefined),
@@ -64,9 +64,9 @@ export function sensesOf(table: Table): Sense[] {
     .filter(({ base, rooms }) => base === 1 || rooms.some(({ number }) => number === 0));
 }
 
-/** Whether two senses give the same cave. */
-export function agree(first: Sense, second: Sense): boolean {
-  const tunnelsOf = ({ rooms, base }: Sense): string =>
+/** Whether two interpretations give the same cave. */
+export function agree(first: Interpretation, second: Interpretation): boolean {
+  const tunnelsOf = ({ rooms, base }: Interpretation): string =>
     rooms.map(({ number, exits }) => `${number - base}:${exits.map(({ value }) => value - base)}`).join(" ");
   return tunnelsOf(first) === tunnelsOf(second);
 }

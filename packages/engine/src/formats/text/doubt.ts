@@ -11,7 +11,7 @@ import { type Line, spanOfLine } from "./lines.js";
 const MOST_TUNNELS = 12;
 
 /** The reason to doubt a file that has lines of numbers, but no room. */
-export const NO_ROOMS = "it was taken for a header and rooms, but no line makes sense as a room";
+export const NO_ROOMS = "it has lines of numbers, but none of them makes sense as a room";
 
 /** The share of tunnels that can be walked back, of those that do not lead to a room which is merely absent. */
 function twoWayShare(rooms: readonly DraftRoom[], highest: number): number {
@@ -28,7 +28,7 @@ function misnumbered(rooms: readonly DraftRoom[], highest: number): number {
   return rooms.filter(({ id }) => !isLegible(id) || id > highest || isTaken[id]++ > 0).length;
 }
 
-/** The lines of nothing but numbers that the reading has no better use for than as text. */
+/** The lines that have only numbers, but were read as text. */
 function strayNumberLines(layout: TextLayout): Line[] {
   const { text, title, unplaced, footer, blocks } = layout;
   const further: Line[] = [];
@@ -42,22 +42,22 @@ function strayNumberLines(layout: TextLayout): Line[] {
 }
 
 /**
- * Says so if even the best reading is not plainly a cave. One sign against it is a mistake to be reported and
- * mended. With two, the file is more likely something else, and mending it would make up another cave.
+ * An error if even the best reading does not look like a cave. One warning sign is a mistake to report and repair.
+ * With two, the file is more likely something else, and repairing it would invent a cave.
  */
 export function findDoubt(layout: TextLayout, rooms: readonly DraftRoom[]): Problem | undefined {
-  const { header, dialect, blocks } = layout;
+  const { header, style, blocks } = layout;
   const { length: size } = rooms;
   const highest = Math.max(size, header?.rooms ?? 0);
   const mostly = (test: (tunnels: number) => boolean): boolean =>
     rooms.filter(({ tunnels, lacksLine }) => !lacksLine && test(tunnels.length)).length > size / 2;
-  const isWide = !dialect.countColumn && mostly((tunnels) => tunnels > EXITS + 1);
+  const isWide = !style.countColumn && mostly((tunnels) => tunnels > EXITS + 1);
   const isUncounted = header?.rooms !== size && header?.rooms !== numberRooms(rooms, header?.rooms).labels.length;
   const signs = [
     ...(isUncounted
       ? [header?.rooms === undefined ? "no header gives that count" : `its header would say ${grouped(header.rooms)}`]
       : []),
-    ...(!dialect.countColumn && mostly((tunnels) => tunnels !== EXITS) ? ["most would not have three tunnels"] : []),
+    ...(!style.countColumn && mostly((tunnels) => tunnels !== EXITS) ? ["most would not have three tunnels"] : []),
     ...(misnumbered(rooms, highest) > Math.max(2, size / 4) ? ["many would have a wrong number"] : []),
   ];
   if (signs.length > 0 && twoWayShare(rooms, highest) < 0.5) signs.push("most tunnels would not lead back");
@@ -68,16 +68,16 @@ export function findDoubt(layout: TextLayout, rooms: readonly DraftRoom[]): Prob
   if (signs.length < 2 && !isWide && !hasMore) return undefined;
   const first = blocks.at(0) as Block;
   return unclear(
-    `it was taken for ${count(size, "room")}, each a line with its number and its neighbours, but ${list(signs)}`,
+    `Cave read it as ${count(size, "room")}, each on a line with its number and its neighbours, but ${list(signs)}`,
     hasMore && signs.length === 1 ? strays[1] : (first.line ?? first.description[0]),
   );
 }
 
-/** The one error of a file that is not plainly a cave. */
+/** The one error of a file that does not look like a cave. */
 export function unclear(reason: string, line: Line): Problem {
   return {
     code: "unclear-layout",
-    message: `this is not plainly a cave: ${reason}`,
+    message: `this does not look like a cave file: ${reason}`,
     help: 'a cave begins with its number of rooms ("10"). Each room is then four numbers ("1 2 6 10"), with its description below them.',
     at: spanOfLine(line),
   };

@@ -15,6 +15,9 @@ export interface Header extends HeaderFacts {
   readonly problem?: Problem;
 }
 
+/** The hazards that a header counts, in its order. A three-number header has only the first two. */
+export const HEADER_KINDS = ["spiders", "pits", "supplies", "bats"] as const;
+
 const SHAPES: Readonly<Record<number, HeaderShape>> = { 1: "short", 3: "full", 5: "five" };
 const SHAPES_HELP = 'write the number of rooms ("10"), or of rooms, spider rooms and pits ("10 2 1").';
 
@@ -28,7 +31,7 @@ function headerTokens(text: string, line: Line): Token[] {
   return remark > 0 && isRemark ? tokens.slice(0, remark) : tokens;
 }
 
-/** Numbers, of which one may be mistyped. */
+/** Whether a line has only numbers, of which one may be mistyped. */
 export function looksLikeHeader(text: string, line: Line): boolean {
   if (isComment(text, line)) return false;
   const tokens = headerTokens(text, line);
@@ -43,7 +46,7 @@ function garbledProblem(text: string, garbled: Token, meant: number | undefined)
   return {
     code: "syntax",
     message: `the header has ${word} where a whole number belongs`,
-    help: meant === undefined ? SHAPES_HELP : `that has a letter for a digit. Did you mean ${meant}?`,
+    help: meant === undefined ? SHAPES_HELP : `a letter was typed in place of a digit. Did you mean ${meant}?`,
     at: garbled,
     ...(meant !== undefined && {
       mended: `replaced ${word} in the header with ${meant}`,
@@ -72,13 +75,13 @@ export function readHeader(text: string, line: Line): Header {
 }
 
 /** A header's numbers in one of its shapes. */
-export function headerNumbers(rooms: number, { spiders, pits, supplies, bats }: Hazards, shape: HeaderShape): number[] {
+export function headerNumbers(rooms: number, hazards: Hazards, shape: HeaderShape): number[] {
   if (shape === "short") return [rooms];
-  const hasFive = shape === "five" && supplies !== undefined && bats !== undefined;
-  return hasFive ? [rooms, spiders, pits, supplies, bats] : [rooms, spiders, pits];
+  const counts = HEADER_KINDS.flatMap((kind) => hazards[kind] ?? []);
+  return [rooms, ...(shape === "five" && counts.length === HEADER_KINDS.length ? counts : counts.slice(0, 2))];
 }
 
-/** Lines that are skipped must not hold what the header should: counts in words would be lost in silence. */
+/** Finds hazard counts such as "2 pits" in the title or header. Skipping them would lose them without a warning. */
 export function findCountsInWords(text: string, title: readonly Line[], header?: Header): Problem | undefined {
   const lines = [...title, ...(header ? [header.line] : [])].filter((line) => !isComment(text, line));
   const line = lines.find(({ start, end }) =>

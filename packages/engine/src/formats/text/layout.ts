@@ -3,9 +3,9 @@ import { numberRooms } from "../../model/numbering.js";
 import { endOf, textOf } from "../../model/text-edits.js";
 import { plainLine } from "../../wording/safe-text.js";
 import type { Part, Role } from "../reading.js";
-import { type Dialect, detectDialect, splitRoomLine, undoDialect } from "./dialect.js";
 import type { Header } from "./header.js";
 import { isComment, isEmptyRow, isNumber, type Line, measure, spanning, spanOfLine, type Token } from "./lines.js";
+import { detectStyle, splitRoomLine, type TextStyle, withoutStyle } from "./style.js";
 import type { Outline } from "./weigh.js";
 
 /** The lines of one room. */
@@ -21,7 +21,7 @@ export interface Block {
 /** Where everything in a text file stands. Each line that is not blank is in exactly one of these places. */
 export interface TextLayout {
   readonly text: string;
-  readonly dialect: Dialect;
+  readonly style: TextStyle;
   /** The lines above the header, comments among them. */
   readonly title: readonly Line[];
   readonly header?: Header;
@@ -35,8 +35,8 @@ export interface TextLayout {
 const NO_LINES: readonly Line[] = [];
 
 /** The words of a description's line, as plain text. */
-export function wordsOf({ text, dialect }: Pick<TextLayout, "text" | "dialect">, line: Line): string {
-  return plainLine(undoDialect(text.slice(line.start, line.end), dialect));
+export function wordsOf({ text, style }: Pick<TextLayout, "text" | "style">, line: Line): string {
+  return plainLine(withoutStyle(text.slice(line.start, line.end), style));
 }
 
 /** Sorts the lines below a room's own into its description and comments. */
@@ -67,7 +67,7 @@ function footerStart(text: string, below: readonly Line[], usualGap: number | un
   return start < 0 ? below.length : start;
 }
 
-/** The lines between two rooms. One that was cut in two on the chance of a room is whole again. */
+/** The lines between two rooms. One that was split because it seemed to hold a room is joined again. */
 function linesBetween(text: string, body: readonly Line[], from: number, to: number): Line[] {
   const lines: Line[] = [];
   for (let index = from; index < to; index++) {
@@ -79,13 +79,13 @@ function linesBetween(text: string, body: readonly Line[], from: number, to: num
 }
 
 /** A description with no room's line above it goes to the room that tunnels lead to but that has no line. */
-function giveOrphansRooms(
+function restoreLostRooms(
   layout: TextLayout & { blocks: Block[] },
   rooms: DraftRoom[],
 ): { layout: TextLayout; rooms: DraftRoom[] } {
   const { text, blocks, header } = layout;
-  const adrift = layout.unplaced.filter((line) => !isComment(text, line));
-  if (adrift.length === 0 && blocks.every(({ description }) => description.length < 2)) return { layout, rooms };
+  const misplacedText = layout.unplaced.filter((line) => !isComment(text, line));
+  if (misplacedText.length === 0 && blocks.every(({ description }) => description.length < 2)) return { layout, rooms };
   const { labels, indexes, lost, repeats } = numberRooms(rooms, header?.rooms);
   if (lost.length === 0) return { layout, rooms };
 
@@ -112,7 +112,7 @@ function giveOrphansRooms(
   const before = (lines: readonly Line[], [orphan]: readonly Line[]): readonly Line[] =>
     orphan ? lines.filter(({ start }) => start < orphan.start) : lines;
 
-  const atTop = adrift.length === lostAfter.get(-1)?.length ? adrift : NO_LINES;
+  const atTop = misplacedText.length === lostAfter.get(-1)?.length ? misplacedText : NO_LINES;
   adopt(lostAfter.get(-1) ?? [], atTop, layout.unplaced);
   blocks.forEach(({ line, description, comments }, index) => {
     const ids = lostAfter.get(index) ?? [];
@@ -128,7 +128,7 @@ function giveOrphansRooms(
   };
 }
 
-function describedBy(layout: Pick<TextLayout, "text" | "dialect">, lines: readonly Line[]): string {
+function describedBy(layout: Pick<TextLayout, "text" | "style">, lines: readonly Line[]): string {
   return lines.length === 1
     ? wordsOf(layout, lines[0])
     : lines
@@ -142,7 +142,7 @@ export function layOut(
   text: string,
   { title, header, body, rooms: indexes }: Outline,
 ): { layout: TextLayout; rooms: DraftRoom[] } {
-  const dialect = detectDialect(
+  const style = detectStyle(
     text,
     header?.line,
     indexes.slice(0, 200).map((index) => body[index]),
@@ -152,7 +152,7 @@ export function layOut(
   let footer = NO_LINES;
   let usualGap: number | undefined;
   const rooms = indexes.map((index, order): DraftRoom => {
-    const { id, tunnels, wordsAt } = splitRoomLine(text, body[index], dialect);
+    const { id, tunnels, wordsAt } = splitRoomLine(text, body[index], style);
     const below = linesBetween(text, body, index + 1, indexes[order + 1] ?? body.length);
     if (order === indexes.length - 1) {
       const isDescribed = wordsAt !== undefined && !isComment(text, { ...body[index], start: wordsAt });
@@ -164,14 +164,14 @@ export function layOut(
     return {
       id: typed(id),
       tunnels: tunnels.map(typed),
-      description: describedBy({ text, dialect }, block.description),
+      description: describedBy({ text, style }, block.description),
     };
   });
   const unplaced = linesBetween(text, body, 0, indexes[0] ?? body.length);
-  return giveOrphansRooms({ text, dialect, title, header, unplaced, blocks, footer }, rooms);
+  return restoreLostRooms({ text, style, title, header, unplaced, blocks, footer }, rooms);
 }
 
-/** Whether the rooms are numbered well, so that putting them in order is no guess, but stand out of order. */
+/** The index of the first room that is out of order. It is -1 if there is none, or if wrong numbers prevent sorting. */
 export function firstOutOfOrder(rooms: readonly DraftRoom[]): number {
   const early = rooms.findIndex((room, order) => order > 0 && room.id < rooms[order - 1].id);
   const ids = early < 0 ? [] : rooms.map(({ id }) => id).filter((id) => isLegible(id) && id <= rooms.length);

@@ -19,7 +19,7 @@ export interface Token extends Span {
   readonly value: number;
 }
 
-/** A line with more numbers or words than this is no part of any cave. */
+/** A line with more numbers or words than this cannot be part of a cave. */
 export const LONGEST_LINE = 100_000;
 
 const NEWLINE = 10;

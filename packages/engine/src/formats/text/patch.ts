@@ -4,14 +4,14 @@ import { endOf, narrowed, replacing, type TextEdit } from "../../model/text-edit
 import { EXITS } from "../../model/tunnel-cave.js";
 import { plainLine } from "../../wording/safe-text.js";
 import type { Revision } from "../revision.js";
-import { inDialect, splitRoomLine } from "./dialect.js";
 import { headerNumbers } from "./header.js";
 import type { Block, TextLayout } from "./layout.js";
 import { type Line, lineEnd, lineStart, type Token } from "./lines.js";
+import { inStyle, splitRoomLine } from "./style.js";
 
 const insertion = (offset: number, text: string): TextEdit => replacing(offset, offset, text);
 
-/** Turns a revision into edits of a text file, written in that file's own habits. */
+/** Turns a revision into edits of a text file, written in that file's own style. */
 export class TextPatcher {
   private readonly text: string;
 
@@ -89,26 +89,26 @@ export class TextPatcher {
   }
 
   private numbersOf({ id, tunnels }: DraftRoom): (number | string)[] {
-    return [id, ...(this.layout.dialect.countColumn ? [tunnels.length] : []), ...tunnels];
+    return [id, ...(this.layout.style.countColumn ? [tunnels.length] : []), ...tunnels];
   }
 
   private wordsOf({ description }: DraftRoom): string {
-    return inDialect(plainLine(description), this.layout.dialect);
+    return inStyle(plainLine(description), this.layout.style);
   }
 
   /** What stands between a room's numbers and its description. */
   private descriptionLead(room: DraftRoom): string {
-    const { inline, cellSeparator = " " } = this.layout.dialect;
+    const { inline, cellSeparator = " " } = this.layout.style;
     return inline && this.canShareLine(room) ? cellSeparator : "\n";
   }
 
   /** Whether a reader can tell where the room's numbers end, if they share a line with words. */
   private canShareLine({ tunnels }: DraftRoom): boolean {
-    return tunnels.length === EXITS || (this.layout.dialect.countColumn && tunnels.length > 0);
+    return tunnels.length === EXITS || (this.layout.style.countColumn && tunnels.length > 0);
   }
 
   private lineFor(room: DraftRoom): string {
-    return this.numbersOf(room).join(this.layout.dialect.cellSeparator ?? " ");
+    return this.numbersOf(room).join(this.layout.style.cellSeparator ?? " ");
   }
 
   private set(index: number, room: DraftRoom): TextEdit[] {
@@ -116,7 +116,7 @@ export class TextPatcher {
     const { line, description } = this.blockAt(index);
     const edits: TextEdit[] = [];
     if (line) {
-      const { id, count, tunnels } = splitRoomLine(text, line, this.layout.dialect);
+      const { id, count, tunnels } = splitRoomLine(text, line, this.layout.style);
       edits.push(...this.overwrite([id, ...(count ? [count] : []), ...tunnels], this.numbersOf(room)));
       if (!this.canShareLine(room) && room.tunnels.length !== tunnels.length) {
         if (line.slip === "joined") edits.unshift(insertion(line.start, "\n"));
@@ -136,7 +136,7 @@ export class TextPatcher {
         ...further.map((each) => this.removal(each)),
       ];
     const end = this.endOfLine(line as Line, index);
-    const hasEmptyLine = !this.layout.dialect.inline && text.startsWith("\n\n", end) && !this.isFooterGap(index, end);
+    const hasEmptyLine = !this.layout.style.inline && text.startsWith("\n\n", end) && !this.isFooterGap(index, end);
     return [...edits, hasEmptyLine ? insertion(end + 1, words) : insertion(end, this.descriptionLead(room) + words)];
   }
 
@@ -176,7 +176,7 @@ export class TextPatcher {
     const { text, layout } = this;
     const written =
       this.lineFor(room) +
-      (room.description === "" && layout.dialect.inline ? "" : this.descriptionLead(room) + this.wordsOf(room));
+      (room.description === "" && layout.style.inline ? "" : this.descriptionLead(room) + this.wordsOf(room));
     if (after < 0 && layout.blocks.length > 0) return insertion(this.bodyStart(), `${written}\n`);
     if (after < 0)
       return insertion(lineEnd(text, (layout.unplaced.at(-1) ?? layout.header?.line)?.end ?? 0), `\n${written}`);

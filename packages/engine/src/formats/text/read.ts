@@ -5,7 +5,6 @@ import { endOf, replacing, type Span, textOf } from "../../model/text-edits.js";
 import { grouped, quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../file/decode.js";
 import { FILE_START, type Reading, tooManyRooms, unreadable } from "../reading.js";
-import { STANDARD_DIALECT, splitRoomLine } from "./dialect.js";
 import { findDoubt, NO_ROOMS, unclear } from "./doubt.js";
 import { findCountsInWords, readHeader } from "./header.js";
 import { type Block, layOut, partsOf, type TextLayout } from "./layout.js";
@@ -13,6 +12,7 @@ import { isComment, type Line, LONGEST_LINE, lineAt, spanOfLine, splitLines } fr
 import { TextPatcher } from "./patch.js";
 import { isWhollyRegular } from "./room-lines.js";
 import { readStandardLayout } from "./standard.js";
+import { STANDARD_STYLE, splitRoomLine } from "./style.js";
 import { noteLayout } from "./tidy.js";
 import { weighReadings } from "./weigh.js";
 
@@ -20,12 +20,12 @@ const FIRST_LINES = 200;
 const MAX_LINES = 3 * MAX_ROOMS;
 const MAX_NUMBERS = 8 * MAX_ROOMS;
 
-function locate({ text, dialect, header, blocks }: TextLayout, [part, index, field, entry]: Path): Span | undefined {
+function locate({ text, style, header, blocks }: TextLayout, [part, index, field, entry]: Path): Span | undefined {
   if (header && index === undefined && part === "rooms") return header.tokens[0];
   if (header && part !== "rooms") return spanOfLine(header.line);
   const block = blocks.at(part === "rooms" ? ((index ?? 0) as number) : 0);
   if (!block?.line) return block && spanOfLine(block.description[0]);
-  const { id, tunnels } = splitRoomLine(text, block.line, dialect);
+  const { id, tunnels } = splitRoomLine(text, block.line, style);
   if (field === "id") return id;
   if (entry !== undefined) return tunnels[entry as number];
   return { offset: block.line.start, length: endOf(tunnels.at(-1) ?? id) - block.line.start };
@@ -39,7 +39,7 @@ function brokenLine(text: string, line: Line, { id }: DraftRoom): Problem {
     while (" \t".includes(text[start - 1])) start--;
     return {
       ...common,
-      message: `room ${id}'s line is run into the line above it`,
+      message: `room ${id}'s numbers are at the end of another line`,
       help: "a room's four numbers need a line of their own. Start a new line here.",
       mended: `moved room ${id}'s numbers to a line of their own`,
       mend: () => ({ title: "Start a new line", edits: [replacing(start, line.start, "\n")] }),
@@ -49,7 +49,7 @@ function brokenLine(text: string, line: Line, { id }: DraftRoom): Problem {
   return {
     ...common,
     message: `room ${id}'s line is broken in two`,
-    help: "a room's four numbers stand on one line. Join this line and the next.",
+    help: "a room's four numbers must be on one line. Join this line and the next.",
     mended: `joined the two halves of room ${id}'s line`,
     mend: () => ({
       title: "Join the two lines",
@@ -102,11 +102,11 @@ function readStandard(file: Decoded): Reading | undefined {
   };
   const header = readHeader(text, lineAt(text, 0));
   const blocks = { length: starts.length, at };
-  const layout = { text, dialect: STANDARD_DIALECT, title: [], header, unplaced: [], blocks, footer: [] };
+  const layout = { text, style: STANDARD_STYLE, title: [], header, unplaced: [], blocks, footer: [] };
   return { ...readingOf(layout, cave.rooms, noteLayout(file, layout, cave.rooms, true)), isStandard: true };
 }
 
-/** Whether a text begins with a header and a whole room, or is a small cave as Cave writes them, however broken. */
+/** Whether a text begins with a header and a whole room, or is a small cave in the standard layout, valid or not. */
 export function isPlainlyText(head: string): boolean {
   return /^\d+( \d+ \d+)?\n\d+ \d+ \d+ \d+\n/.test(head) || isWhollyRegular(head, splitLines(head, FIRST_LINES));
 }
@@ -138,18 +138,18 @@ export function readText(file: Decoded): Reading {
   if (outline.rooms.length > MAX_ROOMS) return tooManyRooms(`the file has ${grouped(outline.rooms.length)} rooms`);
 
   const { layout, rooms } = layOut(text, outline);
-  const adrift = layout.unplaced.find((line) => !isComment(text, line));
-  if (adrift && rooms.length === 0) {
-    const isTable = layout.header?.problem !== undefined || !adrift.hasWords;
-    return { problems: [isTable ? unclear(NO_ROOMS, adrift) : misplaced(text, adrift)] };
+  const misplacedText = layout.unplaced.find((line) => !isComment(text, line));
+  if (misplacedText && rooms.length === 0) {
+    const isTable = layout.header?.problem !== undefined || !misplacedText.hasWords;
+    return { problems: [isTable ? unclear(NO_ROOMS, misplacedText) : misplaced(text, misplacedText)] };
   }
-  const wordy = findCountsInWords(text, layout.title, layout.header);
-  if (wordy) return { problems: [wordy] };
+  const countsInWords = findCountsInWords(text, layout.title, layout.header);
+  if (countsInWords) return { problems: [countsInWords] };
   const slips = rooms.flatMap((room, index) => {
     const line = layout.blocks.at(index)?.line;
     return line?.slip ? brokenLine(text, line, room) : [];
   });
-  const others = [findDoubt(layout, rooms), layout.header?.problem, adrift && misplaced(text, adrift)];
+  const others = [findDoubt(layout, rooms), layout.header?.problem, misplacedText && misplaced(text, misplacedText)];
   return readingOf(layout, rooms, [
     ...noteLayout(file, layout, rooms),
     ...slips,

@@ -1,10 +1,12 @@
-import { DEFAULT_HAZARDS, hazardsOf } from "../../model/hazards.js";
+import { COUNTED_KINDS, DEFAULT_HAZARDS, HAZARDS, hazardsOf } from "../../model/hazards.js";
 import { MAX_ROOMS } from "../../model/limits.js";
 import type { Room, TunnelCave } from "../../model/tunnel-cave.js";
+import { list } from "../../wording/phrases.js";
 import { plainLine } from "../../wording/safe-text.js";
-import { roomPieces } from "../descriptor.js";
-import type { HeaderShape, Writing } from "../reading.js";
-import { headerNumbers } from "./header.js";
+import { type HeaderShape, roomPieces, type Writing } from "../reading.js";
+import { HEADER_KINDS, headerNumbers } from "./header.js";
+
+// The standard layout, which students' programs expect: its writer, and a fast reader for just that shape.
 
 const HEADER = /^(0|[1-9]\d{0,6})(?: (0|[1-9]\d{0,6}) (0|[1-9]\d{0,6}))?\n/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a description with these needs the tolerant reader
@@ -12,14 +14,15 @@ const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/;
 const SPACE = 32;
 const NEWLINE = 10;
 const ZERO = 48;
+const MOST_REMEMBERED = 4096;
 
 function isPlainEdge(code: number): boolean {
   return code > SPACE && code < 127;
 }
 
 /**
- * Reads a file that is exactly as Cave writes it, in one pass and with little garbage, and tells where each
- * room's line starts. Returns undefined at the first departure, which leaves the file to the tolerant reader.
+ * Reads a file that is exactly as Cave writes it, in one pass and with little memory, and tells where each
+ * room's line starts. Returns undefined at the first difference, which leaves the file to the tolerant reader.
  */
 export function readStandardLayout(text: string): { cave: TunnelCave; starts: Int32Array } | undefined {
   const header = HEADER.exec(text);
@@ -56,8 +59,6 @@ export function readStandardLayout(text: string): { cave: TunnelCave; starts: In
   return { cave: { kind: "tunnels", ...(hazards && { hazards }), rooms }, starts };
 }
 
-const MOST_REMEMBERED = 4096;
-
 /** A large generated cave repeats a few descriptions, so each is checked once, until they prove to be many. */
 function hasPlainDescriptions({ rooms }: TunnelCave): boolean {
   const checked = new Set<string>();
@@ -75,13 +76,14 @@ export function writeText(cave: TunnelCave, shape: HeaderShape = cave.hazards ? 
   const { spiders, pits } = hazardsOf(cave);
   const header = headerNumbers(cave.rooms.length, hazardsOf(cave), shape);
   const leftOut: string[] = [];
-  if (header.length < 5 && (cave.hazards?.bats ?? cave.hazards?.supplies) !== undefined)
-    leftOut.push("the bat and supply counts");
+  const held: readonly string[] = HEADER_KINDS.slice(0, Math.max(2, header.length - 1));
+  const lost = COUNTED_KINDS.filter((kind) => !held.includes(kind) && cave.hazards?.[kind] !== undefined);
+  if (lost.length > 0) leftOut.push(`the number of ${list(lost.map((kind) => `${HAZARDS[kind].unit}s`))}`);
   if (shape === "short" && (spiders !== DEFAULT_HAZARDS.spiders || pits !== DEFAULT_HAZARDS.pits)) {
     leftOut.push("the hazard counts (a short header means 2 spider rooms and 1 pit)");
   }
   const isPlain = hasPlainDescriptions(cave);
-  if (!isPlain) leftOut.push("line breaks, control characters or outer blanks in descriptions");
+  if (!isPlain) leftOut.push("line breaks, control characters or spaces at either end of descriptions");
   function* pieces(): Generator<string> {
     yield `${header.join(" ")}\n`;
     yield* roomPieces(cave.rooms, ({ id, tunnels, description }) => {

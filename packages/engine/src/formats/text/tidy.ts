@@ -3,9 +3,9 @@ import type { DraftRoom } from "../../model/draft.js";
 import { endOf, narrowed, replacing, type TextEdit, textOf } from "../../model/text-edits.js";
 import type { Decoded } from "../file/decode.js";
 import { LayoutNotes } from "../layout-notes.js";
-import { splitRoomLine, undoDialect } from "./dialect.js";
 import { type Block, firstOutOfOrder, remarkOf, type TextLayout, wordsOf } from "./layout.js";
 import { isComment, isNumber, type Line, lineEnd, lineStart, spanOfLine, type Token } from "./lines.js";
+import { splitRoomLine, withoutStyle } from "./style.js";
 
 /** A stretch that stays, as it is to be written, and the blanks that are to stand before it. */
 interface Piece {
@@ -49,7 +49,7 @@ class Tidier {
     if (!isKept && line.start > 0 && text[line.start - 1] !== "\n" && line.slip !== "joined")
       notes.add("indented lines", at);
     if (!isKept && text[line.end] !== "\n" && /^\s+$/.test(text.slice(line.end, lineEnd(text, line.end))))
-      notes.add("trailing blanks", at);
+      notes.add("spaces at the ends of lines", at);
     return "\n".repeat(1 + blanksDue);
   }
 
@@ -84,7 +84,7 @@ class Tidier {
   /** The title, the header, and what stands between it and the first room. */
   top(): Piece[] {
     const { text, notes } = this;
-    const { title, header, unplaced, dialect } = this.layout;
+    const { title, header, unplaced, style } = this.layout;
     const pieces = title.length > 0 ? [this.kept(title, "")] : [];
     if (title.length > 0) notes.addKept("a title above the header", spanOfLine(title[0]));
     if (title[0]?.blanksAbove > 0) notes.add("empty lines", spanOfLine(title[0]));
@@ -100,7 +100,7 @@ class Tidier {
         pieces.push(this.kept([remark], " "));
       }
     }
-    if (dialect.countColumn)
+    if (style.countColumn)
       notes.add(
         "a column that counts each room's tunnels",
         spanOfLine(header?.line ?? (this.layout.blocks.at(0)?.line as Line)),
@@ -115,7 +115,7 @@ class Tidier {
     const { text, notes, layout } = this;
     const pieces: Piece[] = [];
     if (line) {
-      const { id, tunnels, wordsAt } = splitRoomLine(text, line, layout.dialect);
+      const { id, tunnels, wordsAt } = splitRoomLine(text, line, layout.style);
       const numbersEnd =
         wordsAt === undefined ? line.end : line.start + text.slice(line.start, wordsAt).trimEnd().length;
       pieces.push(this.numbers(line, [id, ...tunnels], numbersEnd, this.leadOf(line)));
@@ -134,7 +134,7 @@ class Tidier {
       if (isInline) notes.add("descriptions on their rooms' own lines", at);
       if (goesOn) notes.add("two lines of description in a row", at);
       else if (each !== description[0]) notes.addKept("a description with a comment inside it", at);
-      if (words !== undoDialect(textOf(text, at), layout.dialect).trim())
+      if (words !== withoutStyle(textOf(text, at), layout.style).trim())
         notes.add("control characters, which are dropped", at);
       const lead = isInline ? "\n" : this.leadOf(each);
       pieces.push({ start: each.start, end: each.end, text: words, lead: goesOn ? " " : lead });

@@ -1,23 +1,23 @@
 import { endOf } from "../../model/text-edits.js";
 import { EXITS } from "../../model/tunnel-cave.js";
-import { type Dialect, detectDialect } from "./dialect.js";
-import { Evidence, withLineBreaksMended } from "./evidence.js";
+import { RoomCandidates, withLineBreaksMended } from "./candidates.js";
 import { type Header, looksLikeHeader, readHeader } from "./header.js";
 import { cutAt, isComment, isEmptyRow, type Line, spanning, tokensOf } from "./lines.js";
 import { alternating, hasGarbledNumber, looksLikeRoom } from "./room-lines.js";
+import { detectStyle, type TextStyle } from "./style.js";
 
-/** One way to take a whole file: which line is the header, and which of those below it are rooms. */
+/** One way to read a whole file: which line is the header, and which of those below it are rooms. */
 export interface Outline {
   readonly title: readonly Line[];
   readonly header?: Header;
   readonly body: readonly Line[];
   /** Indexes into `body`. */
   readonly rooms: readonly number[];
-  /** How much of the file it has to put down to slips. */
+  /** The total cost of the mistakes that this reading assumes. */
   readonly cost: number;
 }
 
-/** What each oddity costs a reading. Only the ratios matter: the rarer the slip, the higher. */
+/** What each mistake costs a reading. Only the ratios matter: the rarer the mistake, the higher its cost. */
 const COST = {
   titleLine: 0.2,
   headerOnSeveralLines: 0.5,
@@ -54,28 +54,33 @@ const MOST_HEADERS = 4;
 const SAMPLE_LINES = 1000;
 
 /** A reading of the lines so far. The rooms are a list that runs backwards, which readings share. */
-interface SoFar {
+interface PartialReading {
   readonly cost: number;
   readonly count: number;
   readonly nextId: number;
   readonly isDescribed: boolean;
-  readonly last?: { readonly index: number; readonly before: SoFar["last"] };
+  readonly last?: { readonly index: number; readonly before: PartialReading["last"] };
 }
 
 /** What it costs to take a line for text although it looks like a room. */
-function costAsText(evidence: Evidence, line: Line): number {
-  if (!looksLikeRoom(evidence.text, line, EXITS)) return line.numbers > 0 && !line.hasWords ? COST.numbersAsText : 0;
-  const numbers = evidence.numbersOf(line);
-  if (evidence.isContested(numbers[0])) return COST.roomAsText;
-  const isWhole = line.numbers > EXITS && numbers.every((number) => number <= evidence.highest);
-  return COST.roomAsText + (isWhole ? COST.wholeRoomAsText : 0) + COST.tunnelIgnored * evidence.support(numbers);
+function costAsText(candidates: RoomCandidates, line: Line): number {
+  if (!looksLikeRoom(candidates.text, line, EXITS)) return line.numbers > 0 && !line.hasWords ? COST.numbersAsText : 0;
+  const numbers = candidates.numbersOf(line);
+  if (candidates.isContested(numbers[0])) return COST.roomAsText;
+  const isWhole = line.numbers > EXITS && numbers.every((number) => number <= candidates.highest);
+  return COST.roomAsText + (isWhole ? COST.wholeRoomAsText : 0) + COST.tunnelIgnored * candidates.support(numbers);
 }
 
 /** What it costs to take a line for a room, apart from its place among the others. */
-function costAsRoom({ text, highest }: Evidence, dialect: Dialect, line: Line, numbers: readonly number[]): number {
+function costAsRoom(
+  { text, highest }: RoomCandidates,
+  style: TextStyle,
+  line: Line,
+  numbers: readonly number[],
+): number {
   const isGarbled = hasGarbledNumber(text, line);
-  const hasThree = dialect.countColumn || numbers.length === 1 + EXITS || (line.hasWords && line.numbers > EXITS);
-  const hasMore = line.hasWords && !dialect.inline && (!isGarbled || tokensOf(text, line, 5).length > 4);
+  const hasThree = style.countColumn || numbers.length === 1 + EXITS || (line.hasWords && line.numbers > EXITS);
+  const hasMore = line.hasWords && !style.inline && (!isGarbled || tokensOf(text, line, 5).length > 4);
   return (
     (hasThree ? 0 : COST.wrongTunnelCount) +
     (numbers.slice(1, 1 + EXITS).every((number) => number <= highest) ? 0 : COST.wildTunnel) +
@@ -90,10 +95,10 @@ function costOfCount(count: number, declared?: number): number {
 }
 
 /** Of readings that agree on the rooms so far only the cheapest can win, and only those near the best. */
-function pruned(readings: SoFar[]): SoFar[] {
+function pruned(readings: PartialReading[]): PartialReading[] {
   if (readings.length === 1) return readings;
   readings.sort((first, second) => first.cost - second.cost);
-  const isFirstOfKind = (reading: SoFar, index: number): boolean =>
+  const isFirstOfKind = (reading: PartialReading, index: number): boolean =>
     readings.findIndex(({ count, isDescribed }) => count === reading.count && isDescribed === reading.isDescribed) ===
     index;
   return readings.filter(
@@ -102,11 +107,15 @@ function pruned(readings: SoFar[]): SoFar[] {
 }
 
 /** Takes each line for a room and for text, and follows the cheapest few readings to the end. */
-function cheapestRooms(evidence: Evidence, lines: readonly Line[], declared?: number): Pick<Outline, "rooms" | "cost"> {
-  const { text, roomLike } = evidence;
-  const dialect = detectDialect(text, undefined, roomLike);
-  const hasDescriptionLines = !dialect.inline && lines.length - roomLike.length > roomLike.length / 4;
-  let readings: SoFar[] = [{ cost: 0, count: 0, nextId: 1, isDescribed: true }];
+function cheapestRooms(
+  candidates: RoomCandidates,
+  lines: readonly Line[],
+  declared?: number,
+): Pick<Outline, "rooms" | "cost"> {
+  const { text, roomLike } = candidates;
+  const style = detectStyle(text, undefined, roomLike);
+  const hasDescriptionLines = !style.inline && lines.length - roomLike.length > roomLike.length / 4;
+  let readings: PartialReading[] = [{ cost: 0, count: 0, nextId: 1, isDescribed: true }];
   for (const [index, line] of lines.entries()) {
     if (isEmptyRow(line)) continue;
     const [only] = readings;
@@ -115,26 +124,26 @@ function cheapestRooms(evidence: Evidence, lines: readonly Line[], declared?: nu
       !line.hasWords &&
       lines[index + 1]?.numbers === 0 &&
       index + NEAR_END < lines.length;
-    // Most lines of most files: the next room, whole and described, where nothing else is in the running.
-    if (readings.length === 1 && isPlainRoom && only.isDescribed && evidence.isSoleClaim(only.nextId, line)) {
+    // Most lines of most files: the next room, whole and described, with no rival reading.
+    if (readings.length === 1 && isPlainRoom && only.isDescribed && candidates.isSoleClaim(only.nextId, line)) {
       const { cost, count, nextId, last } = only;
       readings = [{ cost, count: count + 1, nextId: nextId + 1, isDescribed: false, last: { index, before: last } }];
       continue;
     }
     const isRemark = isComment(text, line);
-    const asText = costAsText(evidence, line);
-    const next = readings.map(({ cost, count, nextId, isDescribed, last }): SoFar => {
+    const asText = costAsText(candidates, line);
+    const next = readings.map(({ cost, count, nextId, isDescribed, last }): PartialReading => {
       const isFurther = isDescribed || !hasDescriptionLines;
       const place = isRemark ? 0 : !last ? COST.textAboveFirstRoom : isFurther ? COST.furtherDescriptionLine : 0;
       return { cost: cost + place + asText, count, nextId, isDescribed: isDescribed || !isRemark, last };
     });
     if (looksLikeRoom(text, line, 1)) {
-      const numbers = evidence.numbersOf(line);
+      const numbers = candidates.numbersOf(line);
       const [id] = numbers;
-      const asRoom = costAsRoom(evidence, dialect, line, numbers);
+      const asRoom = costAsRoom(candidates, style, line, numbers);
       const isLone = numbers.length === 1;
-      const isCopy = evidence.isContested(id) && evidence.isCopy(line, numbers);
-      const isOwn = line.numbers >= EXITS && id <= evidence.highest && !evidence.isContested(id);
+      const isCopy = candidates.isContested(id) && candidates.isCopy(line, numbers);
+      const isOwn = line.numbers >= EXITS && id <= candidates.highest && !candidates.isContested(id);
       for (const { cost, count, nextId, isDescribed, last } of readings) {
         const isNext = id === nextId || (id === 0 && !last);
         // A lone number is a room without tunnels only where it goes on with the count, perhaps past a lost room.
@@ -160,7 +169,7 @@ function cheapestRooms(evidence: Evidence, lines: readonly Line[], declared?: nu
     }
     readings = pruned(next).slice(0, index % LONGEST_DOUBT === LONGEST_DOUBT - 1 ? 1 : MOST_READINGS);
   }
-  const total = ({ cost, count }: SoFar): number => cost + costOfCount(count, declared);
+  const total = ({ cost, count }: PartialReading): number => cost + costOfCount(count, declared);
   const best = readings.reduce((least, reading) => (total(reading) < total(least) ? reading : least));
   const rooms: number[] = [];
   for (let link = best.last; link; link = link.before) rooms.push(link.index);
@@ -184,10 +193,10 @@ function outlineBelow(text: string, top: Top, lines: readonly Line[], most: numb
     declared === undefined ? undefined : (alternating(typed, declared, true) ?? alternating(typed, declared, false));
   if (regular) return { title, header, body: typed, rooms: regular, cost: top.cost };
 
-  let evidence = new Evidence(text, typed, header?.rooms);
-  const body = withLineBreaksMended(evidence, typed);
-  if (body.some(({ slip }) => slip)) evidence = new Evidence(text, body, header?.rooms);
-  const { rooms, cost } = cheapestRooms(evidence, body, declared);
+  let candidates = new RoomCandidates(text, typed, header?.rooms);
+  const body = withLineBreaksMended(candidates, typed);
+  if (body.some(({ slip }) => slip)) candidates = new RoomCandidates(text, body, header?.rooms);
+  const { rooms, cost } = cheapestRooms(candidates, body, declared);
   return { title, header, body, rooms, cost: top.cost + cost };
 }
 
@@ -201,16 +210,16 @@ function roomInHeader(text: string, line: Line): number | undefined {
 /** Every way to take the top of a file: each likely header, whole, on several lines or run into room 1, and none. */
 function possibleTops(text: string, lines: readonly Line[]): Top[] {
   const head = lines.slice(0, LONGEST_TITLE);
-  const evidence = new Evidence(text, lines.slice(0, SAMPLE_LINES));
+  const candidates = new RoomCandidates(text, lines.slice(0, SAMPLE_LINES));
   const isRoom = (line: Line): boolean => looksLikeRoom(text, line, 1 + EXITS);
   // A title may look like a room, as a date and a time do, so the search goes on to one that others lead back to.
-  const vouched = head.findIndex((line) => isRoom(line) && evidence.support(evidence.numbersOf(line)) > 1);
+  const confirmed = head.findIndex((line) => isRoom(line) && candidates.support(candidates.numbersOf(line)) > 1);
   const firstRoom = head.findIndex(isRoom);
-  const end = firstRoom < 0 ? head.length : Math.max(firstRoom, vouched) + 1;
+  const end = firstRoom < 0 ? head.length : Math.max(firstRoom, confirmed) + 1;
   const top = (start: number, from: number, cost: number, line?: Line, carried?: Line): Top => {
     const title = head.slice(0, start);
     const header = line && readHeader(text, line);
-    const titleCost = title.reduce((sum, each) => sum + COST.titleLine + costAsText(evidence, each), 0);
+    const titleCost = title.reduce((sum, each) => sum + COST.titleLine + costAsText(candidates, each), 0);
     return {
       title,
       header,

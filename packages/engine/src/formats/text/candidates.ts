@@ -6,8 +6,8 @@ import { looksLikeRoom } from "./room-lines.js";
 const MOST_NUMBERS = 8;
 const FOUR_NUMBERS = /(?<!\d)(?=(\d{1,7})[ \t,;:]+(\d{1,7})[ \t,;]+(\d{1,7})[ \t,;]+(\d{1,7})(?!\d))/g;
 
-/** What the lines that look like rooms say about each other, before any is taken for one. */
-export class Evidence {
+/** What the lines that look like rooms say about each other, before any is accepted as a room. */
+export class RoomCandidates {
   readonly roomLike: Line[];
   /** The highest number that a room may plausibly have. */
   readonly highest: number;
@@ -79,52 +79,57 @@ export class Evidence {
 }
 
 /** Whether two lines are the halves of a room's line. `after` is the line below them. */
-function areHalves(evidence: Evidence, first: Line, second: Line, after?: Line): boolean {
-  const { text } = evidence;
+function areHalves(candidates: RoomCandidates, first: Line, second: Line, after?: Line): boolean {
+  const { text } = candidates;
   if (first.hasWords || first.numbers === 0 || second.numbers === 0) return false;
   if (first.numbers + second.numbers !== 1 + EXITS || second.blanksAbove > first.blanksAbove) return false;
-  const numbers = evidence.numbersOf(spanning(text, first, second));
-  const isTaken = evidence.isTaken(numbers[0]) && (evidence.support(numbers) < 2 || evidence.isCopy(second, numbers));
-  if (isTaken || numbers.some((number) => number > evidence.highest + 1)) return false;
+  const numbers = candidates.numbersOf(spanning(text, first, second));
+  const isTaken =
+    candidates.isTaken(numbers[0]) && (candidates.support(numbers) < 2 || candidates.isCopy(second, numbers));
+  if (isTaken || numbers.some((number) => number > candidates.highest + 1)) return false;
   const isBare = !second.hasWords || /^[^\p{L}]*(#|\/\/)/u.test(text.slice(second.start, second.end));
   const isDescribedBelow = isBare && after?.numbers === 0;
-  const gain = evidence.support(numbers) - evidence.support(numbers.slice(0, first.numbers));
-  return isDescribedBelow || (gain > 0 && evidence.support(numbers) > 1 && (isBare || after?.numbers !== 0));
+  const gain = candidates.support(numbers) - candidates.support(numbers.slice(0, first.numbers));
+  return isDescribedBelow || (gain > 0 && candidates.support(numbers) > 1 && (isBare || after?.numbers !== 0));
 }
 
-/** Where a room's line begins inside another line, if the other rooms vouch for one there. */
-function findJoin(evidence: Evidence, line: Line): number | undefined {
-  const { text } = evidence;
+/** Where a room's line begins inside another line, if other rooms have tunnels to that room. */
+function findJoin(candidates: RoomCandidates, line: Line): number | undefined {
+  const { text } = candidates;
   if (!line.hasWords && line.numbers <= 1 + EXITS) return undefined;
   if (line.end - line.start > LONGEST_LINE) return undefined;
   const typed = text.slice(line.start, line.end);
   if (!/\d[ \t,;]+\d/.test(typed)) return undefined;
   for (const match of typed.matchAll(FOUR_NUMBERS)) {
     const numbers = match.slice(1).map(Number);
-    if (match.index === 0 || evidence.isTaken(numbers[0]) || evidence.support(numbers) === 0) continue;
+    if (match.index === 0 || candidates.isTaken(numbers[0]) || candidates.support(numbers) === 0) continue;
     const [head] = cutAt(text, line, line.start + match.index);
     // One character before a number is a mistyped number, not a line.
     if (match.index === 1) continue;
     const isOwnLine = head.hasWords ? !/^room$/i.test(text.slice(head.start, head.end)) : head.numbers > EXITS;
-    const isPlausible = numbers.every((number) => number <= evidence.highest + 1);
-    if (isOwnLine && evidence.support(numbers) > (isPlausible && head.hasWords ? 0 : 1))
+    const isPlausible = numbers.every((number) => number <= candidates.highest + 1);
+    if (isOwnLine && candidates.support(numbers) > (isPlausible && head.hasWords ? 0 : 1))
       return line.start + match.index;
   }
   return undefined;
 }
 
 /** The lines as they were most likely meant, where a line break was typed into a room's line or lost before it. */
-export function withLineBreaksMended(evidence: Evidence, lines: readonly Line[]): Line[] {
-  const { text } = evidence;
+export function withLineBreaksMended(candidates: RoomCandidates, lines: readonly Line[]): Line[] {
+  const { text } = candidates;
   const mended: Line[] = [];
   for (let index = 0; index < lines.length; index++) {
     let line = lines[index];
-    if (index + 1 < lines.length && areHalves(evidence, line, lines[index + 1], lines[index + 2])) {
+    if (index + 1 < lines.length && areHalves(candidates, line, lines[index + 1], lines[index + 2])) {
       line = { ...spanning(text, line, lines[++index]), slip: "split" };
     }
     // A room that was commented out on purpose stays out.
     const isRemark = isComment(text, line) && /^\W*\d/.test(text.slice(line.start, line.end));
-    for (let at = isRemark ? undefined : findJoin(evidence, line); at !== undefined; at = findJoin(evidence, line)) {
+    for (
+      let at = isRemark ? undefined : findJoin(candidates, line);
+      at !== undefined;
+      at = findJoin(candidates, line)
+    ) {
       const [head, rest] = cutAt(text, line, at);
       mended.push(head);
       line = rest;

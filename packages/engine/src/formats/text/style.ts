@@ -3,8 +3,8 @@ import { EXITS } from "../../model/tunnel-cave.js";
 import { isNumber, type Line, nextToken, type Token, tokensOf } from "./lines.js";
 import { hasGarbledNumber, readsAsDigits } from "./room-lines.js";
 
-/** The habits that a file keeps throughout, which settle what a single line leaves open. */
-export interface Dialect {
+/** How a whole text file is laid out. It decides what an ambiguous line means. */
+export interface TextStyle {
   /** Descriptions stand on their rooms' lines. */
   readonly inline: boolean;
   /** Each room's second number counts its tunnels. */
@@ -15,13 +15,13 @@ export interface Dialect {
   readonly hardSpaces: boolean;
 }
 
-/** The habits of a file that Cave wrote. */
-export const STANDARD_DIALECT: Dialect = { inline: false, countColumn: false, hardSpaces: false };
+/** The style of a file that Cave wrote. */
+export const STANDARD_STYLE: TextStyle = { inline: false, countColumn: false, hardSpaces: false };
 
 const SAMPLE_ROOMS = 200;
 
-/** Judges a file's habits from its header and its first room lines. */
-export function detectDialect(text: string, header: Line | undefined, roomLines: readonly Line[]): Dialect {
+/** Works out a file's style from its header and its first room lines. */
+export function detectStyle(text: string, header: Line | undefined, roomLines: readonly Line[]): TextStyle {
   const sample = roomLines.slice(0, SAMPLE_ROOMS);
   const share = (test: (line: Line) => boolean): number => sample.filter(test).length / sample.length;
   const inline = share((line) => line.hasWords) > 0.5;
@@ -46,19 +46,19 @@ export interface RoomLine {
 }
 
 /** How many of the line's tokens are meant as numbers. */
-function numberCount(text: string, line: Line, dialect: Dialect): number {
-  if (dialect.countColumn) return line.numbers;
+function numberCount(text: string, line: Line, style: TextStyle): number {
+  if (style.countColumn) return line.numbers;
   if (hasGarbledNumber(text, line)) {
     const last = tokensOf(text, line, 4).at(-1) as Token;
     const word = textOf(text, last);
     const isMistyped = /\d/.test(word) || (word !== "I" && readsAsDigits(word) !== undefined);
-    const standsAlone = !dialect.inline && endOf(last) === line.end;
+    const standsAlone = !style.inline && endOf(last) === line.end;
     const all = tokensOf(text, line, 8);
-    if (!dialect.inline && isNumber(last) && all.slice(4).every(isNumber)) return all.length;
+    if (!style.inline && isNumber(last) && all.slice(4).every(isNumber)) return all.length;
     if (isNumber(last) || isMistyped || standsAlone) return 1 + EXITS;
   }
   // A description on the room's own line may begin with digits.
-  return dialect.inline || line.hasWords ? Math.min(line.numbers, 1 + EXITS) : line.numbers;
+  return style.inline || line.hasWords ? Math.min(line.numbers, 1 + EXITS) : line.numbers;
 }
 
 /** The digits of a last number that runs straight into the description, as in "4 3 5 9Dust hall". */
@@ -70,26 +70,26 @@ function digitsBeforeWords(text: string, token: Token, line: Line): Token | unde
 }
 
 /** Takes a room's line apart. */
-export function splitRoomLine(text: string, line: Line, dialect: Dialect): RoomLine {
-  const tokens = tokensOf(text, line, Math.max(1, numberCount(text, line, dialect)));
+export function splitRoomLine(text: string, line: Line, style: TextStyle): RoomLine {
+  const tokens = tokensOf(text, line, Math.max(1, numberCount(text, line, style)));
   const last = tokens.length - 1;
   if (last === EXITS && !isNumber(tokens[last]))
     tokens[last] = digitsBeforeWords(text, tokens[last], line) ?? tokens[last];
   let wordsAt = nextToken(text, endOf(tokens[last]), line.end)?.offset;
   // An opening bracket separates numbers, but belongs to a description.
   while (wordsAt !== undefined && "([".includes(text[wordsAt - 1])) wordsAt--;
-  const count = dialect.countColumn ? tokens[1] : undefined;
+  const count = style.countColumn ? tokens[1] : undefined;
   return { id: tokens[0], count, tunnels: tokens.slice(count ? 2 : 1), wordsAt };
 }
 
-/** A description as a file of this dialect writes it. */
-export function inDialect(description: string, { cellSeparator }: Dialect): string {
+/** A description as a file of this style writes it. */
+export function inStyle(description: string, { cellSeparator }: TextStyle): string {
   const needsQuotes = cellSeparator !== undefined && (description.includes(cellSeparator) || description.includes('"'));
   return needsQuotes ? `"${description.replaceAll('"', '""')}"` : description;
 }
 
-/** A description without what the file's dialect added to it. */
-export function undoDialect(description: string, { cellSeparator, hardSpaces }: Dialect): string {
+/** A description without what the file's style added to it. */
+export function withoutStyle(description: string, { cellSeparator, hardSpaces }: TextStyle): string {
   const spaced = hardSpaces ? description.replaceAll("\u00a0", " ") : description;
   if (cellSeparator === undefined) return spaced;
   let end = spaced.length;
