@@ -1,6 +1,8 @@
 import { formatNames } from "@cave/engine/formats";
 import { SHAPES } from "@cave/engine/generate";
+import { COUNTED_KINDS, type CountedKind, DEFAULT_HAZARDS, EXTRA_KINDS, HAZARDS } from "@cave/engine/model";
 import { FAIRNESS, GRID_RULES, TUNNEL_RULE_NAMES } from "@cave/engine/play";
+import { list } from "@cave/engine/wording";
 import { Command, Option } from "commander";
 import { version } from "../../../package.json";
 import {
@@ -49,7 +51,7 @@ const allow = (): Option =>
   new Option("--allow <code>", "take this oddity as meant, so that it is only a note; may be repeated").argParser(
     allowedCodes,
   );
-const classic = (): Option => new Option("--classic", "the classic game, without bats and supplies");
+const classic = (): Option => new Option("--classic", `use the classic game, without ${list(EXTRA_KINDS)}`);
 const gameRules = (): Option =>
   choice(
     "--rules <name>",
@@ -62,7 +64,15 @@ const arrows = (): Option =>
   );
 const rooms = (kind: string, what: string): Option =>
   new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);
-const pinned = (kind: string): Option =>
+const hazardCount = (kind: CountedKind, remark = ""): Option => rooms(kind, `${HAZARDS[kind].unit}s${remark}`);
+const generatedCount = (kind: CountedKind): Option =>
+  hazardCount(
+    kind,
+    HAZARDS[kind].isExtra
+      ? "; only JSON and --header five can store this"
+      : ` (default: ${DEFAULT_HAZARDS[kind] ?? 0})`,
+  );
+const pinned = (kind: CountedKind): Option =>
   new Option(`--${kind}-at <rooms>`, `put the ${kind} in exactly these rooms, such as 6,9`).argParser(roomNumbers);
 
 const grid = (description: string): Option => new Option("--grid <WxH>", description).argParser(gridSize);
@@ -106,9 +116,21 @@ Examples:
 
 ${NO_SANDBOX}`;
 
+/** A command that can take a list of options, such as one for each kind of hazard. */
+class CaveCommand extends Command {
+  override createCommand(name?: string): CaveCommand {
+    return new CaveCommand(name);
+  }
+
+  addOptions(options: readonly Option[]): this {
+    for (const option of options) this.addOption(option);
+    return this;
+  }
+}
+
 /** The `cave` command, with all its subcommands. */
 export function buildProgram(): Command {
-  const program = new Command("cave")
+  const program = new CaveCommand("cave")
     .description("The toolkit for Hunt the Wumpus caves.")
     .version(version)
     .exitOverride()
@@ -116,15 +138,7 @@ export function buildProgram(): Command {
     .configureOutput({
       writeOut: (text) => stdout.write(text),
       writeErr: (text) => stderr.write(text),
-      outputError: (text, write) =>
-        write(
-          `${text
-            .replace(/command-argument value (.*) is invalid for argument '(\w+)'/, "$1 will not do for <$2>")
-            .trimEnd()
-            .split("\n")
-            .map(terminalSafe)
-            .join("\n")}\n`,
-        ),
+      outputError: (text, write) => write(`${text.trimEnd().split("\n").map(terminalSafe).join("\n")}\n`),
     })
     .addHelpText("after", EXAMPLES);
 
@@ -184,10 +198,7 @@ export function buildProgram(): Command {
     .command("generate")
     .description("make a new cave")
     .addOption(rooms("rooms", "rooms, from 4 to 1,000,000"))
-    .addOption(rooms("spiders", "spider rooms (default: 2)"))
-    .addOption(rooms("pits", "pits (default: 1); with --grid, exactly so many"))
-    .addOption(rooms("bats", "bat rooms; only JSON and --header five hold this"))
-    .addOption(rooms("supplies", "supply rooms; only JSON and --header five hold this"))
+    .addOptions(COUNTED_KINDS.map(generatedCount))
     .addOption(choice("--shape <shape>", "the cave's form; random by default", SHAPES))
     .addOption(
       choice("--odd <end>", "what an odd cave does with its spare tunnel end; a loop by default", ["loop", "one-way"]),
@@ -231,14 +242,10 @@ export function buildProgram(): Command {
     .addOption(pitChance())
     .addOption(fair("deal again until the game is so"))
     .addOption(classic())
-    .addOption(rooms("bats", "bat rooms"))
-    .addOption(rooms("supplies", "supply rooms"))
+    .addOptions(EXTRA_KINDS.map((kind) => hazardCount(kind)))
     .addOption(arrows())
     .option("--wumpus-at <room>", "put the Wumpus in this room", wholeNumber)
-    .addOption(pinned("spiders"))
-    .addOption(pinned("pits"))
-    .addOption(pinned("bats"))
-    .addOption(pinned("supplies"))
+    .addOptions(COUNTED_KINDS.map(pinned))
     .addOption(allow())
     .action(async (file, options) => (await import("./commands/play.js")).play(file, options));
 
@@ -249,8 +256,7 @@ export function buildProgram(): Command {
     .argument("[paths...]", PATHS)
     .addOption(choice("--format <format>", "how to report", ["pretty", "json"]).default("pretty"))
     .addOption(classic())
-    .addOption(rooms("bats", "bat rooms"))
-    .addOption(rooms("supplies", "supply rooms"))
+    .addOptions(EXTRA_KINDS.map((kind) => hazardCount(kind)))
     .addOption(
       choice("--rules <name>", "yob for the 1973 game; by default, the rules that the cave names", TUNNEL_RULE_NAMES),
     )

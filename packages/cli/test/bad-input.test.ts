@@ -44,7 +44,7 @@ describe("a write", () => {
   const GENERATE = "generate --rooms 1000 --seed 1 -o out/a.txt";
 
   test("that runs out of space leaves the old file whole, and nothing else", () => {
-    const full = `const fs = require("fs"), write = fs.writeFileSync; fs.writeFileSync = (...args) => { write(...args); throw Object.assign(new Error("full"), { code: "ENOSPC" }); };`;
+    const full = `const fs = require("fs"), write = fs.write; fs.write = (file, bytes, ...rest) => write(file, bytes, 0, 10, () => rest.at(-1)(Object.assign(new Error("full"), { code: "ENOSPC" })));`;
     const { run, read, path } = workspace({ "out/a.txt": "old", "full.cjs": full });
     expect(run(process.execPath, ["--require", path("full.cjs"), COMMAND, ...GENERATE.split(" ")])).toMatchObject({
       status: 2,
@@ -54,7 +54,7 @@ describe("a write", () => {
   });
 
   test("that is killed half way leaves the old file whole", () => {
-    const dying = `const fs = require("fs"), write = fs.writeFileSync; fs.writeFileSync = (...args) => { write(...args); process.kill(process.pid, "SIGKILL"); };`;
+    const dying = `const fs = require("fs"), write = fs.write; fs.write = (file, bytes) => write(file, bytes, 0, 10, () => process.kill(process.pid, "SIGKILL"));`;
     const { cave, read, path } = workspace({ "out/a.txt": "old", "dying.cjs": dying });
     expect(cave(GENERATE, { env: { NODE_OPTIONS: `--require ${path("dying.cjs")}` } }).signal).toBe("SIGKILL");
     expect(read("out/a.txt")).toBe("old");
@@ -77,6 +77,11 @@ describe("a write", () => {
     chmodSync(path("out"), 0o755);
     expect(result).toMatchObject({ status: 2, stderr: "error: cannot write out/a.txt: permission is denied\n" });
     expect(read("out/a.txt")).toBe("old");
+  });
+
+  test("into a folder that does not exist is refused", () => {
+    const { cave, folder } = workspace();
+    expect([cave(GENERATE).status, readdirSync(folder)]).toEqual([2, ["caves"]]);
   });
 
   test("keeps the file's mode, and goes through a symbolic link, even one to a file not yet there", () => {

@@ -44,6 +44,14 @@ test("the server is on loopback, and refuses a foreign Host, a foreign Origin an
   expect(read("a.txt")).toBe(PRISM);
 });
 
+test("of several saves that arrive together from one version, only one is written", async () => {
+  const { send, read } = await serve();
+  const headers = { "if-match": JSON.parse((await send("/api/file")).text).file.version };
+  const bodies = ["a", "b", "c", "d"];
+  const replies = await Promise.all(bodies.map((body) => send("/api/file", { method: "PUT", body, headers })));
+  expect(bodies.filter((_, index) => replies[index].status === 200)).toEqual([read("a.txt")]);
+});
+
 test("no other file can be reached", async () => {
   const { send, path } = await serve();
   for (const attempt of ["/secret.txt", "/../cli/cave.cjs", "/%2e%2e/cli/cave.cjs", path("secret.txt")]) {

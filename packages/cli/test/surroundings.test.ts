@@ -24,21 +24,23 @@ test("a pattern that the shell left alone is expanded", () => {
     "a/.b.txt": "",
     "a/9xtxt": "",
     "b (1)/c.txt": PRISM,
+    "![x]{a,b}+é😀.txt": PRISM,
   });
   const found = (pattern) =>
     JSON.parse(cave(["validate", pattern, "--format", "json"]).stdout).files.map(({ path }) => path);
   expect(found("a/*.txt")).toEqual([join("a", "9.txt"), join("a", "10.txt")]);
   expect(found("? (1)/c.txt")).toEqual([join("b (1)", "c.txt")]);
-  expect(cave("validate *.txt")).toMatchObject({
+  expect(found("![x]{a,b}+?😀*")).toEqual(["![x]{a,b}+é😀.txt"]);
+  expect(cave("validate *.json")).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("no cave files in *.txt"),
+    stderr: expect.stringContaining("no cave files in *.json"),
   });
 });
 
 test("on Windows a rename waits for a locked file, but not for ever", () => {
   const locked = (times) => `Object.defineProperty(process, "platform", { value: "win32" });
-    const rename = fs.renameSync; let tries = 0;
-    fs.renameSync = (...args) => { if (tries++ < ${times}) throw Object.assign(new Error("locked"), { code: "EPERM" }); rename(...args); };`;
+    const rename = fs.rename; let tries = 0;
+    fs.rename = (from, to, done) => tries++ < ${times} ? done(Object.assign(new Error("locked"), { code: "EPERM" })) : rename(from, to, done);`;
   expect(runAfter(locked(3), GENERATE)).toMatchObject({
     status: 0,
     text: expect.stringMatching(/^8/),
@@ -49,7 +51,7 @@ test("on Windows a rename waits for a locked file, but not for ever", () => {
 
 // Windows has no way for a program to send itself Ctrl+C. The runner lists the test as skipped there.
 test.skipIf(process.platform === "win32")("Ctrl+C during a write leaves the old file, and nothing else", () => {
-  const interrupt = `fs.fsyncSync = () => { process.kill(process.pid, "SIGINT"); for (const end = Date.now() + 30000; Date.now() < end; ); };`;
+  const interrupt = `fs.fsync = () => { process.kill(process.pid, "SIGINT"); setTimeout(() => {}, 30000); };`;
   expect(runAfter(interrupt, GENERATE)).toMatchObject({ signal: "SIGINT", stderr: "", text: "old", left: ["a.txt"] });
 });
 

@@ -1,7 +1,7 @@
 import { linkSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { applyPatch } from "diff";
 import { expect, test } from "vitest";
-import { PRISM, TEN } from "../../engine/test/caves.js";
+import { generated, PRISM, TEN, textOf } from "../../engine/test/caves.js";
 import { workspace } from "./run.js";
 
 const TITLED = `My cave\n${PRISM}# the end\n`;
@@ -49,6 +49,15 @@ test.each([
   expect(["a", "hard", "cave-2.txt"].map(read)).toEqual([TITLED, TITLED, TITLED]);
   expect(readdirSync(folder)).toHaveLength(5);
   expect(cave(`${command} --force`).status).toBe(0);
+});
+
+test("taking one cave out of a file of several never overwrites the others without --force", () => {
+  const graphs = [6, 8, 10].map((rooms) => textOf(generated(rooms), "graph6"));
+  const { cave, read } = workspace({ "all.g6": graphs.join("") });
+  const command = "convert all.g6 --pick 2 -o all.g6";
+  expect(cave(command)).toMatchObject({ status: 2, stderr: expect.stringContaining("would lose its other caves") });
+  expect(read("all.g6")).toBe(graphs.join(""));
+  expect([cave(`${command} --force`).status, read("all.g6")]).toEqual([0, graphs[1]]);
 });
 
 test("a file written onto itself is edited in place, or converted if that loses nothing", () => {

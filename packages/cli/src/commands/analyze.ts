@@ -160,15 +160,14 @@ function findingsFor(path: string | undefined, flags: Flags): Findings {
   return { data, summary: `Random ${grid.width}×${grid.height} worlds`, lines: oddsLines(data, "worlds") };
 }
 
-function analyzeAll(batch: Batch, flags: Flags): string[] {
-  const files = batch
-    .map(({ path }) => findingsFor(path, flags))
-    .map((found, index): FileOdds => {
-      const { path } = batch.members[index];
-      return found instanceof Failure
-        ? { path, summary: found.message }
-        : { path, summary: found.summary, odds: found.data };
-    });
+async function analyzeAll(batch: Batch, flags: Flags): Promise<string[]> {
+  const results = await batch.map(({ path }) => findingsFor(path, flags));
+  const files = results.map((found, index): FileOdds => {
+    const { path } = batch.members[index];
+    return found instanceof Failure
+      ? { path, summary: found.message }
+      : { path, summary: found.summary, odds: found.data };
+  });
   if (flags.format === "pretty") return oddsTable(files, painterFor(stdout));
   return [
     JSON.stringify({ files: files.map(({ path, summary, odds }) => ({ path, ...(odds ?? { error: summary }) })) }),
@@ -176,10 +175,10 @@ function analyzeAll(batch: Batch, flags: Flags): string[] {
 }
 
 /** `cave analyze`. */
-export function analyze(paths: readonly string[], flags: Flags): void {
+export async function analyze(paths: readonly string[], flags: Flags): Promise<void> {
   if (paths.length > 0) refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot go with a file");
   if (isBatch(paths)) {
-    stdout.writeLines(analyzeAll(new Batch(paths), flags));
+    stdout.writeLines(await analyzeAll(new Batch(paths), flags));
     return;
   }
   const { data, summary, lines } = findingsFor(paths[0], flags);

@@ -16,18 +16,18 @@ function usualFormat({ report: { cave, format = "json" } }: Loaded, { output, he
   return (FORMATS[format].isFreeText || name) && !header ? "json" : "text";
 }
 
-function convertFile(path: string, options: ConvertOptions, number?: number): void {
+async function convertFile(path: string, options: ConvertOptions, number?: number): Promise<void> {
   const loaded = load(path, options);
   refuseDoubtful(loaded);
   const cave = titled(readableCave(loaded), options.name, number);
   mentionBrokenRules(loaded);
-  saveFrom(loaded, cave, chooseFormat(options, usualFormat(loaded, options)), options);
+  await saveFrom(loaded, cave, chooseFormat(options, usualFormat(loaded, options)), options);
 }
 
 /** `cave convert`. */
-export function convert(paths: readonly string[], options: ConvertOptions): void {
+export async function convert(paths: readonly string[], options: ConvertOptions): Promise<void> {
   if (!isBatch(paths)) {
-    convertFile(paths[0], options);
+    await convertFile(paths[0], options);
     return;
   }
   const formats = new Map<BatchFile, Format>();
@@ -37,7 +37,7 @@ export function convert(paths: readonly string[], options: ConvertOptions): void
     formats.set(member, format);
     return withEnding(member.shortPath, FORMATS[format].endings[0]);
   };
-  new Batch(paths).writeInto(options.output, nameOf, (member, output) =>
+  await new Batch(paths).writeInto(options.output, nameOf, (member, output) =>
     convertFile(member.path, { ...options, output, to: formats.get(member) }, member.number),
   );
 }

@@ -1,8 +1,8 @@
-import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import open from "open";
 import { codeOf, Failure } from "../failure.js";
 import { type Allowing, load } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
@@ -47,20 +47,11 @@ export async function edit(
   stdout.writeLines([address]);
   if (isNew) remark("note", `${path} does not exist yet; saving will make it`);
   remark("note", "the editor is at the address above. Press Ctrl+C to stop it");
-  if (options.open) openBrowser(address);
+  if (options.open) await openBrowser(address);
 }
 
-const OPENERS: Partial<Record<NodeJS.Platform, readonly string[]>> = {
-  darwin: ["open"],
-  win32: ["rundll32", "url.dll,FileProtocolHandler"],
-};
-
-/** Opens an address in the user's browser, or says that they must. */
-export function openBrowser(address: string): void {
-  const [program, ...args] = process.env.BROWSER ? [process.env.BROWSER] : (OPENERS[process.platform] ?? ["xdg-open"]);
+async function openBrowser(address: string): Promise<void> {
   const giveUp = (): void => remark("note", "no browser could be opened; open the address above yourself");
-  spawn(program, [...args, address], { stdio: "ignore", detached: true })
-    .on("error", giveUp)
-    .on("exit", (status) => status && giveUp())
-    .unref();
+  const app = process.env.BROWSER ? { name: process.env.BROWSER } : undefined;
+  await open(address, { app }).then((opener) => opener.on("exit", (status) => status && giveUp()), giveUp);
 }

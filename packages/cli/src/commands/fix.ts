@@ -36,7 +36,7 @@ function repaired(loaded: Loaded, standard: boolean): DocumentRepair<OpenDocumen
 }
 
 /** In place it keeps all that stands beside the cave, and elsewhere it writes the standard layout. */
-function fixFile(path: string, options: FixOptions, root?: string): void {
+async function fixFile(path: string, options: FixOptions, root?: string): Promise<void> {
   if (options.write && path === STANDARD_STREAM) throw new Failure("--write needs a file, not standard input");
   const loaded = load(path, options);
   refuseDoubtful(loaded);
@@ -46,10 +46,10 @@ function fixFile(path: string, options: FixOptions, root?: string): void {
   const isInPlace = !isConverted && (options.write || options.diff || isOntoItself(options.output));
   const repair = repaired(loaded, options.standard || !isInPlace);
 
-  if (isConverted) saveFrom(loaded, repair.cave, format as Format, options);
+  if (isConverted) await saveFrom(loaded, repair.cave, format as Format, options);
   else if (options.diff) showDiff(path, document, repair.document, root);
   else if (!isInPlace || repair.document !== document)
-    emitDocument(repair.document, options.write ? path : options.output);
+    await emitDocument(repair.document, options.write ? path : options.output);
   listChanges(repair, name);
   if (!isConverted) {
     mentionLeftOut(repair.leftOut);
@@ -63,17 +63,17 @@ function fixFile(path: string, options: FixOptions, root?: string): void {
 }
 
 /** `cave fix`. */
-export function fix(paths: readonly string[], options: FixOptions): void {
+export async function fix(paths: readonly string[], options: FixOptions): Promise<void> {
   if (!isBatch(paths)) {
-    fixFile(paths[0], options);
+    await fixFile(paths[0], options);
     return;
   }
   const batch = new Batch(paths);
-  if (options.write || options.diff) batch.map(({ path }) => fixFile(path, options, batch.root));
+  if (options.write || options.diff) await batch.map(({ path }) => fixFile(path, options, batch.root));
   else if (options.output === undefined)
     throw new Failure("say where the repairs of several caves go", "add --diff, --write, or `-o FOLDER`.");
   else
-    batch.writeInto(
+    await batch.writeInto(
       options.output,
       ({ shortPath }) => shortPath,
       ({ path }, output) => fixFile(path, { ...options, output }),

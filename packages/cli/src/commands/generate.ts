@@ -11,7 +11,7 @@ import {
   generateTunnelCave,
   type TunnelCaveRequest,
 } from "@cave/engine/generate";
-import type { Cave, TunnelCave } from "@cave/engine/model";
+import { type Cave, COUNTED_KINDS, type TunnelCave } from "@cave/engine/model";
 import { finePercent, type OddsTarget, tuneOdds } from "@cave/engine/odds";
 import type { Fairness } from "@cave/engine/play";
 import { count, grouped, plainLine } from "@cave/engine/wording";
@@ -83,7 +83,7 @@ function tunnelMaker(options: GenerateOptions): (seed: string) => Cave {
 function gridMaker(options: GenerateOptions, { least, most }: SizeRange, format: Format): (seed: string) => Cave {
   refuseFlags(
     options,
-    ["rooms", "spiders", "bats", "supplies", "shape", "odd", "descriptions", "header", "odds"],
+    ["rooms", ...COUNTED_KINDS.filter((kind) => kind !== "pits"), "shape", "odd", "descriptions", "header", "odds"],
     "is for tunnel caves, not for --grid",
   );
   const { isSquare, holds } = FORMATS[format];
@@ -146,7 +146,12 @@ function mentionLeftovers(folder: string, paths: readonly string[]): void {
 }
 
 /** Writes a numbered set. Each cave has a seed of its own, so that one can be made again without the others. */
-function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOptions, format: Format): void {
+async function saveSet(
+  make: (seed: string) => Cave,
+  seed: string,
+  options: GenerateOptions,
+  format: Format,
+): Promise<void> {
   const { count: amount = 0, output: folder } = options;
   if (folder === undefined || folder === STANDARD_STREAM)
     throw new Failure("--count needs a folder for its files", "add `-o worlds`.");
@@ -163,7 +168,7 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
   for (const [index, path] of paths.entries()) {
     const pieces = serialise(titled(caves[index](), options.name, index + 1), format, options);
     makeFolder(folder);
-    emit(pieces, path, options.force);
+    await emit(pieces, path, options.force);
   }
   remark(
     "note",
@@ -173,15 +178,15 @@ function saveSet(make: (seed: string) => Cave, seed: string, options: GenerateOp
 }
 
 /** `cave generate`. */
-export function generate(options: GenerateOptions): void {
+export async function generate(options: GenerateOptions): Promise<void> {
   const format = chooseFormat(options, options.grid || (options.name && !options.header) ? "json" : "text");
   const make = options.grid ? gridMaker(options, options.grid, format) : tunnelMaker(options);
-  withSeed(options.seed, (seed) => {
+  await withSeed(options.seed, async (seed) => {
     if (options.count !== undefined) return saveSet(make, seed, options, format);
     refuseFlags(options, ["distinct"], "is for a set: add --count");
     const cave = titled(chooseCaves(make, [seed], options)[0](), options.name);
     mentionMissingCounts(cave, options);
-    emit(serialise(cave, format, options), options.output, options.force);
+    await emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);
     if (cave.allow && FORMATS[format].holds !== "all")
       remark("note", `this cave is odd on purpose: use it with --allow ${cave.allow.join(",")}, or write it as JSON`);

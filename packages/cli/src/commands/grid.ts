@@ -10,20 +10,20 @@ import { painterFor } from "../terminal/text.js";
 import { withSeed } from "./options.js";
 
 /** `cave grid`. */
-export function grid(
+export async function grid(
   rows: number,
   columns: number,
   options: { seed?: string; output?: string; pitChance?: number },
-): void {
+): Promise<void> {
   if (!["", ".svg", ".json"].includes(extname(options.output ?? "").toLowerCase())) {
     throw new Failure("cave grid draws only SVG, or saves JSON", "for a course format, use `cave generate --grid`.");
   }
-  withSeed(options.seed, (seed) => {
+  await withSeed(options.seed, async (seed) => {
     const cave = orFail(generateGridCave({ width: columns, height: rows, seed, pitChance: options.pitChance }));
     if (options.output === undefined) {
       for (const line of drawGridMap(revealed(cave), painterFor(stdout))) stdout.writeLines([line]);
       stdout.writeLines([GRID_LEGEND]);
-    } else if (formatOfName(options.output) === "json") saveCave(cave, options, "json");
-    else emit(gridSvg(cave), options.output);
+    } else if (formatOfName(options.output) === "json") await saveCave(cave, options, "json");
+    else await emit(gridSvg(cave), options.output);
   });
 }

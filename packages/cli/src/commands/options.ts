@@ -15,9 +15,12 @@ export function refuseFlags<Options extends object>(
 /** Runs `work` with the user's seed, or else with a fresh one, which is printed once the work has succeeded. */
 export function withSeed<T>(given: string | undefined, work: (seed: string) => T): T {
   const seed = given ?? drawSeed();
+  const printSeed = <Value>(value: Value): Value => {
+    if (given === undefined) remark("note", `seed ${seed} (--seed ${seed} gives the same again)`);
+    return value;
+  };
   const result = work(seed);
-  if (given === undefined) remark("note", `seed ${seed} (--seed ${seed} gives the same again)`);
-  return result;
+  return result instanceof Promise ? (result.then(printSeed) as T) : printSeed(result);
 }
 
 /** The cave under the title after --name, if there is one. In a set, its number follows. */

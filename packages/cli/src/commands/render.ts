@@ -118,7 +118,7 @@ function handoutOf({ path, shortPath, number }: BatchFile, options: RenderOption
   };
 }
 
-function renderAll(batch: Batch, options: RenderOptions): void {
+async function renderAll(batch: Batch, options: RenderOptions): Promise<void> {
   const { output, force } = options;
   if (output === undefined)
     throw new Failure(
@@ -126,23 +126,23 @@ function renderAll(batch: Batch, options: RenderOptions): void {
       "add `-o handouts.html`, or `-o FOLDER` for SVG files.",
     );
   if (!isPagePath(output)) {
-    batch.writeInto(
+    await batch.writeInto(
       output,
       ({ shortPath }) => withEnding(shortPath, ".svg"),
       ({ path, number }, file) => emit([renderMap(caveToDraw(path, options, number), options)], file, force),
     );
     return;
   }
-  const handouts = batch
-    .map((member) => handoutOf(member, options))
-    .filter((each): each is Handout => !(each instanceof Failure));
+  const handouts = (await batch.map((member) => handoutOf(member, options))).filter(
+    (each): each is Handout => !(each instanceof Failure),
+  );
   if (handouts.length === 0) return;
   const kind = options.reveal ? "Answer keys" : "Handouts";
-  emit([handoutPage(options.name ? `${options.name}: ${kind}` : kind, handouts)], output, force);
+  await emit([handoutPage(options.name ? `${options.name}: ${kind}` : kind, handouts)], output, force);
   remark("note", `wrote ${count(handouts.length, "page")} to ${output}`);
 }
 
-function renderFile(path: string, options: RenderOptions): void {
+async function renderFile(path: string, options: RenderOptions): Promise<void> {
   const ending = extname(options.output ?? "").toLowerCase();
   if (!["", ".svg", ".html", ".htm"].includes(ending)) {
     throw new Failure(
@@ -151,7 +151,7 @@ function renderFile(path: string, options: RenderOptions): void {
     );
   }
   const cave = caveToDraw(path, options);
-  emit(
+  await emit(
     [ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)],
     options.output,
     options.force,
@@ -159,9 +159,9 @@ function renderFile(path: string, options: RenderOptions): void {
 }
 
 /** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */
-export function render(paths: readonly string[], options: RenderOptions): void {
-  if (!isBatch(paths)) renderFile(paths[0], options);
+export async function render(paths: readonly string[], options: RenderOptions): Promise<void> {
+  if (!isBatch(paths)) await renderFile(paths[0], options);
   else if (options.reveal)
-    withSeed(options.seed, (seed) => renderAll(new Batch(paths, options.output), { ...options, seed }));
-  else renderAll(new Batch(paths, options.output), options);
+    await withSeed(options.seed, (seed) => renderAll(new Batch(paths, options.output), { ...options, seed }));
+  else await renderAll(new Batch(paths, options.output), options);
 }

@@ -59,7 +59,7 @@ export async function report(paths: readonly string[], options: Allowing & { out
 
   const names = paths.map((path) => basename(resolve(displayName(path))));
   const title = `Report on ${list(names, "and", 4)}`;
-  emit([withProgress("drawing", (onProgress) => classReport.page(title, onProgress))], output);
+  await emit([withProgress("drawing", (onProgress) => classReport.page(title, onProgress))], output);
   if (omissions.length > 0)
     remark("warning", `the page is cut short. ${omissions.join(" ")} \`cave validate --format csv\` lists every file`);
   const valid = caves.filter((entry) => entry.report.valid).length;

@@ -65,9 +65,9 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
   }).finally(progress.clear);
 
   if (options.format === "pretty") stdout.writeLines(prettyScores(rules, agents, painterFor(stdout)));
-  else emit([options.format === "json" ? jsonScores(rules, agents) : csvScores(agents)], undefined);
+  else await emit([options.format === "json" ? jsonScores(rules, agents) : csvScores(agents)], undefined);
   if (options.output !== undefined) {
     const caves = new Map(worlds.map(({ path, cave }) => [path, cave]));
-    emit([scorePage(rules, agents, (path) => caves.get(path) as GridCave)], options.output);
+    await emit([scorePage(rules, agents, (path) => caves.get(path) as GridCave)], options.output);
   }
 }

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { formatOfName } from "@cave/engine/formats";
 import { count } from "@cave/engine/wording";
 import { asFailure, EXIT, Failure } from "../failure.js";
@@ -49,9 +50,11 @@ export class Batch {
     if (paths.includes(STANDARD_STREAM)) throw new Failure("standard input cannot be one of several files");
     const found = new Map<string, string>();
     for (const given of paths)
-      this.attempt(() => {
+      try {
         for (const path of findCaveFiles(given, output)) if (!found.has(resolve(path))) found.set(resolve(path), path);
-      });
+      } catch (error) {
+        this.reportFailure(error);
+      }
     if (found.size === 0) throw new Failure("there is nothing to work on");
     const folders = paths.filter(isFolder).map((path) => resolve(path));
     this.root = [...folders, ...[...found.keys()].map(dirname)].reduce(commonFolder);
@@ -62,43 +65,52 @@ export class Batch {
     }));
   }
 
-  private attempt<T>(work: () => T): T | Failure {
-    try {
-      return work();
-    } catch (error) {
-      const failure = asFailure(error);
-      complain(failure.message, failure.help, failure.quoted);
-      this.status = Math.max(this.status, failure.status);
-      return failure;
-    } finally {
-      this.status = Math.max(this.status, Number(process.exitCode ?? EXIT.fine));
-      process.exitCode = this.status;
-    }
+  private reportFailure(error: unknown): Failure {
+    const failure = asFailure(error);
+    complain(failure.message, failure.help, failure.quoted);
+    this.keepWorstStatus(failure.status);
+    return failure;
   }
 
-  /** What `work` gives for each file, or why it failed. Every remark made meanwhile names the file. */
-  map<T>(work: (member: BatchFile) => T): (T | Failure)[] {
-    return this.members.map((member) => remarkingOn(member.path, () => this.attempt(() => work(member))));
+  private keepWorstStatus(status: number): void {
+    this.status = Math.max(this.status, status);
+    process.exitCode = this.status;
+  }
+
+  /** What `work` gives for each file in turn, or why it failed. Every message printed meanwhile names the file. */
+  async map<T>(work: (member: BatchFile) => T | Promise<T>): Promise<(T | Failure)[]> {
+    const results: (T | Failure)[] = [];
+    for (const member of this.members) {
+      // Giving the event loop a turn lets Ctrl+C stop the batch here.
+      const attempt = (): Promise<T | Failure> =>
+        setImmediate(member)
+          .then(work)
+          .catch((error) => this.reportFailure(error));
+      results.push(await remarkingOn(member.path, attempt));
+      this.keepWorstStatus(Number(process.exitCode ?? EXIT.fine));
+    }
+    return results;
   }
 
   /** Has `write` make one file in the folder for each, under the name that `nameOf` gives, unless names clash. */
-  writeInto(
+  async writeInto(
     folder: string | undefined,
     nameOf: (member: BatchFile) => string,
-    write: (member: BatchFile, output: string) => void,
-  ): void {
+    write: (member: BatchFile, output: string) => Promise<void>,
+  ): Promise<void> {
     if (!isFile(folder)) throw new Failure("several caves need a folder for their files", "add `-o FOLDER`.");
     if (!isFolder(folder) && (existsSync(folder) || formatOfName(folder) || /\.(svg|html?|png|pdf)$/i.test(folder)))
       throw new Failure(`several caves cannot go into the one file ${folder}`, "name a folder after -o.");
-    const outputs = this.map((member) => join(folder, nameOf(member)));
+    const outputs = await this.map((member) => join(folder, nameOf(member)));
     this.refuseClashes(outputs);
-    const written = this.map((member) => {
+    const results = await this.map(async (member) => {
       const output = outputs[member.number - 1];
       if (output instanceof Failure) return output;
       makeFolder(dirname(output));
-      write(member, output);
+      await write(member, output);
       return output;
-    }).filter((outcome) => !(outcome instanceof Failure)).length;
+    });
+    const written = results.filter((result) => !(result instanceof Failure)).length;
     const share = written < this.members.length ? `${written} of ` : "";
     remark("note", `wrote ${share}${count(this.members.length, "file")} to ${folder}`);
   }

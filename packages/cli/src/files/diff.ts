@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import type { OpenDocument } from "@cave/engine/edit";
-import { structuredPatch } from "diff";
+import { createPatch, OMIT_HEADERS } from "diff";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor, type Style, terminalSafe } from "../terminal/text.js";
@@ -23,11 +23,9 @@ function wholeFile(before: string, after: string): string[] {
 }
 
 function hunkLines(before: string, after: string): string[] {
-  const patch = structuredPatch("", "", before, after, "", "", { context: 3, maxEditLength: LONGEST_DIFF });
-  if (!patch) return wholeFile(before, after);
-  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) =>
-    [`@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`].concat(lines),
-  );
+  const options = { context: 3, maxEditLength: LONGEST_DIFF, headerOptions: OMIT_HEADERS };
+  const hunks = createPatch("", before, after, "", "", options);
+  return hunks === undefined ? wholeFile(before, after) : hunks.split("\n").filter((line) => line !== "");
 }
 
 /** The file's path as patch and git find it. Neither follows a link, or leaves the folder that it is run in. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { FORMATS, formatOfName } from "@cave/engine/formats";
+import picomatch from "picomatch";
 import { Failure, fileFailure } from "../failure.js";
 import { STANDARD_STREAM } from "./read.js";
 
@@ -32,20 +33,14 @@ function filesUnder(folder: string): Found[] {
 function expand(pattern: string): string[] {
   if (existsSync(pattern)) return [pattern];
   if (!/[*?]/.test(pattern)) return [];
-  const last = basename(pattern);
-  const source = last
-    .replace(/[.+^${}()|[\]\\]/g, "\\$&")
-    .replaceAll("?", ".")
-    .replace(/\*+/g, ".*");
-  const fits = new RegExp(
-    `^${last.startsWith(".") ? "" : "(?!\\.)"}${source}$`,
-    process.platform === "win32" ? "isu" : "su",
-  );
+  // Only * and ? are special, so that a name such as "cave (1)" or "[old]" matches itself.
+  const glob = basename(pattern).replace(/[()[\]{}|+!"\\]/g, "\\$&");
+  const fits = picomatch(glob, { nocase: process.platform === "win32" });
   return expand(dirname(pattern))
     .filter((folder) => statSync(folder).isDirectory())
     .flatMap((folder) =>
       readdirSync(folder)
-        .filter((name) => fits.test(name))
+        .filter((name) => fits(name))
         .sort((first, second) => (sortKey(first) < sortKey(second) ? -1 : 1))
         .map((name) => join(folder, name)),
     );

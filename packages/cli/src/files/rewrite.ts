@@ -69,12 +69,12 @@ function summary(lost: readonly string[]): string {
  * Writes a cave that came from a file, and names all that the output lacks. Onto itself the file is edited in place,
  * and where that cannot be, it is replaced only if nothing is lost or `force` is given. JSON records `--allow`.
  */
-export function saveFrom(
+export async function saveFrom(
   { document, name }: Loaded,
   given: Cave,
   format: Format,
   options: SaveOptions & Allowing,
-): void {
+): Promise<void> {
   const cave = FORMATS[format].holds === "all" ? withAllowed(given, options.allow) : given;
   const { output = STANDARD_STREAM, force } = options;
   mentionMissingCounts(cave, options);
@@ -85,7 +85,7 @@ export function saveFrom(
     const outcome = editInPlaceOrListLosses(document, cave, format, { header });
     if (!Array.isArray(outcome)) {
       if (outcome === document) remark("note", `${name} is already as asked, and stays as it is`);
-      else emitDocument(outcome, output);
+      else await emitDocument(outcome, output);
       mentionGuess(name, document.encoding, true);
       return;
     }
@@ -96,8 +96,11 @@ export function saveFrom(
   const keepsBytes =
     document.encoding === "unknown" && format === document.format && Boolean(FORMATS[format].isFreeText);
   if (keepsBytes)
-    emitDocument(document.edited([{ offset: 0, length: document.text.length, text: [...pieces].join("") }]), output);
-  else emit(pieces, output, true);
+    await emitDocument(
+      document.edited([{ offset: 0, length: document.text.length, text: [...pieces].join("") }]),
+      output,
+    );
+  else await emit(pieces, output, true);
   mentionLeftOut(nameLeftOut(document));
   mentionGuess(name, document.encoding, keepsBytes);
 }

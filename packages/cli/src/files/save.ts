@@ -22,18 +22,18 @@ export function isFile(output: string | undefined): output is string {
 }
 
 /** Sends data to the file after -o, or to standard output. Only `force` lets it replace an input. */
-export function emit(pieces: Iterable<string>, output: string | undefined, force = false): void {
+export async function emit(pieces: Iterable<string>, output: string | undefined, force = false): Promise<void> {
   if (isFile(output)) {
     if (!force) protectInput(output);
-    writeAtomically(output, pieces);
+    await writeAtomically(output, pieces);
   } else
     for (const piece of pieces) stdout.write(stdout.isTerminal ? piece.replace(/[^\r\n]+/g, spellOutControls) : piece);
 }
 
 /** Sends a document's exact bytes, or its text to a terminal. It may replace the file that it was edited from. */
-export function emitDocument(document: OpenDocument, output: string | undefined): void {
-  if (isFile(output)) writeAtomically(output, [document.bytes()]);
-  else if (stdout.isTerminal) emit([document.text], output);
+export async function emitDocument(document: OpenDocument, output: string | undefined): Promise<void> {
+  if (isFile(output)) await writeAtomically(output, [document.bytes()]);
+  else if (stdout.isTerminal) await emit([document.text], output);
   else stdout.write(document.bytes());
 }
 
@@ -71,6 +71,6 @@ export function mentionMissingCounts(cave: Cave, { header }: WriteOptions): void
 }
 
 /** Writes a cave where and how the flags say. */
-export function saveCave(cave: Cave, options: SaveOptions, usual: Format): void {
-  emit(serialise(cave, chooseFormat(options, usual), options), options.output, options.force);
+export async function saveCave(cave: Cave, options: SaveOptions, usual: Format): Promise<void> {
+  await emit(serialise(cave, chooseFormat(options, usual), options), options.output, options.force);
 }

@@ -16,6 +16,7 @@ function digest(data: string | Buffer): string {
 /** The one file that the editor may read and write. It need not exist yet. */
 export class EditedFile {
   readonly path: string;
+  private lastSave: Promise<unknown> = Promise.resolve();
 
   constructor(path: string) {
     this.path = resolve(path);
@@ -31,11 +32,16 @@ export class EditedFile {
   }
 
   /** Writes the file if it is still at `version`. Either way, returns the version that it is at now. */
-  write(bytes: Buffer, version: string): { isSaved: boolean; version: string } {
-    const current = this.read().version;
-    if (current !== version) return { isSaved: false, version: current };
-    writeAtomically(this.path, [bytes]);
-    return { isSaved: true, version: digest(bytes) };
+  write(bytes: Buffer, version: string): Promise<{ isSaved: boolean; version: string }> {
+    // Saves take turns, or two tabs could both pass the check of the version.
+    const saved = this.lastSave.then(async () => {
+      const current = this.read().version;
+      if (current !== version) return { isSaved: false, version: current };
+      await writeAtomically(this.path, [bytes]);
+      return { isSaved: true, version: digest(bytes) };
+    });
+    this.lastSave = saved.catch(() => undefined);
+    return saved;
   }
 }
 
@@ -93,9 +99,9 @@ export function readExtras(path: string): string | undefined {
 }
 
 /** Keeps what a file cannot hold, outside the user's folder. No bytes at all forget it. Throws if it cannot. */
-export function keepExtras(path: string, bytes: Buffer): void {
+export async function keepExtras(path: string, bytes: Buffer): Promise<void> {
   mkdirSync(folder(), { recursive: true, mode: 0o700 });
   if (bytes.length === 0) rmSync(entryFor(path), { force: true });
-  else writeAtomically(entryFor(path), [bytes], 0o600);
+  else await writeAtomically(entryFor(path), [bytes], 0o600);
   prune();
 }

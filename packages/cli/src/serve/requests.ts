@@ -70,7 +70,7 @@ async function bodyOf(request: IncomingMessage, mostBytes: number): Promise<Buff
 async function saveExtras(request: IncomingMessage, file: EditedFile): Promise<Reply> {
   const body = await bodyOf(request, MAX_EXTRAS_BYTES);
   if (!body) return refusal(413, "there is too much to keep beside the file");
-  keepExtras(file.path, body);
+  await keepExtras(file.path, body);
   return json(200, { isSaved: true });
 }
 
@@ -79,7 +79,7 @@ async function save(request: IncomingMessage, file: EditedFile): Promise<Reply> 
   if (version === undefined) return refusal(428, "say which version of the file is to be replaced");
   const body = await bodyOf(request, MAX_EDITED_BYTES);
   if (!body) return refusal(413, "the cave is too large to save");
-  const written = file.write(body, version);
+  const written = await file.write(body, version);
   return json(written.isSaved ? 200 : 412, written);
 }
 

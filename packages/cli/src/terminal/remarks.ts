@@ -4,10 +4,10 @@ import { painterFor, terminalSafe } from "./text.js";
 let subject: string | undefined;
 
 /** Runs work on one file of several, during which every remark names that file. */
-export function remarkingOn<T>(name: string, work: () => T): T {
+export async function remarkingOn<T>(name: string, work: () => Promise<T>): Promise<T> {
   subject = name;
   try {
-    return work();
+    return await work();
   } finally {
     subject = undefined;
   }

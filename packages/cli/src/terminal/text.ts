@@ -1,4 +1,5 @@
 import { spellOutControls } from "@cave/engine/wording";
+import { eastAsianWidth } from "get-east-asian-width";
 import type { Output } from "./streams.js";
 
 /** Users' text as one line that a terminal shows as it is, and that a CI runner cannot take for a command. */
@@ -8,13 +9,13 @@ export function terminalSafe(text: string): string {
     .replace(/##(?=\w*\[)/g, "##\\");
 }
 
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60\u{1f300}-\u{1faff}]/u;
 const ZERO_WIDTH = /[\u0300-\u036f\u200b-\u200f]/;
 
 /** How many columns the text takes in a terminal. */
 export function displayWidth(text: string): number {
   let width = 0;
-  for (const character of text) width += WIDE.test(character) ? 2 : Number(!ZERO_WIDTH.test(character));
+  for (const character of text)
+    width += ZERO_WIDTH.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) as number);
   return width;
 }
 

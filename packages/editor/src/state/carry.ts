@@ -1,7 +1,7 @@
 // What a file does not hold stays in the design. These pass it between the two.
 
 import { FORMATS, type Format } from "@cave/engine/formats";
-import { type Cave, type GridCave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/model";
+import { type Cave, EXTRA_KINDS, type GridCave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/model";
 
 const ROOM_KEYS: readonly ((room: Room) => string | number)[] = [
   ({ id, description }) => `${id} ${description}`,
@@ -64,8 +64,8 @@ export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
     return { ...unwritten, ...cave };
   }
   const { hazards: _, ...unwritten } = before;
-  // A one-number header states no counts, but the bats and supplies need the others beside them.
-  const hasOwnCounts = before.hazards?.bats !== undefined || before.hazards?.supplies !== undefined;
+  // A one-number header gives no counts, but the count of an extra hazard cannot be stored without the others.
+  const hasOwnCounts = EXTRA_KINDS.some((kind) => before.hazards?.[kind] !== undefined);
   const hazards = holds.includes("hazards")
     ? (cave.hazards || hasOwnCounts) && { ...before.hazards, ...hazardsOf(cave) }
     : before.hazards;
