@@ -80,7 +80,7 @@ test.each(GRID_RULES)("under %s rules what a review calls safe or certain is so 
   let claims = 0;
   for (const cave of [...worlds(100), ...worlds(300, true)])
     for (const agent of [baselineBot(rules), () => words[random.below(words.length)]])
-      for (const { trial, known } of reviewTrial(cave, rules, play(cave, rules, agent, 80).actions).steps) {
+      for (const { trial, known } of reviewTrial(cave, rules, play(cave, rules, agent, 80).actions)) {
         const slain = slainBy(cave, shotsOf(trial.game));
         claims += known.safe.length;
         wrong.push(...known.safe.filter((cell) => deathIn(cave, cell, slain)));
@@ -100,10 +100,11 @@ test("a death is blamed only when a safe cell was known", () => {
 
 test("a wall that was never bumped into proves nothing, and is no safe move", () => {
   const corridor = world({ height: 1, wumpus: [3, 0], gold: [3, 0], pits: [[2, 0]] });
-  const { steps, diedWithSafeMove } = reviewTrial(corridor, "uci", ["forward", "forward", "climb"]);
+  const actions = ["forward", "forward", "climb"];
+  const steps = reviewTrial(corridor, "uci", actions);
   expect(steps.map(({ action }) => action)).toEqual(["forward", "forward", undefined]);
   expect(steps[1].known.risks[0].pit).toBeCloseTo(5 / 9);
-  expect(diedWithSafeMove).toBe(false);
+  expect(diedWithSafeMove(corridor, "uci", actions)).toBe(false);
   const bumped = reviewTrial(corridor, "uci", ["left", "forward", "right", "forward"]);
-  expect(bumped.steps[4].known.risks[0].pit).toBe(1);
+  expect(bumped[4].known.risks[0].pit).toBe(1);
 });

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { reviewTrial } from "../../classroom/src/score/review.js";
+import { diedWithSafeMove, reviewTrial } from "../../classroom/src/score/review.js";
 import { scorePage } from "../../classroom/src/score/score-page.js";
 import { summariseScores } from "../../classroom/src/score/scores.js";
 import { workspace } from "../../cli/test/run.js";
@@ -20,9 +20,8 @@ const CAVE = {
 const MARKUP = "</script><img src=x><!--";
 
 function played(path, actions, cave = CAVE) {
-  const { steps, diedWithSafeMove } = reviewTrial(cave, "uci", actions);
-  const { score, outcome } = steps.at(-1).trial;
-  return { path, score, outcome, actions, steps: actions.length, hadSafeMove: diedWithSafeMove };
+  const { score, outcome } = reviewTrial(cave, "uci", actions).at(-1).trial;
+  return { path, score, outcome, actions, steps: actions.length, hadSafeMove: diedWithSafeMove(cave, "uci", actions) };
 }
 
 test("the score page ranks, sorts and replays, and users' text stays text", async () => {

@@ -9,8 +9,7 @@ import type { Lap } from "./laps.js";
 import { learnClues } from "./learn-clues.js";
 import { checkLoading } from "./loading.js";
 import { checkFarMove, checkFarShot } from "./refusals.js";
-import type { GradeOptions, PlayableProgram } from "./runner.js";
-import { GameRunner, Undecided } from "./runner.js";
+import { GameRunner, type GradeOptions, type PlayableProgram, Undecided } from "./runner.js";
 import { checkArrows, checkHits } from "./shooting.js";
 import { ShotExperiments } from "./shot-experiments.js";
 

@@ -9,8 +9,15 @@ import {
   TILE,
   withPositions,
 } from "@cave/engine/map";
-import type { Cave, Diagnostic, TunnelCave } from "@cave/engine/model";
-import { boxAround, type GridCave, isInside, startOf } from "@cave/engine/model";
+import {
+  boxAround,
+  type Cave,
+  type Diagnostic,
+  type GridCave,
+  isInside,
+  startOf,
+  type TunnelCave,
+} from "@cave/engine/model";
 import { rounded } from "@cave/engine/wording";
 
 const MARGIN = 70;

@@ -1,5 +1,4 @@
-import type { Cave } from "@cave/engine/model";
-import { lentDescriptions, shapeKey } from "@cave/engine/model";
+import { type Cave, lentDescriptions, shapeKey } from "@cave/engine/model";
 import { finePercent } from "@cave/engine/odds";
 import { count, list, quoted, roomList } from "@cave/engine/wording";
 import type { ReportedCave, Study } from "./study.js";

@@ -1,9 +1,7 @@
 import type { Inspection } from "@cave/engine/check";
-import type { OpenDocument } from "@cave/engine/edit";
-import { repairDocument } from "@cave/engine/edit";
+import { type OpenDocument, repairDocument } from "@cave/engine/edit";
 import { type Cave, legibleCave, sizeOf, summarise } from "@cave/engine/model";
-import type { Odds } from "@cave/engine/odds";
-import { analyzeGridCave, analyzeTunnelCave } from "@cave/engine/odds";
+import { analyzeGridCave, analyzeTunnelCave, type Odds } from "@cave/engine/odds";
 import { grouped } from "@cave/engine/wording";
 
 /** The most rooms or cells of a cave that is drawn, repaired, analysed and compared in a class's report. */

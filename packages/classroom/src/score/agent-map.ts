@@ -1,6 +1,5 @@
 import { type Direction, PIT_CHANCE } from "@cave/engine/model";
-import type { Signals } from "@cave/engine/play";
-import { marginals, roughChances } from "@cave/engine/play";
+import { marginals, roughChances, type Signals } from "@cave/engine/play";
 
 /** The four ways, anticlockwise, so that a left turn adds one. A "way" is an index into this. */
 export const WAYS: readonly Direction[] = ["right", "up", "left", "down"];

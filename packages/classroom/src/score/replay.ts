@@ -126,7 +126,7 @@ function describePercepts({ signals }: Trial): string {
 }
 
 function replayOf(rules: GridRules, world: WorldScore, cave: GridCave, mostFrames: number): Replay {
-  const { steps } = reviewTrial(cave, rules, world.actions);
+  const steps = reviewTrial(cave, rules, world.actions);
   const opening = Math.floor(mostFrames / 3);
   const skipped = Math.max(0, steps.length - mostFrames);
   const boards = new Map<string, number>();

@@ -27,13 +27,6 @@ export interface ReviewStep {
   readonly known: Knowledge;
 }
 
-/** A trial replayed beside what its agent could have known. */
-export interface TrialReview {
-  readonly steps: readonly ReviewStep[];
-  /** It died while some unvisited cell was proved harmless. */
-  readonly diedWithSafeMove: boolean;
-}
-
 const isDead = ({ outcome }: Trial): boolean => outcome === "pit" || outcome === "wumpus";
 
 function cellOf(cave: GridCave, { x, y }: Spot): Cell {
@@ -99,11 +92,10 @@ export function diedWithSafeMove(cave: GridCave, rules: GridRules, actions: read
 }
 
 /** Replays a trial up to its end, or to a word that is not an action. A world that cannot be played has no steps. */
-export function reviewTrial(cave: GridCave, rules: GridRules, actions: readonly string[]): TrialReview {
+export function reviewTrial(cave: GridCave, rules: GridRules, actions: readonly string[]): ReviewStep[] {
   const moments: { trial: Trial; known: Knowledge }[] = [];
-  const hadSafeMove = retrace(cave, rules, actions, (trial, map, hasLearnt) => {
+  retrace(cave, rules, actions, (trial, map, hasLearnt) => {
     moments.push({ trial, known: hasLearnt ? knownFrom(cave, map) : moments[moments.length - 1].known });
   });
-  const steps = moments.map((moment, at) => (at < moments.length - 1 ? { ...moment, action: actions[at] } : moment));
-  return { steps, diedWithSafeMove: hadSafeMove };
+  return moments.map((moment, at) => (at < moments.length - 1 ? { ...moment, action: actions[at] } : moment));
 }
