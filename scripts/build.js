@@ -1,9 +1,9 @@
 // Builds dist/: the engine with its types, the command, and the editor.
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { Ajv } from "ajv";
+import { _, Ajv } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
-import { build } from "vite";
+import { build, runnerImport } from "vite";
 import { BUNDLES } from "./bundles.js";
 import { BUILD_STAMP, COMPILED_SCHEMA, fingerprint, inRoot, root } from "./project.js";
 
@@ -15,6 +15,21 @@ function compileSchema() {
   writeFileSync(COMPILED_SCHEMA, standaloneCode(ajv, ajv.compile(schema)));
 }
 
+/** Does the same for the schemas of the public functions' arguments. */
+async function compileArgumentSchemas() {
+  const { SCHEMAS } = (await runnerImport(inRoot("packages/engine/src/api/schemas.ts"))).module;
+  const options = { verbose: true, messages: false, discriminator: true, strictTypes: false, strictTuples: false };
+  const ajv = new Ajv({ ...options, schemas: SCHEMAS, code: { source: true, esm: true } });
+  ajv.addKeyword({ keyword: "typeOf", code: (rule) => rule.pass(_`${rule.schemaCode}.includes(typeof ${rule.data})`) });
+  ajv.addKeyword({ keyword: "notPromise", code: (rule) => rule.fail(_`${rule.data} instanceof Promise`) });
+  const names = Object.keys(SCHEMAS);
+  const code = standaloneCode(ajv, Object.fromEntries(names.map((name) => [name, name])));
+  writeFileSync(
+    inRoot("packages/engine/src/api/schemas.generated.js"),
+    `${code}\nexport const VALIDATORS = { ${names} };`,
+  );
+}
+
 function buildTypes() {
   const tsc = inRoot("node_modules/typescript/bin/tsc");
   const flags = "-p packages/engine --noEmit false --declaration --emitDeclarationOnly --noCheck --outDir dist/types";
@@ -23,6 +38,7 @@ function buildTypes() {
 
 rmSync(inRoot("dist"), { recursive: true, force: true });
 compileSchema();
+await compileArgumentSchemas();
 buildTypes();
 for (const settings of Object.values(BUNDLES)) await build(settings);
 chmodSync(inRoot("dist/cli/cave.cjs"), 0o755);

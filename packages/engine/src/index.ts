@@ -11,7 +11,6 @@ export {
   layOutCave,
   renderSvg,
 } from "./api/caves.js";
-export type { OrEmpty } from "./api/checks.js";
 export {
   applyEdits,
   type CodeInfo,
@@ -33,11 +32,18 @@ export {
   validateCave,
   writeCave,
 } from "./api/files.js";
-export { hintForGrid, narrateGridEvent, runAgent, startGridGame, stepGridGame, viewGridGame } from "./api/grid-game.js";
-export { narrateHint, reviewLoss } from "./api/play.js";
-export { actionsOf, startTrial, stepTrial } from "./api/trial.js";
 export {
-  hintForTunnels,
+  actionsOf,
+  narrateGridEvent,
+  runAgent,
+  startGridGame,
+  startTrial,
+  stepGridGame,
+  stepTrial,
+  viewGridGame,
+} from "./api/grid-game.js";
+export { hintForGrid, hintForTunnels, narrateHint, reviewLoss } from "./api/hints.js";
+export {
   narrateTunnelEvent,
   restartTunnelGame,
   startTunnelGame,
@@ -65,7 +71,7 @@ export type { Diagnostic, Location } from "./model/diagnostic.js";
 export type { Draft, DraftRoom, TunnelDraft } from "./model/draft.js";
 export type { Cell, Direction, GridCave, GridSize } from "./model/grid-cave.js";
 export type { Seed } from "./model/random.js";
-export type { Refusal, Result } from "./model/result.js";
+export type { OrEmpty, Refusal, Result } from "./model/result.js";
 export type { Fix, TextEdit } from "./model/text-edits.js";
 export type { Hazards, Placement, Point, Room, TunnelCave } from "./model/tunnel-cave.js";
 export type { GridAnalysis, GridOddsRequest } from "./odds/grid/analyze.js";

@@ -12,7 +12,7 @@ const tunnelGame = () => api.startTunnelGame(cave(), { seed: 1, placement }).val
 const gridGame = (given = world()) => api.startGridGame(given).value.game;
 const RIGHT = { type: "move", direction: "right" };
 
-describe("what is no cave is never valid", () => {
+describe("anything but a cave is invalid", () => {
   test.each([
     [api.readCave("junk").cave, "cave must be a tunnel cave or a grid cave, but is undefined"],
     [PRISM, "but is the text"],
@@ -20,7 +20,7 @@ describe("what is no cave is never valid", () => {
     [{ ...cave(), hazards: { spiders: -1, pits: 1 } }, "cave.hazards.spiders must be at least 0, but is -1"],
     [{ ...cave(), hazards: { spiders: 1, pits: 1.5 } }, "cave.hazards.pits must be a whole number, but is 1.5"],
     [{ kind: "tunnels", rooms: [{ id: 1, tunnels: ["2"] }] }, "cave.rooms[0].tunnels[0] must be a whole number"],
-    [{ ...world(), gold: undefined }, "cave.gold must be given"],
+    [{ ...world(), gold: undefined }, "cave.gold is missing"],
   ])("%#", (given, words) => {
     const diagnostics = [{ code: "schema", message: expect.stringContaining(words) }];
     expect(api.validateCave(given)).toMatchObject({ valid: false, diagnostics });
@@ -35,13 +35,19 @@ test("a grid of no size and a tunnel to no room are left to the rules", () => {
   expect(api.repairCave({ ...cave(), rooms }).cave).toEqual(cave());
 });
 
-test("a plain meaning is forgiven", () => {
+test("common shortcuts are accepted", () => {
   const bare = { rooms: cave().rooms.map(({ id, tunnels }) => ({ id, tunnels, mine: 1 })), hazards: cave().hazards };
   expect(api.validateCave(bare)).toMatchObject({ valid: true, counts: { error: 0, warning: 6 } });
   expect(api.writeCave(bare, "text", null).ok).toBe(true);
   expect(api.startTunnelGame(bare, { seed: 1, fair: null }).value.events[0].description).toBe("");
   expect([PRISM, PRISM].map(api.readCave).map(({ valid }) => valid)).toEqual([true, true]);
   expect(api.validateCave(bare, { allow: "missing-description", strict: true }).valid).toBe(true);
+});
+
+test("a limit may be Infinity, and a seed a bigint", () => {
+  expect(api.validateCave(cave(), { limit: Infinity }).valid).toBe(true);
+  expect(api.runAgent(world(), () => RIGHT, Infinity).value.status).toBe("lost");
+  expect(api.generateTunnelCave({ rooms: 8, seed: 7n })).toEqual(api.generateTunnelCave({ rooms: 8, seed: 7 }));
 });
 
 test("bytes are read from a buffer and from any view of one", () => {
@@ -59,8 +65,10 @@ test.each([
   [() => api.renderSvg(api.generateTunnelCave({ rooms: 8, seed: 1 })), "pass its `value`"],
   [() => api.writeCave(cave(), "text", { header: "long" }), "options.header must be"],
   [() => api.runAgent(world(), () => RIGHT, -1), "maxSteps must be"],
-  [() => api.runAgent(world(), () => ({ ...RIGHT, direction: "north" })), "action 1 is no action"],
+  [() => api.runAgent(world(), () => ({ ...RIGHT, direction: "north" })), "action 1 is not valid"],
   [() => api.runAgent(world(), async () => RIGHT), "but is a promise"],
+  [() => api.layOutCave(cave(), { onProgress: 1 }), "options.onProgress must be a function, but is 1"],
+  [() => api.writeCave(cave(), "jsno"), 'did you mean "json"?'],
   [() => api.toGraphology(world()), "needs a tunnel cave"],
   [() => api.hintForGrid(api.viewGridGame(undefined)), "game must be an object"],
 ])("a refusal names the cause: %s", (call, words) => {
@@ -73,7 +81,7 @@ test.each([
   ["Tunnel", tunnelGame(), undefined, "action must be an object"],
   ["Grid", gridGame(), { type: "Move", direction: "up" }, 'did you mean "move"?'],
   ["Grid", gridGame(), { type: "move", direction: "north" }, '"up", "down", "left" or "right"'],
-  ["Grid", api.startGridGame(world()).value, RIGHT, "game.cave must be an object"],
+  ["Grid", api.startGridGame(world()).value, RIGHT, "game.cave is missing"],
 ])("a bad step is refused, and costs nothing: %s %#", (kind, game, action, words) => {
   const turn = api[`step${kind}Game`](game, action);
   expect(turn.game).toBe(game);

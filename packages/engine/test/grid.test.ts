@@ -159,7 +159,7 @@ test("an agent is told of bumps and screams, and is scored", () => {
     return type && { type, direction };
   });
   expect([heard, run.value]).toEqual([["001", "101", "010", "000"], { status: "playing", steps: 3, score: -13 }]);
-  expect(runAgent(WORLD, () => "up").error.message).toContain("is no action");
+  expect(runAgent(WORLD, () => "up").error.message).toContain("is not valid");
 });
 
 test("painting and resizing keep a world valid", () => {

@@ -14,7 +14,7 @@ export type GridRule = (check: GridCheck) => void;
 const RULES: readonly GridRule[] = [outOfBounds, unsafeStart, duplicatePit, goldUnreachable];
 
 /** What the rules for grid caves share. */
-export class GridCheck {
+class GridCheck {
   constructor(
     readonly cave: GridCave,
     readonly findings: Findings,

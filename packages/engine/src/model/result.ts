@@ -8,6 +8,9 @@ export interface Refusal {
 /** A value, or the reason that there is none. The engine returns bad input this way instead of throwing. */
 export type Result<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Refusal };
 
+/** An answer that is not a `Result`. For a bad argument it is empty, and `error` says why. */
+export type OrEmpty<T> = T & { readonly error?: Refusal };
+
 /** Wraps a value as a successful result. */
 export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
