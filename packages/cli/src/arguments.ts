@@ -7,7 +7,7 @@ import { InvalidArgumentError } from "commander";
 /** Parses a count or a room number. "1,000" and "1_000" are a thousand. */
 export function wholeNumber(text: string): number {
   if (!/^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text.trim()))
-    throw new InvalidArgumentError("It must be a whole number from 0 up.");
+    throw new InvalidArgumentError("It must be a whole number, 0 or more.");
   return Number(text.replace(/[,_]/g, ""));
 }
 
@@ -23,15 +23,15 @@ export function roomNumbers(text: string, earlier: readonly number[] = []): numb
 export function code(text: string): Code {
   const known = CODES.find((candidate) => candidate === text.toLowerCase());
   if (known) return known;
-  const meant = nearestWord(text, CODES);
-  throw new InvalidArgumentError(meant ? `Did you mean ${meant}?` : "Run `cave explain` for the list of codes.");
+  const nearest = nearestWord(text, CODES);
+  throw new InvalidArgumentError(nearest ? `Did you mean ${nearest}?` : "Run `cave explain` for the list of codes.");
 }
 
 /** Parses codes to allow, separated by commas. A repeated flag adds to the list. */
 export function allowedCodes(text: string, earlier: readonly Code[] = []): Code[] {
   const codes = codeList(text, earlier);
   if (codes.some((allowed) => UNREADABLE_CODES.includes(allowed))) {
-    throw new InvalidArgumentError("A file that cannot be read cannot be allowed.");
+    throw new InvalidArgumentError("That code means that the file cannot be read, so it cannot be allowed.");
   }
   return codes;
 }
@@ -41,7 +41,7 @@ export function codeList(text: string, earlier: readonly Code[] = []): Code[] {
   return [...earlier, ...text.split(",").map((part) => code(part.trim()))];
 }
 
-/** Parses "4x6" as 4 wide and 6 high. Whether a grid can have that size is the engine's to say. */
+/** Parses "4x6" as 4 wide and 6 high. The engine checks whether that size is allowed. */
 export function gridSize(text: string): GridSize {
   const [, width, height = width] = /^(-?\d+(?:\.\d+)?)(?:\s*[x×*]\s*(-?\d+(?:\.\d+)?))?$/i.exec(text.trim()) ?? [];
   if (width === undefined) throw new InvalidArgumentError("It must be a width and a height, such as 4x4.");
@@ -74,14 +74,14 @@ export function chance(text: string): number {
   return value;
 }
 
-/** Parses how often the bot should win: a chance, or an extreme. */
+/** Parses how often the bot should win: a chance, "hardest" or "easiest". */
 export function oddsTarget(text: string): OddsTarget {
   const word = text.trim().toLowerCase();
   if (word === "hardest" || word === "easiest") return word;
   try {
     return chance(text);
   } catch {
-    throw new InvalidArgumentError("It must be a percentage with its sign, such as 55%, or hardest or easiest.");
+    throw new InvalidArgumentError("It must be hardest, easiest, or a percentage with the % sign, such as 55%.");
   }
 }
 
@@ -89,14 +89,15 @@ export function oddsTarget(text: string): OddsTarget {
 export function keyPair(text: string): { move: string; shoot: string } {
   const [move, shoot, ...rest] = text.split(/[,/]/).map((key) => key.trim());
   if (!move || !shoot || move === shoot || rest.length > 0)
-    throw new InvalidArgumentError("It must be what moves and then what shoots, such as m,s.");
+    throw new InvalidArgumentError("It must be the key for moving and then the key for shooting, such as m,s.");
   return { move, shoot };
 }
 
 /** Parses a time limit in seconds, such as 2 or 0.5. */
 export function seconds(text: string): number {
   const value = Number(text.replace(",", ".").replace(/\s*s$/, ""));
-  if (!(value > 0 && value <= 86_400)) throw new InvalidArgumentError("It must be seconds, above 0 and up to 86400.");
+  if (!(value > 0 && value <= 86_400))
+    throw new InvalidArgumentError("It must be a number of seconds, above 0 and at most 86400.");
   return value;
 }
 

@@ -36,19 +36,24 @@ const output = (): Option => new Option("-o, --output <file>", "write to this fi
 const outputs = (): Option =>
   new Option("-o, --output <path>", "write to this file instead of standard output; for several caves, a folder");
 const name = (): Option =>
-  new Option("--name <title>", "give the cave this title; several are numbered").argParser(title);
+  new Option("--name <title>", "give the cave this title; several caves also get a number").argParser(title);
 const to = (): Option =>
   choice(
     "--to <format>",
-    "the format to write; by default it follows the name after -o",
+    "the format to write; by default, the ending of the file after -o decides",
     formatNames(({ write }) => write),
   );
 const header = (): Option =>
-  choice("--header <shape>", "one number, three or five in a text file's first line", ["short", "full", "five"]);
-const force = (also = ""): Option => new Option("--force", `${also}let the output replace its own input with less`);
-const DOUBTFUL = "accept a file that is not plainly a cave, and ";
+  choice("--header <shape>", "how many numbers start a text file: short is 1, full is 3, five is 5", [
+    "short",
+    "full",
+    "five",
+  ]);
+const force = (also = ""): Option =>
+  new Option("--force", `overwrite the input file, even if the output loses some of it${also}`);
+const OR_UNCLEAR = "; also accept a file that does not look like a cave";
 const allow = (): Option =>
-  new Option("--allow <code>", "take this oddity as meant, so that it is only a note; may be repeated").argParser(
+  new Option("--allow <code>", "treat this problem as intended, so that it is only a note; may be repeated").argParser(
     allowedCodes,
   );
 const classic = (): Option => new Option("--classic", `use the classic game, without ${list(EXTRA_KINDS)}`);
@@ -59,7 +64,7 @@ const gameRules = (): Option =>
     [...new Set([...TUNNEL_RULE_NAMES, ...GRID_RULES])],
   );
 const arrows = (): Option =>
-  new Option("--arrows <count>", "how many arrows the quiver holds (default: 3, or 5 under yob)").argParser(
+  new Option("--arrows <count>", "how many arrows the player has (default: 3, or 5 with --rules yob)").argParser(
     wholeNumber,
   );
 const rooms = (kind: string, what: string): Option =>
@@ -68,9 +73,7 @@ const hazardCount = (kind: CountedKind, remark = ""): Option => rooms(kind, `${H
 const generatedCount = (kind: CountedKind): Option =>
   hazardCount(
     kind,
-    HAZARDS[kind].isExtra
-      ? "; only JSON and --header five can store this"
-      : ` (default: ${DEFAULT_HAZARDS[kind] ?? 0})`,
+    HAZARDS[kind].isExtra ? "; the usual text header cannot store this" : ` (default: ${DEFAULT_HAZARDS[kind] ?? 0})`,
   );
 const pinned = (kind: CountedKind): Option =>
   new Option(`--${kind}-at <rooms>`, `put the ${kind} in exactly these rooms, such as 6,9`).argParser(roomNumbers);
@@ -88,13 +91,14 @@ Examples:
   cave generate --rooms 25 --spiders 5 --pits 3 -o 25.txt
   cave report hand-ins -o class.html
 
-Exit status: 0 fine, 1 the cave is at fault, 2 the call or the file system is.`;
+Exit status: 0 on success, 1 if the cave has an error, 2 if the command is wrong
+or a file cannot be read or written.`;
 
-const NO_SANDBOX = `This is no sandbox: a program can do whatever you can, to your files too.
+const NO_SANDBOX = `Programs are not sandboxed: they can do anything that you can, even delete your files.
 Run code that you do not trust in a container or a virtual machine.`;
 
 const GRADE_HELP = `
-Java, Python, C++ and JavaScript need no flags in the usual case. Each program
+Java, Python, C++ and JavaScript usually need no flags. Each program
 is built and played in a copy of its folder, on caves that Cave writes for it.
 
 Examples:
@@ -156,7 +160,7 @@ export function buildProgram(): Command {
   program
     .command("explain")
     .description("describe a rule, with a bad and a good example")
-    .argument("[code]", "the code in a diagnostic; without it, all are listed", code)
+    .argument("[code]", "a problem's code, such as one-way-tunnel; leave it out to list them all", code)
     .action(async (wanted) => (await import("./commands/explain.js")).explain(wanted));
 
   program
@@ -166,8 +170,8 @@ export function buildProgram(): Command {
     .addOption(outputs().conflicts(["write", "diff"]))
     .addOption(new Option("--write", "repair the file in place, keeping its titles and comments").conflicts("diff"))
     .option("--diff", "show what --write would change as a diff, and write nothing")
-    .option("--standard", "with --write or --diff: the standard layout, without titles and comments")
-    .addOption(force(DOUBTFUL))
+    .option("--standard", "with --write or --diff: use the standard layout, and drop titles and comments")
+    .addOption(force(OR_UNCLEAR))
     .addOption(allow())
     .action(async (paths, options) => (await import("./commands/fix.js")).fix(paths, options));
 
@@ -178,9 +182,9 @@ export function buildProgram(): Command {
     .addOption(to())
     .addOption(outputs())
     .addOption(header())
-    .option("--pick <number>", "which cave of a graph6 or sparse6 file that holds several", wholeNumber)
+    .option("--pick <number>", "which cave to take, if a graph6 or sparse6 file has several", wholeNumber)
     .addOption(name())
-    .addOption(force(DOUBTFUL))
+    .addOption(force(OR_UNCLEAR))
     .addOption(allow())
     .action(async (paths, options) => (await import("./commands/convert.js")).convert(paths, options));
 
@@ -199,21 +203,29 @@ export function buildProgram(): Command {
     .description("make a new cave")
     .addOption(rooms("rooms", "rooms, from 4 to 1,000,000"))
     .addOptions(COUNTED_KINDS.map(generatedCount))
-    .addOption(choice("--shape <shape>", "the cave's form; random by default", SHAPES))
+    .addOption(choice("--shape <shape>", "the shape of the cave (default: random)", SHAPES))
     .addOption(
-      choice("--odd <end>", "what an odd cave does with its spare tunnel end; a loop by default", ["loop", "one-way"]),
-    )
-    .option("--descriptions <file>", "take the descriptions from this file, one a line")
-    .addOption(
-      grid("make a Wumpus World instead, of a size such as 4x4, or of any in a range such as 4x4..7x7").argParser(
-        sizeRange,
+      choice(
+        "--odd <end>",
+        "with an odd number of rooms: add a tunnel from a room to itself (loop, the default) or a one-way tunnel",
+        ["loop", "one-way"],
       ),
     )
+    .option("--descriptions <file>", "read the room descriptions from this file, one per line")
+    .addOption(
+      grid(
+        "make a Wumpus World of this size, such as 4x4, or 4x4..7x7 for a random size; --pits then sets the exact number of pits",
+      ).argParser(sizeRange),
+    )
     .addOption(pitChance())
-    .addOption(fair("draw again until the world is so"))
-    .option("--odds <target>", "how often Cave's bot should win: such as 55%, or hardest or easiest", oddsTarget)
-    .option("--count <number>", "make this many, in the folder after -o", wholeNumber)
-    .option("--distinct", "with --count: no two the same, however the rooms are numbered")
+    .addOption(fair("with --grid: make only worlds that can be won, or won without guessing"))
+    .option(
+      "--odds <target>",
+      "how often Cave's bot should win: a percentage such as 55%, hardest or easiest",
+      oddsTarget,
+    )
+    .option("--count <number>", "make this many caves, in the folder after -o", wholeNumber)
+    .option("--distinct", "with --count: make every cave different, not just numbered differently")
     .addOption(name())
     .addOption(seed("cave"))
     .addOption(header())
@@ -224,7 +236,7 @@ export function buildProgram(): Command {
 
   program
     .command("grid")
-    .description("make a Wumpus World, and draw it revealed")
+    .description("make a Wumpus World, and draw it with everything visible")
     .argument("<rows>", "how many cells high", wholeNumber)
     .argument("<columns>", "how many cells wide", wholeNumber)
     .addOption(seed("world"))
@@ -240,7 +252,7 @@ export function buildProgram(): Command {
     .addOption(gameRules())
     .addOption(grid("play a random Wumpus World of this size, such as 4x4"))
     .addOption(pitChance())
-    .addOption(fair("deal again until the game is so"))
+    .addOption(fair("place the hazards so that the game can be won, or won without guessing"))
     .addOption(classic())
     .addOptions(EXTRA_KINDS.map((kind) => hazardCount(kind)))
     .addOption(arrows())
@@ -260,10 +272,10 @@ export function buildProgram(): Command {
     .addOption(
       choice("--rules <name>", "yob for the 1973 game; by default, the rules that the cave names", TUNNEL_RULE_NAMES),
     )
-    .option("--pinned", "count only the placements that keep the cave's pins")
+    .option("--pinned", "count only the games in which pinned hazards stay in their rooms")
     .addOption(grid("give the odds over random Wumpus Worlds of this size instead"))
     .addOption(pitChance())
-    .option("--seed <seed>", "for sampling, when there are too many placements to try them all (default: 1)")
+    .option("--seed <seed>", "the seed for picking sample games, when there are too many to try them all (default: 1)")
     .addOption(allow())
     .action(async (paths, options) => (await import("./commands/analyze.js")).analyze(paths, options));
 
@@ -283,13 +295,13 @@ export function buildProgram(): Command {
     .argument("<paths...>", PATHS)
     .option(
       "-o, --output <file>",
-      "an .svg for the map, or an .html for the game; for several caves, a folder, or an .html to print",
+      "an .svg file for a map or an .html file for a game; for several caves, a folder of maps or an .html page to print",
     )
     .option("--descriptions", "list the rooms' descriptions under the map")
-    .option("--reveal", "show where everything is dealt, as an answer key")
-    .addOption(seed("deal as in cave play"))
+    .option("--reveal", "show where the hazards are, as an answer key")
+    .addOption(seed("hazard positions as in cave play"))
     .addOption(gameRules())
-    .addOption(fair("deal as cave play does with this flag"))
+    .addOption(fair("place the hazards as cave play --fair does"))
     .addOption(arrows())
     .addOption(classic())
     .addOption(name())
@@ -300,7 +312,7 @@ export function buildProgram(): Command {
   program.commandsGroup("Run a class:");
   program
     .command("report")
-    .description("put a class's caves on one page, with maps, faults and odds")
+    .description("put a class's caves on one page, with maps, problems and odds")
     .argument("<paths...>", "folders or files")
     .option("-o, --output <file>", "the .html page to write")
     .addOption(allow())
@@ -316,16 +328,16 @@ export function buildProgram(): Command {
       "a course's agent class in Python, Java or C++; may be repeated",
       (file, earlier: string[] = []) => [...new Set([...earlier, file])],
     )
-    .option("--bot", "score Cave's own bot, as par")
+    .option("--bot", "also score Cave's own bot, for comparison")
     .addOption(
-      choice("--rules <rules>", "whose rules; by default cave, or the course's with --agent", [
+      choice("--rules <rules>", "which rules to use; by default cave, or with --agent the rules of its course", [
         "cave",
         "uci",
         "holder",
       ]),
     )
     .addOption(choice("--format <format>", "how to report", ["pretty", "json", "csv"]).default("pretty"))
-    .option("--timeout <seconds>", "the time for each answer; a process has 5 s more to start", seconds, 2)
+    .option("--timeout <seconds>", "the time limit for each answer; an agent gets 5 more seconds to start", seconds, 2)
     .option("-o, --output <file>", "also write an .html page with the ranking and replays")
     .addHelpText("after", SCORE_HELP)
     .action(async (words, options) => (await import("./commands/score.js")).score(words, options));
@@ -337,21 +349,31 @@ export function buildProgram(): Command {
 
   program
     .command("grade")
-    .description("play students' Wumpus programs, and say which rules they keep")
+    .description("play students' Wumpus programs, and say which rules they follow")
     .argument("<folders...>", "a folder for each program")
     .option("--build <command>", "the shell command that builds a program")
     .option("--run <command>", "the shell command that starts it")
     .option("--cave-file <name>", "the file that it reads its cave from")
-    .addOption(choice("--header <shape>", "whether it takes one number or three in the first line", ["short", "full"]))
-    .addOption(rooms("spiders", "spider rooms a one-number header should give (default: 2)"))
-    .addOption(rooms("pits", "pits a one-number header should give (default: 1)"))
+    .addOption(
+      choice("--header <shape>", "whether it expects one number (short) or three (full) on the cave's first line", [
+        "short",
+        "full",
+      ]),
+    )
+    .addOption(rooms("spiders", "spider rooms to expect if the first line has one number (default: 2)"))
+    .addOption(rooms("pits", "pits to expect if the first line has one number (default: 1)"))
     .option("--keys <move,shoot>", "what to type to move and to shoot, such as m,s", keyPair)
     .option(
       "--answer <line>",
       "the answer to a question before the game; may be repeated",
       (line, earlier: string[] = []) => [...earlier, line],
     )
-    .option("--time-limit <seconds>", "the time for each program; checks that are left are unknown", seconds, 300)
+    .option(
+      "--time-limit <seconds>",
+      "the time limit for each program; unfinished checks are reported as unknown",
+      seconds,
+      300,
+    )
     .addOption(
       choice("--format <format>", "how to report", ["pretty", "json", "csv", "junit", "gradescope"]).default("pretty"),
     )

@@ -29,10 +29,10 @@ test("--distinct worlds all differ, or it says how many there are", () => {
 
 test.each([
   ["--rooms 20 --odds 55", "such as 55%"],
-  ["--rooms 20 --odds 55% --shape ring", "cannot keep --shape ring"],
+  ["--rooms 20 --odds 55% --shape ring", "cannot be used with --shape ring"],
   ["--rooms 200 --odds hardest", "--rooms 100"],
   ["--grid 4x4 --odds 55%", "is for tunnel caves"],
-  ["--rooms 20 --distinct", "add --count"],
+  ["--rooms 20 --distinct", "only works with --count"],
 ])("generate %s is refused", (flags, words) => {
   expect(workspace().cave(`generate ${flags}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
 });

@@ -93,7 +93,7 @@ test("an empty last line is noted, fails under --deny, and is mended", () => {
 test("the pretty format shows 20 findings and counts the rest", () => {
   const { stdout } = workspace({ "bare.txt": BARE }).cave("validate bare.txt");
   expect(stdout.match(/^warning/gm)).toHaveLength(20);
-  expect(stdout).toContain("2,980 more findings");
+  expect(stdout).toContain("2,980 more problems");
 });
 
 test("NO_COLOR turns colour off", () => {

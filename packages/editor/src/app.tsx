@@ -31,7 +31,7 @@ const SHORTCUTS: readonly Shortcut[] = [
   { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], does: "Redo", where: "always", run: stepForward },
   { keys: ["Ctrl+S"], does: "Save", where: "always", run: save },
   { keys: ["Ctrl+O"], does: "Open a file", where: "always", run: pickFile },
-  { keys: ["?"], does: "This sheet", run: showShortcuts },
+  { keys: ["?"], does: "Show these shortcuts", run: showShortcuts },
 ];
 
 function leavePlay(): void {
@@ -64,6 +64,7 @@ function DesignScreen(): VNode {
   );
 }
 
+/** The whole editor: the design screen or the game, and any open dialog. */
 export function App(): VNode {
   return (
     <>

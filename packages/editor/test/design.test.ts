@@ -46,7 +46,7 @@ test("the same can be done by keyboard alone", async () => {
   await user.sees("Saved cave.txt");
   expect(user.onDisk()).toMatch(/\n4 1 2 3\nTyped.\n$/);
   await user.press("Escape", "?");
-  await user.sees("Grow by two rooms");
+  await user.sees("Add two rooms, keeping the cave valid");
 });
 
 test("a drag is one step, a box selects several, and deleting renumbers", async () => {
@@ -81,7 +81,7 @@ test("a broken file opens, a problem leads to its room, and the source follows t
   await user.typeSource("{ oops");
   await user.sees("The JSON cannot be read");
   await user.click("Grow");
-  await user.sees("Mend the text first");
+  await user.sees("Fix the text first");
   expect([await user.rooms(), await user.source()]).toEqual([8, "{ oops"]);
 });
 

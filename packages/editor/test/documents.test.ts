@@ -96,7 +96,7 @@ test.each(Object.entries(SLIPS).flatMap((slip) => ["first", "last", "Finish"].ma
   async (way, _, text) => {
     const user = await editing(text);
     const wanted = user.place.cave("fix cave.txt").stdout;
-    if (way === "Finish") for (const name of ["Finish the cave", "Apply"]) await user.click(name);
+    if (way === "Finish") for (const name of ["Fix all", "Apply"]) await user.click(name);
     else
       for (let left = 9; left > 0 && (await user.button("Fix").count()) > 0; left--)
         await user.button("Fix")[way]().click();

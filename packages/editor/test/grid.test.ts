@@ -78,7 +78,7 @@ test("typing a larger size keeps the pits, and a reload keeps the draft", async 
 
 test("a second Wumpus, a second gold and another start are painted, and then played", async () => {
   const user = await open();
-  await user.page.getByLabel("Paint several Wumpuses and gold").check();
+  await user.page.getByLabel("Allow more than one Wumpus or gold").check();
   const paint = async (key, x, y) => {
     await user.page.locator("#map").focus();
     await user.press(key);

@@ -137,7 +137,7 @@ test("a file with a bad line opens in Source, and gives no link or export until 
   await eventually(() => user.page.evaluate(lineAtCursor)).toContain('"id": 3 ');
   for (const item of ["Share a link", "Export the map as SVG", "Export a one-file game"]) {
     await user.menu(item);
-    await user.sees("this would hold an earlier cave");
+    await user.sees("you would get an older version of the cave");
     await user.click("Dismiss");
   }
 });

@@ -12,10 +12,10 @@ test("Fix mends one problem and leaves the next", async () => {
   expect((await user.download("Download as Text")).toString()).toBe(textOf(TEN));
 });
 
-test("Finish the cave shows its changes first, and is one step", async () => {
+test("Fix all shows its changes first, and is one step", async () => {
   const user = await editing(textOf(caveOf([[2], [1], [], [], [], [], []])));
   const before = await user.cave();
-  await user.click("Finish the cave");
+  await user.click("Fix all");
   await user.sees("leads to itself");
   expect(await user.violations()).toEqual([]);
   await user.click("Apply");
@@ -111,12 +111,12 @@ test("the odds are those of the cave as pinned, and say so", async () => {
     await user.clickRoom(room);
     await user.page.getByLabel("Pinned here").selectOption("pits");
   }
-  await eventually(odds).toMatch(/Winnable(−[\d.]+ )?0\.0%.*Exact, as pinned/);
+  await eventually(odds).toMatch(/Winnable(−[\d.]+ )?0\.0%.*Exact, with your pins/);
 });
 
-test("This is meant holds for a text file through a fix and a reload, and can be taken back", async () => {
+test("Keep it on purpose holds for a text file through a fix and a reload, and can be taken back", async () => {
   const user = await editing(textOf(TEN).replace("2 1 3 7", "2 1 3 9").replace("5 4 6 10", "5 44 6 10"));
-  await user.button("This is meant").first().click();
+  await user.button("Keep it on purpose").first().click();
   await user.sees("1 error");
   await user.click("Fix");
   await user.sees("Valid cave");
@@ -128,6 +128,6 @@ test("This is meant holds for a text file through a fix and a reload, and can be
   await user.click("Play");
   await user.sees("Mind the <b>chute</b>.");
   await user.click("Back to design");
-  await user.click("Take back");
+  await user.click("Report again");
   await user.sees("1 error");
 });

@@ -67,7 +67,7 @@ test("a generated cave is never pruned, and deleting it takes a second press", a
   }
   await user.menu("Drafts");
   await user.click("Delete the draft of cave.txt");
-  await user.sees("Delete for good");
+  await user.sees("Really delete");
 });
 
 test("positions, a name and unsaved edits come back on another port in another browser", async () => {
@@ -209,13 +209,13 @@ test("a draft of release 0.1.0 takes its file's comments back from the disk", as
   await eventually(user.onDisk).toBe(dressed.replace("Ash", "Soot"));
 });
 
-test("an edit that writes a file afresh names what it leaves out", async () => {
+test("an edit that rewrites a whole file names what it leaves out", async () => {
   const coloured = textOf(TEN, "graphml")
     .replace("<graph ", '<key id="c" for="node" attr.name="colour" attr.type="string"/><graph ')
     .replace("</node>", '<data key="c">red</data></node>');
   const user = await editing(coloured, { name: "c.graphml" });
   await user.click("Grow");
-  await user.sees("This edit wrote the file afresh, without");
+  await user.sees("This edit rewrote the whole file, and left out");
 });
 
 test.each([

@@ -72,7 +72,15 @@ test("a tunnel cave's screens fit every size", async () => {
   await inspectPanel(user, "Source", "source");
 });
 
-test("a broken cave's problems, notice and Finish dialog fit every size", async () => {
+test("a problem fits every size, before and after it is kept on purpose", async () => {
+  const user = await editing(CAVE.replace(/^(12 \d+) \d+/m, "$1 1"), { hasTouch: true });
+  await inspectPanel(user, "Problems", "one-way");
+  await user.button("Keep it on purpose").first().click();
+  await user.sees("Kept on purpose");
+  await inspect(user, "kept");
+});
+
+test("a broken cave's problems, notice and Fix all dialog fit every size", async () => {
   const user = await editing(CAVE.replace(/^(4 \d+ \d+) \d+/m, "$1 99").replace(/^(12 \d+) \d+/m, "$1 1"), {
     hasTouch: true,
   });
@@ -80,7 +88,7 @@ test("a broken cave's problems, notice and Finish dialog fit every size", async 
   await user.sees("Cannot play yet");
   await inspect(user, "notice");
   await inspectPanel(user, "Problems", "problems");
-  await user.click("Finish the cave");
+  await user.click("Fix all");
   await inspectDialog(user, "finish");
 });
 

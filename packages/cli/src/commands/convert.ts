@@ -10,7 +10,7 @@ interface ConvertOptions extends SaveOptions {
   readonly name?: string;
 }
 
-/** With no format asked for, text, grids and what is given a title become JSON, and the rest becomes text. */
+/** The default format: JSON for text files, grids and caves that are given a title, and text for the rest. */
 function usualFormat({ report: { cave, format = "json" } }: Loaded, { output, header, name }: ConvertOptions): Format {
   if (cave?.kind === "grid") return output === undefined ? "json" : format;
   return (FORMATS[format].isFreeText || name) && !header ? "json" : "text";

@@ -11,7 +11,7 @@ import { answerRequests } from "../serve/requests.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 
-/** Browsers keep drafts by port, so every run tries the same ports in the same order. 0 is any free one. */
+/** Browsers store drafts per port, so every run tries the same ports in the same order. 0 means any free port. */
 const USUAL_PORTS = [19730, 19731, 19732, 19733, 0];
 
 async function listen(server: Server, ports: readonly number[]): Promise<number> {
@@ -21,7 +21,7 @@ async function listen(server: Server, ports: readonly number[]): Promise<number>
       await once(server.listen(port, "127.0.0.1"), "listening");
       return (server.address() as AddressInfo).port;
     } catch (error) {
-      cause = codeOf(error) === "EADDRINUSE" ? "another program is using it" : "it is not a port that you may use";
+      cause = codeOf(error) === "EADDRINUSE" ? "another program is using it" : "you are not allowed to use it";
     }
   }
   throw new Failure(`cannot listen on port ${ports[0]}: ${cause}`, "choose another with --port, from 1024 to 65535.");

@@ -30,7 +30,7 @@ export function explain(code: Code | undefined): void {
     "",
     ...wrap(helpWithFlags({ code, help: details, mayBeIntended: CODE_TABLE[code].canBeIntended })),
     "",
-    paint("bold", severity === "note" ? "Bad (only in that it gets the note):" : "Bad:"),
+    paint("bold", severity === "note" ? "Gets the note:" : "Bad:"),
     ...example(bad, good, "error", paint),
     "",
     paint("bold", "Good:"),

@@ -31,11 +31,12 @@ function repaired(loaded: Loaded, standard: boolean): DocumentRepair<OpenDocumen
   const result = repairDocument(loaded.document, { standard });
   if (result.ok) return result.value;
   const { code, message } = result.error;
-  const help = code === "would-lose" ? "add --standard to write it afresh, or name another file after -o." : undefined;
+  const help =
+    code === "would-lose" ? "add --standard to rewrite the whole file, or name another file after -o." : undefined;
   return failWithDiagnostics(loaded, `${loaded.name} cannot be repaired: ${message}`, help);
 }
 
-/** In place it keeps all that stands beside the cave, and elsewhere it writes the standard layout. */
+/** A repair in place keeps titles and comments. A repair that goes elsewhere has the standard layout. */
 async function fixFile(path: string, options: FixOptions, root?: string): Promise<void> {
   if (options.write && path === STANDARD_STREAM) throw new Failure("--write needs a file, not standard input");
   const loaded = load(path, options);
@@ -58,7 +59,7 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
   if (repair.leftOut.length > 0 && !options.standard && path !== STANDARD_STREAM)
     remark("note", "`cave fix --write` repairs the file in place, and keeps what was left out here");
   for (const error of repair.remaining.slice(0, MOST_LISTED))
-    complain(`left for you to decide: ${error.message} [${error.code}]`, helpWithFlags(error));
+    complain(`Cave cannot fix this for you: ${error.message} [${error.code}]`, helpWithFlags(error));
   if (repair.remaining.length > 0) process.exitCode = EXIT.badCave;
 }
 
@@ -71,7 +72,10 @@ export async function fix(paths: readonly string[], options: FixOptions): Promis
   const batch = new Batch(paths);
   if (options.write || options.diff) await batch.map(({ path }) => fixFile(path, options, batch.root));
   else if (options.output === undefined)
-    throw new Failure("say where the repairs of several caves go", "add --diff, --write, or `-o FOLDER`.");
+    throw new Failure(
+      "to repair several caves, say where the repairs should go",
+      "add --diff, --write, or `-o FOLDER`.",
+    );
   else
     await batch.writeInto(
       options.output,

@@ -50,7 +50,7 @@ function readDescriptions(path: string, rooms: number): string[] {
     .split("\n")
     .map(plainLine)
     .filter((line) => line !== "");
-  if (lines.length === 0) throw new Failure(`${path} has no descriptions`, "write one description a line.");
+  if (lines.length === 0) throw new Failure(`${path} has no descriptions`, "write one description per line.");
   if (lines.length < rooms)
     remark("note", `${path} has ${count(lines.length, "description")} for ${count(rooms, "room")}, so they repeat`);
   return lines;
@@ -58,12 +58,12 @@ function readDescriptions(path: string, rooms: number): string[] {
 
 function mentionSpareEnd({ rooms }: TunnelCave): void {
   if (rooms.length % 2 === 0) return;
-  const reason = `${grouped(rooms.length)} rooms have an odd number of tunnel ends (${grouped(3 * rooms.length)})`;
+  const reason = `with an odd number of rooms, the ${grouped(3 * rooms.length)} exits cannot all be joined in pairs`;
   for (const { id, tunnels } of rooms) {
     const to = tunnels.find((other) => other === id || !rooms[other - 1].tunnels.includes(id));
     if (to === undefined) continue;
     const oneWay = `a one-way tunnel to room ${to}; validate with --allow one-way-tunnel`;
-    remark("note", `${reason}, so room ${id} has ${to === id ? "a loop tunnel back to itself" : oneWay}`);
+    remark("note", `${reason}, so room ${id} has ${to === id ? "a loop tunnel to itself" : oneWay}`);
     return;
   }
 }
@@ -71,10 +71,14 @@ function mentionSpareEnd({ rooms }: TunnelCave): void {
 function tunnelMaker(options: GenerateOptions): (seed: string) => Cave {
   const rooms = options.rooms ?? fixedSizeOf(options.shape);
   if (rooms === undefined)
-    throw new Failure("say how large a cave to make", "try `cave generate --rooms 20`, or `--grid 4x4`.");
-  refuseFlags(options, ["pitChance", "fair"], "needs --grid: a tunnel cave's hazards are dealt when it is played");
+    throw new Failure("the cave needs a size", "try `cave generate --rooms 20`, or `--grid 4x4`.");
+  refuseFlags(
+    options,
+    ["pitChance", "fair"],
+    "needs --grid: a tunnel cave's hazards are placed only when it is played",
+  );
   if (options.shape && options.shape !== "random")
-    refuseFlags(options, ["odds"], `changes the tunnels, so it cannot keep --shape ${options.shape}`);
+    refuseFlags(options, ["odds"], `changes the tunnels, so it cannot be used with --shape ${options.shape}`);
   if (options.distinct) orFail(checkShapeCount(options.count ?? 1, rooms, options.shape));
   const descriptions = options.descriptions === undefined ? undefined : readDescriptions(options.descriptions, rooms);
   return (seed) => orFail(generateTunnelCave({ ...options, rooms, seed, descriptions }));
@@ -102,8 +106,8 @@ function gridMaker(options: GenerateOptions, { least, most }: SizeRange, format:
 }
 
 /**
- * Does the searching that --odds and --distinct ask for, so that a refusal comes before any file.
- * Returns a way to get each seed's cave: a large set is not held in memory.
+ * Runs the searches for --odds and --distinct first, so that no file is written if one of them fails.
+ * Returns a function for each seed that gives its cave, so that a large set is not held in memory.
  */
 function chooseCaves(make: (seed: string) => Cave, seeds: readonly string[], options: GenerateOptions): (() => Cave)[] {
   const { odds: target, distinct } = options;
@@ -135,7 +139,7 @@ function chooseCaves(make: (seed: string) => Cave, seeds: readonly string[], opt
   return caves;
 }
 
-/** Warns of what is left of an earlier set, since a command given the folder would take it for part of this one. */
+/** Warns about files left from an earlier set, since other commands would treat them as part of this one. */
 function mentionLeftovers(folder: string, paths: readonly string[]): void {
   const written = new Set(paths);
   const left = readdirSync(folder).filter(
@@ -183,12 +187,15 @@ export async function generate(options: GenerateOptions): Promise<void> {
   const make = options.grid ? gridMaker(options, options.grid, format) : tunnelMaker(options);
   await withSeed(options.seed, async (seed) => {
     if (options.count !== undefined) return saveSet(make, seed, options, format);
-    refuseFlags(options, ["distinct"], "is for a set: add --count");
+    refuseFlags(options, ["distinct"], "only works with --count");
     const cave = titled(chooseCaves(make, [seed], options)[0](), options.name);
     mentionMissingCounts(cave, options);
     await emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);
     if (cave.allow && FORMATS[format].holds !== "all")
-      remark("note", `this cave is odd on purpose: use it with --allow ${cave.allow.join(",")}, or write it as JSON`);
+      remark(
+        "note",
+        `this cave breaks a rule on purpose, which only JSON can record. Use it with --allow ${cave.allow.join(",")}, or write it as JSON`,
+      );
   });
 }

@@ -23,7 +23,7 @@ export function withSeed<T>(given: string | undefined, work: (seed: string) => T
   return result instanceof Promise ? (result.then(printSeed) as T) : printSeed(result);
 }
 
-/** The cave under the title after --name, if there is one. In a set, its number follows. */
+/** Gives the cave the title after --name, if there is one. In a set, the title ends in the cave's number. */
 export function titled<Kind extends Cave>(cave: Kind, name: string | undefined, number?: number): Kind {
   if (name === undefined) return cave;
   return { ...cave, name: number === undefined ? name : `${name} ${/\d$/.test(name) ? "#" : ""}${number}` };

@@ -50,7 +50,7 @@ function dealOrFail(cave: TunnelCave, options: RenderOptions & { seed: string })
   return orFail(started, !started.ok && started.error.code === "bad-request" ? EXIT.badCall : EXIT.badCave).game;
 }
 
-/** Refuses a deal that cannot be had, so that the author hears of it and not the players. */
+/** Checks now that the game can start with these flags, so that the author sees any error and not the players. */
 function checkDeal(cave: Cave, path: string, options: RenderOptions): void {
   const { seed = "", classic, fair, rules, arrows } = options;
   if (cave.kind === "tunnels") {
@@ -99,7 +99,7 @@ function caveToDraw(path: string, options: RenderOptions, number?: number): Cave
   return cave;
 }
 
-/** All that `cave play` must be given to deal what a key shows. */
+/** The flags that make `cave play` put the hazards where an answer key shows them. */
 function dealFlags({ seed, classic, fair, rules, arrows }: RenderOptions): string {
   const given = Object.entries({ seed, classic, fair, rules, arrows }).filter(([, value]) => value !== undefined);
   return given.map(([name, value]) => (value === true ? `--${name}` : `--${name} ${value}`)).join(" ");
@@ -111,7 +111,7 @@ function handoutOf({ path, shortPath, number }: BatchFile, options: RenderOption
   const isGrid = cave.kind === "grid";
   const key = isGrid ? "answer key" : `answer key for ${dealFlags(options)}`;
   return {
-    // A world's map is its answer.
+    // A grid's map would give the answer away, so the handout hides what is in it.
     svg: isGrid && !options.reveal ? [...gridSvg(cave, { isHidden: true })].join("") : map,
     heading: isGrid ? cave.name : undefined,
     caption: options.reveal ? `${shortPath} · ${key}` : shortPath,
@@ -122,7 +122,7 @@ async function renderAll(batch: Batch, options: RenderOptions): Promise<void> {
   const { output, force } = options;
   if (output === undefined)
     throw new Failure(
-      "say where the maps of several caves go",
+      "to draw several caves, say where the maps should go",
       "add `-o handouts.html`, or `-o FOLDER` for SVG files.",
     );
   if (!isPagePath(output)) {

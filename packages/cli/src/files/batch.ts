@@ -39,10 +39,10 @@ export function isBatch(paths: readonly string[]): boolean {
   return paths.length > 1 || paths.some((path) => isFolder(path) || (/[*?]/.test(path) && !existsSync(path)));
 }
 
-/** The files that a command works through. A bad one is named, the rest go on, and the worst exit status stands. */
+/** The files that a command works through. A bad file is reported and the rest go on. The worst exit status is kept. */
 export class Batch {
   readonly members: readonly BatchFile[];
-  /** The nearest folder that holds all that was named. */
+  /** The deepest folder that contains all the given paths. */
   readonly root: string;
   private status: number = EXIT.fine;
 
@@ -55,7 +55,7 @@ export class Batch {
       } catch (error) {
         this.reportFailure(error);
       }
-    if (found.size === 0) throw new Failure("there is nothing to work on");
+    if (found.size === 0) throw new Failure("no cave files were found");
     const folders = paths.filter(isFolder).map((path) => resolve(path));
     this.root = [...folders, ...[...found.keys()].map(dirname)].reduce(commonFolder);
     this.members = [...found].map(([whole, path], index) => ({
@@ -92,13 +92,13 @@ export class Batch {
     return results;
   }
 
-  /** Has `write` make one file in the folder for each, under the name that `nameOf` gives, unless names clash. */
+  /** Calls `write` for each file, with an output in `folder` named by `nameOf`. Writes nothing if names clash. */
   async writeInto(
     folder: string | undefined,
     nameOf: (member: BatchFile) => string,
     write: (member: BatchFile, output: string) => Promise<void>,
   ): Promise<void> {
-    if (!isFile(folder)) throw new Failure("several caves need a folder for their files", "add `-o FOLDER`.");
+    if (!isFile(folder)) throw new Failure("several caves need an output folder", "add `-o FOLDER`.");
     if (!isFolder(folder) && (existsSync(folder) || formatOfName(folder) || /\.(svg|html?|png|pdf)$/i.test(folder)))
       throw new Failure(`several caves cannot go into the one file ${folder}`, "name a folder after -o.");
     const outputs = await this.map((member) => join(folder, nameOf(member)));
@@ -115,7 +115,7 @@ export class Batch {
     remark("note", `wrote ${share}${count(this.members.length, "file")} to ${folder}`);
   }
 
-  /** An output may be its own input, which the writing guards. It may never be another's input or output. */
+  /** An output may be its own input, which is checked when it is written, but not another file's input or output. */
   private refuseClashes(outputs: readonly (string | Failure)[]): void {
     const inputs = new Map(this.members.map(({ path }) => [identityAt(path), path]));
     const sources = new Map<string, string>();
@@ -128,7 +128,7 @@ export class Batch {
           `${path} would be written over ${inputs.get(identity)}, which is also an input, so nothing was written`,
           "name a folder after -o that holds none of the inputs.",
         );
-      // Many disks take names that differ only in case for the same.
+      // On Windows and macOS, names that differ only in case are the same file.
       for (const key of [output.normalize().toLowerCase(), ...(identity ? [identity] : [])]) {
         if (sources.has(key))
           throw new Failure(

@@ -49,7 +49,7 @@ function pathToPatch(path: string, root?: string): string {
   return steps.length === 1 ? steps[0] : `./${steps.join("/")}`;
 }
 
-/** A name as a diff's header has it: in C's quotes if need be, and ended by a tab if it has a space. */
+/** A file name for a diff's header. The library leaves out the tab that `patch` needs after a name with a space. */
 function quoted(name: string): string {
   const escaped = name.replace(/["\\]|[^ -~\x80-\uffff]/g, (character) =>
     '"\\'.includes(character) ? `\\${character}` : `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`,
@@ -58,7 +58,7 @@ function quoted(name: string): string {
   return name.includes(" ") ? `${name}\t` : name;
 }
 
-/** Exact bytes cannot be escaped, so GitHub's runner is told to obey none of them. patch and git skip these lines. */
+/** A diff cannot be escaped, so GitHub Actions is told to ignore commands in it. patch and git skip these lines. */
 function withoutWorkflowCommands(write: () => void): void {
   const token = process.env.GITHUB_ACTIONS ? crypto.randomUUID() : undefined;
   if (token) stdout.writeLines([`::stop-commands::${token}`]);

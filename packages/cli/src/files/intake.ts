@@ -4,11 +4,11 @@ import type { Skipped } from "../report/reporter.js";
 import { type Found, findFiles, noCaveFiles } from "./find.js";
 import { openCaveFile } from "./load.js";
 
-/** A file as it was taken in: opened, skipped, or not to be had. */
+/** What happened to a file: it was opened, it could not be read, or it was skipped. */
 export type Taken =
   { readonly path: string; readonly file: ReadFile } | { readonly path: string; readonly failure: Failure } | Skipped;
 
-/** What one of the user's paths leads to. */
+/** The files that were found under one of the user's paths. */
 export interface Search {
   readonly given: string;
   readonly found: readonly Found[];

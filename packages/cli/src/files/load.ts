@@ -34,22 +34,22 @@ function doubtAbout({ reading }: OpenDocument): string | undefined {
   return reading.problems.find(({ code }) => code === "unclear-layout")?.message;
 }
 
-/** Reads and checks the cave in a file. Of several, `pick` must say which. `force` accepts a doubtful reading. */
+/** Reads and checks the cave in a file. `pick` chooses one of several, and `force` accepts an unclear layout. */
 export function load(
   path: string,
-  { pick, force, allow: meant = [] }: Allowing & { pick?: number; force?: boolean } = {},
+  { pick, force, allow: allowed = [] }: Allowing & { pick?: number; force?: boolean } = {},
 ): Loaded {
   const file = openCaveFile(path);
   const name = displayName(path);
   let caves = 0;
   for (const reading of file.readings()) {
     if (reading.ordinal && pick === undefined)
-      throw new Failure(`${name} holds several caves`, "take one out with `cave convert FILE --pick 1`.");
+      throw new Failure(`${name} holds several caves`, "choose one with `cave convert FILE --pick 1`.");
     if (++caves !== (pick ?? 1)) continue;
-    const allow = force ? [...meant, "unclear-layout" as const] : meant;
+    const allow = force ? [...allowed, "unclear-layout" as const] : allowed;
     const document = new OpenDocument(file, { limit: PRETTY_LIMIT, fixes: false, allow }, reading);
     const doubt = force && doubtAbout(document);
-    if (doubt) remark("warning", `${name}: ${doubt}; going on with that, because of --force`);
+    if (doubt) remark("warning", `${name}: ${doubt}; carrying on because of --force`);
     return { ...document.inspection, name, document };
   }
   throw new Failure(`there is no cave ${pick} in ${name}`, `it holds ${count(caves, "cave")}, counted from 1.`);
@@ -60,19 +60,19 @@ export function failWithDiagnostics(loaded: Omit<Loaded, "document">, message: s
   const first = isOneOfSeveral() && loaded.report.diagnostics.find(({ severity }) => severity === "error");
   if (first) {
     const cause = `${placeOf(loaded.name, first)}: ${first.message} [${first.code}]`;
-    throw new Failure(message, help ?? "`cave validate` shows all its faults.", EXIT.badCave, [cause]);
+    throw new Failure(message, help ?? "`cave validate` shows all its problems.", EXIT.badCave, [cause]);
   }
   stderr.writeLines(prettyDiagnostics(loaded, painterFor(stderr)));
   throw new Failure(message, help, EXIT.badCave);
 }
 
-/** Ends a command that has --force if its file is not plainly a cave, and that flag was not given. */
+/** Ends the command if the file does not look like a cave, unless --force was given. */
 export function refuseDoubtful(loaded: Loaded): void {
   if (doubtAbout(loaded.document) && !loaded.document.allows("unclear-layout"))
     failWithDiagnostics(
       loaded,
-      `${loaded.name} is not plainly a cave, so nothing was written`,
-      "if Cave took it rightly, add --force.",
+      `${loaded.name} does not look like a cave file, so nothing was written`,
+      "if Cave has read it the way you intended, run again with --force.",
     );
 }
 
@@ -81,10 +81,10 @@ export function readableCave(loaded: Loaded): Cave {
   return loaded.report.cave ?? failWithDiagnostics(loaded, `${loaded.name} cannot be read as a cave`);
 }
 
-/** Says what the file holds that the cave does not. */
+/** Warns about the parts of the file that a cave cannot store. */
 function mentionPassedOver({ name, reading: { passedOver = [] } }: Loaded): void {
   if (passedOver.length > 0)
-    remark("warning", `left out of ${name}, since a cave cannot hold them: ${list(passedOver)}`);
+    remark("warning", `these parts of ${name} were left out, because a cave cannot store them: ${list(passedOver)}`);
 }
 
 /** Says so if a file's letters are a guess. `keepsBytes` is for an output that has the file's own bytes. */
@@ -97,7 +97,7 @@ export function mentionGuess(name: string, encoding: Encoding, keepsBytes = fals
   remark("warning", `${name} is not UTF-8, and its encoding is a guess: ${outcome}`);
 }
 
-/** Mentions what was passed over, guessed or faulty, for a command that carries on regardless. */
+/** Warns about skipped parts, a guessed encoding and broken rules, for a command that carries on anyway. */
 export function mentionFaults(loaded: Loaded): void {
   mentionPassedOver(loaded);
   mentionGuess(loaded.name, loaded.document.encoding);
@@ -112,7 +112,7 @@ export function mentionBrokenRules({ report, name }: Loaded): void {
     .slice(0, MOST_MENTIONS);
   for (const fault of mentioned) remark("warning", `${placeOf(name, fault)}: ${fault.message} [${fault.code}]`);
   const others = report.counts.error + report.counts.warning - mentioned.length;
-  if (others > 0) remark("warning", `${name} has ${count(others, "more fault")}; \`cave validate\` shows them`);
+  if (others > 0) remark("warning", `${name} has ${count(others, "more problem")}; \`cave validate\` shows them`);
 }
 
 /** The cave in a file, which needs only to be readable. Its faults are mentioned. */

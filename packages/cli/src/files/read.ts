@@ -8,7 +8,7 @@ export const STANDARD_STREAM = "-";
 
 const CHUNK_BYTES = 1 << 16;
 
-/** The files that this run has read, by device and inode, so that no link or spelling hides one. */
+/** The files that this run has read, by device and inode, so that they are recognised under any path or link. */
 const inputs = new Set<string>();
 
 const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
@@ -32,7 +32,7 @@ function readSome(descriptor: number, buffer: Buffer, offset: number): number {
 
 function readToLimit(descriptor: number, size: number): Buffer | undefined {
   if (size > MAX_FILE_BYTES) return undefined;
-  // One byte more than expected tells a whole file from one that goes on.
+  // The extra byte shows whether the file is longer than expected.
   let buffer = Buffer.allocUnsafe((size || CHUNK_BYTES) + 1);
   for (let filled = 0; filled <= MAX_FILE_BYTES; ) {
     if (filled === buffer.length) buffer = Buffer.concat([buffer], Math.min(4 * filled, MAX_FILE_BYTES + 1));
@@ -58,12 +58,12 @@ export function readBytes(path: string): Buffer | undefined {
   }
 }
 
-/** What tells the file at a path from all others, if there is one. */
+/** The device and inode of the file at a path, if there is one. */
 export function identityAt(path: string): string | undefined {
   try {
     return identityOf(statSync(path, { bigint: true }));
   } catch {
-    // What cannot be looked at was not read, and writing to it will name the cause.
+    // Such a file cannot have been read. A later write to it will report the cause.
     return undefined;
   }
 }
@@ -73,8 +73,8 @@ export function isInput(path: string): boolean {
   return inputs.has(identityAt(path) ?? "");
 }
 
-/** Ends the command if writing to this path would replace one of its inputs. `loss` is what would go, in words. */
-export function protectInput(path: string, loss = "what it holds"): void {
+/** Ends the command if writing to this path would replace one of its inputs. `loss` names what would be lost. */
+export function protectInput(path: string, loss = "its contents"): void {
   if (!isInput(path)) return;
   throw new Failure(
     `${path} is also the input, and writing over it would lose ${loss}`,

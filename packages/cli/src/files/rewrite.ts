@@ -12,7 +12,7 @@ const LONGEST_NAME = 160;
 
 const shortened = (name: string): string => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
 
-/** Names what an output lacks of its input, one thing a line. */
+/** Lists the parts of the input that were left out of the output, one per line. */
 export function mentionLeftOut(leftOut: readonly string[]): void {
   for (const name of leftOut.slice(0, MOST_NAMED)) remark("warning", `left out ${shortened(name)}`);
   if (leftOut.length > MOST_NAMED) remark("warning", `left out ${count(leftOut.length - MOST_NAMED, "more thing")}`);
@@ -23,7 +23,7 @@ export function isOntoItself(output: string | undefined): boolean {
   return isFile(output) && isInput(output);
 }
 
-/** A text file with its header's numbers replaced by those of `standard`, the same cave written afresh. */
+/** A text file with its header's numbers replaced by those of `standard`, the same cave in the standard layout. */
 function withHeaderOf(document: OpenDocument, standard: string): OpenDocument | undefined {
   const part = [...(document.reading.parts?.() ?? [])].find(({ role }) => role === "header");
   const numbers = part && /\d(?:[\d\t ,]*\d)?/.exec(document.file.decoded.text.substr(part.offset, part.length));
@@ -32,7 +32,7 @@ function withHeaderOf(document: OpenDocument, standard: string): OpenDocument | 
   return document.patched([{ offset: part.offset + numbers.index, length: numbers[0].length, text }]);
 }
 
-/** The file edited to hold the cave in the asked format, or else what writing that afresh would lose. */
+/** Edits the file in place to hold the cave. If it cannot, returns what rewriting the whole file would lose. */
 function editInPlaceOrListLosses(
   document: OpenDocument,
   cave: Cave,
@@ -40,7 +40,7 @@ function editInPlaceOrListLosses(
   options: WriteOptions,
 ): OpenDocument | string[] {
   const written = writeCave(cave, format, options);
-  // The refusal is for the writing itself to report.
+  // `serialise` reports this error later.
   if (!written.ok) return [];
   const { text, leftOut } = written.value;
   const holdsAll = (next: OpenDocument): boolean => holdsCave(next.draft, cave, document.format);
@@ -52,9 +52,9 @@ function editInPlaceOrListLosses(
     if (revised?.ok && revised.value.leftOut.length === 0) return revised.value.document;
   }
   const lost = [...nameLeftOut(document), ...leftOut];
-  if (isGuess(document.encoding)) lost.push("its bytes, whose encoding is a guess");
+  if (isGuess(document.encoding)) lost.push("its original characters, since Cave had to guess their encoding");
   if (lost.length === 0 && format !== document.format && FORMATS[format].holds !== "all")
-    lost.push(`the ${document.format} format that it is read in`);
+    lost.push(`its ${document.format} format`);
   if (lost.length === 0 && !holdsAll(new OpenDocument(text)))
     lost.push(`the cave, since Cave cannot read all of it back from ${format}`);
   return lost;
@@ -66,8 +66,8 @@ function summary(lost: readonly string[]): string {
 }
 
 /**
- * Writes a cave that came from a file, and names all that the output lacks. Onto itself the file is edited in place,
- * and where that cannot be, it is replaced only if nothing is lost or `force` is given. JSON records `--allow`.
+ * Writes a cave that came from a file, and lists what was left out. If the output is the input, it is edited in place.
+ * If that is impossible, it is replaced only if nothing is lost or `force` is given. JSON records `--allow`.
  */
 export async function saveFrom(
   { document, name }: Loaded,
@@ -84,7 +84,7 @@ export async function saveFrom(
   } else if (isOntoItself(output)) {
     const outcome = editInPlaceOrListLosses(document, cave, format, { header });
     if (!Array.isArray(outcome)) {
-      if (outcome === document) remark("note", `${name} is already as asked, and stays as it is`);
+      if (outcome === document) remark("note", `${name} needs no change`);
       else await emitDocument(outcome, output);
       mentionGuess(name, document.encoding, true);
       return;
@@ -92,7 +92,7 @@ export async function saveFrom(
     if (outcome.length > 0 && !force) protectInput(output, summary(outcome));
   }
   const pieces = serialise(cave, format, { header });
-  // Letters that are sure to be wrong must not be written down as if they were right.
+  // If the encoding is unknown the decoded letters are wrong, so the original bytes are written instead.
   const keepsBytes =
     document.encoding === "unknown" && format === document.format && Boolean(FORMATS[format].isFreeText);
   if (keepsBytes)

@@ -45,7 +45,7 @@ export function chooseFormat(options: SaveOptions, usual: Format): Format {
   if (!options.to && !named && ending !== "") {
     if (/^\.(svg|html?|png|pdf)$/.test(ending))
       throw new Failure(`a cave cannot be saved as ${ending}`, "`cave render` makes maps and games.");
-    remark("note", `the ending ${ending} names no format, so this is written as ${rewrittenAs(usual)}`);
+    remark("note", `Cave knows no format with the ending ${ending}, so the file is written as ${rewrittenAs(usual)}`);
   }
   const { endings, write } = FORMATS[usual];
   const keepsWorld = named && FORMATS[named].isFreeText && write?.grid && formatOfName(endings[0]) === named;
@@ -59,7 +59,8 @@ export function serialise(cave: Cave, format: Format, options: WriteOptions = {}
     writing,
     !writing.ok && writing.error.code === "wrong-format" ? EXIT.badCall : EXIT.badCave,
   );
-  if (leftOut.length > 0) remark("warning", `left out, since this ${format} file cannot hold them: ${list(leftOut)}`);
+  if (leftOut.length > 0)
+    remark("warning", `this ${format} file cannot store the following, so it was left out: ${list(leftOut)}`);
   return pieces;
 }
 
@@ -67,7 +68,10 @@ export function serialise(cave: Cave, format: Format, options: WriteOptions = {}
 export function mentionMissingCounts(cave: Cave, { header }: WriteOptions): void {
   if (header !== "five" || cave.kind === "grid") return;
   if (cave.hazards?.supplies === undefined || cave.hazards.bats === undefined)
-    remark("warning", "the header has three numbers: five need a cave that states both its supply and its bat rooms");
+    remark(
+      "warning",
+      "the header has three numbers, because five need a cave that gives its numbers of supply rooms and bat rooms",
+    );
 }
 
 /** Writes a cave where and how the flags say. */

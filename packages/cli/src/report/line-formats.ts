@@ -6,13 +6,13 @@ import { stdout } from "../terminal/streams.js";
 import { painterFor, terminalSafe } from "../terminal/text.js";
 import { type Checked, omittedFrom, placeOf, type Reporter, verdictLine } from "./reporter.js";
 
-/** Says so on standard error if a cave has more findings than a format with no place to count them lists. */
+/** Says on standard error how many problems were not listed, for formats that have no field for that. */
 export function mentionOmitted({ name, report }: Checked): void {
   const omitted = omittedFrom(report);
-  if (omitted > 0) remark("note", `${name} has ${count(omitted, "more finding")} than are listed`);
+  if (omitted > 0) remark("note", `${name} has ${count(omitted, "more problem")} than this list shows`);
 }
 
-/** For editors and grep: one line a finding. */
+/** For editors and grep: one line per problem. */
 export function shortReporter(): Reporter {
   const paint = painterFor(stdout);
   return {
@@ -38,7 +38,7 @@ function escapeProperty(text: string): string {
 }
 
 /** For GitHub Actions: workflow commands, which show as annotations on the file.
- * Only ten errors a step do, and the log shows just the message, so that names the place too. */
+ * GitHub annotates only ten errors per step and logs just the message, so the message includes the place. */
 export function githubReporter(): Reporter {
   return {
     add(checked) {
@@ -55,7 +55,7 @@ export function githubReporter(): Reporter {
 
 const COLUMNS = "path ordinal verdict cave errors warnings notes codes line message help".split(" ");
 
-/** For a spreadsheet: a row for each cave with its gravest finding, and one for each file that was not checked. */
+/** For a spreadsheet: a row for each cave with its most serious problem, and one for each file that was not checked. */
 export function csvReporter(): Reporter {
   stdout.write(csvRow(COLUMNS));
   const write = (row: Record<string, string | number | undefined>): void =>

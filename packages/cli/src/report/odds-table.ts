@@ -30,6 +30,6 @@ export function oddsTable(files: readonly FileOdds[], paint: Painter): string[] 
     ...rows,
     "",
     ...ODDS_WORDS.map(({ name, meaning }) => paint("dim", `${name}: ${meaning}`)),
-    paint("dim", "–: not computed. A margin holds 19 times in 20."),
+    paint("dim", "–: not computed. The margin is a 95% confidence interval."),
   ];
 }

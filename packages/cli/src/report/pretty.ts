@@ -6,13 +6,13 @@ import { stdout } from "../terminal/streams.js";
 import { displayWidth, type Painter, painterFor, type Style, terminalSafe } from "../terminal/text.js";
 import { type Checked, omittedFrom, placeOf, type Reporter, verdictLine } from "./reporter.js";
 
-/** How many findings the pretty format shows for one cave. */
+/** How many problems the pretty format shows for one cave. */
 export const PRETTY_LIMIT = 20;
 
 const WINDOW = 100;
 const MOST_RELATED = 4;
 
-/** A source line, cut to the part around the place, and the blanks and width of a mark beneath that place. */
+/** The part of a source line around a problem, with the indent and the width of its underline. */
 function excerpt(lines: LineIndex, { line = 1, column = 1, endColumn = column }: Location): [string, string, number] {
   const source = lines.lineText(line);
   const from = source.length > WINDOW ? Math.max(0, column - 1 - WINDOW / 2) : 0;
@@ -53,11 +53,11 @@ export function prettyDiagnostics({ report, name, lines }: Omit<Checked, "path">
   const shown = report.diagnostics.flatMap((diagnostic) => prettyDiagnostic(diagnostic, name, lines, paint));
   const omitted = omittedFrom(report);
   return omitted > 0
-    ? [...shown, `… and ${count(omitted, "more finding")}. \`cave validate --format short\` lists more.`, ""]
+    ? [...shown, `… and ${count(omitted, "more problem")}. \`cave validate --format short\` lists more.`, ""]
     : shown;
 }
 
-/** How many caves that pass get a line, and how many that fail. */
+/** At most this many valid caves are listed, and as many invalid ones. */
 const MOST_LINES = 50;
 
 type Total = CodeTotal & { readonly caves: number };
@@ -73,10 +73,10 @@ function totalLines(totals: Total[], paint: Painter): string[] {
   );
 }
 
-/** For people, about any number of caves: the first findings in full, then a line a cave, then totals by code. */
+/** For people: the first problems under their source lines, then one line per cave, then totals by code. */
 export function prettyReporter(): Reporter {
   const paint = painterFor(stdout);
-  // Each has its own allowance, so that caves that pass never crowd out one that fails.
+  // Each group has its own limit, so that valid caves never push an invalid one off the list.
   const passed = { caves: 0, findingsLeft: PRETTY_LIMIT / 4 };
   const failed = { caves: 0, findingsLeft: PRETTY_LIMIT };
   const totals = new Map<string, Total>();
@@ -109,7 +109,7 @@ export function prettyReporter(): Reporter {
       const verdict = `${failed.caves === 0 ? "all" : grouped(passed.caves)} passed`;
       stdout.writeLines([
         ...(unlisted > 0 ? [`… and ${count(unlisted, "more cave")}. \`--format csv\` lists every cave.`] : []),
-        ...(isCut ? ["", "Name one file to see its findings in full. `--format short` lists them all."] : []),
+        ...(isCut ? ["", "Validate a single file to see its problems in full. `--format short` lists them all."] : []),
         "",
         `Checked ${count(checked, "cave")}: ${verdict}.${skipped > 0 ? ` Skipped ${count(skipped, "file")}.` : ""}`,
         ...totalLines([...totals.values()], paint),

@@ -28,13 +28,13 @@ export interface Skipped {
   readonly help?: string;
 }
 
-/** Writes verdicts to standard output as they come, so that a large folder needs no more memory than one file. */
+/** Writes results to standard output as they come, so that a large folder needs no more memory than one file. */
 export interface Reporter {
   /** The most diagnostics that it lists for one cave. */
   readonly limit?: number;
   add(checked: Checked): void;
   skip?(skipped: Skipped): void;
-  /** Hears of a path that could not be read, which standard error names too. */
+  /** Called for a path that could not be read. The error also goes to standard error. */
   fail?(path: string, failure: { readonly message: string; readonly help?: string }): void;
   finish?(): void;
 }
@@ -44,7 +44,7 @@ export function placeOf(name: string, { line, column }: Location): string {
   return `${name}:${line}:${column}`;
 }
 
-/** How many findings were counted but not listed. */
+/** How many problems were counted but not listed. */
 export function omittedFrom({ counts, diagnostics }: Report): number {
   return counts.error + counts.warning + counts.note - diagnostics.length;
 }

@@ -51,7 +51,7 @@ function fixesOf({ path, wholeText }: Checked, { fixes = [] }: Diagnostic): obje
   });
 }
 
-/** Names findings by the text of their lines, so that an alert stays the same one when its line moves. */
+/** Identifies a problem by the text of its line, so that GitHub keeps the same alert when the line moves. */
 function fingerprinter({ lines }: Checked): (diagnostic: Diagnostic) => string {
   const hashes = new Map<number, string>();
   const seen = new Map<string, number>();
@@ -107,7 +107,7 @@ export function sarifReporter(): Reporter {
       if (found > MOST_RESULTS)
         remark(
           "warning",
-          `left out ${count(found - MOST_RESULTS, "finding")}, since code scanning takes at most ${grouped(MOST_RESULTS)}`,
+          `left out ${count(found - MOST_RESULTS, "problem")}, because GitHub's code scanning accepts at most ${grouped(MOST_RESULTS)}`,
         );
     },
   };

@@ -67,7 +67,7 @@ function realPath(path: string): string {
 const folder = (): string => join(stateFolder(), "cave", "extras");
 const entryFor = (path: string): string => join(folder(), createHash("sha256").update(realPath(path)).digest("hex"));
 
-/** Forgets the files that were used longest ago, down to the limits. */
+/** Deletes the least recently used entries until the rest fit the limits. */
 function prune(): void {
   const entries = readdirSync(folder())
     .filter((name) => ENTRY.test(name))
@@ -85,7 +85,7 @@ function prune(): void {
   }
 }
 
-/** What the editor last asked to have kept for a file, if it can still be had. */
+/** A file's extras: what the editor stored for it that its format cannot hold, such as room positions. */
 export function readExtras(path: string): string | undefined {
   let text: string | undefined;
   try {
@@ -98,7 +98,7 @@ export function readExtras(path: string): string | undefined {
   return text;
 }
 
-/** Keeps what a file cannot hold, outside the user's folder. No bytes at all forget it. Throws if it cannot. */
+/** Stores a file's extras outside the user's folder. Empty `bytes` delete them. Throws on failure. */
 export async function keepExtras(path: string, bytes: Buffer): Promise<void> {
   mkdirSync(folder(), { recursive: true, mode: 0o700 });
   if (bytes.length === 0) rmSync(entryFor(path), { force: true });

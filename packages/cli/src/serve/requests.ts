@@ -52,7 +52,7 @@ function refusal(status: number, message: string): Reply {
   return json(status, { message });
 }
 
-/** A page from elsewhere can reach a loopback port, directly or by rebinding its own name. Both show in the headers. */
+/** Another site can reach a local port, directly or by DNS rebinding. Origin and Host show both cases. */
 function isFromOwnPage({ headers, socket }: IncomingMessage): boolean {
   const isOwnHost = ["127.0.0.1", "localhost"].some((name) => headers.host === `${name}:${socket.localPort}`);
   return isOwnHost && (headers.origin === undefined || headers.origin === `http://${headers.host}`);
@@ -69,14 +69,14 @@ async function bodyOf(request: IncomingMessage, mostBytes: number): Promise<Buff
 
 async function saveExtras(request: IncomingMessage, file: EditedFile): Promise<Reply> {
   const body = await bodyOf(request, MAX_EXTRAS_BYTES);
-  if (!body) return refusal(413, "there is too much to keep beside the file");
+  if (!body) return refusal(413, "the draft is too large to store");
   await keepExtras(file.path, body);
   return json(200, { isSaved: true });
 }
 
 async function save(request: IncomingMessage, file: EditedFile): Promise<Reply> {
   const version = request.headers["if-match"];
-  if (version === undefined) return refusal(428, "say which version of the file is to be replaced");
+  if (version === undefined) return refusal(428, "the request needs an If-Match header with the file's version");
   const body = await bodyOf(request, MAX_EDITED_BYTES);
   if (!body) return refusal(413, "the cave is too large to save");
   const written = await file.write(body, version);
@@ -97,7 +97,7 @@ export function answerRequests(file: EditedFile | undefined, token: string): Req
       return refusal(403, "this page is from another run of `cave edit`; open the address that it printed");
     if (request.method === "GET" && path === "/api/file")
       return json(200, { file: file && { ...file.read(), extras: readExtras(file.path) } });
-    if (request.method !== "PUT" || !file) return refusal(405, "that cannot be done here");
+    if (request.method !== "PUT" || !file) return refusal(405, "the server does not support this request");
     return path === "/api/file" ? save(request, file) : saveExtras(request, file);
   };
   return async (request, response) => {

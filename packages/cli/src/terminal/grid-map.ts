@@ -16,7 +16,7 @@ export interface GridScene extends GridSize {
   readonly hero: Cell;
   /** Under rules with turning, the hero is drawn with a pointer. */
   readonly facing?: Direction;
-  /** A cell's `Layer` bits, or undefined while it is in the fog. */
+  /** A cell's `Layer` bits, or undefined while the player has not seen it. */
   readonly layersAt: (cell: Cell) => number | undefined;
 }
 

@@ -3,7 +3,7 @@ import { painterFor, terminalSafe } from "./text.js";
 
 let subject: string | undefined;
 
-/** Runs work on one file of several, during which every remark names that file. */
+/** Runs work on one file of several, and puts that file's name in every message meanwhile. */
 export async function remarkingOn<T>(name: string, work: () => Promise<T>): Promise<T> {
   subject = name;
   try {
@@ -13,7 +13,7 @@ export async function remarkingOn<T>(name: string, work: () => Promise<T>): Prom
   }
 }
 
-/** Whether the file in hand is one of several, so that what is said of it should be brief. */
+/** Whether the current file is one of several, in which case messages about it should be brief. */
 export function isOneOfSeveral(): boolean {
   return subject !== undefined;
 }

@@ -13,7 +13,7 @@ function isTerminal(descriptor: number, stream: () => { isTTY?: boolean }): bool
   }
 }
 
-/** Whether a person types the input. */
+/** Whether standard input is a terminal. */
 export function isInteractive(): boolean {
   return isTerminal(0, () => process.stdin);
 }
@@ -23,7 +23,7 @@ export function pause(): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
 }
 
-/** Standard output or error, written synchronously so that memory stays flat. A closed pipe just goes quiet. */
+/** Standard output or error, written synchronously so that memory stays flat. Writes to a closed pipe are dropped. */
 export class Output {
   readonly isTerminal: boolean;
   isClosed = false;

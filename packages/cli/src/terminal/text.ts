@@ -29,7 +29,7 @@ const STYLES = {
   dim: "2",
 } as const;
 
-/** A role that has a colour. */
+/** A kind of text that has its own colour. */
 export type Style = keyof typeof STYLES;
 
 /** Styles a piece of text, or leaves it plain. */

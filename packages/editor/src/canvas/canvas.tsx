@@ -26,7 +26,7 @@ interface CanvasProps {
   readonly children: ComponentChildren;
 }
 
-/** Runs an edit whose control then leaves the screen, and so hands the focus to the map. */
+/** Wraps an edit that removes its own button from the screen, so that the focus moves to the map. */
 export function thenToMap(edit: () => void): () => void {
   return () => {
     edit();
@@ -38,7 +38,7 @@ export function thenToMap(edit: () => void): () => void {
 function viewShortcuts(camera: Camera, fit: () => void): Shortcut[] {
   return [
     { keys: ["-", "+", "="], does: "Zoom out or in", run: (index) => camera.zoom(index ? ZOOM_STEP : 1 / ZOOM_STEP) },
-    { keys: ["F"], does: "Fit the cave", run: fit },
+    { keys: ["F"], does: "Show the whole cave", run: fit },
   ];
 }
 
@@ -118,7 +118,7 @@ export function Canvas({ camera, label, cursor, onPress, onDoubleClick, onFit, c
         <Button icon="minus" label="Zoom out" keys="-" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
         <span class="percent">{percent}</span>
         <Button icon="plus" label="Zoom in" keys="+" onClick={() => camera.zoom(ZOOM_STEP)} />
-        <Button icon="fit" label="Fit the cave" keys="F" onClick={onFit} />
+        <Button icon="fit" label="Show the whole cave" keys="F" onClick={onFit} />
       </div>
     </>
   );

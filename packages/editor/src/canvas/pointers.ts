@@ -8,7 +8,7 @@ export interface Gesture {
   readonly drag?: (to: Point) => void;
   readonly drop?: (at: Point) => void;
   /** Called last, however the gesture ends. */
-  readonly tidy?: () => void;
+  readonly cleanUp?: () => void;
 }
 
 /** Decides what a press leads to. */
@@ -77,7 +77,7 @@ export class Pointers {
 
   /** Ends the gesture under way without its effect. */
   abandon(): void {
-    this.active?.gesture.tidy?.();
+    this.active?.gesture.cleanUp?.();
     this.active = undefined;
   }
 }

@@ -6,7 +6,7 @@ import { disk, tab } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 
-/** The drafts that this browser keeps. Deleting one that was more than looked at takes a second press. */
+/** The drafts that this browser keeps. Deleting one that has been edited takes a second press. */
 export function DraftsDialog(): VNode {
   const [drafts, setDrafts] = useState(() => tab.drafts.list());
   const [toDelete, setToDelete] = useState<StoredDraft>();
@@ -40,7 +40,7 @@ export function DraftsDialog(): VNode {
               </button>
               {!isOpen && (
                 <Button icon="trash" label={`Delete the draft of ${fileName}`} onClick={() => remove(draft)}>
-                  {draft === toDelete && "Delete for good"}
+                  {draft === toDelete && "Really delete"}
                 </Button>
               )}
             </li>

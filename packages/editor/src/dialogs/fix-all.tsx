@@ -31,7 +31,7 @@ function Preview({ cave }: { cave: TunnelCave }): VNode {
       class="preview map"
       viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
       role="img"
-      aria-label={`The finished cave, with ${count(fresh.length, "new tunnel")} in green`}
+      aria-label={`The repaired cave, with ${count(fresh.length, "new tunnel")} in green`}
     >
       <Drawing svg={drawTunnels(chart)} />
       <path class="fresh" d={fresh.map((tunnel) => tunnelPath(chart, tunnel)).join("")} />
@@ -40,7 +40,7 @@ function Preview({ cave }: { cave: TunnelCave }): VNode {
   );
 }
 
-/** Shows what finishing the cave would change, before it does. */
+/** Previews the changes that "Fix all" would make. */
 export function FixAllDialog({ plan: { design, changes, remaining } }: { plan: Plan }): VNode {
   const { cave } = design;
   const apply = (): void => {
@@ -49,8 +49,8 @@ export function FixAllDialog({ plan: { design, changes, remaining } }: { plan: P
     focusSoon(MAP_ID);
   };
   return (
-    <Dialog title="Finish the cave" isWide>
-      <div class="finish">
+    <Dialog title="Fix all problems" isWide>
+      <div class="fix-all">
         {cave.kind === "tunnels" && <Preview cave={cave} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <ul tabIndex={0} aria-label="Changes">
@@ -63,7 +63,7 @@ export function FixAllDialog({ plan: { design, changes, remaining } }: { plan: P
       </div>
       {remaining.slice(0, 3).map((left) => (
         <p key={left.message} class="refusal">
-          Left for you: {sentences(left)}
+          Cave cannot fix this for you: {sentences(left)}
         </p>
       ))}
       <div class="row end">

@@ -43,7 +43,7 @@ const SHAPE_NAMES: Readonly<Record<Shape, string>> = {
 
 function start(cave: Cave): void {
   if (cave.kind === "grid") openCave(cave, { fileName: "world.json", format: "json" });
-  // A text file could not say that its tunnels are meant to be odd, or which game it is for.
+  // A text file cannot record allowed problems, or which rules the cave uses.
   else if (cave.allow || cave.rules) openCave(cave, { fileName: "cave.json", format: "json" });
   else openCave(cave, { fileName: "cave.txt", format: "text" });
 }
@@ -174,7 +174,7 @@ function GridGenerator(): VNode {
   );
 }
 
-/** Starts a cave: generated, empty, or one of the ready ones. */
+/** Starts a cave: generated, empty, or one of the examples. */
 export function NewCaveDialog(): VNode {
   const [kind, setKind] = useState<Cave["kind"]>("tunnels");
   const ready = [...READY_CAVES].flatMap(([name, text]) => {
@@ -192,7 +192,7 @@ export function NewCaveDialog(): VNode {
         </Button>
       </div>
       {kind === "grid" ? <GridGenerator /> : <TunnelGenerator />}
-      <h3>Or start from a ready cave</h3>
+      <h3>Or start from an example</h3>
       <ul class="listing">
         {ready
           .filter(({ cave }) => cave.kind === kind)

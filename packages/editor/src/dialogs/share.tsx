@@ -24,11 +24,11 @@ export function ShareDialog({ link }: { link: string }): VNode {
       <p>
         The whole cave is in the link, and nothing is uploaded.
         {isLocal &&
-          " This address is on your own computer, so others open the link by pasting it onto the map in their Cave editor."}
+          " This address only works on your computer. Other people can open the cave by pasting the link onto the map in their own Cave editor."}
       </p>
       {link.length > LONGEST_SAFE_LINK && (
         <p class="refusal">
-          This link has {grouped(link.length)} characters, and mail or chat may cut one of over{" "}
+          This link has {grouped(link.length)} characters, and email or chat may cut off links longer than{" "}
           {grouped(LONGEST_SAFE_LINK)}. It is safer to send the cave as a file.
         </p>
       )}

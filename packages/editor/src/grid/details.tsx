@@ -41,7 +41,7 @@ export function GridDetails(): VNode {
       </div>
       <label class="check">
         <input type="checkbox" checked={isAdding.value} onChange={(event) => setAdding(event.currentTarget.checked)} />
-        Paint several Wumpuses and gold
+        Allow more than one Wumpus or gold
       </label>
       <ul class="clues small">
         <li>

@@ -18,7 +18,7 @@ import { applyEdit, endRun } from "../state/editor.js";
 import type { Shortcut } from "../widgets/keys.js";
 import { BRUSHES, type Brush, brush, cursor, goToCell, gridCave, isAdding, moveCursor, setAdding } from "./state.js";
 
-/** A brush that adds takes away what is already there. */
+/** What a brush does to a cell. Painting over the same thing removes it. */
 function paintFor(cell: Cell, chosen: Exclude<Brush, "pan">): CellPaint {
   const layers = layersAt(gridCave.value, cell);
   if (chosen === "pit") return layers & Layer.Pit ? "remove-pit" : chosen;
@@ -53,7 +53,7 @@ export function pressOnGrid(at: Point): Gesture {
     if (!isSameCell(cursor.value, cellUnder(cave, to))) moveCursor(cellUnder(cave, to));
     applyEdit(cave, { run: "stroke" });
   };
-  return { tap: () => paintOneCell(first, chosen), drag, tidy: endRun };
+  return { tap: () => paintOneCell(first, chosen), drag, cleanUp: endRun };
 }
 
 /** The keys for designing a grid cave. */

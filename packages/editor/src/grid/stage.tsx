@@ -25,7 +25,7 @@ const TOOLS: Readonly<Record<Brush, { words: string; tip: string; addingTip?: st
     tip: "Click a cell to move the gold there.",
     addingTip: "Click a cell to add gold, or to remove it.",
   },
-  floor: { words: "Erase", tip: "Click or drag to erase. One Wumpus and one gold stay." },
+  floor: { words: "Erase", tip: "Click or drag to erase. The last Wumpus and the last gold cannot be erased." },
   pan: { words: "Pan", tip: "Drag to move the view." },
   start: { words: "Start", art: "hero", tip: "Click a cell to start the player there." },
 };

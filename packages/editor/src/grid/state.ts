@@ -18,7 +18,7 @@ export type Brush = (typeof BRUSHES)[number];
 
 const choice = signal<{ work: typeof work.value; isAdding: boolean } | undefined>(undefined);
 
-/** Whether the Wumpus and gold brushes add and remove, or else move. At first they add in a world that has several. */
+/** Whether the Wumpus and gold brushes add and remove, instead of moving. On by default if the world has several. */
 export const isAdding = computed(() => {
   const { moreWumpuses, moreGold } = gridCave.value;
   return choice.value?.work === work.value ? choice.value.isAdding : Boolean(moreWumpuses?.length || moreGold?.length);

@@ -23,7 +23,13 @@ export function runJob<Name extends keyof Jobs>(
   };
   worker.onmessage = ({ data }) => ("result" in data ? finish(data.result) : listeners.onProgress?.(data.share));
   worker.onerror = () =>
-    finish(refuse("worker", "the background work could not run", "check that the page's server is still there."));
+    finish(
+      refuse(
+        "worker",
+        "the editor could not start this calculation",
+        "check that the website or `cave edit` is still running.",
+      ),
+    );
   worker.postMessage({ name, input });
   return stop;
 }

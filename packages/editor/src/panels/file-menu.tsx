@@ -25,13 +25,14 @@ async function share(): Promise<void> {
   show(<ShareDialog link={location.origin + location.pathname + (await toFragment(cave.value))} />);
 }
 
-/** For work that did not come from the served file: a way to put it there after all. */
+/** Offers to save over the file that `cave edit` opened, when the current cave came from somewhere else. */
 function replaceItems(): MenuItem[] {
   const served = disk.file.value;
   if (!served || savesToDisk()) return [];
   return [{ label: `Save as ${served.name}…`, run: () => saveToDisk() }];
 }
 
+/** The File menu: opening, downloading, exporting and sharing. */
 export function FileMenu(): VNode {
   const groups: MenuItem[][] = [
     [

@@ -19,7 +19,7 @@ import { isPlaying, notify, sentences } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 
-/** Which swap is being sought, if any. */
+/** Whether a search for a harder or an easier cave is running. */
 const nudging = signal<Nudge | undefined>(undefined);
 
 let cancelJob: (() => void) | undefined;
@@ -30,7 +30,7 @@ function stopNudging(): void {
   nudging.value = undefined;
 }
 
-/** Seeks the swap that moves the bot's odds most, and makes it as one step. */
+/** Finds the swap that changes the bot's odds most, and applies it as one undo step. */
 function nudgeOdds(nudge: Nudge, classic: boolean): void {
   stopNudging();
   const [from, { rooms }] = [design.value, tunnelCave.value];
@@ -94,7 +94,7 @@ function Nudges(): VNode {
         <Button
           key={nudge}
           look="outlined"
-          label={`Swap the two tunnels that make the cave ${nudge} by the most`}
+          label={`Make the cave ${nudge} by swapping two tunnels`}
           isPressed={nudging.value === nudge || undefined}
           onClick={() => nudging.value === nudge || nudgeOdds(nudge, isClassic.value)}
         >
@@ -131,10 +131,11 @@ function TunnelOdds({ now, answer: { earlier, isPinned } }: { now: TunnelAnalysi
       <div class="odds-foot">
         <details class="small">
           <summary>
-            {now.method === "exact" ? "Exact" : `Sampled, ±${finePercent(now.margin)}`},{" "}
-            {isPinned ? "as pinned" : "over all deals"}
+            {now.method === "exact" ? "Exact" : `Estimate, ±${finePercent(now.margin)}`},{" "}
+            {isPinned ? "with your pins" : "for all games"}
           </summary>
-          {isPinned && "Only deals that keep your pins count. The player does not know of the pins. "}
+          {isPinned &&
+            "Only games with your pinned hazards in their rooms are counted. The player does not know about the pins. "}
           {narrateShape(now.shape)
             .map(([name, value]) => `${name}: ${value}.`)
             .join(" ")}
@@ -169,7 +170,7 @@ function GridOdds({ now }: { now: GridAnalysis }): VNode {
 }
 
 function whyNoOdds(answer: Answer | undefined): string {
-  if (!answer || answer.result.ok) return "Working them out…";
+  if (!answer || answer.result.ok) return "Calculating…";
   const { code, message } = answer.result.error;
   return code === "not-computed" ? `${capitalised(message)}.` : "The odds show once the cave is valid.";
 }

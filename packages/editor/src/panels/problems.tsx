@@ -16,7 +16,7 @@ import { Icon } from "../widgets/icon.js";
 const MOST_SHOWN = 50;
 const RANK = { error: 0, warning: 1, note: 2 };
 
-/** Goes to a problem's room, or to its line if that is where it must be mended. */
+/** Goes to a problem's room, or to its line if that is where it must be fixed. */
 function goTo({ code, rooms, cells = [], line }: Diagnostic): void {
   const cell = cells.find((each) => isInside(gridCave.value, each));
   if (cell) goToCell(cell);
@@ -51,22 +51,22 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
       ))}
       {severity !== "note" && ALLOWABLE_CODES.includes(code) && (
         <Button look="outlined" onClick={thenToMap(() => allow([code]))}>
-          This is meant
+          Keep it on purpose
         </Button>
       )}
     </li>
   );
 }
 
-/** One line for all the oddities of a kind that is allowed, with the way to take that back. */
-function Meant({ code }: { code: string }): VNode {
+/** One line for a kind of problem that is kept on purpose, with a button to report it again. */
+function AllowedCode({ code }: { code: string }): VNode {
   return (
-    <li class="meant small">
+    <li class="allowed small">
       <span>
-        Meant: <code>{code}</code>
+        Kept on purpose: <code>{code}</code>
       </span>
-      <Button look="outlined" label={`Take back: ${code}`} onClick={thenToMap(() => disallow(code))}>
-        Take back
+      <Button look="outlined" label={`Report ${code} as a problem again`} onClick={thenToMap(() => disallow(code))}>
+        Report again
       </Button>
     </li>
   );
@@ -81,8 +81,8 @@ function previewFixAll(): void {
 /** The validator's diagnostics, kept up to date with every edit. */
 export function Problems(): VNode {
   const { valid, counts, diagnostics } = report.value;
-  const meant = [...new Set(cave.value.allow)];
-  const listed = diagnostics.filter(({ code }) => !meant.includes(code));
+  const allowed = [...new Set(cave.value.allow)];
+  const listed = diagnostics.filter(({ code }) => !allowed.includes(code));
   const shown = listed.toSorted((first, second) => RANK[first.severity] - RANK[second.severity]).slice(0, MOST_SHOWN);
   const faultCounts = summariseFaults(counts);
   const hasFixableError =
@@ -99,19 +99,19 @@ export function Problems(): VNode {
         </h2>
         {hasFixableError && (
           <Button look="outlined" onClick={previewFixAll}>
-            Finish the cave
+            Fix all
           </Button>
         )}
       </div>
       {valid && <p class="small">{summarise(cave.value)}</p>}
-      {shown.length + meant.length > 0 && (
+      {shown.length + allowed.length > 0 && (
         <ul>
           {shown.map((diagnostic, index) => (
             <Problem key={index} diagnostic={diagnostic} />
           ))}
           {hidden > 0 && <li class="small">… and {count(hidden, "more problem")}</li>}
-          {meant.map((code) => (
-            <Meant key={code} code={code} />
+          {allowed.map((code) => (
+            <AllowedCode key={code} code={code} />
           ))}
         </ul>
       )}

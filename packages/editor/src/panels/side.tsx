@@ -63,7 +63,7 @@ function shownPanels(): readonly Tab[] {
   return sideTab.value === "source" ? ["source", "problems"] : ["details", "odds", "problems"];
 }
 
-/** On a sheet, a second press puts the panel away. */
+/** On a sheet, a second press closes the panel. */
 function TabButton({ name, children }: { name: Tab; children: ComponentChildren }): VNode {
   const isPressed = shownPanels()[0] === name;
   const onClick = (): void => {
@@ -79,7 +79,7 @@ function DetailsTab(): VNode {
   return <TabButton name="details">Details{room && <small aria-hidden="true">Room {room.id}</small>}</TabButton>;
 }
 
-/** Gives the verdict even while the problems are put away. */
+/** Shows the number of problems even while their panel is closed. */
 function ProblemsTab(): VNode {
   const { valid, counts } = report.value;
   return (

@@ -98,7 +98,9 @@ export function SourcePane(): VNode {
         ))}
       </div>
       {view === "failed" && (
-        <p role="alert">Source could not be loaded. Check that the page's server is still there, and reload.</p>
+        <p role="alert">
+          Source could not be loaded. Check that the website or the cave edit command is still running, and reload.
+        </p>
       )}
       <div class="code" ref={host} />
     </div>

@@ -14,10 +14,11 @@ import { FileMenu, showNewCave } from "./file-menu.js";
 
 /** Why the cave cannot be played, if it cannot. */
 const obstacle = computed(() => {
-  if (!report.value.cave) return { message: "the source text has an error", help: "mend it under Source." };
+  if (!report.value.cave) return { message: "the source text has an error", help: "fix it in the Source tab." };
   return whyUnplayable(cave.value);
 });
 
+/** Starts a test game, or says why the cave cannot be played yet. */
 export function play(): void {
   if (obstacle.value) notify({ text: `Cannot play yet. ${sentences(obstacle.value)}` });
   else isPlaying.value = true;

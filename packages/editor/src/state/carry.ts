@@ -1,4 +1,4 @@
-// What a file does not hold stays in the design. These pass it between the two.
+// A design can hold more than its file's format can, such as positions. These functions carry that data between them.
 
 import { FORMATS, type Format } from "@cave/engine/formats";
 import { type Cave, EXTRA_KINDS, type GridCave, hazardsOf, type Room, type TunnelCave } from "@cave/engine/model";
@@ -9,7 +9,7 @@ const ROOM_KEYS: readonly ((room: Room) => string | number)[] = [
   ({ id }) => id,
 ];
 
-/** The earlier room that each room was. Fixes renumber rooms, so a description counts for more than a number. */
+/** Pairs each room with its earlier version. Fixes renumber rooms, so descriptions are tried before numbers. */
 function matchEarlierRooms(rooms: readonly Room[], earlier: readonly Room[]): Map<Room, Room> {
   const pairs = new Map<Room, Room>();
   for (const keyOf of ROOM_KEYS) {
@@ -49,7 +49,7 @@ function inheritDescriptions({ rooms }: TunnelCave, earlier: TunnelCave): Room[]
   return rooms.map((room) => ({ ...room, description: pairs.get(room)?.description ?? "" }));
 }
 
-/** A cave that was read from a file, with all that its format cannot hold taken from before. */
+/** A cave that was read from a file, plus whatever its format cannot store, copied from `before`. */
 export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
   const { holds } = FORMATS[format];
   if (holds === "all" || cave.kind !== before.kind) return cave;
@@ -59,7 +59,7 @@ export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
     return { ...(author && { author }), ...(intro && { intro }), ...(allow && { allow }), ...rules, ...cave };
   }
   if (cave.kind === "grid" || before.kind === "grid") {
-    // Where things are is for the file alone to say, also when it leaves them out.
+    // Only the file decides where things are. If it leaves them out, they are gone.
     const { start: _start, moreWumpuses: _wumpuses, moreGold: _gold, ...unwritten } = before as GridCave;
     return { ...unwritten, ...cave };
   }

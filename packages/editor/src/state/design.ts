@@ -24,23 +24,23 @@ export const MAX_EDITED_CELLS = 10_000;
 
 /** One state of the user's work: what undo steps through. */
 export interface Design {
-  /** Which piece of work this is a state of. Opening another cave starts another. */
+  /** The id of the opened cave that this is a version of. Opening another cave gives a new id. */
   readonly work: string;
   /** Its rooms are in order, and all have positions. */
   readonly cave: Cave;
-  /** The document that stands for the cave, faults and all. */
+  /** The text that the cave was read from, including any mistakes in it. */
   readonly source?: Source;
   /**
-   * The user's file as it last stood for the cave, while it does not: they are typing in another format, or the cave
-   * is too unfinished for this one. It is brought up to date when it is shown or saved.
+   * The last version of the user's file that matched the cave. It is set while they type in another format, or the cave
+   * is too unfinished for the file's format. It is updated when it is shown or saved.
    */
   readonly file?: Source;
   /**
    * The cave from before the source was broken by typing. Rooms come and go while a line is half typed, so positions,
-   * pins and counts are taken from this until the source is sound again.
+   * pins and counts are taken from this until the source is valid again.
    */
   readonly lastValidCave?: Cave;
-  /** Whether the positions are only stand-ins until the layout is done. */
+  /** Whether the positions are only placeholders until the layout is done. */
   readonly awaitsLayout?: boolean;
 }
 
@@ -49,17 +49,18 @@ export interface Content {
   readonly source: Source;
   readonly cave?: Cave;
   readonly report: Report;
-  /** What an edit would lose, in words, since the format can only be written afresh. */
+  /** What an edit would lose, in words, because this format cannot be edited in place. */
   readonly passedOver?: readonly string[];
 }
 
+/** The cave that a new or empty file starts as. */
 export const EMPTY_CAVE: TunnelCave = { kind: "tunnels", hazards: { spiders: 1, pits: 1 }, rooms: [] };
 
 /** Refuses a cave that is past the editor's own limit. */
 export function withinLimit(cave: Cave): Result<Cave> {
   const [most, unit] = cave.kind === "grid" ? [MAX_EDITED_CELLS, "cells"] : [MAX_EDITED_ROOMS, "rooms"];
   if (sizeOf(cave) <= most) return ok(cave);
-  const message = `the editor takes up to ${grouped(most)} ${unit}, and this cave has ${grouped(sizeOf(cave))}`;
+  const message = `the editor can open up to ${grouped(most)} ${unit}, and this cave has ${grouped(sizeOf(cave))}`;
   return refuse("too-large", message, "the cave command handles larger ones.");
 }
 
@@ -73,7 +74,7 @@ function isDoubtful({ reading }: OpenDocument): boolean {
   return reading.problems.some(({ code }) => code === "unclear-layout");
 }
 
-/** Reads a file for the editor. A broken one gives as much of its cave as can be made out. */
+/** Reads a file for the editor. A broken one gives as much of its cave as can be read. */
 export function readContent(input: string | Uint8Array | OpenDocument): Content {
   const document = OpenDocument.is(input) ? input : new OpenDocument(input);
   const { reading } = document;
@@ -94,7 +95,7 @@ export function designOf(work: string, cave: Cave, source?: Source, earlier?: Ca
   return { work, cave: fillPositions(placed), source, awaitsLayout: lacksPositions(placed) };
 }
 
-/** A source's document, check by what the design allows where its format has no place to say so. */
+/** The document with the cave's allowed codes applied, for formats that cannot store them. */
 export function withCodesAllowed(document: OpenDocument, { allow }: Cave): OpenDocument {
   return document.allowing(document.format && FORMATS[document.format].holds === "all" ? [] : allow);
 }
@@ -135,7 +136,7 @@ export function refuseLetters({ source, file = source }: Design, cave: Cave): Re
   return documentOf(file).file.decoded.refuseLetters(writtenAs(cave, file.format) ?? "");
 }
 
-/** A source edited to hold `cave` in the place of `before`, if its format can. */
+/** A source edited to hold `cave` instead of `before`, if its format can. */
 function revised(source: Source, cave: Cave, before: Cave): Source | undefined {
   const document = documentOf(source);
   if (!document.draft) return undefined;
@@ -180,7 +181,7 @@ export function sourceIn(design: Design, format: Format): Source | undefined {
 
 const GOLDEN_ANGLE = 2.39996;
 
-/** Whether most rooms have nowhere to stand, so that the whole cave should be laid out. */
+/** Whether most rooms have no position, so that the whole cave should be laid out. */
 function lacksPositions({ rooms }: TunnelCave): boolean {
   return rooms.filter(({ position }) => !position).length > rooms.length / 2;
 }

@@ -21,7 +21,7 @@ import { documentOf } from "./source.js";
 export interface DesignCheck {
   readonly report: Report;
   readonly document: OpenDocument;
-  /** Whether the document is the design's source, and not JSON that stands in for its cave. */
+  /** Whether the document is the design's source, and not JSON written from its cave. */
   readonly isOfSource: boolean;
 }
 
@@ -34,7 +34,7 @@ function checkCaveAlone({ cave }: Design): DesignCheck {
   return { report: { ...document.report, diagnostics }, document, isOfSource: false };
 }
 
-/** Judges a design. Its source is check as a file, so the header and the typos count. */
+/** Validates a design. Its source is validated as a file, so a wrong header and typos are reported too. */
 export function checkDesign(design: Design): DesignCheck {
   const { cave, source } = design;
   if (!source) return checkCaveAlone(design);
@@ -55,9 +55,9 @@ export const cave = computed(() => design.value.cave);
 export const designCheck = computed(() => checkDesign(design.value));
 export const report = computed(() => designCheck.value.report);
 
-/** Takes a step that can be undone. Steps of the same `run` merge into one. */
+/** Records an undo step. Consecutive edits with the same `run` name, such as typing, become one step. */
 export function commit(next: Design, run?: string): void {
-  // News of the last step, such as "Saved", no longer holds after the next.
+  // A message such as "Saved" is out of date after another edit.
   if (notice.value && !notice.value.isError) notice.value = undefined;
   history.value = record(history.value, next, run);
 }
@@ -67,7 +67,7 @@ export function endRun(): void {
   history.value = { ...history.value, run: undefined };
 }
 
-/** Takes back a run of small edits that is still under way, and leaves no step of it. */
+/** Cancels the current run of small edits, and leaves no undo step for it. */
 export function withdrawRun(run: string): void {
   if (history.value.run === run) history.value = { ...undo(history.value), future: [] };
 }
@@ -77,16 +77,16 @@ function commitEdit(changed: Cave, run?: string): void {
   commit(next, run);
   const leftOut = next.source !== before && next.source?.leftOut;
   if (!leftOut) return;
-  const text = `This edit wrote the file afresh, without ${list(leftOut)}.`;
+  const text = `This edit rewrote the whole file, and left out ${list(leftOut)}.`;
   notify({ text, offer: { label: "Undo it", run: stepBack } });
 }
 
-/** Makes an edited cave the present, or shows why the edit was refused. Returns whether it was made. */
+/** Applies an edited cave, or shows why the edit was refused. Returns whether it was applied. */
 export function applyEdit(outcome: Cave | Result<Cave>, options: { run?: string; andThen?: () => void } = {}): boolean {
   if (design.value.source?.isAhead) {
     const discard = (): void => commit({ ...design.value, source: undefined });
     notify({
-      text: "The source text cannot be read, so the map is behind it. Mend the text first.",
+      text: "The map cannot be edited while the text in Source cannot be read. Fix the text first.",
       offer: { label: "Discard the text", run: discard },
     });
     return false;
@@ -103,10 +103,12 @@ export function applyEdit(outcome: Cave | Result<Cave>, options: { run?: string;
   return checked.ok;
 }
 
+/** Undo. */
 export function stepBack(): void {
   history.value = undo(history.value);
 }
 
+/** Redo. */
 export function stepForward(): void {
   history.value = redo(history.value);
 }

@@ -4,7 +4,7 @@ import { type Diagnostic, MIN_ROOMS, ok, type Result, type TunnelCave, unusedDes
 import { type Design, designOf, edited, fillPositions, readContent, reread } from "./design.js";
 import { applyEdit, checkDesign, commit, type DesignCheck, design, designCheck } from "./editor.js";
 
-/** What finishing the cave would do, and the design that it would give. */
+/** What "Fix all" would change, and the design that it would give. */
 export interface Plan extends Pick<Repair, "changes" | "remaining"> {
   readonly design: Design;
 }
@@ -15,7 +15,7 @@ export interface QuickFix {
   readonly apply: () => void;
 }
 
-/** The design after the document of its verdict was mended. */
+/** The design after a fix was applied to the document that was checked. */
 function withFixedDocument(before: Design, { isOfSource }: DesignCheck, document: OpenDocument): Design {
   if (isOfSource) return reread(before, document);
   const { cave = before.cave } = readContent(document);
@@ -33,7 +33,7 @@ function withEnoughRooms(cave: TunnelCave): TunnelCave {
   return fillPositions({ ...cave, rooms });
 }
 
-/** Repairs the present design as `cave fix` would. A cave with too few rooms first gets more. */
+/** Repairs the current design as `cave fix` would. A cave with too few rooms first gets more. */
 export function planRepair(): Result<Plan> {
   const { cave } = design.value;
   const enough = cave.kind === "tunnels" && cave.rooms.length < MIN_ROOMS ? withEnoughRooms(cave) : undefined;
@@ -43,7 +43,10 @@ export function planRepair(): Result<Plan> {
   if (!repair.ok) return repair;
   const added = cave.kind === "tunnels" && enough ? enough.rooms.slice(cave.rooms.length) : [];
   const changes = [
-    ...added.map(({ id }) => ({ message: `added room ${id}, since a cave needs four`, isEntry: false })),
+    ...added.map(({ id }) => ({
+      message: `added room ${id}, because a cave needs at least four rooms`,
+      isEntry: false,
+    })),
     ...repair.value.changes,
   ];
   return ok({
@@ -53,7 +56,7 @@ export function planRepair(): Result<Plan> {
   });
 }
 
-/** What the editor can make up where the engine will not: a description, or more rooms. */
+/** Fixes that only the editor offers, because they invent something: a description, or more rooms. */
 function editorFixesFor({ code, rooms: [room] }: Diagnostic): QuickFix[] {
   const { cave, source } = design.value;
   if (source?.isAhead || cave.kind === "grid") return [];
@@ -67,7 +70,7 @@ function editorFixesFor({ code, rooms: [room] }: Diagnostic): QuickFix[] {
   return index < 0 ? [] : [{ title: "make up a description", apply: describe }];
 }
 
-/** The ways to mend one of the present problems: its own fixes, or else something made up. */
+/** The fixes for one of the current problems: the engine's if it has any, or else the editor's. */
 export function fixesFor(diagnostic: Diagnostic): QuickFix[] {
   const [before, check] = [design.value, designCheck.value];
   const fixes = (diagnostic.fixes ?? []).map(({ title, edits }) => ({

@@ -6,7 +6,7 @@ import type { VNode } from "preact";
 /** The dialog that is open. */
 export const dialog = signal<VNode | undefined>(undefined);
 
-/** The panel that was asked for. A small screen shows it alone; a large one has room for all but Source at once. */
+/** The chosen side panel. A small screen shows only that one; a large one shows all but Source together. */
 export const sideTab = signal<"none" | "details" | "source" | "odds" | "problems">("none");
 
 /** A line that the source pane should show next. */
@@ -34,6 +34,7 @@ const SHOWN_FOR_MS = 7000;
 
 export const notice = signal<Notice | undefined>(undefined);
 
+/** Shows a message over the map, replacing any earlier one. */
 export function notify(next: Notice): void {
   notice.value = next;
   if (next.isError || next.offer) return;

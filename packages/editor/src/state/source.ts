@@ -8,7 +8,7 @@ export interface Source {
   readonly format: Format;
   /** The file's bytes, where they are not just `text` in UTF-8. */
   readonly base64?: string;
-  /** Whether no cave can be made out in it for sure, so that the map shows an earlier one. */
+  /** Whether the text is ahead of the map: it cannot be read as a cave, so the map still shows an earlier one. */
   readonly isAhead?: boolean;
   /** What the edit that made it had to drop from the file, in words. */
   readonly leftOut?: readonly string[];
@@ -31,12 +31,12 @@ export function contentOf({ text, base64 }: Source): string | Uint8Array<ArrayBu
   return base64 === undefined ? text : Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 }
 
-/** The document that a source stands for. */
+/** Parses a source, or returns the document that was parsed from it recently. */
 export function documentOf(source: Source): OpenDocument {
   return remember(source, recent.get(source) ?? new OpenDocument(contentOf(source)));
 }
 
-/** The source that stands for a document. */
+/** A document as plain data. */
 export function sourceOf(document: OpenDocument, facts: Pick<Source, "format" | "isAhead" | "leftOut">): Source {
   const { text } = document.file.decoded;
   const isPlain = document.encoding === "utf-8" && text === document.text;

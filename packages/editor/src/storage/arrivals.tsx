@@ -40,7 +40,7 @@ function receiveFile(file: File): void {
 
 function receiveText(text: string): void {
   if (text.trim() === "") return;
-  // A stray paste is not worth stopping a game for.
+  // An accidental paste should not interrupt a game.
   if (isPlaying.value && !isShareLink(text) && !resemblesCave(readContent(text))) return;
   openUnlessPlaying("the pasted cave", () => openPasted(text));
 }

@@ -37,15 +37,15 @@ export interface Server {
 /** How a save ended. With `conflict`, nothing was written. */
 export type SaveResult = { readonly saved: Source } | { readonly conflict: ServedFile; readonly mine: Source };
 
-/** What a tab knows of the served file, and all that passes between the two. */
+/** Reads and saves the file that `cave edit` serves, and tracks whether it has changed. */
 export class Disk {
   /** The served file as it was last seen. On a static host there is none. */
   readonly file: Signal<ServedFile | undefined> = signal(undefined);
-  /** Whether Save writes the present work to the served file, rather than to a download. */
+  /** Whether Save writes the current work to the served file, rather than to a download. */
   readonly isTarget: ReadonlySignal<boolean> = computed(
     () => this.file.value !== undefined && this.tab.origin.value.disk?.key === this.file.value.key,
   );
-  /** Whether the served file has been written since the present work was read from it or saved to it. */
+  /** Whether the served file has been written since the current work was read from it or saved to it. */
   readonly hasChangedOnDisk: ReadonlySignal<boolean> = computed(
     () => this.isTarget.value && this.tab.origin.value.disk?.version !== this.file.value?.version,
   );
@@ -71,7 +71,7 @@ export class Disk {
     });
   }
 
-  /** ThemeStyles at the file afresh. */
+  /** Reads the file again. */
   refresh(): Promise<ServedFile | undefined> {
     return this.inTurn(() => this.read());
   }
@@ -93,7 +93,7 @@ export class Disk {
     this.extrasKept = this.server.keepExtras(JSON.stringify(this.newestOf(key) ?? null));
   }
 
-  /** Takes up what another browser has saved, if nothing here is unsaved. Else the next edit would bury its pins. */
+  /** Loads what another browser has saved, if nothing here is unsaved, so that the next edit keeps its pins. */
   catchUp(file: ServedFile): boolean {
     const draft = this.isTarget.value && !this.tab.hasChanges.value ? this.draftFor(file) : undefined;
     if (!draft || draft.isUnsaved || draft.isUntouched || this.tab.drafts.read(draft.id)) return false;
@@ -130,7 +130,7 @@ export class Disk {
 
   /**
    * Writes a design to the served file, if that is still at the version that its work began from, or at `over`.
-   * Saves wait for each other, so none takes the one before it for somebody else's.
+   * Saves wait for each other, so that none mistakes the previous one for a change by another program.
    */
   save(design: Design, format: Format, over?: string): Promise<SaveResult> {
     return this.inTurn(async () => {

@@ -6,14 +6,14 @@ import { cave, design } from "../state/editor.js";
 import { notify, sentences, sideTab } from "../state/screen.js";
 import { origin } from "./origins.js";
 
-/** The present work's file name with another ending. A new cave that has been given a name goes by that. */
+/** The current work's file name with another ending. A new cave that has been given a name goes by that. */
 export function nameEndingIn(ending: string): string {
   const stem = origin.value.fileName.replace(/\.[^.]*$/, "");
   const isDefaultName = !origin.value.disk && /^(cave|world|shared|pasted)$/.test(stem);
   return ((isDefaultName && cave.value.name?.trim()) || stem) + ending;
 }
 
-/** Hands the user a file. */
+/** Starts a download in the browser. */
 export function download(content: string | Uint8Array<ArrayBuffer> | Blob, name: string): void {
   const href = URL.createObjectURL(
     content instanceof Blob ? content : new Blob([content], { type: "application/octet-stream" }),
@@ -35,7 +35,9 @@ export function ifSourceIsReadable(run: () => void): () => void {
   return () => {
     if (!design.value.source?.isAhead) return run();
     sideTab.value = "source";
-    notify({ text: "The source text cannot be read, so this would hold an earlier cave. Mend the text first." });
+    notify({
+      text: "The text in Source cannot be read, so you would get an older version of the cave. Fix the text first.",
+    });
   };
 }
 
@@ -44,10 +46,12 @@ function svgOfCave(descriptions = false): string {
   return cave.value.kind === "grid" ? [...gridSvg(cave.value)].join("") : tunnelSvg(cave.value, { descriptions });
 }
 
+/** Downloads the map as SVG. With `descriptions`, it is a handout that lists the rooms. */
 export function exportSvg(descriptions?: boolean): void {
   download(svgOfCave(descriptions), nameEndingIn(descriptions ? "-handout.svg" : ".svg"));
 }
 
+/** Downloads the map as PNG. */
 export async function exportPng(): Promise<void> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svgOfCave()], { type: "image/svg+xml" }));
@@ -66,6 +70,7 @@ export async function exportPng(): Promise<void> {
   );
 }
 
+/** Downloads a one-file game, or says why it cannot. */
 export async function exportGame(): Promise<void> {
   const obstacle = whyUnplayable(cave.value);
   const response = obstacle ? undefined : await fetch("player.js").catch(() => undefined);

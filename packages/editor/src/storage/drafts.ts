@@ -12,7 +12,7 @@ export interface Origin {
   readonly saved: string;
   /** A fingerprint of the whole cave at that time, with all that the format cannot hold. */
   readonly savedCave?: string;
-  /** Fingerprints of the latest downloads, by which one is known when it is opened again. */
+  /** Fingerprints of the latest downloads, so that a download is recognised when it is opened again. */
   readonly downloads?: readonly string[];
   /** The file that `cave edit` serves, and the version of it that this work began from. */
   readonly disk?: { readonly key: string; readonly version: string };
@@ -56,7 +56,7 @@ export function draftIdOf(key: string | null): string | undefined {
   return key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : undefined;
 }
 
-/** Storage that is blocked reads as empty. Writing to it is what gets announced. */
+/** Blocked storage reads as empty. The user is warned only when a write fails. */
 function orNothing<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -78,7 +78,7 @@ export class Drafts {
   private readonly shared: () => Store;
   private readonly own: () => Store;
 
-  /** The stores of the browser and of the tab. They are functions since even naming a blocked one throws. */
+  /** The stores of the browser and of the tab. They are functions because even accessing blocked storage throws. */
   constructor(shared: () => Store, own: () => Store) {
     this.shared = shared;
     this.own = own;
@@ -95,7 +95,7 @@ export class Drafts {
     return ids.flatMap((id) => this.read(id) ?? []).sort((first, second) => second.time - first.time);
   }
 
-  /** Stores a draft, if need be in the place of those that were only looked at. Returns why it could not. */
+  /** Stores a draft, and deletes unedited drafts if it needs the space. Returns the reason if it fails. */
   write(draft: StoredDraft): "is full" | "is blocked" | undefined {
     const text = JSON.stringify(draft);
     for (let spare: StoredDraft[] | undefined; ; ) {
@@ -139,19 +139,19 @@ function digest(text: string): string {
   return Random.from(text, "fingerprint").state.join();
 }
 
-/** A short stand-in for a file's bytes. */
+/** A short hash of a file's bytes. */
 export function sourceFingerprint(source: Source | undefined): string {
   return digest(source?.base64 ?? source?.text ?? "");
 }
 
-/** A short stand-in for the file that a design would be saved as. */
+/** A short hash of the file that a design would be saved as. */
 export function fileFingerprint(design: Design, format: Format): string {
   return sourceFingerprint(sourceIn(design, format) ?? sourceIn(design, "json"));
 }
 
 const fingerprints = new WeakMap<Cave, string>();
 
-/** A short stand-in for a whole cave. */
+/** A short hash of a whole cave. */
 export function caveFingerprint(cave: Cave): string {
   if (!fingerprints.has(cave)) fingerprints.set(cave, digest(toJson(cave)));
   return fingerprints.get(cave) as string;
@@ -168,7 +168,7 @@ export function changesFile(design: Design, { format, saved }: Origin): boolean 
   return (source?.isAhead === true && source.format !== format) || fileFingerprint(design, format) !== saved;
 }
 
-/** Whether anything has changed since the last opening or saving, be it only what the format cannot hold. */
+/** Whether anything has changed since the last opening or saving, including what the format cannot store. */
 export function hasChanges(design: Design, origin: Origin): boolean {
   return caveFingerprint(design.cave) !== origin.savedCave || changesFile(design, origin);
 }

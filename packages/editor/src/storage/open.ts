@@ -13,10 +13,10 @@ import type { Opening } from "./tab.js";
 
 const MOST_BYTES = 16 * 2 ** 20;
 
-/** Shows the work that `change` opens, if it does, and says where the work that was on screen went. */
+/** Runs `change`. If that opens another cave, tells the user where to find the previous one. */
 function switchWork(change: () => void): boolean {
   const [before, wasUnsaved] = [work.value, tab.hasChanges.value];
-  const where = tab.trouble.value ? "is one Undo away" : "is kept under File, Drafts";
+  const where = tab.trouble.value ? "comes back if you press Undo" : "is kept under File → Drafts";
   change();
   if (work.value === before) return false;
   closeDialog();
@@ -70,6 +70,7 @@ export function openContent(
   return canBeOpened;
 }
 
+/** Opens a file that was picked, dropped or pasted. */
 export async function openFile(file: File): Promise<void> {
   const bytes = file.size > MOST_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
   if (bytes) await prepareToRead(readFile(new Uint8Array(bytes)).format);
@@ -88,6 +89,7 @@ export function pickFile(): void {
   input.click();
 }
 
+/** Opens the cave in a share link, or says why it cannot. */
 export async function openLink(link: string): Promise<void> {
   const json = await fromLink(link);
   if (json.ok) openContent(json.value, "shared.json");
@@ -142,7 +144,7 @@ function hasRoomLines(text: string): boolean {
   return ids.size > 1 && 2 * exits.filter((exit) => ids.has(exit)).length >= exits.length;
 }
 
-/** Whether a file was meant to be a cave, however broken. Other text must not take the place of the user's work. */
+/** Whether a file was meant to be a cave, however broken. Other text must not replace the user's work. */
 export function resemblesCave({ cave, source: { format, text } }: Content): boolean {
   const { isFreeText, sign } = FORMATS[format];
   // A lone number reads as the header of a cave whose rooms are missing.

@@ -1,4 +1,4 @@
-// The state machine of file, draft and tab, set in this browser tab.
+// Connects `Drafts`, `Tab` and `Disk` to this browser tab's storage and server.
 import { history } from "../state/editor.js";
 import { notify } from "../state/screen.js";
 import { Disk } from "./disk.js";
@@ -8,7 +8,7 @@ import { Tab } from "./tab.js";
 
 function onFork(): void {
   notify({
-    text: "Another tab has changed this draft. Its work is safe, and this tab now has a copy of its own. Both are under File, Drafts.",
+    text: "Another tab has changed this draft. Nothing is lost: this tab now has its own copy. Both are under File → Drafts.",
     isError: true,
   });
 }
@@ -24,8 +24,8 @@ export const tab = new Tab({ history, drafts, now: Date.now, onFork });
 /** The file that `cave edit` serves, if there is one. */
 export const disk = new Disk(tab, new CommandServer());
 
-/** Where the present work came from. */
+/** Where the current work came from. */
 export const origin = tab.origin;
 
-/** Whether the present work differs from what its file holds, or was last saved with. */
+/** Whether the current work differs from what its file holds, or was last saved with. */
 export const isUnsaved = disk.isUnsaved;

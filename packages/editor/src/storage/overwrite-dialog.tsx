@@ -7,7 +7,7 @@ const MOST_LINES = 40;
 
 interface OverwriteProps {
   readonly name: string;
-  /** Whether the file is to take another cave altogether, rather than having changed under this one. */
+  /** True when saving a different cave over the file, and false when the file changed on disk. */
   readonly isOtherCave: boolean;
   readonly theirs: string;
   readonly mine: string;
@@ -45,9 +45,9 @@ export function OverwriteDialog({ name, isOtherCave, theirs, mine, ...choices }:
     <Dialog isWide title={isOtherCave ? `Replace ${name}?` : `${name} has changed on disk`}>
       <p>
         {isOtherCave
-          ? "The file holds another cave than this one began from."
-          : "Something else has written to it since you opened it."}{" "}
-        Overwriting loses what is in the file now. If you open it instead, your version stays under File, Drafts.
+          ? "The file contains a different cave from the one that you are editing."
+          : "Another program has changed it since you opened it."}{" "}
+        Overwriting loses what is in the file now. If you open it instead, your version stays under File → Drafts.
       </p>
       <LinesOnlyIn title="Only on disk" text={theirs} other={mine} />
       <LinesOnlyIn title="Only in your version" text={mine} other={theirs} />

@@ -12,12 +12,12 @@ import { OverwriteDialog } from "./overwrite-dialog.js";
 
 const SLOW_MS = 500;
 
-/** The present work as a file's content, with a sentence on what the format leaves out. Says why if there is none. */
+/** The current work as a file's content, with a sentence on what the format leaves out. Says why if there is none. */
 function prepare(format: Format): { content: ReturnType<typeof contentOf>; caveat: string } | undefined {
   const { source } = design.value;
   if (source?.isAhead && source.format !== format) {
     notify({
-      text: "Not saved: the source text has an error, so what you typed there would be left out. Mend it first, or undo.",
+      text: "Not saved: the source text has an error, so what you typed there would be left out. Fix it first, or undo.",
       isError: true,
     });
     return undefined;
@@ -28,7 +28,7 @@ function prepare(format: Format): { content: ReturnType<typeof contentOf>; cavea
     notify({
       text: FORMATS[format].write
         ? sentences(written.error)
-        : `Not saved: a ${FORMATS[format].title.toLowerCase()} cannot hold this change, such as a room more or less. Text or JSON can.`,
+        : `Not saved: a ${FORMATS[format].title.toLowerCase()} cannot hold this change, such as adding or removing a room. Text or JSON can.`,
       isError: true,
       offer: { label: "Download as JSON", run: () => downloadAs("json") },
     });
@@ -36,8 +36,8 @@ function prepare(format: Format): { content: ReturnType<typeof contentOf>; cavea
   const caveat =
     leftOut.length === 0
       ? ""
-      : ` This format leaves out ${list(leftOut)}. The editor remembers them for this file, and JSON holds them all.`;
-  const lost = file?.leftOut ? ` The file was written afresh, without ${list(file.leftOut)}.` : "";
+      : ` This format leaves out ${list(leftOut)}. The editor remembers them for this file. To keep everything in one file, download it as JSON.`;
+  const lost = file?.leftOut ? ` The whole file was rewritten, without ${list(file.leftOut)}.` : "";
   return file && { content: contentOf(file), caveat: lost + caveat };
 }
 
@@ -46,6 +46,7 @@ export function savesToDisk(): boolean {
   return disk.isTarget.value;
 }
 
+/** Downloads the current cave in a format, and says what that format leaves out. */
 export function downloadAs(format: Format): void {
   const file = prepare(format);
   if (!file) return;
@@ -63,7 +64,7 @@ export function downloadAs(format: Format): void {
 }
 
 /**
- * Writes the present work to the served file. It asks first if that would replace anything but the version that the
+ * Writes the current work to the served file. It asks first if that would replace anything but the version that the
  * work began from, or `over`.
  */
 export async function saveToDisk(over?: string): Promise<void> {
@@ -102,7 +103,7 @@ export async function saveToDisk(over?: string): Promise<void> {
   }
 }
 
-/** Saves the present work where it came from. */
+/** Saves the current work where it came from. */
 export async function save(): Promise<void> {
   if (savesToDisk()) await saveToDisk();
   else downloadAs(origin.value.format);

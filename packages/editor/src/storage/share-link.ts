@@ -12,6 +12,7 @@ export function isShareLink(text: string): boolean {
   return /^\S*#cave=/.test(text.trim());
 }
 
+/** Decodes standard base64. */
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 }
@@ -46,7 +47,7 @@ async function unpack(base64: string): Promise<Result<string>> {
   return refuse("too-large", "this link holds more than the editor can open", "ask for the cave as a file.");
 }
 
-/** The JSON in a link, or why it cannot be had. */
+/** The JSON in a link, or why it cannot be read. */
 export async function fromLink(link: string): Promise<Result<string>> {
   const [, version, payload = ""] = LINK.exec(link.trim()) ?? [];
   if (Number(version) > 1)
@@ -56,6 +57,10 @@ export async function fromLink(link: string): Promise<Result<string>> {
     const text = payload.replace(/%([0-9a-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
     return await unpack(payloadIn(text)).catch(() => unpack(payloadIn(text.replace(/\s/g, ""))));
   } catch {
-    return refuse("syntax", "this link is damaged, most likely cut short on its way", "ask for the whole link again.");
+    return refuse(
+      "syntax",
+      "this link is damaged, probably because its end was cut off",
+      "ask for the whole link again.",
+    );
   }
 }

@@ -30,7 +30,8 @@ async function lookAtDisk(): Promise<void> {
   const before = disk.file.value;
   const file = before && (await disk.refresh().catch(() => undefined));
   if (!file) return;
-  if (!isPlaying.value && disk.catchUp(file)) notify({ text: `This is ${file.name} as another browser saved it.` });
+  if (!isPlaying.value && disk.catchUp(file))
+    notify({ text: `Loaded the version of ${file.name} that another browser saved.` });
   else if (file.version !== before.version && disk.hasChangedOnDisk.value)
     notify({ text: `${file.name} has changed on disk.`, offer: OPEN_FROM_DISK });
 }
@@ -54,14 +55,14 @@ async function openFirstWork(): Promise<void> {
   const tabHasFile = file && ofTab?.origin.disk?.key === file.key;
   if (file && (tabHasFile || !(ofTab && isReload))) {
     if (openServedOrItsDraft(file)) return;
-    trouble = `${file.name} is not a cave that the editor can open, so Save will not touch it. \`cave validate\` says why.`;
+    trouble = `${file.name} is not a cave that the editor can open, so Save will not change it. Run \`cave validate\` on it to see why.`;
   }
   const draft = ofTab ?? tab.drafts.list()[0];
   if (!draft || !openDraft(draft)) openContent(READY_CAVES.get(FIRST_CAVE) as string, FIRST_CAVE);
   if (trouble) notify({ text: trouble, isError: true });
 }
 
-/** Carries out `cave edit --allow`, once: a reload must not undo the user's taking it back. */
+/** Applies `cave edit --allow` only once, so that a reload does not allow a code that the user has since removed. */
 function allowAsAsked(): void {
   const address = new URL(location.href);
   const asked = address.searchParams.get("allow")?.split(",");

@@ -16,12 +16,12 @@ import {
   savedAs,
 } from "./drafts.js";
 
-/** What a tab works with. None of it need be a browser's. */
+/** What a tab depends on. Tests pass their own, so that they need no browser. */
 export interface TabEnvironment {
   readonly history: Signal<History<Design>>;
   readonly drafts: Drafts;
   readonly now: () => number;
-  /** Hears that the draft was changed elsewhere, so that this tab goes on in a copy. */
+  /** Called when the draft was changed elsewhere, and this tab has switched to a copy. */
   readonly onFork: () => void;
 }
 
@@ -33,9 +33,9 @@ export interface Opening {
   readonly disk?: Origin["disk"];
   /** Whether it is in no file yet, and so unsaved from the start. */
   readonly isMade?: boolean;
-  /** A draft of the same file, which lends what the file cannot hold. */
+  /** A draft of the same file, which supplies what the file cannot store. */
   readonly earlier?: StoredDraft;
-  /** Whether `earlier` has no changes that belong in the file, so that this work can carry on in its place. */
+  /** Whether `earlier` has no changes that belong in the file, so that this work can reuse its draft. */
   readonly replacesEarlier?: boolean;
 }
 
@@ -55,7 +55,7 @@ export function designIn(draft: StoredDraft, work: string): Design | undefined {
   return cave && { ...designOf(work, cave, draft.source), file: draft.file, awaitsLayout: draft.awaitsLayout };
 }
 
-/** Whether all that was set beside the rooms of one cave is in another too. */
+/** Whether two caves are the same apart from their rooms. */
 function keepsSettings(cave: Cave, before: Cave): boolean {
   const settings = (of: Cave): string => toJson(of.kind === "grid" ? of : { ...of, rooms: [] });
   return settings(cave) === settings(before);
@@ -65,9 +65,9 @@ function keepsSettings(cave: Cave, before: Cave): boolean {
 export class Tab {
   readonly drafts: Drafts;
   readonly design: ReadonlySignal<Design> = computed(() => this.environment.history.value.present);
-  /** Where the present work came from. */
+  /** Where the current work came from. */
   readonly origin: ReadonlySignal<Origin> = computed(() => this.originOf(this.design.value.work));
-  /** Whether the present work differs from what was last opened or saved. */
+  /** Whether the current work differs from what was last opened or saved. */
   readonly hasChanges: ReadonlySignal<boolean> = computed(() => hasChanges(this.design.value, this.origin.value));
   /** Why drafts cannot be kept just now, if they cannot. */
   readonly trouble: Signal<string | undefined> = signal(undefined);
@@ -89,7 +89,7 @@ export class Tab {
     });
   }
 
-  /** The id of the draft that the present work is kept in. */
+  /** The id of the draft that the current work is kept in. */
   get draftId(): string | undefined {
     return this.slots.get(this.design.value.work)?.id;
   }
@@ -108,7 +108,7 @@ export class Tab {
   /** Opens a cave as a new piece of work. What was on screen stays in its own draft, and one step of undo away. */
   open(cave: Cave, { source, earlier, replacesEarlier, isMade, ...from }: Opening): void {
     const previous = earlier && designIn(earlier, "");
-    // Behind a source that cannot be read, the map shows the cave as it last was.
+    // If the source cannot be read, the map shows the last cave that could.
     const whole = !previous ? cave : source?.isAhead ? previous.cave : withUnwritten(cave, from.format, previous.cave);
     const usable = whole.kind === "tunnels" ? withUsablePositions(whole) : whole;
     const opened = designOf(randomId(), usable, source, previous?.awaitsLayout ? undefined : previous?.cave);
@@ -130,7 +130,7 @@ export class Tab {
     return resumed !== undefined;
   }
 
-  /** Finishes opening the present work, as by its first layout. It is no step, and leaves saved work saved. */
+  /** Finishes opening the current work, as by its first layout. It adds no undo step, and saved work stays saved. */
   settle(next: Design): void {
     const { history } = this.environment;
     const wasSaved = !this.hasChanges.value;
@@ -140,7 +140,7 @@ export class Tab {
     });
   }
 
-  /** Notes that the present work was downloaded. That saves it only if it has no file on disk to be saved to. */
+  /** Notes that the current work was downloaded. That saves it only if it has no file on disk to be saved to. */
   noteDownload(format: Format): void {
     const [present, from] = [this.design.value, this.origin.value];
     const facts = savedAs(present, format);
@@ -148,11 +148,11 @@ export class Tab {
     this.amendOrigin(present.work, { downloads, ...(!from.disk && format === from.format && facts) });
   }
 
-  /** Takes in what another tab did to a draft: wrote it, or without `draft`, deleted it. */
+  /** Applies another tab's change to a draft. An undefined `draft` means that it was deleted. */
   follow(id: string, draft: StoredDraft | undefined): void {
     const present = this.design.value;
     const slot = this.slots.get(present.work);
-    // A tab whose own last edit could not be stored has work that following would bury.
+    // A tab whose own last edit could not be stored would lose that edit by following.
     if (slot?.id !== id || slot.stored?.design !== present || draft?.revision === slot.revision) return;
     if (!draft) {
       if (!slot.isUntouched) this.store(present);

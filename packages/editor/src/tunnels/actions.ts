@@ -20,7 +20,7 @@ import { tidy } from "./tidy.js";
 export const FIELD_IDS = { description: "room-description", dig: "dig-to", find: "find-room" } as const;
 
 const describe = (cave: TunnelCave): string => unusedDescription(cave.rooms);
-const chance = (): Random => Random.from(drawSeed(), "edit");
+const freshRandom = (): Random => Random.from(drawSeed(), "edit");
 
 /** Adds a room, joined to another if one is given, and selects it. */
 export function addRoomAt(point: Point, joinedTo?: number): void {
@@ -39,6 +39,7 @@ function addRoomNearby(): void {
   goToRooms(selection.value.rooms);
 }
 
+/** Digs a tunnel between two rooms. Returns whether it could. */
 export function dig(ends: Ends): boolean {
   return applyEdit(digTunnel(tunnelCave.value, ends));
 }
@@ -46,16 +47,18 @@ export function dig(ends: Ends): boolean {
 /** Joins two selected rooms, or asks where the one selected room should lead. */
 export function digFromSelection(): void {
   const [from, to, third] = selection.value.rooms;
-  if (from === undefined || third !== undefined) notify({ text: "Select one room or two to dig a tunnel." });
+  if (from === undefined || third !== undefined) notify({ text: "To dig a tunnel, first select one or two rooms." });
   else if (to === undefined) focusField(FIELD_IDS.dig);
   else dig({ from, to });
 }
 
+/** Opens the Details panel, and moves the focus to one of its fields. */
 export function focusField(id: string): void {
   sideTab.value = "details";
   focusSoon(id);
 }
 
+/** Deletes the selected rooms and tunnels. */
 export function deleteSelection(): void {
   const { rooms, tunnels } = selection.value;
   if (rooms.length + tunnels.length === 0) return;
@@ -86,12 +89,14 @@ function reshape(result: Result<TunnelCave>): void {
   goToRooms([...rooms.keys()].filter((index) => (isGrown ? index >= before.length : rooms[index] !== before[index])));
 }
 
+/** Adds two rooms in the selected tunnels, or in random ones. */
 export function grow(): void {
-  reshape(growCave(tunnelCave.value, selection.value.tunnels, describe, chance()));
+  reshape(growCave(tunnelCave.value, selection.value.tunnels, describe, freshRandom()));
 }
 
+/** Swaps the ends of the selected tunnels, or of random ones. */
 export function swap(): void {
-  reshape(swapTunnels(tunnelCave.value, selection.value.tunnels, chance()));
+  reshape(swapTunnels(tunnelCave.value, selection.value.tunnels, freshRandom()));
 }
 
 const TOOLS: readonly Tool[] = ["move", "select", "room", "tunnel"];
@@ -107,7 +112,7 @@ export function chooseTool(next: Tool): void {
   if (next === "tunnel") select();
 }
 
-function letGo(): void {
+function clearSelection(): void {
   select();
   chooseTool("move");
 }
@@ -116,9 +121,13 @@ function letGo(): void {
 export const TUNNEL_SHORTCUTS: readonly Shortcut[] = [
   { keys: ["V", "M", "R", "T"], does: "Move, select, room and tunnel tools", run: (index) => chooseTool(TOOLS[index]) },
   { keys: ["[", "]"], does: "Select the previous or next room", run: (index) => stepSelection(index ? 1 : -1, false) },
-  { keys: ["{", "}"], does: "Select that room as well", run: (index) => stepSelection(index ? 1 : -1, true) },
+  {
+    keys: ["{", "}"],
+    does: "Add the previous or next room to the selection",
+    run: (index) => stepSelection(index ? 1 : -1, true),
+  },
   { keys: ["Ctrl+A"], does: "Select all rooms", run: () => select({ rooms: [...chart.value.rooms.keys()] }) },
-  { keys: ["Escape"], does: "Select nothing", run: letGo },
+  { keys: ["Escape"], does: "Clear the selection", run: clearSelection },
   { keys: ["/"], does: "Find a room", run: () => document.getElementById(FIELD_IDS.find)?.focus() },
   { keys: ["N"], does: "Add a room", run: addRoomNearby },
   { keys: ["D"], does: "Dig a tunnel from the selected room", run: digFromSelection },
@@ -130,7 +139,7 @@ export const TUNNEL_SHORTCUTS: readonly Shortcut[] = [
     run: (index) => nudge(NUDGES[index]),
   },
   { keys: ["Delete", "Backspace"], does: "Delete the selection", run: deleteSelection },
-  { keys: ["G"], does: "Grow by two rooms", run: grow },
+  { keys: ["G"], does: "Add two rooms, keeping the cave valid", run: grow },
   { keys: ["X"], does: "Swap the ends of two tunnels", run: swap },
   { keys: ["L"], does: "Tidy the layout", run: tidy },
 ];

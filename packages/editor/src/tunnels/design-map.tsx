@@ -6,7 +6,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { design, report, work } from "../state/editor.js";
-import { digging, doubleClickOnMap, lifted, liftedBy, marquee, pressOnMap } from "./gestures.js";
+import { digging, doubleClickOnMap, draggedRooms, dragOffset, marquee, pressOnMap } from "./gestures.js";
 import { camera, chart, fitCave, selection, type Tool, tool, tunnelCave } from "./selection.js";
 
 const CURSORS: Readonly<Record<Tool, string>> = {
@@ -20,9 +20,9 @@ const GROUP = 25;
 
 const lookOf = computed(() => roomLooks(report.value.diagnostics, tunnelCave.value.placement));
 
-/** What a drag changes: the lifted rooms' tunnels, and the rooms at both of their ends, which cover them. */
+/** What a drag changes: the dragged rooms' tunnels, and the rooms at both of their ends, which cover them. */
 const inMotion = computed(() => {
-  const rooms = new Set(lifted.value);
+  const rooms = new Set(draggedRooms.value);
   const tunnels = new Set(chart.value.tunnels.filter(({ from, to }) => rooms.has(from) || rooms.has(to)));
   for (const { from, to } of tunnels) rooms.add(from).add(to);
   return { rooms, tunnels };
@@ -69,8 +69,8 @@ function RestingMap(): VNode {
 
 function Overlay(): VNode {
   const rooms = [...chart.value.rooms];
-  for (const index of lifted.value)
-    rooms[index] = { ...rooms[index], x: rooms[index].x + liftedBy.value.x, y: rooms[index].y + liftedBy.value.y };
+  for (const index of draggedRooms.value)
+    rooms[index] = { ...rooms[index], x: rooms[index].x + dragOffset.value.x, y: rooms[index].y + dragOffset.value.y };
   const now = { ...chart.value, rooms };
   const [dig, box] = [digging.value, marquee.value];
   const ringed = [...selection.value.rooms.map((index) => rooms[index]), ...(dig?.target ? [dig.target] : [])];
@@ -100,7 +100,7 @@ export function DesignMap(): VNode {
     if (fittedWork !== work.value) fitCave();
     fittedWork = work.value;
   }, [work.value]);
-  // A sheet that rises must not hide the room that it is about.
+  // On a phone, the panel that slides up must not hide the selected room.
   useLayoutEffect(
     () =>
       camera.size.subscribe(() => {

@@ -9,16 +9,16 @@ import { roomAt, roomWithExitAt, tunnelAt } from "./hit-test.js";
 import { camera, chart, select, selection, toggleRoom, toggleTunnel, tool, tunnelCave } from "./selection.js";
 
 /** The rooms that are being dragged. The cave itself changes only on the drop, so a drag is one step. */
-export const lifted = signal<readonly number[]>([]);
-export const liftedBy = signal<Point>({ x: 0, y: 0 });
+export const draggedRooms = signal<readonly number[]>([]);
+export const dragOffset = signal<Point>({ x: 0, y: 0 });
 
 /** The tunnel that is being dug, and the room that it would reach. */
 export const digging = signal<{ from: Point; to: Point; target?: MapRoom } | undefined>(undefined);
 export const marquee = signal<Box | undefined>(undefined);
 
-function tidy(): void {
+function cleanUp(): void {
   batch(() => {
-    if (lifted.value.length > 0) lifted.value = [];
+    if (draggedRooms.value.length > 0) draggedRooms.value = [];
     digging.value = undefined;
     marquee.value = undefined;
   });
@@ -46,7 +46,7 @@ function digGesture(from: MapRoom, slack: number): Gesture {
       if (target) dig({ from: from.index, to: target.index });
       else if (distance(at, from) > 2.5 * ROOM_RADIUS) addRoomAt(at, from.index);
     },
-    tidy,
+    cleanUp,
   };
 }
 
@@ -60,9 +60,9 @@ function moveGesture(room: MapRoom, start: Point, adds: boolean): Gesture {
     drag: (to) =>
       batch(() => {
         const target = targetAt(to);
-        if (lifted.value !== moved) select({ rooms: moved });
-        lifted.value = moved;
-        liftedBy.value = target ? { x: 0, y: 0 } : { x: to.x - start.x, y: to.y - start.y };
+        if (draggedRooms.value !== moved) select({ rooms: moved });
+        draggedRooms.value = moved;
+        dragOffset.value = target ? { x: 0, y: 0 } : { x: to.x - start.x, y: to.y - start.y };
         digging.value = target && { from: room, to: target, target };
       }),
     drop: (at) => {
@@ -70,7 +70,7 @@ function moveGesture(room: MapRoom, start: Point, adds: boolean): Gesture {
       if (target) dig({ from: room.index, to: target.index });
       else applyEdit(moveRooms(tunnelCave.value, moved, { x: at.x - start.x, y: at.y - start.y }));
     },
-    tidy,
+    cleanUp,
   };
 }
 
@@ -84,7 +84,7 @@ function marqueeGesture(start: Point): Gesture {
       const inside = chart.value.rooms.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
       select({ rooms: [...new Set([...selection.value.rooms, ...inside.map(({ index }) => index)])] });
     },
-    tidy,
+    cleanUp,
   };
 }
 

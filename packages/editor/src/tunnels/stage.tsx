@@ -49,16 +49,16 @@ function FindRoom(): VNode {
 }
 
 const TIPS: Readonly<Record<Tool, string>> = {
-  move: "Drag rooms to move them. Double-click the rock to add one.",
+  move: "Drag rooms to move them. Double-click an empty spot to add one.",
   select: "Click rooms or tunnels, or drag a box around rooms, to select several.",
-  room: "Click the rock to add a room.",
+  room: "Click an empty spot to add a room.",
   tunnel: "Drag from one room to another, or click one and then the other.",
 };
 
 function Tip(): VNode {
   const hasFreeExits = tool.value === "move" && chart.value.rooms.some(({ freeExits }) => freeExits.length > 0);
   const words = hasFreeExits
-    ? "Drag an orange exit to another room to dig a tunnel, or onto the rock for a new room."
+    ? "Drag an orange exit to another room to dig a tunnel, or to an empty spot to add a room."
     : TIPS[tool.value];
   if (chart.value.rooms.length > 0) return <p class="tip">{words}</p>;
   if (design.value.source?.isAhead) return <p class="welcome">The map appears once the text in Source can be read.</p>;
@@ -114,13 +114,18 @@ export function TunnelStage(): VNode {
           Tunnel
         </Button>
         <hr />
-        <Button icon="grow" label="Grow by two rooms, in the selected tunnels or any" keys="G" onClick={grow}>
+        <Button icon="grow" label="Add two rooms in the selected tunnels, or in random ones" keys="G" onClick={grow}>
           Grow
         </Button>
-        <Button icon="swap" label="Swap the ends of two tunnels, the selected ones or any" keys="X" onClick={swap}>
+        <Button
+          icon="swap"
+          label="Swap the ends of the selected tunnels, or of two random ones"
+          keys="X"
+          onClick={swap}
+        >
           Swap
         </Button>
-        <Button icon="tidy" label="Lay the cave out afresh" keys="L" onClick={tidy}>
+        <Button icon="tidy" label="Rearrange the rooms on the map" keys="L" onClick={tidy}>
           Tidy
         </Button>
       </div>

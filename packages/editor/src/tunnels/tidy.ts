@@ -47,12 +47,12 @@ function layOut(seed: number, apply: (cave: TunnelCave) => void): void {
   );
 }
 
-/** The first layout is part of opening a cave: it is no step of its own, and leaves a saved cave saved. */
+/** The first layout is part of opening a cave: it adds no undo step, and a saved cave stays saved. */
 function settle(cave: TunnelCave): void {
   tab.settle({ ...design.value, cave, awaitsLayout: false, lastValidCave: undefined });
 }
 
-/** Lays the cave out afresh. Each press tries another arrangement. */
+/** Lays the cave out again. Each press tries another arrangement. */
 export function tidy(): void {
   layOut(++lastSeed, design.value.awaitsLayout ? settle : applyEdit);
 }
@@ -63,14 +63,14 @@ export function cancelLayout(): void {
   if (design.value.awaitsLayout) settle(tunnelCave.value);
 }
 
-/** Lays out each cave that arrives without positions, and drops a layout that an edit or an Undo has overtaken. */
+/** Lays out each cave that arrives without positions, and cancels a layout after an edit or an Undo. */
 export function startAutoLayout(): void {
   const wanted = computed(() => `${design.value.awaitsLayout === true} ${structure.value}`);
   effect(() => {
     const isWanted = wanted.value.startsWith("true");
     untracked(() => (isWanted ? layOut(1, settle) : stopLayout()));
   });
-  // A Tidy that landed after an Undo would be a new step, and end Redo. A first layout is no step.
+  // A Tidy that finished after an Undo would add an undo step, and so clear Redo. The first layout adds none.
   const undone = computed(() => history.value.future[0]);
   effect(() => {
     if (undone.value && !design.peek().awaitsLayout) stopLayout();

@@ -13,7 +13,7 @@ interface ButtonProps {
   readonly isPressed?: boolean;
   /** It stays focusable, so that the focus is not lost when a button disables itself. */
   readonly isDisabled?: boolean;
-  /** Whether a double click is one click, though the button stays as it is: for what cannot be taken back. */
+  /** Whether a double click counts as one click. Use it for actions that cannot be undone. */
   readonly isOnce?: boolean;
   readonly onClick?: () => void;
   readonly children?: ComponentChildren;

@@ -5,12 +5,12 @@ import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Annotation, type Text } from "@codemirror/state";
 import { activateHover, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 
-/** A fault to underline, with a button for each remedy. */
+/** A fault to underline, with a button for each fix. */
 export interface Underline extends Pick<Diagnostic, "severity" | "message" | "line" | "column" | "endColumn"> {
   readonly quickFixes: readonly { readonly title: string; readonly apply: () => void }[];
 }
 
-/** What the user does in the view. It keeps no history of its own, so undo is its owner's too. */
+/** What the user does in the view. It keeps no history of its own, so its owner handles undo too. */
 export interface CodeListeners {
   readonly onType: (text: string) => void;
   /** The cursor was put somewhere else, or the focus left. */
@@ -68,7 +68,7 @@ const THEME = EditorView.theme({
   ),
 });
 
-/** A fault's stretch of the text. One without columns takes its whole line. */
+/** The range of text that a problem covers. One without columns takes its whole line. */
 function rangeOf(doc: Text, { line = 1, column = 1, endColumn = Infinity }: Underline): { from: number; to: number } {
   const { from, to } = doc.line(Math.min(line, doc.lines));
   return { from: Math.min(to, from + column - 1), to: Math.min(to, from + endColumn - 1) };

@@ -22,7 +22,7 @@ function pressOf({ target, x, y, timeStamp }: MouseEvent): Press {
   return { control, name, x, y, time: timeStamp };
 }
 
-/** Whether a second press means what the first did. In a list, the next item takes the place of the one that went. */
+/** Whether both presses hit the same control. In a list, the next item may have moved under the pointer. */
 function hitsSameControl(first: Press, { control, name }: Press): boolean {
   return control === first.control && name === first.name && !control?.matches("li button, [data-once]");
 }

@@ -18,7 +18,7 @@ interface NumberProps {
   readonly onSettle?: () => void;
 }
 
-/** A number as it is being typed. It stands only while the field's value is the one that it led to. */
+/** A number as it is being typed. It is ignored once something else changes the field's value. */
 interface Entry {
   readonly text: string;
   readonly before: number | undefined;
@@ -35,8 +35,8 @@ function wholeNumber(typed: string): number {
 }
 
 /**
- * A whole number, applied as it is typed. Text that is refused also takes back what its first digits did.
- * It is a text input, since one for numbers drops the comma from "2,5" without a word.
+ * A whole number, applied as it is typed. If the text becomes invalid, the value from before the typing returns.
+ * It is a text input, because a number input silently drops the comma from "2,5".
  */
 export function NumberField(props: NumberProps): VNode {
   const { label, value, min = 0, max, placeholder, onChange, onWithdraw, onSettle } = props;
