@@ -15,7 +15,8 @@ export function caveFromPairs(pairs) {
 const range = (length) => [...Array(length).keys()];
 export const pairsOf = ({ rooms }) =>
   rooms.flatMap(({ id, tunnels }) => tunnels.flatMap((to) => (id < to ? [[id - 1, to - 1]] : [])));
-const ring = (size, jumps) =>
+/** A ring of rooms, each with one more tunnel that jumps so far along it. The jumps repeat. */
+export const ring = (size, jumps) =>
   caveFromPairs(
     range(size).flatMap((at) => [1, jumps[at % jumps.length]].map((step) => [at, (at + step + size) % size])),
   );

@@ -96,7 +96,7 @@ test("a fair game that cannot be had is said so", () => {
   const { cave } = workspace({ "w.json": textOf({ ...WORLD, pits: [[1, 0]] }, "json") });
   expect(cave("play caves/10.txt --fair no-guess --pits-at 2 --wumpus-at 4")).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining("no no-guess deal turned up"),
+    stderr: expect.stringContaining("no no-guess deal was found"),
   });
   expect([cave("play w.json --fair no-guess").status, cave("play w.json --fair winnable").status]).toEqual([1, 0]);
 });

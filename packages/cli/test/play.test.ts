@@ -50,6 +50,14 @@ test.each(["m 2\ns 7", "MOVE 2\r\n\r\nshoot\r\n 7 \r\n", "m2\nhelp\nxyzzy\ns\nse
   },
 );
 
+test("help explains the hazards of this game, and no others", () => {
+  expect(play("help\n").stdout.match(/A room with .*/g)).toEqual([
+    "A room with spiders kills you. Its clue is the clicking.",
+    "A room with a pit kills you. Its clue is the dank odor.",
+    "A room with the Wumpus kills you. Its clue is the Wumpus smell.",
+  ]);
+});
+
 test("quitting and the end of input both end the game quietly", () => {
   expect(play("m\nquit\nm 2\n")).toMatchObject({ status: 0, stdout: expect.stringMatching(/another day.\n$/) });
   expect(play("m\n")).toMatchObject({ status: 0, stderr: "note: the input ended before the game did\n" });

@@ -56,7 +56,7 @@ test("on a phone, a typed path can hit its archer, and the same set-up outlasts 
   await user.button(`To ${first}`).tap();
   await user.page.getByLabel("Any room").fill("21");
   await user.press("Enter");
-  await user.sees("The rooms are 1 to 20.");
+  await user.sees("Choose a room from 1 to 20.");
   await user.page.getByLabel("Any room").fill(rest.join(" "));
   await user.press("Enter");
   await user.button("Shoot").tap();

@@ -7,6 +7,7 @@ import {
   measureMap,
   NAMED_CAVES,
   prism,
+  ring,
   tube,
 } from "../../../bench/maps.js";
 import { layOutCave, readCave, renderSvg } from "../src/index.js";
@@ -50,6 +51,21 @@ test.each([
   ["heawood", 3],
 ])("the %s graph has %d crossings, however numbered", (name, crossings) => {
   for (let numbering = 0; numbering < 3; numbering++) expectReadable(NAMED_CAVES[name], crossings);
+});
+
+// The benchmark has none of these, so they show whether the search is good beyond it.
+test.each([
+  ["Möbius–Kantor", 4, ring(16, [5, -5])],
+  ["Pappus", 5, ring(18, [5, 7, -7, 7, -7, -5])],
+  ["Desargues", 6, ring(20, [5, -5, 9, -9])],
+  ["McGee", 8, ring(24, [12, 7, -7])],
+  ["Nauru", 8, ring(24, [5, -9, 7, -7, 9, -5])],
+  ["F26A", 8, ring(26, [-7, 7])],
+  ["knotted Dyck", 12, ring(32, [5, -5, 13, -13])],
+])("the %s graph has at most %d crossings", (_, most, cave) => {
+  const { crossings, roomGap, tunnelGap } = measureMap(unwrap(layOutCave(cave)));
+  expect(crossings).toBeLessThanOrEqual(most);
+  expect([roomGap >= 0.4, tunnelGap >= 0.15]).toEqual([true, true]);
 });
 
 test("a knotted cave gets the longer search: the Tutte–Coxeter graph has its least crossings, 13", () => {

@@ -137,8 +137,8 @@ test("what is not computed under these rules says so", () => {
   const hint = cave.hintForTunnels(cave.viewTunnelGame(unwrap(start()).game));
   expect(cave.narrateHint(hint).at(-1)).toContain("not computed");
   expect(cave.analyzeTunnelCave(DODECAHEDRON, { rules: "yob" }).error.code).toBe("not-computed");
-  expect(start({ fair: "no-guess" }).error.message).toContain("not computed");
-  expect(start({ rules: "cave", arrows: 2, fair: "no-guess" }).error.message).toContain("not computed");
+  expect(start({ fair: "no-guess" }).error.message).toContain("cannot tell");
+  expect(start({ rules: "cave", arrows: 2, fair: "no-guess" }).error.message).toContain("cannot tell");
   expect(start({ supplies: 1 }).error.message).toBe("Yob's game has no supplies");
 });
 

@@ -1,6 +1,7 @@
 import {
   CODES,
   EXITS,
+  EXTRA_KINDS,
   type GridCave,
   type GridSize,
   pinnedRooms,
@@ -49,7 +50,7 @@ interface Findings {
 }
 
 const NAME_WIDTH = 17;
-const TUNNEL_FLAGS = ["classic", "bats", "supplies", "pinned", "rules"] as const;
+const TUNNEL_FLAGS = ["classic", ...EXTRA_KINDS, "pinned", "rules"] as const;
 
 function oddsLines(odds: Odds, population: string, isPinned = false): string[] {
   const whyNone = isPinned
@@ -66,7 +67,7 @@ function oddsLines(odds: Odds, population: string, isPinned = false): string[] {
     "",
     odds.method === "exact"
       ? `Exact, over all ${population}.`
-      : `Sampled from the ${population}: each within ±${finePercent(odds.margin)}, 19 times in 20.`,
+      : `Sampled from the ${population}: each is within ±${finePercent(odds.margin)}, with 95% confidence.`,
   ];
 }
 
@@ -78,7 +79,7 @@ function shapeLines(shape: TunnelAnalysis["shape"]): string[] {
 function shapeAlone(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
   const setup = setUp(cave, flags);
   if (!setup.ok && !loaded.report.valid)
-    failWithDiagnostics(loaded, `${loaded.name} must be mended before it can be analysed`);
+    failWithDiagnostics(loaded, `${loaded.name} must be fixed before it can be analysed`);
   const played = orFail(setup);
   mentionFaults(loaded);
   const notComputed = "The odds are not computed under Yob's rules, where the Wumpus moves.";
@@ -86,7 +87,7 @@ function shapeAlone(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
   return {
     data: { winnable: null, noGuess: null, bestPlay: null, bot: null, notComputed, shape },
     summary: summarise(played),
-    lines: [notComputed, "`--rules cave` gives those of Cave's own game.", "", ...shapeLines(shape)],
+    lines: [notComputed, "`--rules cave` gives the odds of Cave's own game.", "", ...shapeLines(shape)],
   };
 }
 
@@ -96,25 +97,25 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
   if (!result.ok && !loaded.report.valid && CODES.some((code) => code === result.error.code)) {
     failWithDiagnostics(
       loaded,
-      `${loaded.name} must be mended before it can be analysed`,
+      `${loaded.name} must be fixed before it can be analysed`,
       "`cave fix` repairs most faults.",
     );
   }
   const data = orFail(result);
   mentionFaults(loaded);
   if (cave.placement && !flags.pinned)
-    remark("note", "the odds are over all placements, whatever is pinned; `--pinned` keeps the pins");
+    remark("note", "these odds ignore the hazards that the cave pins to rooms; add `--pinned` to keep them there");
   if (loaded.report.diagnostics.some(({ code }) => code === "one-way-tunnel"))
-    remark("note", "with one-way tunnels, the odds without a guess are a lower bound");
+    remark("note", "with one-way tunnels, the true odds without a guess may be higher");
   if (cave.rooms.some(({ tunnels }) => tunnels.length > EXITS))
     remark(
       "note",
-      "a room has more tunnels than the player has arrows, so best play is not computed, and the odds for the bot and without a guess are lower bounds",
+      "a room has more tunnels than the player has arrows, so best play is not computed, and the true odds for the bot and without a guess may be higher",
     );
   if (loaded.report.diagnostics.some(({ code }) => code === "unreachable-room"))
     remark(
       "note",
-      "some rooms cannot be reached, so the longest walk is within one part of the cave, and chokepoints are sought only in the start's",
+      "some rooms cannot be reached, so the longest walk is measured within one part of the cave, and chokepoints are found only in the part with the start",
     );
   const played = orFail(setUp(flags.pinned ? cave : { ...cave, placement: undefined }, flags));
   const isPinned = pinnedRooms(played).length > 0;
@@ -136,7 +137,7 @@ function analyzeWorld(cave: GridCave, loaded: Loaded, flags: Flags): Findings {
   const result = analyzeGridCave(cave);
   const data = result.ok
     ? result.value
-    : failWithDiagnostics(loaded, `${loaded.name} must be mended before it can be analysed`);
+    : failWithDiagnostics(loaded, `${loaded.name} must be fixed before it can be analysed`);
   mentionFaults(loaded);
   const routeLines = (route: readonly GridAction[] | null): string[] =>
     wrap(narrateRoute(route ?? []).join(", ")).map((line) => `  ${line}`);
@@ -154,7 +155,8 @@ function findingsFor(path: string | undefined, flags: Flags): Findings {
     return cave.kind === "grid" ? analyzeWorld(cave, loaded, flags) : analyzeTunnels(cave, loaded, flags);
   }
   const { grid } = flags;
-  if (!grid) throw new Failure("say what to analyse", "name a cave file, or add `--grid 4x4` for random worlds.");
+  if (!grid)
+    throw new Failure("there is nothing to analyse", "name a cave file, or add `--grid 4x4` for random worlds.");
   refuseFlags(flags, TUNNEL_FLAGS, "is for tunnel caves, not for --grid");
   const data = orFail(withProgress("analysing", (onProgress) => analyzeRandomGrids({ ...flags, ...grid, onProgress })));
   return { data, summary: `Random ${grid.width}×${grid.height} worlds`, lines: oddsLines(data, "worlds") };
@@ -176,7 +178,8 @@ async function analyzeAll(batch: Batch, flags: Flags): Promise<string[]> {
 
 /** `cave analyze`. */
 export async function analyze(paths: readonly string[], flags: Flags): Promise<void> {
-  if (paths.length > 0) refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot go with a file");
+  if (paths.length > 0)
+    refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot be used with a file");
   if (isBatch(paths)) {
     stdout.writeLines(await analyzeAll(new Batch(paths), flags));
     return;

@@ -1,5 +1,15 @@
 import { FAIR_WORLD, generateGridCave, generateTunnelCave } from "@cave/engine/generate";
-import type { Cave, GridCave, GridSize, TunnelCave } from "@cave/engine/model";
+import {
+  byKind,
+  type Cave,
+  COUNTED_KINDS,
+  type CountedKind,
+  EXTRA_KINDS,
+  type GridCave,
+  type GridSize,
+  OCCUPANTS,
+  type TunnelCave,
+} from "@cave/engine/model";
 import { analyzeGridCave } from "@cave/engine/odds";
 import {
   type Fairness,
@@ -21,17 +31,15 @@ import { playTunnels } from "../play/tunnels.js";
 import { remark } from "../terminal/remarks.js";
 import { refuseFlags, withSeed } from "./options.js";
 
-interface PlayOptions extends Omit<TunnelRules, "placement" | "rules">, Allowing {
+type PinFlags = { readonly [Kind in CountedKind as `${Kind}At`]?: number[] };
+
+interface PlayOptions extends Omit<TunnelRules, "placement" | "rules">, PinFlags, Allowing {
   readonly seed?: string;
   readonly rules?: RuleName;
   readonly grid?: GridSize;
   readonly pitChance?: number;
   readonly fair?: Fairness;
   readonly wumpusAt?: number;
-  readonly spidersAt?: number[];
-  readonly pitsAt?: number[];
-  readonly batsAt?: number[];
-  readonly suppliesAt?: number[];
 }
 
 const GENERATED_ROOMS = 20;
@@ -39,20 +47,19 @@ const GENERATED_ROOMS = 20;
 const COURSE_WORLD: GridSize = { width: 4, height: 4 };
 
 function rulesOf(options: PlayOptions): TunnelRules {
-  const { wumpusAt: wumpus, spidersAt: spiders, pitsAt: pits, batsAt: bats, suppliesAt: supplies } = options;
-  return {
-    ...options,
-    rules: orFail(rulesFor("tunnels", options.rules)),
-    placement: { wumpus, spiders, pits, bats, supplies },
-  };
+  const placement = { wumpus: options.wumpusAt, ...byKind(COUNTED_KINDS, (kind) => options[`${kind}At`]) };
+  return { ...options, rules: orFail(rulesFor("tunnels", options.rules)), placement };
 }
 
 function loadPlayable(path: string, options: PlayOptions): Cave {
   if (path === STANDARD_STREAM)
-    throw new Failure("the moves come from standard input, so the cave cannot", "save the cave to a file first.");
+    throw new Failure(
+      "the cave cannot be piped in, because the game reads your moves from there",
+      "save the cave to a file first.",
+    );
   const loaded = load(path, { allow: options.allow });
   const cave = readableCave(loaded);
-  // The flags may mend a cave's hazards or break them. It is the cave's fault only if it fails without them too.
+  // The flags may fix a cave's hazards or break them. It is the cave's fault only if it fails without them too.
   const obstacle = whyUnplayable(cave);
   if (obstacle && (cave.kind === "grid" || !setUp(cave, rulesOf(options)).ok))
     failWithDiagnostics(loaded, `${path} cannot be played: ${obstacle.message}`);
@@ -78,12 +85,12 @@ async function playTunnelCave(given: TunnelCave | undefined, options: PlayOption
 async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string): Promise<void> {
   refuseFlags(
     options,
-    ["classic", "arrows", "bats", "supplies", "wumpusAt", "spidersAt", "pitsAt", "batsAt", "suppliesAt"],
+    ["classic", "arrows", ...EXTRA_KINDS, ...OCCUPANTS.map((kind) => `${kind}At` as const)],
     "is for tunnel caves, and this is a grid",
   );
   const turn = orFail(startByHand(cave, orFail(rulesFor("grid", options.rules))), EXIT.badCave);
   if (options.fair && !FAIR_WORLD[options.fair](cave)) {
-    const help = `a world's file leaves nothing to deal. Play it without --fair, or play --grid ${cave.width}x${cave.height} --fair ${options.fair}.`;
+    const help = `a world from a file is fixed, so Cave cannot deal a fairer one. Play it without --fair, or play --grid ${cave.width}x${cave.height} --fair ${options.fair}.`;
     const isUndecided = orFail(analyzeGridCave(cave)).notComputed !== undefined;
     throw new Failure(
       isUndecided
@@ -112,7 +119,7 @@ export function play(path: string | undefined, options: PlayOptions): Promise<vo
   refuseFlags(
     options,
     ["grid", "pitChance"],
-    path === undefined ? "needs --grid" : "makes a world, so it cannot go with a file",
+    path === undefined ? "needs --grid" : "is for a random world, so it cannot be used with a file",
   );
   const given = path === undefined ? undefined : loadPlayable(path, options);
   return given?.kind === "grid" ? playGridCave(given, options) : playTunnelCave(given, options);

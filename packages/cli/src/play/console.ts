@@ -10,7 +10,7 @@ const HELP = /^(h|help|\?)$/;
 const MOST_PIPED_BYTES = 2 ** 20;
 const QUIT = /^(q|quit|exit)$/;
 
-/** What the player can call for at any prompt. */
+/** What the player can ask for at any prompt. */
 export interface HelpAndHint {
   readonly help: readonly string[];
   readonly hint: () => Hint<unknown>;
@@ -72,7 +72,7 @@ export class Console {
       if (this.isLive && !this.isEnded) this.reader.prompt();
       const line = await this.lines.next();
       if (this.bytesRead > MOST_PIPED_BYTES && !this.isLive)
-        throw new Failure("the moves go on for more than 1 MB", "check what is piped in.");
+        throw new Failure("there is more than 1 MB of moves", "check what is piped into the game.");
       if (line.done) {
         if (this.isLive) this.say([""]);
         break;
@@ -87,7 +87,7 @@ export class Console {
     return undefined;
   }
 
-  /** The next answer that is not empty or a call for an aid, in lower case. Undefined if the player leaves. */
+  /** The next answer that is not empty or a request for help or a hint, in lower case. Undefined if the player leaves. */
   async ask(question: string, advice: HelpAndHint): Promise<string | undefined> {
     for (;;) {
       this.say([question], "bold");

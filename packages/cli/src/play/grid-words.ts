@@ -11,9 +11,9 @@ export interface GridWords {
 }
 
 const CLUES =
-  "A stench means the Wumpus is next to you, and a breeze a pit. Both kill. A glitter means the gold is here.";
+  "A stench means the Wumpus is next to you, and a breeze means a pit is. Both kill. A glitter means the gold is here.";
 const OTHER_COMMANDS = [
-  "  hint                     each cell's risk, from what you have seen",
+  "  hint                     show each cell's risk, from what you have seen",
   "  quit                     leave the game",
 ];
 const GRAB = /^(g|grab|take)( (the )?gold)?$/;
@@ -25,7 +25,7 @@ const WALKING: GridWords = {
     CLUES,
     "  up, down, left, right    walk (or u, d, l, r)",
     "  shoot up                 shoot an arrow, which flies until it hits something",
-    "  grab                     take the gold: the last one wins",
+    "  grab                     take the gold; you win once you have it all",
     ...OTHER_COMMANDS,
   ],
   retry: "Please type up, down, left, right, shoot and a direction, grab, hint, help or quit.",
@@ -45,14 +45,14 @@ const TURNING: Omit<GridWords, "parse"> = {
     "  left, right (l, r)       turn on the spot",
     "  shoot (s)                shoot an arrow the way that you face",
     "  grab (g)                 take the gold",
-    "  climb (c)                leave, where you began: with the gold you win",
+    "  climb (c)                climb out where you began; you win if you have the gold",
     ...OTHER_COMMANDS,
     "The percept is what an agent is told: stench, breeze, glitter, bump and scream, each as 1 or 0.",
   ],
   retry: "Please type forward, left, right, shoot, grab, climb, hint, help or quit.",
 };
 
-/** The words for a rule set. A course's own names for its actions, such as TURN_LEFT and GOFORWARD, do too. */
+/** The words for a rule set. A course's own names for its actions, such as TURN_LEFT and GOFORWARD, are accepted too. */
 export function wordsFor(rules: GridRules): GridWords {
   const { facing, actions } = GRID_RULE_SETS[rules];
   if (!facing) return WALKING;

@@ -27,7 +27,7 @@ const EVENT_STYLES: Partial<Record<HandEvent["type"], Style>> = {
   shot: "note",
 };
 
-function fogged(game: HandGame): GridScene {
+function knownMap(game: HandGame): GridScene {
   const view = viewTrial(game);
   const known = new Map(view.seen.map((senses) => [indexOfCell(view, senses.cell), layersSensed(senses)]));
   return { ...view, hero: view.cell, facing: game.facing, layersAt: (cell) => known.get(indexOfCell(view, cell)) };
@@ -36,7 +36,7 @@ function fogged(game: HandGame): GridScene {
 function tell({ game, events }: HandTurn, console: Console): void {
   if (console.isLive) console.say([""]);
   if (events.some(({ type }) => type === "sensed" || type === "turned"))
-    stdout.writeLines([...drawGridMap(fogged(game), console.paint, PLAY_WINDOW)]);
+    stdout.writeLines([...drawGridMap(knownMap(game), console.paint, PLAY_WINDOW)]);
   for (const event of events) console.say(narrateHandEvent(event), EVENT_STYLES[event.type]);
   if (game.facing && !game.outcome)
     console.say([`Facing ${game.facing}. Score ${game.score}. Percept ${signalDigits(game.signals)}.`], "dim");

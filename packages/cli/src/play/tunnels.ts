@@ -1,7 +1,7 @@
-import { introduce } from "@cave/engine/model";
+import { COUNTED_KINDS, HAZARDS, introduce } from "@cave/engine/model";
 import { hintForTunnels, reviewLoss } from "@cave/engine/odds";
 import {
-  CLUE_LINES,
+  explainHazard,
   narrateDeal,
   narrateTunnelEvent,
   PROMPTS,
@@ -17,27 +17,37 @@ import {
 import type { Style } from "../terminal/text.js";
 import type { Console } from "./console.js";
 
-const HELP = [
-  "Find the Wumpus and shoot it from the next room. You can sense a danger one room away:",
-  "  clicking means spiders and a dank odor a pit; both kill, as the Wumpus does.",
-  "  Wings mean bats, which carry you off. A supply room refills your arrows.",
-  "  m 2    move to room 2 (or M, and then the room)",
-  "  s 2    shoot into room 2",
-  "  hint   each room's risk, from what you have seen",
-  "  quit   leave the game",
-];
+const WUMPUS = HAZARDS.wumpus.name;
 
-const YOB_HELP = [
-  "Find the Wumpus and hit it with a crooked arrow. You can sense a danger one room away:",
-  "  a dank odor means a pit, which kills, and wings mean bats, which may drop you anywhere.",
-  "  A miss wakes the Wumpus, as does walking in on it. It may then move, and eats whoever it meets.",
-  "  m 2       move to room 2 (or M, and then the room)",
-  "  s 3 7 9   shoot through up to five rooms; where no tunnel leads, the arrow strays, and may hit you",
-  "  hint      the rooms that are plainly safe",
-  "  quit      leave the game",
-];
+const HELP = {
+  goal: `Find ${WUMPUS} and shoot it from the next room. Clues tell you what is one room away.`,
+  lines: [
+    `  ${explainHazard("wumpus")}`,
+    "  m 2    move to room 2 (or M, and then the room)",
+    "  s 2    shoot into room 2",
+    "  hint   show each room's risk, from what you have seen",
+    "  quit   leave the game",
+  ],
+};
 
-const ORDER =
+const YOB_HELP = {
+  goal: `Find ${WUMPUS} and hit it with a crooked arrow. Clues tell you what is one room away.`,
+  lines: [
+    `  A miss wakes ${WUMPUS}, and so does walking in on it. It may then move, and eats whoever it meets.`,
+    "  m 2       move to room 2 (or M, and then the room)",
+    "  s 3 7 9   shoot through up to five rooms. With no tunnel to follow, the arrow strays and may hit you",
+    "  hint      show the rooms that are sure to be safe",
+    "  quit      leave the game",
+  ],
+};
+
+function helpFor({ cave }: TunnelGame): string[] {
+  const { goal, lines } = cave.rules === "yob" ? YOB_HELP : HELP;
+  const kinds = COUNTED_KINDS.filter((kind) => cave.hazards[kind] > 0);
+  return [goal, ...kinds.map((kind) => `  ${explainHazard(kind)}`), ...lines];
+}
+
+const COMMAND =
   /^(?:(m|move)|(s|shoot))?[\s,]*(?:(?:to|into|at)\s+)?(?:room\s*)?(-?\d+(?:(?:[\s,]+|\s*->?\s*)\d+){0,99})?\.?$/;
 const EVENT_STYLES: Partial<Record<TunnelEvent["type"], Style>> = {
   won: "good",
@@ -50,9 +60,11 @@ const EVENT_STYLES: Partial<Record<TunnelEvent["type"], Style>> = {
 function tell(events: readonly TunnelEvent[], console: Console): void {
   if (console.isLive) console.say([""]);
   for (const event of events) {
-    for (const line of narrateTunnelEvent(event)) {
-      console.say([line], Object.values(CLUE_LINES).includes(line) ? "warning" : EVENT_STYLES[event.type]);
-    }
+    const lines = narrateTunnelEvent(event);
+    // A room's clues are its last lines.
+    const clues = event.type === "looked" ? lines.splice(lines.length - event.clues.length) : [];
+    console.say(lines, EVENT_STYLES[event.type]);
+    if (clues.length > 0) console.say(clues, "warning");
   }
 }
 
@@ -63,12 +75,12 @@ async function askForAction(game: TunnelGame, console: Console): Promise<TunnelA
   for (;;) {
     const whereTo = type === "shoot" && isCrooked ? PROMPTS.path : PROMPTS.room;
     const answer = await console.ask(type ? whereTo : PROMPTS.action, {
-      help: game.cave.rules === "yob" ? YOB_HELP : HELP,
+      help: helpFor(game),
       hint: () => hintForTunnels(viewTunnelGame(game)),
     });
     if (answer === undefined) return undefined;
 
-    const [, move, shoot, rooms] = ORDER.exec(answer) ?? [];
+    const [, move, shoot, rooms] = COMMAND.exec(answer) ?? [];
     if (move || shoot) type = move ? "move" : "shoot";
     const path = rooms?.match(/^-\d+|\d+/g)?.map(Number) ?? [];
     if (type === "move" && path.length > 1) {

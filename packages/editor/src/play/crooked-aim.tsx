@@ -7,7 +7,9 @@ import { Form } from "../widgets/fields.js";
 
 function pathFault(view: TunnelView, path: readonly number[]): string | undefined {
   const isRoom = (room: number): boolean => Number.isInteger(room) && room >= 1 && room <= view.roomCount;
-  return path.every(isRoom) ? whyBadPath(ruleSetOf(view), view.room, path) : `The rooms are 1 to ${view.roomCount}.`;
+  return path.every(isRoom)
+    ? whyBadPath(ruleSetOf(view), view.room, path)
+    : `Choose a room from 1 to ${view.roomCount}.`;
 }
 
 /** The path that the player is picking for a crooked arrow. */
@@ -24,7 +26,7 @@ export class CrookedAim {
     this.fault.value = "";
   }
 
-  /** Adds all the rooms or none, and says which. */
+  /** Adds all the rooms, or none if any is refused. Returns whether they were added. */
   extend(...rooms: number[]): boolean {
     const path = [...(this.path.peek() ?? []), ...rooms];
     const fault = pathFault(this.view(), path);

@@ -54,7 +54,7 @@ function MarkAndGrab({ game, mode, act, toggle }: ControlProps): VNode {
 
 function markAndGrabKeys({ act, toggle }: ControlProps): Shortcut[] {
   return [
-    { keys: ["M"], does: "Mark: a direction marks that cell as suspect", run: toggle("mark") },
+    { keys: ["M"], does: "Mark a cell as dangerous: then choose its direction", run: toggle("mark") },
     { keys: ["G"], does: "Grab the gold", run: () => act({ type: "grab" }) },
   ];
 }
@@ -65,7 +65,7 @@ export function walkingControls(props: ControlProps): Controls {
   const shortcuts: Shortcut[] = [
     { keys: ARROW_KEYS, does: "Walk", run: (index) => head(DIRECTIONS[index]) },
     { keys: ARROW_KEYS.map((key) => `Shift+${key}`), does: "Shoot", run: (index) => head(DIRECTIONS[index], "shoot") },
-    { keys: ["S"], does: "Aim: the next direction gets the arrow", run: toggle("shoot") },
+    { keys: ["S"], does: "Aim: then choose a direction to shoot in", run: toggle("shoot") },
     ...markAndGrabKeys(props),
   ];
   const controls = (

@@ -56,7 +56,7 @@ function cautionFor(cave: Cave): string | undefined {
   const { error } = validateCave(cave, { limit: 0 }).counts;
   const isRenumbered = cave.kind === "tunnels" && isRenumberedForPlay(cave);
   if (error === 0) return undefined;
-  return `This cave has ${count(error, "error")}, and may play oddly.${isRenumbered ? " Its rooms are renumbered from 1 for the game." : ""}`;
+  return `This cave has ${count(error, "error")}, so the game may not work as you expect.${isRenumbered ? " Its rooms are renumbered from 1 for the game." : ""}`;
 }
 
 function Game({ cave, dealing, session }: { cave: Cave; dealing: Dealing; session: Session }): VNode {
@@ -100,7 +100,7 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
   const toggleXray = (): void => record.toggle("isXray");
   const session: Session = {
     record,
-    caution: isOwnCave ? faults : "This is a random world of the same size. Your own is under World, This one.",
+    caution: isOwnCave ? faults : "This is a random world of the same size. To play your own, set World to “This one”.",
     intro: isOwnCave ? introduce(cave) : [],
     replay,
     redeal,
@@ -110,7 +110,7 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
     { keys: ["R"], does: "Same deal again", run: replay },
     { keys: ["N"], does: "New deal", run: redeal },
     ...(onLeave ? [{ keys: ["X"], does: "X-ray", run: toggleXray }] : []),
-    { keys: ["?"], does: "This sheet", run: showShortcuts },
+    { keys: ["?"], does: "Show these shortcuts", run: showShortcuts },
   ]);
   const leaveField = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && isTyping(event)) document.getElementById(MAP_ID)?.focus();

@@ -1,5 +1,5 @@
 import type { FirstDeal } from "@cave/engine/map";
-import { type Cave, drawSeed } from "@cave/engine/model";
+import { type Cave, drawSeed, OCCUPANTS } from "@cave/engine/model";
 import type { Fairness, GridRules, TunnelGame, TunnelRuleName } from "@cave/engine/play";
 import { type Signal, signal } from "@preact/signals";
 
@@ -10,7 +10,7 @@ export interface Dealing {
   /** The tunnel game to play, if not the one that the cave names. */
   readonly tunnelRules?: TunnelRuleName;
   readonly arrows?: number;
-  /** For the same set-up again: where chance stood when the last try ended. */
+  /** For the same set-up again: the state of the random generator when the last try ended. */
   readonly chance?: TunnelGame["random"];
   /** A grid has nothing to deal, so a new deal is a random world of the same size. */
   readonly world: "own" | "random";
@@ -33,10 +33,11 @@ export interface Played {
 const KEY = "cave:game";
 
 /** The fields that decide a game. Moving or describing a room leaves it the same game. */
-const DECIDING =
-  "rooms id tunnels hazards placement wumpus spiders pits bats supplies width height gold start moreWumpuses moreGold seed classic fair rules arrows".split(
-    " ",
-  );
+const DECIDING = [
+  ..."rooms id tunnels hazards placement".split(" "),
+  ...OCCUPANTS,
+  ..."width height gold start moreWumpuses moreGold seed classic fair rules arrows".split(" "),
+];
 
 function fingerprint(cave: Cave, first: FirstDeal): number {
   let hash = 0;
@@ -80,8 +81,8 @@ export class GameRecord {
     keep({ game: this.game, played: this.played.peek() });
   }
 
-  toggle(aid: "isHinting" | "isXray"): void {
-    this.change({ [aid]: !this.played.peek()[aid] });
+  toggle(option: "isHinting" | "isXray"): void {
+    this.change({ [option]: !this.played.peek()[option] });
   }
 
   /** Starts again, with these changes to the deal. Hint and X-ray stay as they are. */

@@ -1,6 +1,6 @@
+import { HAZARDS } from "@cave/engine/model";
 import { hintForTunnels } from "@cave/engine/odds";
 import {
-  CLUE_LINES,
   narrateDeal,
   narrateTunnelEvent,
   PROMPTS,
@@ -77,7 +77,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
     },
     {
       keys: ["S"],
-      does: isCrooked ? "Aim a crooked arrow, and then shoot it" : "Aim: the next tunnel that you choose gets an arrow",
+      does: isCrooked ? "Aim a crooked arrow, and then shoot it" : "Aim: then choose a tunnel to shoot into",
       run: () => (aim.path.value?.length ? shootAlongPath() : toggleAiming()),
     },
     { keys: ["M"], does: "Stop aiming", run: stopAiming },
@@ -153,7 +153,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
         {here.clues.map((clue) => (
           <li key={clue}>
             <Art name={clue} />
-            {CLUE_LINES[clue]}
+            {HAZARDS[clue].clue}
           </li>
         ))}
         {here.clues.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}

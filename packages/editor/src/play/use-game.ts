@@ -19,7 +19,7 @@ interface Rules<Game, Action, Event, Place> {
   readonly canReview?: (game: Game) => boolean;
 }
 
-/** A line of the log. Only the game's own greeting and verdict are marked up; in any other, `**` is just text. */
+/** A line of the log. Only the game's own greeting and ending are marked up; in any other, `**` is just text. */
 export interface Line {
   readonly text: string;
   readonly isMarkedUp?: boolean;
@@ -39,7 +39,7 @@ export interface Playing<Game, Action, Event, Place> extends Progress<Game, Even
   /** Present while the player has hints on. */
   readonly hint?: Hint<Place>;
   readonly act: (action: Action) => void;
-  /** The game as it is this instant, which quick keys can take past the one that is on screen. */
+  /** The game as it is this instant, which fast typing can put ahead of the one on screen. */
   readonly latest: () => Game;
 }
 

@@ -1,5 +1,15 @@
-import { COUNTED_KINDS, type CountedKind, hazardsOf, roomsNeeded } from "@cave/engine/model";
-import { count } from "@cave/engine/wording";
+import {
+  COUNTED_KINDS,
+  type CountedKind,
+  countHazard,
+  EXTRA_KINDS,
+  HAZARDS,
+  hazardsOf,
+  isExtra,
+  roomsNeeded,
+  YOB_HAZARDS,
+} from "@cave/engine/model";
+import { count, list } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { MAX_EDITED_ROOMS } from "../state/design.js";
 import { applyEdit, endRun, withdrawRun } from "../state/editor.js";
@@ -8,16 +18,9 @@ import { Art } from "../widgets/icon.js";
 import { NumberField } from "../widgets/number-field.js";
 import { tunnelCave } from "./selection.js";
 
-const LABELS: Readonly<Record<CountedKind, string>> = {
-  spiders: "Spiders",
-  pits: "Pits",
-  bats: "Bats",
-  supplies: "Supplies",
-};
-
 function setCount(kind: CountedKind, amount: number | undefined): void {
-  const { [kind]: _, ...others } = hazardsOf(tunnelCave.value);
-  const hazards = { spiders: 0, pits: 0, ...others, ...(amount !== undefined && { [kind]: amount }) };
+  const hazards = { ...hazardsOf(tunnelCave.value), [kind]: amount ?? 0 };
+  if (amount === undefined && isExtra(kind)) delete hazards[kind];
   applyEdit({ ...tunnelCave.value, hazards }, { run: `count ${kind}` });
 }
 
@@ -33,6 +36,7 @@ function setRules(rules: keyof typeof RULES_NAMES): void {
 function Counts(): VNode {
   const hazards = hazardsOf(tunnelCave.value);
   const [needed, size] = [roomsNeeded(hazards), tunnelCave.value.rooms.length];
+  const added = EXTRA_KINDS.flatMap((kind) => (hazards[kind] === undefined ? countHazard(kind, 1) : []));
   return (
     <>
       <div class="pairs">
@@ -42,12 +46,12 @@ function Counts(): VNode {
             label={
               <>
                 <Art name={kind} />
-                {LABELS[kind]}
+                {HAZARDS[kind].label}
               </>
             }
-            value={hazards[kind]}
+            value={hazards[kind] ?? (isExtra(kind) ? undefined : 0)}
             max={MAX_EDITED_ROOMS}
-            placeholder={kind === "bats" || kind === "supplies" ? "auto" : undefined}
+            placeholder={isExtra(kind) ? "auto" : undefined}
             onChange={(amount) => setCount(kind, amount)}
             onWithdraw={() => withdrawRun(`count ${kind}`)}
             onSettle={endRun}
@@ -56,9 +60,9 @@ function Counts(): VNode {
       </div>
       <meter class={needed > size ? "over" : ""} aria-label="Rooms taken" max={Math.max(size, 1)} value={needed} />
       <p class="small">
-        With the start and the Wumpus, they{" "}
+        With the start and {HAZARDS.wumpus.name}, they{" "}
         {needed > size ? `need ${needed} rooms, and the cave has ${size}` : `take ${needed} of ${count(size, "room")}`}.
-        {hazards.bats === undefined || hazards.supplies === undefined ? " Auto is one more room, if one is left." : ""}
+        {added.length > 0 && ` Left blank, the game adds ${list(added)} if there is space.`}
       </p>
     </>
   );
@@ -67,12 +71,13 @@ function Counts(): VNode {
 /** The game that the cave is meant for, and its hazards. */
 export function Hazards(): VNode {
   const { rules = "cave" } = tunnelCave.value;
+  const yobsCounts = COUNTED_KINDS.flatMap((kind) => (YOB_HAZARDS[kind] ? countHazard(kind, YOB_HAZARDS[kind]) : []));
   return (
     <section class="card">
       <h2>Hazards</h2>
       {rules === "yob" ? (
         <p class="small">
-          Yob's game has two pits, two bat rooms and a Wumpus that wakes. You start in any empty room.
+          Yob's game has {list(yobsCounts)}, and {HAZARDS.wumpus.name} can wake and move. You start in any empty room.
         </p>
       ) : (
         <Counts />

@@ -1,5 +1,6 @@
 import { changeRoom, pinRoom, removeTunnel } from "@cave/engine/edit";
-import { EXITS, type Occupant, occupantOf } from "@cave/engine/model";
+import { byKind, EXITS, HAZARDS, OCCUPANTS, occupantOf } from "@cave/engine/model";
+import { capitalised } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAP_ID, thenToMap } from "../canvas/canvas.js";
@@ -10,14 +11,7 @@ import { ChoiceField, Form } from "../widgets/fields.js";
 import { deleteSelection, dig, FIELD_IDS } from "./actions.js";
 import { chart, select, tunnelCave } from "./selection.js";
 
-const PINS: Readonly<Record<Occupant | "", string>> = {
-  "": "Nothing",
-  wumpus: "The Wumpus",
-  spiders: "Spiders",
-  pits: "A pit",
-  bats: "Bats",
-  supplies: "Supplies",
-};
+const PINS = { "": "Nothing", ...byKind(OCCUPANTS, (kind) => capitalised(HAZARDS[kind].name)) };
 
 function indexOfRoom(id: number): number {
   return tunnelCave.value.rooms.findIndex((room) => room.id === id);

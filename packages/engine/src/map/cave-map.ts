@@ -1,3 +1,5 @@
+// Where everything on the map of a tunnel cave goes. `draw-map.ts` turns that into SVG.
+
 import { boxAround, storable, TUNNEL_LENGTH } from "../model/geometry.js";
 import { EXITS, indexesByNumber, type Point, type Tunnel, type TunnelCave, tunnelsOf } from "../model/tunnel-cave.js";
 
@@ -19,7 +21,7 @@ export interface MapRoom extends Point {
   readonly labelAngle: number;
 }
 
-/** The geometry of a cave's map. The editor, the game and `cave render` all draw from it. */
+/** The rooms and tunnels of a map. The editor, the game and `cave render` all draw from it. */
 export interface CaveMap {
   readonly rooms: readonly MapRoom[];
   readonly tunnels: readonly Tunnel[];
@@ -28,6 +30,8 @@ export interface CaveMap {
 }
 
 const TURN = 2 * Math.PI;
+/** Rooms that are on average closer together than this cannot be told apart on the map. */
+const CRAMPED = 12;
 
 /** Adds `wanted` directions to those that are taken, spread over the widest gap between them, and returns them. */
 function claimDirections(taken: number[], wanted: number): number[] {
@@ -69,9 +73,6 @@ export function mapOf(cave: TunnelCave): CaveMap {
   });
   return { rooms, tunnels, ...(cave.allow?.includes("one-way-tunnel") && { isOneWayAllowed: true }) };
 }
-
-/** A map with less than this much side for each room's share of it is all overlap. */
-const CRAMPED = 12;
 
 /** Other tools place nodes within a unit square, or all at the origin. Such positions are enlarged, or dropped. */
 export function withUsablePositions(cave: TunnelCave): TunnelCave {

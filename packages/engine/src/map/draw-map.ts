@@ -21,6 +21,24 @@ export const LOOP_REACH = ROOM_RADIUS + 26;
 
 const BADGE_RADIUS = 15;
 
+/** What each room holds under a deal or a set of pins, by room number. */
+export function occupantsByRoom(placement: Placement | undefined): Map<number, Occupant> {
+  return new Map(OCCUPANTS.flatMap((kind) => roomsHolding(placement, kind).map((room) => [room, kind] as const)));
+}
+
+/** Marks the rooms with errors, and shows what is placed in each. A room with a free exit needs no mark, since that is drawn. */
+export function roomLooks(diagnostics: readonly Diagnostic[], placement?: Placement): (room: MapRoom) => RoomLook {
+  const errors = diagnostics.filter(({ severity }) => severity === "error");
+  const faulty = new Set(
+    errors.flatMap(({ code, rooms }) => (code === "unreachable-room" ? rooms : rooms.slice(0, 1))),
+  );
+  const occupants = occupantsByRoom(placement);
+  return ({ id, freeExits }) => {
+    const occupant = occupants.get(id);
+    return { state: faulty.has(id) && freeExits.length === 0 ? "faulty" : undefined, badges: occupant && [occupant] };
+  };
+}
+
 function xy({ x, y }: Point): string {
   return `${rounded(x)} ${rounded(y)}`;
 }
@@ -88,22 +106,4 @@ export function drawRoom(room: MapRoom, { state, badges = [] }: RoomLook = {}): 
   ];
   const classes = ["room", room.isStart && "start", state].filter(Boolean).join(" ");
   return `<g class="${classes}" data-room="${room.id}" transform="translate(${xy(room)})">${parts.join("")}</g>`;
-}
-
-/** What each room holds under a deal or a set of pins, by room number. */
-export function occupantsByRoom(placement: Placement | undefined): Map<number, Occupant> {
-  return new Map(OCCUPANTS.flatMap((kind) => roomsHolding(placement, kind).map((room) => [room, kind] as const)));
-}
-
-/** Marks the rooms that are at fault, and shows what is placed in each. Free exits already show for themselves. */
-export function roomLooks(diagnostics: readonly Diagnostic[], placement?: Placement): (room: MapRoom) => RoomLook {
-  const errors = diagnostics.filter(({ severity }) => severity === "error");
-  const faulty = new Set(
-    errors.flatMap(({ code, rooms }) => (code === "unreachable-room" ? rooms : rooms.slice(0, 1))),
-  );
-  const occupants = occupantsByRoom(placement);
-  return ({ id, freeExits }) => {
-    const occupant = occupants.get(id);
-    return { state: faulty.has(id) && freeExits.length === 0 ? "faulty" : undefined, badges: occupant && [occupant] };
-  };
 }

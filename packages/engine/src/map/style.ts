@@ -1,3 +1,5 @@
+// How maps look: their colours, their style sheet and their pictures.
+
 import { rounded } from "../wording/safe-text.js";
 
 /** The map's colours, which the editor's themes are built on too. */
@@ -55,7 +57,7 @@ export function mapStyle({ rock, passage, wall, floor, ink, faint, start, fault,
 `;
 }
 
-/** Cave's own pictures, each in a 100 by 100 box. They are coloured to read on light and dark alike. */
+/** Cave's own pictures, each in a 100 by 100 box. They show well on light and dark. Each hazard has one under its name. */
 const PICTURES = {
   wumpus: `<path d="M27 34C13 30 9 18 14 7c4 10 12 13 24 14zM73 34c14-4 18-16 13-27-4 10-12 13-24 14z" fill="#f3e3bd" stroke="#42204f" stroke-width="3" stroke-linejoin="round"/><path d="M50 17c24 0 38 17 38 40l5 11-7 1 3 13-10-2-3 13-12-6-14 7-14-7-12 6-3-13-10 2 3-13-7-1 5-11c0-23 14-40 38-40z" fill="#9a4fb5" stroke="#42204f" stroke-width="3" stroke-linejoin="round"/><circle cx="36" cy="44" r="9" fill="#ffe66b"/><circle cx="64" cy="44" r="9" fill="#ffe66b"/><circle cx="38" cy="45" r="4" fill="#24102b"/><circle cx="62" cy="45" r="4" fill="#24102b"/><path d="M25 32l20 7M75 32l-20 7" stroke="#42204f" stroke-width="5" stroke-linecap="round"/><path d="M27 61q23 6 46 0c-2 24-44 24-46 0z" fill="#24102b"/><path d="M32 62l5 10 5-9zM58 63l5 9 5-10zM45 79l5-9 5 9z" fill="#fff"/>`,
   spiders: `<path d="M50 2v30" stroke="#9b93a3" stroke-width="2"/><path d="M40 46 22 26 10 38M38 54 16 46 5 62M39 62 19 66 13 84M43 68 31 80l2 15M60 46l18-20 12 12M62 54l22-8 11 16M61 62l20 4 6 18M57 68l12 12-2 15" fill="none" stroke="#c8402f" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"/><ellipse cx="50" cy="45" rx="18" ry="20" fill="#3a1f24" stroke="#c8402f" stroke-width="3"/><circle cx="50" cy="69" r="12" fill="#3a1f24" stroke="#c8402f" stroke-width="3"/><path d="M43 34h14L43 54h14z" fill="#ff7a5c"/><circle cx="45" cy="70" r="3" fill="#ffe66b"/><circle cx="55" cy="70" r="3" fill="#ffe66b"/>`,

@@ -2,8 +2,8 @@ import { count } from "../wording/phrases.js";
 import type { Hazards, Placement, TunnelCave } from "./tunnel-cave.js";
 
 /** All that Cave knows about one kind of hazard. The Wumpus and supplies count as hazards, since each takes a room. */
-export interface HazardKind {
-  /** What it does to a player who comes in. */
+interface HazardKind {
+  /** What it does to a player who comes in. Only bats carry and only supplies refill, since a saved game names them. */
   readonly effect: "kills" | "carries" | "refills";
   /** An extra is left out of the classic game. Otherwise it gets one room if no count is given and a room is left. */
   readonly isExtra: boolean;
@@ -13,8 +13,10 @@ export interface HazardKind {
   readonly name: string;
   /** What its rooms are counted as: "2 spider rooms". */
   readonly unit: string;
-  /** What the player reads next door. A kind without a clue cannot be sensed. */
+  /** What the player reads next door. Every kind that kills or carries has one. */
   readonly clue?: string;
+  /** What a hint calls that clue: "dank odor". */
+  readonly clueName?: string;
   /** What the player reads on coming in. */
   readonly meet?: string;
 }
@@ -28,6 +30,7 @@ export const HAZARDS = {
     name: "the Wumpus",
     unit: "Wumpus",
     clue: "You smell some nasty Wumpus!",
+    clueName: "Wumpus smell",
     meet: "You walk straight into the Wumpus, who has not had lunch.",
   },
   spiders: {
@@ -37,6 +40,7 @@ export const HAZARDS = {
     name: "spiders",
     unit: "spider room",
     clue: "You hear a faint clicking noise.",
+    clueName: "clicking",
     meet: "You blunder into a web, and the giant spiders hurry down to meet you.",
   },
   pits: {
@@ -46,6 +50,7 @@ export const HAZARDS = {
     name: "a pit",
     unit: "pit",
     clue: "You smell a dank odor.",
+    clueName: "dank odor",
     meet: "The floor is not there. You fall into a bottomless pit.",
   },
   bats: {
@@ -55,6 +60,7 @@ export const HAZARDS = {
     name: "bats",
     unit: "bat room",
     clue: "You hear the rustle of leathery wings.",
+    clueName: "rustling",
   },
   supplies: {
     effect: "refills",
@@ -72,6 +78,8 @@ export type Occupant = keyof typeof HAZARDS;
 /** A thing that a cave may hold several of. */
 export type CountedKind = Exclude<Occupant, "wumpus">;
 
+type KindWith<Row> = { [Kind in Occupant]: (typeof HAZARDS)[Kind] extends Row ? Kind : never }[Occupant];
+
 /** Everything that takes up a room, in the order in which it is dealt. */
 export const OCCUPANTS = Object.keys(HAZARDS) as readonly Occupant[];
 
@@ -79,16 +87,46 @@ export const OCCUPANTS = Object.keys(HAZARDS) as readonly Occupant[];
 export const COUNTED_KINDS = OCCUPANTS.filter((kind) => kind !== "wumpus");
 
 /** The hazards that the classic game leaves out. */
-export const EXTRA_KINDS = COUNTED_KINDS.filter((kind) => HAZARDS[kind].isExtra);
+export const EXTRA_KINDS = OCCUPANTS.filter(isExtra);
+
+/** The hazards that a careful player stays away from, in the order in which they are dealt. */
+export const DANGERS = OCCUPANTS.filter(
+  (kind): kind is KindWith<{ effect: "kills" | "carries" }> => HAZARDS[kind].effect !== "refills",
+);
+
+/** Whether the classic game leaves this kind out. */
+export function isExtra(kind: Occupant): kind is KindWith<{ isExtra: true }> {
+  return HAZARDS[kind].isExtra;
+}
+
+/** Whether this kind kills a player who comes in. */
+export function isDeadly(kind: Occupant): kind is KindWith<{ effect: "kills" }> {
+  return HAZARDS[kind].effect === "kills";
+}
+
+/** An object with a value for each of these kinds. */
+export function byKind<Kind extends Occupant, Value>(
+  kinds: readonly Kind[],
+  valueFor: (kind: Kind, index: number) => Value,
+): Record<Kind, Value> {
+  const values = {} as Record<Kind, Value>;
+  for (let index = 0; index < kinds.length; index++) values[kinds[index]] = valueFor(kinds[index], index);
+  return values;
+}
 
 /** What the one-number header stands for. */
 export const DEFAULT_HAZARDS: Hazards = { spiders: 2, pits: 1 };
 
 /** The hazards of Yob's game. */
-export const YOB_HAZARDS: Required<Hazards> = { spiders: 0, pits: 2, bats: 2, supplies: 0 };
+export const YOB_HAZARDS: Required<Hazards> = { ...byKind(COUNTED_KINDS, () => 0), pits: 2, bats: 2 };
+
+/** How many rooms hold a kind. There is always one Wumpus. */
+export function amountOf(hazards: Hazards, kind: Occupant): number {
+  return kind === "wumpus" ? 1 : (hazards[kind] ?? 0);
+}
 
 /** Words such as "2 spider rooms". */
-export function countHazard(kind: CountedKind, amount: number): string {
+export function countHazard(kind: Occupant, amount: number): string {
   return count(amount, HAZARDS[kind].unit);
 }
 
@@ -104,13 +142,13 @@ export function pinnedRooms({ placement }: Pick<TunnelCave, "placement">): numbe
 
 /** How many rooms the start, the Wumpus and the stated hazards take. */
 export function roomsNeeded(hazards: Hazards): number {
-  return COUNTED_KINDS.reduce((sum, kind) => sum + (hazards[kind] ?? 0), 2);
+  return OCCUPANTS.reduce((sum, kind) => sum + amountOf(hazards, kind), 1);
 }
 
 /** The sum behind `roomsNeeded`, in words. */
 export function describeRoomsNeeded(hazards: Hazards): string {
   const terms = COUNTED_KINDS.flatMap((kind) => (hazards[kind] ? [countHazard(kind, hazards[kind])] : []));
-  return `${["1 start", "1 Wumpus", ...terms].join(" + ")} = ${roomsNeeded(hazards)} rooms`;
+  return `${["1 start", countHazard("wumpus", 1), ...terms].join(" + ")} = ${roomsNeeded(hazards)} rooms`;
 }
 
 /** The rooms to which one kind is pinned or dealt. */
@@ -136,7 +174,7 @@ export function renumberPins(placement: Placement, renumber: (room: number) => n
   };
 }
 
-/** A pin that no deal can honour. */
+/** A hazard that is pinned where it cannot be. */
 export interface PinFault {
   readonly kind: Occupant;
   readonly index: number;
@@ -161,9 +199,13 @@ export function* findPinFaults(
       const other = taken.get(room);
       if (!exists(room)) yield fault("there is no such room", "choose one of the cave's rooms.");
       else if (room === start && cave.rules !== "yob") yield fault("the player starts there", "choose another room.");
-      else if (other) yield fault(`it already holds ${HAZARDS[other].name}`, "each hazard takes a room of its own.");
+      else if (other)
+        yield fault(
+          `it already holds ${HAZARDS[other].name}`,
+          "choose another room. Each hazard needs a room of its own.",
+        );
       else if (kind !== "wumpus" && index === stated) {
-        yield fault(`the cave has only ${countHazard(kind, stated)}`, "raise the count, or pin fewer.");
+        yield fault(`the cave has only ${countHazard(kind, stated)}`, "raise that number, or pin fewer of them.");
       }
       taken.set(room, kind);
     }

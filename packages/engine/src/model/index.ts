@@ -36,17 +36,21 @@ export {
   stepFrom,
 } from "./grid-cave.js";
 export {
+  byKind,
   COUNTED_KINDS,
   type CountedKind,
+  countHazard,
   DEFAULT_HAZARDS,
   EXTRA_KINDS,
   HAZARDS,
   hazardsOf,
+  isExtra,
   OCCUPANTS,
   type Occupant,
   occupantOf,
   pinnedRooms,
   roomsNeeded,
+  YOB_HAZARDS,
 } from "./hazards.js";
 export { MAX_FILE_BYTES, MIN_ROOMS } from "./limits.js";
 export { drawSeed, Random } from "./random.js";

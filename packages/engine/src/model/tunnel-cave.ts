@@ -1,5 +1,8 @@
 import type { About } from "./cave.js";
 
+/** How many tunnels leave each room. */
+export const EXITS = 3;
+
 /** A place on the map: x grows to the right and y downwards. A tunnel is about 120 long. */
 export interface Point {
   readonly x: number;
@@ -14,7 +17,7 @@ export interface Room {
   readonly position?: Point;
 }
 
-/** How many rooms hold each hazard. Unstated bats and supplies get one room each, where one is left. */
+/** How many rooms hold each hazard. If bats or supplies are left out, the game adds one room of each if it fits. */
 export interface Hazards {
   readonly spiders: number;
   readonly pits: number;
@@ -31,7 +34,7 @@ export interface Placement {
   readonly supplies?: readonly number[];
 }
 
-/** A tunnel cave as plain data. It may be half built or broken: `validateCave` tells. */
+/** A tunnel cave as plain data. It may be half built or broken, which `validateCave` finds out. */
 export interface TunnelCave extends About {
   readonly kind: "tunnels";
   readonly $schema?: string;
@@ -43,9 +46,6 @@ export interface TunnelCave extends About {
   readonly placement?: Placement;
   readonly rooms: readonly Room[];
 }
-
-/** How many tunnels leave each room. */
-export const EXITS = 3;
 
 /** A tunnel between two rooms, by their indexes in the cave's list. A loop has the same room at both ends. */
 export interface Tunnel {
@@ -61,7 +61,7 @@ export function indexesByNumber({ rooms }: TunnelCave): Map<number, number> {
   return indexes;
 }
 
-/** Each tunnel of any cave once, leaving out those that lead to no room. */
+/** Lists each tunnel once. The cave may be broken: a tunnel that leads to no room is left out. */
 export function tunnelsOf(cave: TunnelCave): Tunnel[] {
   const indexes = indexesByNumber(cave);
   const exits = cave.rooms.map(({ tunnels }) => new Set(tunnels.map((id) => indexes.get(id))));

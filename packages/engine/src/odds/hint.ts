@@ -6,7 +6,7 @@ export interface Hint<Place> {
   readonly shot?: string;
   /** Once the gold is found: where to grab it, in words. Nothing else is then worth doing. */
   readonly grab?: string;
-  /** False in the rare position that is too entangled to work out, where the risks are estimates. */
+  /** False in the rare position with too many overlapping clues to work out, where the risks are estimates. */
   readonly isExact: boolean;
   /** Says so in words when the risks are not computed. `places` then has only ones that are sure to be safe. */
   readonly notComputed?: string;
@@ -19,13 +19,13 @@ export interface PlaceRisk<Place> {
   readonly risk: number;
   /** Whether it is sure to hold no danger. A room that may hold bats is not. */
   readonly isSafe: boolean;
-  /** The verdict with its reason, such as "room 7 is safe: no clicking in room 2". */
+  /** The risk in words, with its reason, such as "room 7 is safe: no clicking in room 2". */
   readonly message: string;
 }
 
 const MOST_TOLD = 12;
 
-/** A chance without the noise of the sums behind it, so that equal chances are equal and round the same way. */
+/** A chance without its rounding errors, so that equal chances are equal and round the same way. */
 export function settled(chance: number): number {
   return Number(chance.toPrecision(11));
 }
@@ -37,6 +37,7 @@ export function percent(computed: number): string {
   return chance < 0.005 ? "<1%" : chance >= 0.995 ? ">99%" : `${Math.round(100 * chance)}%`;
 }
 
+/** Orders places, the safest first. */
 export function bySafety<Place>(first: PlaceRisk<Place>, second: PlaceRisk<Place>): number {
   return Number(second.isSafe) - Number(first.isSafe) || Math.round(1e9 * (first.risk - second.risk));
 }
@@ -48,7 +49,7 @@ export function narrateHint({ places, shot, grab, isExact, notComputed }: Hint<u
     ...(shot ? [shot] : []),
     ...places.slice(0, MOST_TOLD).map(({ message }) => `${message}.`),
     ...(places.length > MOST_TOLD ? [`… and ${places.length - MOST_TOLD} more, none of them safer.`] : []),
-    ...(isExact ? [] : ["There are too many clues to weigh exactly, so these risks are estimates."]),
+    ...(isExact ? [] : ["There are too many clues to work the risks out exactly, so these are estimates."]),
     ...(notComputed ? [notComputed] : []),
   ];
   return lines.length > 0 ? lines : ["There is nowhere new to walk to from here."];
@@ -59,6 +60,6 @@ export function reviewLoss({ places: [safest], shot, grab, notComputed }: Hint<u
   if (grab) return `A safe move was known. ${grab}`;
   if (safest?.isSafe) return `A safe move was known: ${safest.message}.`;
   if (shot) return `A safe move was known. ${shot}`;
-  if (notComputed) return "No move was plainly safe.";
+  if (notComputed) return "No move was sure to be safe.";
   return `No safe move was known${safest ? `. The best guess: ${safest.message}` : ""}.`;
 }

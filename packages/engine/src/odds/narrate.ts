@@ -17,7 +17,7 @@ export function finePercent(share: number): string {
   return `${((share > 0 && share < 1 ? Math.max(1, Math.min(999, tenths)) : tenths) / 10).toFixed(1)}%`;
 }
 
-/** A cave's form as names and values. */
+/** A cave's shape as names and values. */
 export function narrateShape({
   longestWalk,
   isLongestWalkExact,

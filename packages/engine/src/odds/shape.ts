@@ -2,7 +2,7 @@ import { isPlanar } from "../map/layout/planarity.js";
 import { type Graph, graphOf, leaderOf } from "../model/graph.js";
 import type { TunnelCave } from "../model/tunnel-cave.js";
 
-/** The form of a tunnel cave, with every tunnel taken as two-way. */
+/** The shape of a tunnel cave, with every tunnel taken as two-way. */
 export interface CaveShape {
   /** The most tunnels that the shortest walk between two rooms takes. */
   readonly longestWalk: number;

@@ -1,3 +1,5 @@
+// What the tunnel game and the grid game share, and questions that can be asked of either.
+
 import type { Cave } from "../model/cave.js";
 import { ok, type Refusal, type Result, refuse } from "../model/result.js";
 import { list } from "../wording/phrases.js";
@@ -9,7 +11,7 @@ import { setUp, type TunnelRules } from "./tunnels/setup.js";
 /** Whether a game goes on, or how it ended. */
 export type Status = "playing" | "won" | "lost";
 
-/** How one placement turns out. `bot` may be a chance, where bats are in play. */
+/** Who wins one deal or world. `bot` is 1 or 0, or a chance in between where bats decide it. */
 export interface DealResult {
   readonly winnable: boolean;
   readonly noGuess: boolean;
@@ -29,7 +31,7 @@ const KINDS: Readonly<Record<keyof NamesByKind, { plural: string; names: readonl
   tunnels: { plural: "tunnel caves", names: TUNNEL_RULE_NAMES },
 };
 
-/** Passes the name of a rule set on, if this kind of cave can be played by it. */
+/** Returns the name of a rule set, or refuses it if it is for the other kind of cave. */
 export function rulesFor<Kind extends keyof NamesByKind>(
   kind: Kind,
   name: RuleName | undefined,

@@ -5,11 +5,11 @@ import { rankOuterFaces, unfold } from "./faces.js";
 import { drawByForce, snapApart } from "./force.js";
 import { qualityOf, scaledTo } from "./measure.js";
 import { embed } from "./planarity.js";
-import { byMerit, type Candidate, clearance, spread } from "./spread.js";
+import { bestFirst, type Candidate, clearance, spread } from "./spread.js";
 import { LOOSE, TIDY, untangle } from "./untangle.js";
 
-/** What one island is laid out with. */
-export interface Job {
+/** What is needed to lay out one island, which is a part of the cave that no tunnel joins to the rest. */
+interface Job {
   readonly graph: Graph;
   readonly random: Random;
   /** From 0 to 1. It scales the steps down when a cave has many islands to get through. */
@@ -17,18 +17,28 @@ export interface Job {
   readonly onProgress: (share: number) => void;
 }
 
+/** The most rooms that are drawn by the planar method, and by annealing. */
 const PLANAR_LIMIT = 400;
 const ANNEALED_LIMIT = 300;
 /** Up to this size the gaps are promised, and worth more tries. */
 const SPACED_LIMIT = 100;
 /** Past this many edges a vertex, a broken cave has no readable drawing to search for. */
 const DENSEST = 3;
+/**
+ * The sweeps that all tries at untangling share. This many lay out the standard cave in about half a second.
+ * A sweep compares each room with each other, so a smaller cave gets more of them for the same work.
+ */
+const SWEEPS = 1700;
+const STANDARD_ROOMS = 25;
+/** The most times that one try may move a room, which keeps a cave of 100 rooms or more to a few seconds. */
+const MOST_MOVES = 190_000;
 /** A small cave that keeps more than this many crossings a room is knotted, and worth a longer search. */
 const KNOTTED = 1 / 3;
 const KNOTTED_LIMIT = 40;
-/** That search's tries times the square of the edges, and the sweeps in each try. */
-const LOOSE_WORK = 280_000;
+/** Each try of that search has so many sweeps, and a sweep compares each tunnel with each other. */
 const LOOSE_SWEEPS = 200;
+/** The comparisons that its tries share. They keep the wait for such a map to about ten seconds. */
+const LOOSE_COMPARISONS = 56_000_000;
 /** The distance between rooms in a large cave, in tunnel lengths. */
 const LATTICE = 0.65;
 
@@ -36,6 +46,7 @@ function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, Math.round(value)));
 }
 
+/** The best drawing without crossings, from several choices of outer face. Undefined if there is none. */
 function drawPlanar({ graph, random, effort, onProgress }: Job, edges: Int32Array): Candidate | undefined {
   const size = graph.length;
   const wanted = clamp((effort * 300) / size, 1, 4);
@@ -46,21 +57,23 @@ function drawPlanar({ graph, random, effort, onProgress }: Job, edges: Int32Arra
   const faces = unfold(rotations, random, clamp(8 * size * effort, 30, 800));
   for (const [tried, { face }] of rankOuterFaces(faces).slice(0, most).entries()) {
     const candidate = spread(drawBarycentric(faces, face), edges, clamp(10 * size * effort, 200, 2000));
-    // Rounding can defeat the theorem in a very deeply nested cave.
+    // In theory this drawing has no crossings, but rounding can add some in a very deeply nested cave.
     if (candidate.crossings === 0) candidates.push(candidate);
     onProgress((tried + 1) / wanted);
-    candidates.sort(byMerit);
+    candidates.sort(bestFirst);
     if (candidates.length >= wanted && (size > SPACED_LIMIT || clearance(candidates[0]) >= 1)) break;
   }
   return candidates[0];
 }
 
+/** The best of several annealings, for a graph that must have crossings. */
 function drawTangled({ graph, random, effort, onProgress }: Job, edges: Int32Array): Candidate {
   const size = graph.length;
-
-  // A small cave does best with many short tries, and a large one with one long try.
-  const tries = clamp(effort * Math.max(130 / size, (43 / size) ** 3), 1, Math.min(30, 2 * size));
-  const sweeps = clamp(effort * size * (12 + size / 12), 60, 190_000 / size);
+  // A try needs more sweeps to settle in a larger cave, so the budget buys many short tries or one long one.
+  const sweepsToSettle = size * (12 + size / 12);
+  const budget = effort * SWEEPS * Math.max(1, (STANDARD_ROOMS / size) ** 2);
+  const tries = Math.min(Math.ceil(budget / sweepsToSettle), 2 * size);
+  const sweeps = clamp(effort * sweepsToSettle, 60, MOST_MOVES / size);
   const tangles = Array.from({ length: tries }, (_, attempt) => {
     const start = scaledTo(drawByForce(graph, random, 100), edges, 1.3);
     const drawing = untangle(graph, edges, start, random, sweeps, TIDY, (share) =>
@@ -70,11 +83,11 @@ function drawTangled({ graph, random, effort, onProgress }: Job, edges: Int32Arr
   });
   const candidates: Candidate[] = [];
   for (const { drawing, crossings } of tangles.sort((first, second) => first.crossings - second.crossings)) {
-    const [best] = candidates.sort(byMerit);
+    const [best] = candidates.sort(bestFirst);
     if (best && clearance(best) >= 1 && (crossings > best.crossings || candidates.length >= 3)) break;
     candidates.push(spread(drawing, edges, clamp(600 * effort, 100, 600)));
   }
-  return candidates.sort(byMerit)[0];
+  return candidates.sort(bestFirst)[0];
 }
 
 /** Brings a random spot of a drawing to its outside. Moving one vertex at a time can hardly change the outer face. */
@@ -95,7 +108,9 @@ function turnInsideOut(drawing: Drawing, random: Random): Drawing {
 
 /** Tries many loose annealings for a drawing with fewer crossings that still keeps the gaps. */
 function loosen({ graph, random, effort, onProgress }: Job, edges: Int32Array, tidy: Candidate): Candidate {
-  const tries = Math.floor(effort * Math.min(6 * graph.length, LOOSE_WORK / (edges.length / 2) ** 2));
+  const tries = Math.floor(
+    effort * Math.min(6 * graph.length, LOOSE_COMPARISONS / LOOSE_SWEEPS / (edges.length / 2) ** 2),
+  );
   let best = tidy;
   let { drawing } = tidy;
   for (let attempt = 0; attempt < tries; attempt++) {
@@ -104,7 +119,7 @@ function loosen({ graph, random, effort, onProgress }: Job, edges: Int32Array, t
     onProgress(0.9 + (0.1 * attempt) / tries);
     if (qualityOf(drawing, edges).crossings >= best.crossings) continue;
     const candidate = spread(drawing, edges, 600);
-    if (clearance(candidate) >= 1 && byMerit(candidate, best) < 0) best = candidate;
+    if (clearance(candidate) >= 1 && bestFirst(candidate, best) < 0) best = candidate;
   }
   return best;
 }

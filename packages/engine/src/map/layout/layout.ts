@@ -6,13 +6,28 @@ import type { Point, TunnelCave } from "../../model/tunnel-cave.js";
 import { grouped } from "../../wording/phrases.js";
 import { drawIsland } from "./island.js";
 
+/** The options for laying a cave out. */
+export interface LayoutOptions {
+  /** Another seed gives another arrangement. It is 1 by default. */
+  readonly seed?: Seed;
+  /** Called with how much is done, from 0 to 1, at most once for each percent. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** The largest cave that is laid out. */
+const MAX_LAID_OUT_ROOMS = 20_000;
+
+/** Cramped maps are enlarged until their closest rooms are this far apart, which leaves some tunnel showing. */
+const LEAST_DISTANCE = 72;
+const MOST_ENLARGEMENT = 2.5;
+const ENLARGED_LIMIT = 1000;
 /** The space between islands, in tunnel lengths. */
-const CHANNEL = 1.2;
+const ISLAND_GAP = 1.2;
 /** Screens and handouts are wider than they are high. */
 const ASPECT = 1.5;
 
 /** The drawing turned to lie flat, with its first vertex towards the left. A round one has that vertex on top. */
-export function turnUpright(at: Drawing): Point[] {
+function turnUpright(at: Drawing): Point[] {
   const size = at.length / 2;
   const mean = (axis: number): number =>
     at.reduce((sum, value, index) => (index % 2 === axis ? sum + value : sum), 0) / size;
@@ -31,8 +46,8 @@ export function turnUpright(at: Drawing): Point[] {
 }
 
 /** Sets islands side by side, in order, starting a new row when one is full. */
-export function packIslands(islands: readonly (readonly Point[])[]): Point[][] {
-  const boxes = islands.map((points) => boxAround(points, CHANNEL / 2));
+function packIslands(islands: readonly (readonly Point[])[]): Point[][] {
+  const boxes = islands.map((points) => boxAround(points, ISLAND_GAP / 2));
   const area = boxes.reduce((sum, { left, top, right, bottom }) => sum + (right - left) * (bottom - top), 0);
   const rowWidth = Math.sqrt(area * ASPECT);
   let [x, y, rowHeight] = [0, 0, 0];
@@ -46,22 +61,7 @@ export function packIslands(islands: readonly (readonly Point[])[]): Point[][] {
   });
 }
 
-/** What steers a layout. */
-export interface LayoutOptions {
-  /** Another seed gives another arrangement. It is 1 by default. */
-  readonly seed?: Seed;
-  /** Is told how much is done, from 0 to 1, at most once for each percent. */
-  readonly onProgress?: (share: number) => void;
-}
-
-/** The largest cave that is laid out. */
-const MAX_LAID_OUT_ROOMS = 20_000;
-
-/** Cramped maps are enlarged until their closest rooms are this far apart, which leaves some tunnel showing. */
-const LEAST_DISTANCE = 72;
-const MOST_ENLARGEMENT = 2.5;
-const ENLARGED_LIMIT = 1000;
-
+/** How long a tunnel should be on the map, so that no two rooms are too close. */
 function scaleFor(points: readonly Point[]): number {
   let closest = Infinity;
   for (let first = 0; first < points.length && points.length <= ENLARGED_LIMIT; first++) {

@@ -10,6 +10,7 @@ export interface Quality {
   readonly tunnelGap: number;
 }
 
+/** The distance between two vertices. */
 export function lengthBetween(at: Drawing, first: number, second: number): number {
   return Math.sqrt((at[2 * first] - at[2 * second]) ** 2 + (at[2 * first + 1] - at[2 * second + 1]) ** 2);
 }
@@ -71,6 +72,7 @@ export function scaledTo(at: Drawing, edges: Int32Array, length = 1): Drawing {
   return at.map((value) => value * factor);
 }
 
+/** Counts a drawing's crossings, and finds its smallest gaps. */
 export function qualityOf(at: Drawing, edges: Int32Array): Quality {
   let [crossings, roomGap, tunnelGap] = [0, Infinity, Infinity];
   for (let edge = 0; edge < edges.length; edge += 2) {

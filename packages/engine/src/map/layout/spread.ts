@@ -42,7 +42,7 @@ export function spread(start: Drawing, edges: Int32Array, steps: number): Candid
 }
 
 /** Orders candidates, the best first: by keeping the gaps, then by crossings, then by strain. */
-export function byMerit(first: Candidate, second: Candidate): number {
+export function bestFirst(first: Candidate, second: Candidate): number {
   return (
     Math.min(1, clearance(second)) - Math.min(1, clearance(first)) ||
     first.crossings - second.crossings ||

@@ -12,7 +12,7 @@ export interface Annealing {
 
 /** Gives a drawing that is nearly readable as it is. */
 export const TIDY: Annealing = { lengthCost: 0.35, crowdingCost: 1.5, hot: 0.75, cold: 0.06 };
-/** Minds little but crossings, so it also finds the drawings that need a few long edges. */
+/** Cares almost only about crossings, so it also finds the drawings that need a few long edges. */
 export const LOOSE: Annealing = { lengthCost: 0.01, crowdingCost: 0.03, hot: 0.25, cold: 0.13 };
 
 const ROOM_REACH = 0.7;

@@ -38,7 +38,7 @@ export interface GridOddsRequest extends GridSize {
   readonly pitChance?: number;
   /** For sampling. It is 1 by default. */
   readonly seed?: Seed;
-  /** Is told how much is done, from 0 to 1. */
+  /** Called with how much is done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
 
@@ -47,8 +47,8 @@ const EXACT_CELLS = 9;
 /** A cell of a random world costs about as much as this many rooms of a tunnel cave. */
 const CELL_COST = 5;
 
-const UNDECIDED = "With several Wumpuses, whether it takes a guess is not computed.";
-const TOO_LONG = "Cave's bot would take too long in this world, so how it fares is not computed.";
+const UNDECIDED = "With several Wumpuses, Cave cannot tell whether winning takes a guess.";
+const TOO_LONG = "Cave's bot would take too long in this world, so its result is not computed.";
 
 /** The actions along a walk. Each gold is grabbed when it is first met. `shotAt` gives a shot to take before a step. */
 function actionsAlong(

@@ -18,7 +18,8 @@ import type { GridView } from "../../play/grid/view.js";
 import { list } from "../../wording/phrases.js";
 import { bySafety, type Hint, percent, settled } from "../hint.js";
 
-const UNWEIGHED = "With several Wumpuses the risks are not computed, so only plainly safe cells are named.";
+const NOT_COMPUTED =
+  "With several Wumpuses the risks are not computed, so only cells that are sure to be safe are named.";
 
 const wumpusesAlive = (view: GridView): number =>
   (view.wumpuses ?? 1) - shotsOf(view).filter(({ screamed }) => screamed).length;
@@ -68,7 +69,7 @@ export function hintForGrid(view: GridView, pitChance = PIT_CHANCE, rules: GridR
   const isComputed = wumpuses === 1 || wumpusesAlive(view) === 0;
   const hint = isComputed
     ? { places: weighed, isExact }
-    : { places: weighed.filter(({ isSafe }) => isSafe), isExact: true, notComputed: UNWEIGHED };
+    : { places: weighed.filter(({ isSafe }) => isSafe), isExact: true, notComputed: NOT_COMPUTED };
 
   const glittering = view.seen.filter(({ glitter }) => glitter).map(({ cell }) => cell);
   if (glittering.length > 0) {

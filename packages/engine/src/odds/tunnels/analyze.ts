@@ -1,5 +1,5 @@
 import { validateCave } from "../../check/validate.js";
-import { pinnedRooms, roomsHolding } from "../../model/hazards.js";
+import { amountOf, byKind, DANGERS, EXTRA_KINDS, isDeadly, pinnedRooms, roomsHolding } from "../../model/hazards.js";
 import { Random, type Seed } from "../../model/random.js";
 import { ok, type Result, refuse } from "../../model/result.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
@@ -11,19 +11,19 @@ import { QUIVER } from "../../play/tunnels/rule-sets.js";
 import { type Setup, setUp, type TunnelRules } from "../../play/tunnels/setup.js";
 import { effortFor, type Odds, OddsCounter, sampleOdds, samplesFor } from "../odds.js";
 import { type CaveShape, shapeOf } from "../shape.js";
-import { BEST_PLAY_ROOMS, countBestPlayWins, type RoomBits } from "./best-play.js";
+import { BEST_PLAY_ROOMS, countBestPlayWins } from "./best-play.js";
 
 /** Which game is analysed, and how. */
 export interface AnalyzeOptions extends Omit<TunnelRules, "placement" | "arrows"> {
-  /** Counts only the placements that keep the cave's pins. The player is not told of them, and reasons as ever. */
+  /** Counts only the placements that keep the cave's pins. The player does not know about the pins. */
   readonly pinned?: boolean;
   /** For sampling. It is 1 by default. */
   readonly seed?: Seed;
-  /** Is told how much is done, from 0 to 1. */
+  /** Called with how much is done, from 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** A tunnel cave's odds and its form. */
+/** A tunnel cave's odds and its shape. */
 export interface TunnelAnalysis extends Odds {
   /** The ways to place the Wumpus, spiders, pits and bats. Null if there are too many to count exactly. */
   readonly placements: number | null;
@@ -34,14 +34,9 @@ export interface TunnelAnalysis extends Odds {
 const EXACT_BUDGET = 3_000_000;
 const RIDE_COST = 8;
 
-const DANGERS = ["wumpus", "spiders", "pits", "bats"] as const;
-
 /** How many of each danger are left to the deal. */
 function unpinnedDangers({ hazards, placement }: Setup): (readonly [bit: number, count: number])[] {
-  return DANGERS.map((clue) => [
-    DANGER[clue],
-    (clue === "wumpus" ? 1 : hazards[clue]) - roomsHolding(placement, clue).length,
-  ]);
+  return DANGERS.map((clue) => [DANGER[clue], amountOf(hazards, clue) - roomsHolding(placement, clue).length]);
 }
 
 function countPlacements(setup: Setup): number {
@@ -61,7 +56,7 @@ function forEachPlacement(setup: Setup, holds: Uint8Array, effort: Effort, visit
   const bits = unpinnedDangers(setup).flatMap(([bit, count]) => new Array<number>(count).fill(bit));
   for (const clue of DANGERS) for (const room of roomsHolding(setup.placement, clue)) holds[room] = DANGER[clue];
   const lastOfKind = bits.map((bit) => bits.lastIndexOf(bit));
-  const supplied = new Set(setup.placement.supplies);
+  const pinned = new Set(pinnedRooms(setup));
   const place = (index: number, previous: number): void => {
     effort.spend(1);
     if (index === bits.length) {
@@ -71,7 +66,7 @@ function forEachPlacement(setup: Setup, holds: Uint8Array, effort: Effort, visit
     // Hazards of one kind are alike, so each goes in a later room than the last, with space for those to come.
     const last = holds.length - 1 - (lastOfKind[index] - index);
     for (let room = (bits[index] === bits[index - 1] ? previous : START) + 1; room <= last; room++) {
-      if (holds[room] !== 0 || supplied.has(room)) continue;
+      if (holds[room] !== 0 || pinned.has(room)) continue;
       holds[room] = bits[index];
       place(index + 1, room);
       holds[room] = 0;
@@ -90,7 +85,8 @@ function enumerate(setup: Setup, placements: number, effort: Effort, { onProgres
     referee.isTwoWay &&
     setup.rooms.every(({ tunnels }) => tunnels.length <= QUIVER) &&
     setup.rooms.length <= BEST_PLAY_ROOMS;
-  const winnable: RoomBits[] = [];
+  const deadly = DANGERS.filter((kind) => isDeadly(kind) && amountOf(setup.hazards, kind) > 0);
+  const winnable = deadly.map((): number[] => []);
   const bitsOf = (danger: number): number => {
     let bits = 0;
     for (let room = 1; room < referee.holds.length; room++) if (referee.holds[room] === danger) bits |= 1 << (room - 1);
@@ -99,8 +95,8 @@ function enumerate(setup: Setup, placements: number, effort: Effort, { onProgres
   forEachPlacement(setup, referee.holds, effort, () => {
     const result = referee.judgeExactly();
     counter.add(result);
-    if (isSolvable && result.winnable)
-      winnable.push({ spiders: bitsOf(DANGER.spiders), pits: bitsOf(DANGER.pits), wumpus: bitsOf(DANGER.wumpus) });
+    if (!isSolvable || !result.winnable) return;
+    for (let kind = 0; kind < deadly.length; kind++) winnable[kind].push(bitsOf(DANGER[deadly[kind]]));
   });
   const wins = isSolvable ? countBestPlayWins(setup, winnable) : undefined;
   return counter.toOdds("exact", wins === undefined ? null : wins / placements);
@@ -130,11 +126,7 @@ export function analyzeTunnelCave(given: TunnelCave, options: AnalyzeOptions = {
   const cave = { ...given, rules: undefined, placement: options.pinned ? given.placement : undefined };
   const { valid, diagnostics } = validateCave(cave, { allow: ["one-way-tunnel"], limit: 1 });
   if (!valid) return refuse(diagnostics[0].code, diagnostics[0].message, diagnostics[0].help);
-  const setup = setUp(cave, {
-    classic: options.classic,
-    bats: options.bats,
-    supplies: options.supplies,
-  });
+  const setup = setUp(cave, { classic: options.classic, ...byKind(EXTRA_KINDS, (kind) => options[kind]) });
   if (!setup.ok) return setup;
   const placements = countPlacements(setup.value);
   // Pins can put bats in the way of every game, and each ride can end in any room.

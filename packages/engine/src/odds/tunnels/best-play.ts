@@ -1,13 +1,6 @@
 import type { Setup } from "../../play/tunnels/setup.js";
 
-/** One placement, as a bit for each room that holds the thing: room r is bit r - 1. */
-export interface RoomBits {
-  readonly spiders: number;
-  readonly pits: number;
-  readonly wumpus: number;
-}
-
-/** The most rooms that fit in the bits. */
+/** A set of rooms is kept as the bits of one number, where room r is bit r - 1. This many rooms fit. */
 export const BEST_PLAY_ROOMS = 30;
 
 /** How many times the search may look at a placement before it gives up. */
@@ -15,24 +8,28 @@ const BUDGET = 150_000_000;
 
 /**
  * In how many of the placements the best strategy wins, for a two-way cave without bats; undefined if the search
- * is too long. Give it only the winnable placements: the others are lost whatever is done, so they sway no choice.
+ * is too long. `winnable` has a list for each deadly kind, the Wumpus first, with that kind's rooms in each placement.
+ * Placements that cannot be won are left out, since no choice matters in them.
  * A position is the rooms visited and the placements that fit their clues, and a safe room is always worth entering.
  */
-export function countBestPlayWins({ rooms }: Setup, winnable: readonly RoomBits[]): number | undefined {
+export function countBestPlayWins({ rooms }: Setup, winnable: readonly number[][]): number | undefined {
   const exits = rooms.map(({ tunnels }) => tunnels.reduce((bits, room) => bits | (1 << (room - 1)), 0));
-  const deadly = Int32Array.from(winnable, ({ spiders, pits, wumpus }) => spiders | pits | wumpus);
+  const [wumpus, ...others] = winnable.map((list) => Int32Array.from(list));
+  const deadly = wumpus.map((bits, index) => others.reduce((all, list) => all | list[index], bits));
   const known = new Map<number, number>();
   let budget = BUDGET;
 
   const winsEntering = (room: number, fitting: readonly number[], visited: number, frontier: number): number => {
-    const byClues: number[][] = [[], [], [], []];
+    const byClues: number[][] = [];
+    while (byClues.length < 1 << others.length) byClues.push([]);
     let wins = 0;
     budget -= fitting.length;
     for (const index of fitting) {
       if (deadly[index] & (1 << room)) continue;
-      const { spiders, pits, wumpus } = winnable[index];
-      if (wumpus & exits[room]) wins++;
-      else byClues[(spiders & exits[room] ? 1 : 0) + (pits & exits[room] ? 2 : 0)].push(index);
+      let clues = 0;
+      for (let kind = 0; kind < others.length; kind++) if (others[kind][index] & exits[room]) clues |= 1 << kind;
+      if (wumpus[index] & exits[room]) wins++;
+      else byClues[clues].push(index);
     }
     const after = visited | (1 << room);
     for (const group of byClues)
@@ -42,7 +39,7 @@ export function countBestPlayWins({ rooms }: Setup, winnable: readonly RoomBits[
 
   const winsFrom = (fitting: readonly number[], visited: number, frontier: number): number => {
     // Any one placement stands for all that give the same clues in the visited rooms.
-    const position = visited * winnable.length + fitting[0];
+    const position = visited * deadly.length + fitting[0];
     let best = known.get(position);
     if (best !== undefined || budget < 0) return best ?? 0;
     const choices: { room: number; survivors: number }[] = [];
@@ -63,6 +60,6 @@ export function countBestPlayWins({ rooms }: Setup, winnable: readonly RoomBits[
     return best;
   };
 
-  const wins = winsEntering(0, [...winnable.keys()], 0, 0);
+  const wins = winsEntering(0, [...deadly.keys()], 0, 0);
   return budget < 0 ? undefined : wins;
 }

@@ -9,13 +9,13 @@ import { narrowness, OddsEstimator, whyTooLargeToTune } from "./estimate.js";
 export type Nudge = "harder" | "easier";
 
 /** A cave after one swap, with the bot's odds before and after. */
-export interface Nudged {
+interface Nudged {
   readonly cave: TunnelCave;
   readonly before: number;
   readonly after: number;
 }
 
-/** A knock-out: so many of the most promising swaps play so many games each. */
+/** Each round keeps the most promising swaps, and plays more games with each of them. */
 const ROUNDS = [
   { swaps: 256, games: 200 },
   { swaps: 64, games: 800 },
@@ -35,26 +35,26 @@ export function bestSwap(
   if (!analysis.ok) return analysis;
   const [before, sign] = [analysis.value.bot, nudge === "easier" ? 1 : -1];
 
-  let field = swapsOf(cave).map((swap) => ({ swap, merit: 0 }));
-  const rank = (most: number, meritOf: (swapped: TunnelCave) => number): void => {
-    field = field
+  let candidates = swapsOf(cave).map((swap) => ({ swap, score: 0 }));
+  const rank = (most: number, scoreOf: (swapped: TunnelCave) => number): void => {
+    candidates = candidates
       .slice(0, most)
-      .map(({ swap }) => ({ swap, merit: meritOf(withSwap(cave, swap)) }))
-      .filter(({ merit }) => Number.isFinite(merit))
-      .sort((a, b) => b.merit - a.merit);
+      .map(({ swap }) => ({ swap, score: scoreOf(withSwap(cave, swap)) }))
+      .filter(({ score }) => Number.isFinite(score))
+      .sort((a, b) => b.score - a.score);
   };
-  rank(field.length, (swapped) => -sign * narrowness(swapped));
+  rank(candidates.length, (swapped) => -sign * narrowness(swapped));
   for (const { swaps, games } of ROUNDS) {
     // Each round has steps of its own. If they run out, the less promising swaps drop out unplayed.
-    const [estimator, entrants] = [new OddsEstimator(game), field];
+    const [estimator, entrants] = [new OddsEstimator(game), candidates];
     rank(swaps, (swapped) => sign * estimator.estimate(swapped, games));
-    if (field.length === 0) field = entrants;
+    if (candidates.length === 0) candidates = entrants;
   }
   rank(FINALISTS, (swapped) => sign * new OddsEstimator(game).measure(swapped));
 
-  const [best] = field;
-  if (best && best.merit > sign * before + 1e-9)
-    return ok({ cave: withSwap(cave, best.swap), before, after: sign * best.merit });
+  const [best] = candidates;
+  if (best && best.score > sign * before + 1e-9)
+    return ok({ cave: withSwap(cave, best.swap), before, after: sign * best.score });
   return refuse(
     "out-of-reach",
     `no swap was found that makes this cave ${nudge}: the bot wins ${finePercent(before)}`,

@@ -15,7 +15,7 @@ const MOST_TUNED_ROOMS = 100;
 /** The refusal for a cave that is too large to search over. */
 export function whyTooLargeToTune({ rooms }: TunnelCave): Result<never> | undefined {
   if (rooms.length <= MOST_TUNED_ROOMS) return undefined;
-  const message = `the odds are tuned in caves of up to ${MOST_TUNED_ROOMS} rooms, not ${grouped(rooms.length)}`;
+  const message = `Cave can change the odds only in caves of up to ${MOST_TUNED_ROOMS} rooms, and this one has ${grouped(rooms.length)}`;
   return refuseAndSuggest("too-large", message, { rooms: MOST_TUNED_ROOMS });
 }
 
@@ -52,7 +52,7 @@ export class OddsEstimator {
 
   /**
    * From a few games, or NaN once the search's steps are spent.
-   * Every cave gets the same deals, so two caves differ by less luck than either has.
+   * Every cave gets the same deals, so luck mostly cancels out when two caves are compared.
    */
   estimate(cave: TunnelCave, games: number): number {
     const setup = setUp(this.game.pinned ? cave : { ...cave, placement: undefined }, { classic: this.game.classic });
@@ -67,7 +67,7 @@ export class OddsEstimator {
     return share ?? Number.NaN;
   }
 
-  /** The very figure that an analysis gives. */
+  /** The same figure that `cave analyze` gives. */
   measure(cave: TunnelCave): number {
     const analysis = analyzeTunnelCave(cave, this.game);
     return analysis.ok ? analysis.value.bot : Number.NaN;

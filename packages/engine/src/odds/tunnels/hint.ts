@@ -1,21 +1,17 @@
-import { type Chances, DANGER, deathRisk, isSafe, rideRisk, weighRooms } from "../../play/bots/tunnel-risks.js";
-import { CLUES, type Clue, type Sighting } from "../../play/tunnels/state.js";
+import { amountOf, HAZARDS } from "../../model/hazards.js";
+import {
+  type Chances,
+  DANGER,
+  deathRisk,
+  isSafe,
+  NO_CHANCES,
+  rideRisk,
+  weighRooms,
+} from "../../play/bots/tunnel-risks.js";
+import { CLUES, type Sighting } from "../../play/tunnels/state.js";
 import type { TunnelView } from "../../play/tunnels/view.js";
-import { list, roomList } from "../../wording/phrases.js";
+import { capitalised, list, roomList } from "../../wording/phrases.js";
 import { bySafety, type Hint, percent, settled } from "../hint.js";
-
-const SIGNS: Readonly<Record<Clue, string>> = {
-  spiders: "clicking",
-  pits: "dank odor",
-  bats: "rustling",
-  wumpus: "Wumpus smell",
-};
-const THINGS: Readonly<Record<Clue, string>> = {
-  spiders: "spiders",
-  pits: "a pit",
-  bats: "bats",
-  wumpus: "the Wumpus",
-};
 
 /** The visited rooms that the player can walk to without passing through any other. */
 function withinWalk({ room, seen }: TunnelView): Sighting[] {
@@ -27,52 +23,46 @@ function withinWalk({ room, seen }: TunnelView): Sighting[] {
 }
 
 function whySafe(room: number, view: TunnelView, neighbours: readonly Sighting[]): string {
-  let dangers = CLUES.filter((clue) => clue === "wumpus" || view.hazards[clue] > 0);
+  let dangers = CLUES.filter((clue) => amountOf(view.hazards, clue) > 0);
   const reasons: string[] = [];
   for (const { room: next, clues } of neighbours.toSorted(
     (first, second) => first.clues.length - second.clues.length,
   )) {
-    const absent = dangers.filter((clue) => !clues.includes(clue));
-    if (absent.length > 0)
-      reasons.push(
-        `no ${list(
-          absent.map((clue) => SIGNS[clue]),
-          "or",
-        )} in room ${next}`,
-      );
+    const absent = dangers.filter((clue) => !clues.includes(clue)).map((clue) => HAZARDS[clue].clueName);
+    if (absent.length > 0) reasons.push(`no ${list(absent, "or")} in room ${next}`);
     dangers = dangers.filter((clue) => clues.includes(clue));
   }
   for (const clue of dangers) {
     const isMiss = clue === "wumpus" && view.missed.includes(room);
     reasons.push(
-      isMiss ? "your arrow found no Wumpus there" : `the other clues leave no way for ${THINGS[clue]} to be there`,
+      isMiss
+        ? `your arrow found no ${HAZARDS.wumpus.unit} there`
+        : `the other clues rule out ${HAZARDS[clue].name} there`,
     );
   }
   return reasons.join(", and ");
 }
 
-const ONLY_BATS: Chances = { spiders: 0, pits: 0, bats: 1, wumpus: 0 };
-
 function riskOf(chances: Chances, { hazards, roomCount }: TunnelView): number {
   return settled(Math.min(1, deathRisk(chances) + chances.bats * rideRisk(hazards, roomCount)));
 }
 
-function verdict(room: number, chances: Chances, view: TunnelView, neighbours: readonly Sighting[]): string {
+function describeRisk(room: number, chances: Chances, view: TunnelView, neighbours: readonly Sighting[]): string {
   if (isSafe(chances)) return `room ${room} is safe: ${whySafe(room, view, neighbours)}`;
   const possible = CLUES.filter((clue) => chances[clue] > 0);
   const ride = `, whose ride kills ${percent(rideRisk(view.hazards, view.roomCount))} of the time`;
   const causes = possible
     .toSorted((first, second) => Number(first === "bats") - Number(second === "bats"))
-    .map((clue) => `${THINGS[clue]} ${percent(chances[clue])}${clue === "bats" ? ride : ""}`)
+    .map((clue) => `${HAZARDS[clue].name} ${percent(chances[clue])}${clue === "bats" ? ride : ""}`)
     .join(", ");
   const signs = view.batRooms.includes(room)
     ? "you have met them there"
-    : `${list(possible.map((clue) => SIGNS[clue]))} in ${roomList(neighbours.map((sighting) => sighting.room))}`;
+    : `${list(possible.map((clue) => HAZARDS[clue].clueName))} in ${roomList(neighbours.map((sighting) => sighting.room))}`;
   return `room ${room} is ${percent(riskOf(chances, view))} deadly (${causes}): ${signs}`;
 }
 
-/** Where the Wumpus moves: the rooms cleared by what was sensed since it last woke, and no risks. */
-function plainlySafe(view: TunnelView): Hint<number> {
+/** The hint for a game where the Wumpus moves. It names only the rooms proved safe since the Wumpus last woke. */
+function hintWithoutRisks(view: TunnelView): Hint<number> {
   const fresh = view.seen.filter(({ room }) => view.sinceWaking?.includes(room) ?? true);
   const known = new Set(view.seen.map(({ room }) => room));
   const reachable = new Set(withinWalk({ ...view, seen: fresh }).flatMap(({ tunnels }) => tunnels));
@@ -88,19 +78,23 @@ function plainlySafe(view: TunnelView): Hint<number> {
         message: `room ${room} is safe: ${whySafe(room, view, neighbours)}`,
       };
     });
-  return { places, isExact: true, notComputed: "Risks are not computed under Yob's rules, where the Wumpus moves." };
+  return {
+    places,
+    isExact: true,
+    notComputed: `Risks are not computed under Yob's rules, where ${HAZARDS.wumpus.name} moves.`,
+  };
 }
 
 /** Each reachable room's true risk, over all deals that fit the view. Equal views give equal hints. */
 export function hintForTunnels(view: TunnelView): Hint<number> {
-  if (view.rules === "yob") return plainlySafe(view);
+  if (view.rules === "yob") return hintWithoutRisks(view);
   const seen = view.seen.map(({ room, tunnels, clues }) => ({
     room,
     tunnels,
     clues: clues.reduce((bits, clue) => bits | DANGER[clue], 0),
   }));
   const { chances, isExact } = weighRooms({ ...view, seen });
-  for (const room of view.batRooms) chances.set(room, ONLY_BATS);
+  for (const room of view.batRooms) chances.set(room, { ...NO_CHANCES, bats: 1 });
   const near = withinWalk(view);
   const reachable = new Set(near.flatMap(({ tunnels }) => tunnels));
   const places = [...chances]
@@ -112,15 +106,15 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
         place: room,
         risk: riskOf(here, view),
         isSafe: isSafe(here),
-        message: verdict(room, here, view, neighbours),
+        message: describeRisk(room, here, view, neighbours),
       };
     });
 
-  const lookout = near.find(({ clues }) => clues.includes("wumpus"));
-  const wumpusPlaces = [...new Set(lookout?.tunnels)].filter((room) => (chances.get(room)?.wumpus ?? 0) > 0);
-  const isSureWin = lookout !== undefined && wumpusPlaces.length <= view.arrows;
+  const nextToWumpus = near.find(({ clues }) => clues.includes("wumpus"));
+  const wumpusPlaces = [...new Set(nextToWumpus?.tunnels)].filter((room) => (chances.get(room)?.wumpus ?? 0) > 0);
+  const isSureWin = nextToWumpus !== undefined && wumpusPlaces.length <= view.arrows;
   const shot =
     isSureWin &&
-    `The Wumpus is in room ${list(wumpusPlaces, "or")}. Shoot ${wumpusPlaces.length > 1 ? "into each" : "it"} from room ${lookout.room}, and you win.`;
+    `${capitalised(HAZARDS.wumpus.name)} is in room ${list(wumpusPlaces, "or")}. Shoot ${wumpusPlaces.length > 1 ? "into each" : "it"} from room ${nextToWumpus.room}, and you win.`;
   return { places: places.sort(bySafety), ...(shot && { shot }), isExact };
 }

@@ -10,7 +10,7 @@ import { narrowness, OddsEstimator, whyTooLargeToTune } from "./estimate.js";
 export type OddsTarget = number | "hardest" | "easiest";
 
 /** A cave, with the bot's odds as `analyzeTunnelCave` gives them by default. */
-export interface Tuned {
+interface Tuned {
   readonly cave: TunnelCave;
   readonly odds: number;
 }
@@ -28,9 +28,9 @@ const TRIES = { share: 600, extreme: 90 };
 /** The most caves that are analysed in full on the way to a share, and at the end of a search. */
 const MOST_CHECKS = 12;
 const FINALISTS = 3;
-/** Each try is the most promising of so many swaps, in turn. A single one is blind, which gets past a bad guide. */
+/** Each try is the most promising of so many swaps, in turn. A choice of one is random, which helps where `narrowness` misleads. */
 const BREADTHS = [40, 8, 1];
-/** A try is kept even if it is this much worse, so that a lucky sample does not hold the search. */
+/** A try is kept even if it is this much worse, so that a lucky sample does not stall the search. */
 const SLACK = 0.004;
 
 /** The bot's choices follow the order of a room's tunnels, so they are put in the order that every format keeps. */
@@ -40,11 +40,11 @@ function inOrder(cave: TunnelCave): TunnelCave {
 
 function propose(cave: TunnelCave, breadth: number, isHarder: boolean, random: Random): TunnelCave {
   const swaps = swapsOf(cave);
-  let best = { cave, merit: -Infinity };
+  let best = { cave, score: -Infinity };
   for (let drawn = 0; drawn < Math.min(breadth, swaps.length); drawn++) {
     const swapped = withSwap(cave, swaps[random.below(swaps.length)]);
-    const merit = (isHarder ? 1 : -1) * narrowness(swapped);
-    if (Number.isFinite(merit) && merit > best.merit) best = { cave: swapped, merit };
+    const score = (isHarder ? 1 : -1) * narrowness(swapped);
+    if (Number.isFinite(score) && score > best.score) best = { cave: swapped, score };
   }
   return inOrder(best.cave);
 }

@@ -1,8 +1,8 @@
-class Spent extends Error {}
+class OutOfSteps extends Error {}
 
 /**
  * An allowance of steps, which ends long work at the same point on every machine. A step is about as much work as
- * looking along one tunnel, and dearer things count as several.
+ * looking along one tunnel, and slower work counts as several.
  */
 export class Effort {
   constructor(private left: number) {}
@@ -10,7 +10,7 @@ export class Effort {
   /** Counts steps. Past the allowance it breaks off the `attempt` that is under way. */
   spend(steps: number): void {
     this.left -= steps;
-    if (this.left < 0) throw new Spent();
+    if (this.left < 0) throw new OutOfSteps();
   }
 
   /** What the work returns, or undefined if the steps run out first. */
@@ -18,7 +18,7 @@ export class Effort {
     try {
       return work();
     } catch (error) {
-      if (error instanceof Spent) return undefined;
+      if (error instanceof OutOfSteps) return undefined;
       throw error;
     }
   }

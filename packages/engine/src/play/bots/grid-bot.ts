@@ -4,7 +4,7 @@ import { sense } from "../grid/game.js";
 import type { Effort } from "./effort.js";
 import { freshKnowledge, type GridKnowledge } from "./grid-knowledge.js";
 
-/** How the bot fared in a world. */
+/** How the bot did in one world. */
 export interface BotRun {
   readonly isWon: boolean;
   readonly hasGuessed: boolean;
@@ -12,7 +12,7 @@ export interface BotRun {
   readonly steps: readonly { readonly cell: Cell; readonly shot?: Shot }[];
 }
 
-/** Among several Wumpuses the bot is stuck so often that a larger world would take minutes. It does not set out. */
+/** Among several Wumpuses the bot is stuck so often that a larger world would take minutes. So it does not play there. */
 const MOST_CELLS_WITH_SEVERAL = 10_000;
 const CELL_EFFORT = 60;
 
@@ -28,7 +28,7 @@ function bestGuess(knowledge: GridKnowledge, hasArrow: boolean, effort?: Effort)
 }
 
 /**
- * Lets Cave's own player loose in a world; its choices use only what it has sensed. It enters cells that are proved
+ * Lets Cave's own player play a world; its choices use only what it has sensed. It enters cells that are proved
  * safe. When only the Wumpus may be in the way it shoots, which risks nothing. Otherwise it guesses, if it may.
  */
 export function explore(cave: GridCave, mayGuess: boolean, pitChance = PIT_CHANCE, effort?: Effort): BotRun {

@@ -1,6 +1,29 @@
+// Works out the chance that each unseen place holds each hazard, given the clues. Both games use it.
+
 import type { Effort } from "./effort.js";
 
-// Typed stores for `marginals`, whose sweep may take a million steps: objects and a Map are several times slower.
+/** "At least one of these places holds this kind." Places and kinds are indexes. */
+export interface Clause {
+  readonly kind: number;
+  readonly places: readonly number[];
+}
+
+/** Places that each hold one kind of hazard or nothing, and what is known about them. */
+interface Puzzle {
+  /** For each place, a bit for each kind that it may hold. */
+  readonly options: readonly number[];
+  readonly clauses: readonly Clause[];
+  /** Hazards are either dealt, so many of each kind among `pool` places, or are in each place by `chance`. */
+  readonly prior: { readonly counts: readonly number[]; readonly pool: number } | { readonly chance: number };
+}
+
+const MOST_OPEN_CLAUSES = 24;
+const MOST_STEPS = 1_500_000;
+/** What a place and a step of the sweep cost in effort. */
+const PLACE_EFFORT = 120;
+const STEP_EFFORT = 4;
+
+// A sweep may take a million steps, so they are kept in typed arrays. Objects and a Map are several times slower.
 
 function doubled<List extends Int32Array | Float64Array>(list: List): List {
   const longer = new (list.constructor as new (length: number) => List)(2 * list.length);
@@ -9,7 +32,7 @@ function doubled<List extends Int32Array | Float64Array>(list: List): List {
 }
 
 /** The ways from one state to the next, each by giving a place a kind, or nothing if the kind is -1. */
-export class Steps {
+class Steps {
   length = 0;
   from = new Int32Array(256);
   to = new Int32Array(256);
@@ -29,7 +52,7 @@ export class Steps {
 }
 
 /** The states of every layer, numbered in the order in which they are first met, with their weights. */
-export class States {
+class States {
   length = 0;
   /** The clauses still unmet, as bits, and how many of each kind are placed, as the digits of one number. */
   unmet = new Int32Array(256);
@@ -68,27 +91,6 @@ export class States {
     return this.length++;
   }
 }
-
-/** "At least one of these places holds this kind." Places and kinds are indexes. */
-export interface Clause {
-  readonly kind: number;
-  readonly places: readonly number[];
-}
-
-/** Places that each hold one kind of hazard or nothing, and what is known about them. */
-export interface Puzzle {
-  /** For each place, a bit for each kind that it may hold. */
-  readonly options: readonly number[];
-  readonly clauses: readonly Clause[];
-  /** Hazards are either dealt, so many of each kind among `pool` places, or are in each place by `chance`. */
-  readonly prior: { readonly counts: readonly number[]; readonly pool: number } | { readonly chance: number };
-}
-
-const MOST_OPEN_CLAUSES = 24;
-const MOST_STEPS = 1_500_000;
-/** What a place and a step of the sweep cost in effort. */
-const PLACE_EFFORT = 120;
-const STEP_EFFORT = 4;
 
 // Every sweep reuses these, since most are tiny and there are millions of them.
 const steps = new Steps();
@@ -151,7 +153,7 @@ interface Layer {
 /** Sweeps back over the layers, and gives the chance of each kind at each turn. */
 function sweepBack(layers: readonly Layer[], kinds: number): number[][] {
   const chances: number[][] = [];
-  // The counts have served, so their store now holds each state's weight from there onward.
+  // The counts are no longer needed, so their array is reused for each state's weight from there onward.
   const onward = states.placed.fill(0, 0, states.length).fill(1, layers[layers.length - 1].state, states.length);
   for (let turn = layers.length - 2; turn >= 0; turn--) {
     const shares = new Array<number>(kinds + 1).fill(0);
@@ -168,7 +170,7 @@ function sweepBack(layers: readonly Layer[], kinds: number): number[][] {
 }
 
 /**
- * The exact chance that each place holds each kind, or undefined if the puzzle is too entangled to work out.
+ * The exact chance that each place holds each kind, or undefined if the puzzle has too many overlapping clues to work out.
  * It sweeps the places once each way. A state is the clauses still unmet and how many of each kind are placed.
  */
 export function marginals(puzzle: Puzzle, effort?: Effort): number[][] | undefined {

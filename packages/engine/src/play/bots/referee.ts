@@ -12,7 +12,7 @@ import { DANGER } from "./tunnel-risks.js";
 /** Where bats drop the bot, or undefined to stop the game there. */
 type Drop = () => number | undefined;
 
-/** Holds one placement's secrets, and finds out how it goes for a player who sees all and for the bot. */
+/** Knows where everything is in one deal, and finds out whether a player who sees everything wins, and whether the bot does. */
 export class Referee {
   /** Each room's `DANGER` bit, or 0. */
   readonly holds: Uint8Array;
@@ -62,6 +62,7 @@ export class Referee {
     return false;
   }
 
+  /** Whether the bot wins without ever entering a room that might hold a danger. */
   isNoGuess(): boolean {
     return this.play(undefined).end === "won";
   }

@@ -3,7 +3,7 @@ import type { Effort } from "./effort.js";
 import { ANY_DANGER, deathRisk, isSafe, rideRisk, type TunnelKnowledge, weighRooms } from "./tunnel-risks.js";
 
 /** A room to enter next. */
-export interface Choice {
+interface Choice {
   readonly room: number;
   readonly isSafe: boolean;
 }
@@ -20,10 +20,11 @@ const POSITION_EFFORT = 6;
 export class Bot {
   private seen: TunnelKnowledge["seen"][number][] = [];
   private batRooms: number[] = [];
+  /** For each room: 0 if it is unknown, 1 if the bot has stood in it, and 2 if it met bats there. */
   private readonly isKnown: Uint8Array;
   /** The dangers that each room may hold, by its visited neighbours' clues alone. */
   private readonly options: Uint8Array;
-  /** The rooms that can be walked to carry the present stamp. */
+  /** A room can be walked to if its stamp equals `stamp`. Raising `stamp` clears them all at once. */
   private readonly stamps: Int32Array;
   private stamp = 0;
   private frontier: number[] = [];
@@ -108,7 +109,7 @@ export class Bot {
     if (this.frontier.length === 0) return undefined;
     if (this.seen.length > LONGEST_REMEMBERED) return this.weigh();
     this.effort?.spend(POSITION_EFFORT * this.seen.length);
-    const position = `${this.seen.map(({ room, clues }) => 16 * room + clues)} ${this.batRooms} ${this.frontier}`;
+    const position = `${this.seen.map(({ room, clues }) => (ANY_DANGER + 1) * room + clues)} ${this.batRooms} ${this.frontier}`;
     const choice = this.remembered.get(position) ?? this.weigh();
     if (this.remembered.size < MOST_REMEMBERED) this.remembered.set(position, choice);
     return choice;

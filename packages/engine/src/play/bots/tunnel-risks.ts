@@ -1,12 +1,16 @@
+import { amountOf, byKind, isDeadly } from "../../model/hazards.js";
 import type { Hazards } from "../../model/tunnel-cave.js";
 import { CLUES, type Clue } from "../tunnels/state.js";
 import type { Effort } from "./effort.js";
 import { type Clause, marginals, roughChances } from "./marginals.js";
 
 /** Each danger as a bit, in the order of `CLUES`. A room's clues are the bits of what its neighbours hold. */
-export const DANGER: Readonly<Record<Clue, number>> = { spiders: 1, pits: 2, bats: 4, wumpus: 8 };
+export const DANGER: Readonly<Record<Clue, number>> = byKind(CLUES, (_, index) => 1 << index);
 
-export const ANY_DANGER = 15;
+/** All those bits together. They are kept in bytes, so there can be eight dangers at most. */
+export const ANY_DANGER = (1 << CLUES.length) - 1;
+
+const DEADLY = CLUES.filter(isDeadly);
 
 const SIGHTING_EFFORT = 40;
 
@@ -22,9 +26,12 @@ export interface TunnelKnowledge {
 /** The chance of each danger in a room. */
 export type Chances = Readonly<Record<Clue, number>>;
 
+/** The chances in a room that is known to be empty. */
+export const NO_CHANCES: Chances = byKind(CLUES, () => 0);
+
 /**
- * The chances for every unvisited room that a visited one leads to, over all deals that fit the evidence.
- * Supply rooms need no thought: wherever the dangers are, equally many rooms are left for them.
+ * The chances for every unvisited room that a visited one leads to, over all deals that fit what the player knows.
+ * Supply rooms can be ignored: wherever the dangers are, equally many rooms are left for them.
  */
 export function weighRooms(
   { roomCount, hazards, seen, batRooms, missed }: TunnelKnowledge,
@@ -51,27 +58,28 @@ export function weighRooms(
       clauses.push({ kind, places: holders.map((room) => places.get(room) as number) });
     });
   }
-  const counts = [hazards.spiders, hazards.pits, hazards.bats - batRooms.length, 1];
+  const counts = CLUES.map((clue) => amountOf(hazards, clue) - (clue === "bats" ? batRooms.length : 0));
   const pool = roomCount - known.size - (options.size - suspects.length);
   const puzzle = { options: suspects.map(([, bits]) => bits), clauses, prior: { counts, pool } };
   const exact = marginals(puzzle, effort);
   const solved = exact ?? roughChances(puzzle, CLUES.length);
   const chances = new Map<number, Chances>();
   for (const room of options.keys()) {
-    const [spiders, pits, bats, wumpus] = solved[places.get(room) ?? -1] ?? [0, 0, 0, 0];
-    chances.set(room, { spiders, pits, bats, wumpus });
+    const place = places.get(room);
+    chances.set(room, place === undefined ? NO_CHANCES : byKind(CLUES, (_, kind) => solved[place][kind]));
   }
   return { chances, isExact: exact !== undefined };
 }
 
 /** The chance that a bat ride kills. Bats choose evenly among the rooms without bats, so no clue changes it. */
-export function rideRisk({ spiders, pits, bats }: Required<Hazards>, roomCount: number): number {
-  return (spiders + pits + 1) / (roomCount - bats);
+export function rideRisk(hazards: Required<Hazards>, roomCount: number): number {
+  return DEADLY.reduce((sum, kind) => sum + amountOf(hazards, kind), 0) / (roomCount - hazards.bats);
 }
 
 /** The chance of dying in the room itself. */
-export function deathRisk({ spiders, pits, wumpus }: Chances): number {
-  return Math.min(1, spiders + pits + wumpus);
+export function deathRisk(chances: Chances): number {
+  const total = DEADLY.reduce((sum, kind) => sum + chances[kind], 0);
+  return Math.min(1, total);
 }
 
 /** Whether the room is sure to hold no danger at all, bats included. */

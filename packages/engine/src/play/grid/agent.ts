@@ -15,7 +15,7 @@ export interface Percept extends Senses, GridSize {
 /** Chooses an action from a percept, or returns undefined to give up. It keeps its own memory. */
 export type Agent = (percept: Percept) => GridAction | undefined;
 
-/** How an agent fared. The status is still "playing" if it gave up or ran out of steps. */
+/** How an agent did. The status is still "playing" if it gave up or ran out of steps. */
 export interface AgentRun {
   readonly status: Status;
   readonly steps: number;

@@ -29,12 +29,12 @@ export interface Senses {
 /** A turn in the grid game. */
 export type GridAction = { readonly type: "move" | "shoot"; readonly direction: Direction } | { readonly type: "grab" };
 
-/** Something that the player sees happen. `narrateGridEvent` words it. */
+/** Something that the player sees happen. `narrateGridEvent` puts it into words. */
 export type GridEvent =
   | ({ readonly type: "sensed" } & Senses)
   /** `wumpusesLeft` is there only in a world with several. */
   | ({ readonly type: "shot"; readonly wumpusesLeft?: number } & Shot)
-  /** A gold whose grabbing does not win. */
+  /** Gold was grabbed, and the game goes on. */
   | { readonly type: "grabbed"; readonly goldLeft: number }
   | { readonly type: "bumped"; readonly direction: Direction }
   | { readonly type: "refused"; readonly reason: "no-arrow" | "no-gold" | "bad-request"; readonly message?: string }
@@ -52,7 +52,7 @@ export interface GridGame {
   readonly shot?: Shot;
   /** The shots before that one, in a world with several Wumpuses. */
   readonly earlierShots?: readonly Shot[];
-  /** The cells whose gold has been taken, apart from one whose grabbing won. */
+  /** The cells whose gold has been taken. The grab that wins the game is not listed. */
   readonly grabbed?: readonly Cell[];
 }
 
@@ -110,6 +110,21 @@ function grab(game: GridGame, { winsBy }: GridRuleSet): GridTurn {
   return { game: next, events: [{ type: "grabbed", goldLeft: goldLeft(next) }] };
 }
 
+/** Why a world cannot be played, if it cannot. It can be played with repeated pits, pits off the grid, or gold out of reach. */
+export function whyGridUnplayable(cave: GridCave): Refusal | undefined {
+  const fault = sizeFault(cave);
+  if (fault) return fault;
+  const start = startOf(cave);
+  const needed = { gold: goldOf(cave), Wumpus: wumpusesOf(cave), start: [start] };
+  for (const [what, cells] of Object.entries(needed)) {
+    if (cells.every((cell) => isInside(cave, cell))) continue;
+    const message = `${cells.length > 1 ? "a" : "the"} ${what} is off the grid`;
+    return { code: "out-of-bounds", message, help: "move it to a cell inside the grid." };
+  }
+  if (!hasCell(needed.Wumpus, start) && !hasCell(cave.pits, start)) return undefined;
+  return { code: "unsafe-start", message: "the start is not safe", help: "move the Wumpus or the pit out of it." };
+}
+
 /** The first turn in a world. Refuses one whose start, Wumpus or gold is off the grid, or whose start is not safe. */
 export function startGridGame(cave: GridCave): Result<GridTurn> {
   const error = whyGridUnplayable(cave);
@@ -127,19 +142,4 @@ export function actInGrid(game: GridGame, action: GridAction, ruleSet: GridRuleS
 /** Plays one action, without changing `game`. A finished game ignores all actions. */
 export function stepGridGame(game: GridGame, action: GridAction): GridTurn {
   return game.status === "playing" ? actInGrid(game, action, GRID_RULE_SETS.cave) : { game, events: [] };
-}
-
-/** Why a world cannot be played, if it cannot. Doubled and off-grid pits, and gold that cannot be won, are no bar. */
-export function whyGridUnplayable(cave: GridCave): Refusal | undefined {
-  const fault = sizeFault(cave);
-  if (fault) return fault;
-  const start = startOf(cave);
-  const needed = { gold: goldOf(cave), Wumpus: wumpusesOf(cave), start: [start] };
-  for (const [what, cells] of Object.entries(needed)) {
-    if (cells.every((cell) => isInside(cave, cell))) continue;
-    const message = `${cells.length > 1 ? "a" : "the"} ${what} is off the grid`;
-    return { code: "out-of-bounds", message, help: "put it in a cell." };
-  }
-  if (!hasCell(needed.Wumpus, start) && !hasCell(cave.pits, start)) return undefined;
-  return { code: "unsafe-start", message: "the start is not safe", help: "move the Wumpus or the pit out of it." };
 }

@@ -9,7 +9,7 @@ export type TrialAction =
   | { readonly type: "turn"; readonly side: "left" | "right" }
   | { readonly type: "grab" | "climb" | "quit" };
 
-/** All that one rule set may have differently from another. */
+/** Everything that can differ between rule sets. */
 export interface GridRuleSet {
   readonly actions: ReadonlyMap<string, TrialAction>;
   /** The way that the player faces at first, where facing matters. */

@@ -76,7 +76,7 @@ export function senseUnder(rules: GridRules, { cave, grabbed }: GridGame, cell: 
 }
 
 /** The parts of a trial that follow from its game and the last thing that happened. */
-function readOff(rules: GridRules, game: GridGame, event?: TrialEvent): Omit<Trial, "steps" | "score"> {
+function stateOf(rules: GridRules, game: GridGame, event?: TrialEvent): Omit<Trial, "steps" | "score"> {
   const { stench, breeze, glitter } = senseUnder(rules, game, game.cell);
   const bump = event?.type === "bumped";
   const scream = event?.type === "shot" && event.screamed;
@@ -96,7 +96,7 @@ export function startTrial(cave: GridCave, rules: GridRules): Result<Trial> {
   const started = startGridGame(cave);
   if (!started.ok) return started;
   const { facing } = GRID_RULE_SETS[rules];
-  return ok(Object.assign(readOff(rules, started.value.game), facing && { facing }, { steps: 0, score: 0 }));
+  return ok(Object.assign(stateOf(rules, started.value.game), facing && { facing }, { steps: 0, score: 0 }));
 }
 
 function perform(
@@ -136,7 +136,7 @@ export function advanceTrial(trial: Trial, action: TrialAction, ruleSet = GRID_R
   const score = trial.score + POINTS.action + prize - (event.type === "shot" ? ruleSet.arrowCost : 0);
   const isSpent = steps >= ruleSet.maxSteps || score < ruleSet.minScore;
   const outcome = endingOf(event) ?? (isSpent ? "out-of-steps" : undefined);
-  const next: { -readonly [Key in keyof Trial]: Trial[Key] } = Object.assign(readOff(trial.rules, game, event), {
+  const next: { -readonly [Key in keyof Trial]: Trial[Key] } = Object.assign(stateOf(trial.rules, game, event), {
     steps,
     score,
   });
@@ -149,7 +149,7 @@ export function advanceTrial(trial: Trial, action: TrialAction, ruleSet = GRID_R
 export function stepTrial(trial: Trial, word: string): Result<Trial> {
   const action = GRID_RULE_SETS[trial.rules].actions.get(word);
   if (action) return ok(advanceTrial(trial, action).trial);
-  const message = `${JSON.stringify(word.slice(0, 40))} is no action under the ${trial.rules} rules`;
+  const message = `${JSON.stringify(word.slice(0, 40))} is not an action under the ${trial.rules} rules`;
   return refuse("bad-action", message, `use one of: ${actionsOf(trial.rules).join(", ")}.`);
 }
 

@@ -1,4 +1,4 @@
-import { type Occupant, pinnedRooms, roomsHolding } from "../../model/hazards.js";
+import { amountOf, byKind, COUNTED_KINDS, type Occupant, pinnedRooms, roomsHolding } from "../../model/hazards.js";
 import type { Random } from "../../model/random.js";
 import type { Placement } from "../../model/tunnel-cave.js";
 import { ruleSetOf } from "./rule-sets.js";
@@ -19,20 +19,14 @@ export function dealer(setup: Setup): (random: Random) => Deal {
     let dealt = 0;
     const deal = (kind: Occupant): number[] => {
       const rooms = [...roomsHolding(setup.placement, kind)];
-      while (rooms.length < (kind === "wumpus" ? 1 : setup.hazards[kind])) {
+      while (rooms.length < amountOf(setup.hazards, kind)) {
         const drawn = dealt + random.below(free.length - dealt);
         [free[dealt], free[drawn]] = [free[drawn], free[dealt]];
         rooms.push(free[dealt++]);
       }
       return rooms.sort((first, second) => first - second);
     };
-    return {
-      wumpus: deal("wumpus")[0],
-      spiders: deal("spiders"),
-      pits: deal("pits"),
-      bats: deal("bats"),
-      supplies: deal("supplies"),
-    };
+    return { wumpus: deal("wumpus")[0], ...byKind(COUNTED_KINDS, deal) };
   };
 }
 

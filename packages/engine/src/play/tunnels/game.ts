@@ -9,6 +9,46 @@ import { QUIVER, ruleSetOf } from "./rule-sets.js";
 import { type Setup, setUp, type TunnelRules } from "./setup.js";
 import type { TunnelAction, TunnelGame, TunnelTurn } from "./state.js";
 
+/** What decides a game before its first move. */
+export interface TunnelGameOptions extends TunnelRules {
+  readonly seed: Seed;
+  /** Deals again until the game is fair in this way. It refuses if a limited number of tries finds none. */
+  readonly fair?: Fairness;
+}
+
+interface Opening {
+  readonly deal: Deal;
+  readonly start: number;
+}
+
+/** Deals a game, the same for the same cave and options in every release. Refuses a cave that cannot be played. */
+export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions): Result<TunnelTurn> {
+  const setup = setUp(cave, options);
+  if (!setup.ok) return setup;
+  const rules = ruleSetOf(setup.value);
+  if (options.fair === "no-guess" && (rules.wumpusWakes || rules.arrows < QUIVER)) {
+    const game = rules.wumpusWakes ? "under Yob's rules" : `with fewer than ${QUIVER} arrows`;
+    return refuse(
+      "bad-request",
+      `Cave cannot tell whether a deal needs a guess ${game}`,
+      "ask for a winnable deal instead.",
+    );
+  }
+  const [deal, random] = [dealer(setup.value), Random.from(options.seed, "deal")];
+  const referee = new Referee(setup.value);
+  const draw = (): Opening => {
+    const drawn = deal(random);
+    return { deal: drawn, start: dealStart(setup.value, drawn, random) };
+  };
+  const tests = {
+    winnable: (drawn: Opening) => referee.place(drawn.deal).isWinnable(drawn.start),
+    "no-guess": (drawn: Opening) => referee.place(drawn.deal).isNoGuess(),
+  };
+  const dealt = drawUntilFair(options.fair, cave.rooms.length, draw, tests, "use fewer hazards, or pin fewer.");
+  if (!dealt.ok) return dealt;
+  return ok(beginGame(setup.value, dealt.value.deal, Random.from(options.seed, "bats").state, dealt.value.start));
+}
+
 /** The first turn of a game with this deal, from an empty room. `random` decides all that is left to chance. */
 export function beginGame(cave: Setup, deal: Deal, random: RandomState, room = START): TunnelTurn {
   const { arrows, startIsDealt } = ruleSetOf(cave);
@@ -27,7 +67,7 @@ export function beginGame(cave: Setup, deal: Deal, random: RandomState, room = S
   return enter(game, room, [], () => 0);
 }
 
-/** The first turn again, with everything where it began. Chance goes on, so bats and arrows need not do the same. */
+/** The first turn again, with everything where it began. Bats and stray arrows may go elsewhere this time. */
 export function restartTunnelGame({ cave, deal, random, opening }: TunnelGame): TunnelTurn {
   return beginGame(cave, { ...deal, wumpus: opening?.wumpus ?? deal.wumpus }, random, opening?.room);
 }
@@ -46,40 +86,4 @@ export function stepTunnelGame(game: TunnelGame, action: TunnelAction): TunnelTu
     events.push(...turn.events);
   }
   return { game: random ? { ...turn.game, random: random.state } : turn.game, events };
-}
-
-/** What decides a game before its first move. */
-export interface TunnelGameOptions extends TunnelRules {
-  readonly seed: Seed;
-  /** Deals again until the game is so, or refuses after a bounded search. */
-  readonly fair?: Fairness;
-}
-
-interface Opening {
-  readonly deal: Deal;
-  readonly start: number;
-}
-
-/** Deals a game, the same for the same cave and options in every release. Refuses a cave that cannot be played. */
-export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions): Result<TunnelTurn> {
-  const setup = setUp(cave, options);
-  if (!setup.ok) return setup;
-  const rules = ruleSetOf(setup.value);
-  if (options.fair === "no-guess" && (rules.wumpusWakes || rules.arrows < QUIVER)) {
-    const game = rules.wumpusWakes ? "under Yob's rules" : `with fewer than ${QUIVER} arrows`;
-    return refuse("bad-request", `whether a deal needs a guess is not computed ${game}`, "ask for a winnable deal.");
-  }
-  const [deal, random] = [dealer(setup.value), Random.from(options.seed, "deal")];
-  const referee = new Referee(setup.value);
-  const draw = (): Opening => {
-    const drawn = deal(random);
-    return { deal: drawn, start: dealStart(setup.value, drawn, random) };
-  };
-  const tests = {
-    winnable: (drawn: Opening) => referee.place(drawn.deal).isWinnable(drawn.start),
-    "no-guess": (drawn: Opening) => referee.place(drawn.deal).isNoGuess(),
-  };
-  const dealt = drawUntilFair(options.fair, cave.rooms.length, draw, tests, "use fewer hazards, or pin fewer.");
-  if (!dealt.ok) return dealt;
-  return ok(beginGame(setup.value, dealt.value.deal, Random.from(options.seed, "bats").state, dealt.value.start));
 }

@@ -1,13 +1,14 @@
-// The one definition of the tunnel game. Play draws from it, and the solvers are tested against it.
+// The one definition of the tunnel game. A game is played by it, and the bots and the odds are tested against it.
 
+import { isDeadly, occupantOf } from "../../model/hazards.js";
 import { ruleSetOf, whyBadPath } from "./rule-sets.js";
 import { sight, type TunnelAction, type TunnelEvent, type TunnelGame, type TunnelTurn } from "./state.js";
 
 /** Picks one of so many equally likely ways, counting from 0. All chance in the rules goes through it. */
-export type Choose = (ways: number) => number;
+type Choose = (ways: number) => number;
 
 /** One way in which an action may turn out. */
-export interface PossibleTurn extends TunnelTurn {
+interface PossibleTurn extends TunnelTurn {
   readonly chance: number;
 }
 
@@ -47,20 +48,18 @@ export function enter(from: TunnelGame, room: number, before: readonly TunnelEve
   const isBump = room === from.deal.wumpus && rules.wumpusWakes;
   const game = { ...(isBump ? wake(from, choose) : from), room };
   const events: readonly TunnelEvent[] = isBump ? [...before, { type: "woke", by: "bump" }] : before;
-  const { wumpus, spiders, pits, supplies } = game.deal;
-  if (room === wumpus) return lose(game, isBump ? "eaten" : "wumpus", events);
-  if (spiders.includes(room)) return lose(game, "spiders", events);
-  if (pits.includes(room)) return lose(game, "pits", events);
+  const kind = occupantOf(game.deal, room);
+  if (kind && isDeadly(kind)) return lose(game, isBump && kind === "wumpus" ? "eaten" : kind, events);
   if (isHeldByBats(game)) return { game, events };
-  if (supplies.includes(room)) return look({ ...game, arrows: rules.arrows }, [...events, { type: "refilled" }]);
+  if (kind === "supplies") return look({ ...game, arrows: rules.arrows }, [...events, { type: "refilled" }]);
   return look(game, events);
 }
 
 function ride(game: TunnelGame, choose: Choose): TunnelTurn {
-  const shunned = ruleSetOf(game.cave).batsRelay ? [] : game.deal.bats;
-  // Counting past the shunned rooms, which are in order, picks evenly among the others.
-  let to = 1 + choose(game.cave.rooms.length - shunned.length);
-  for (const room of shunned) if (room <= to) to++;
+  const skipped = ruleSetOf(game.cave).batsRelay ? [] : game.deal.bats;
+  // Counting past the skipped rooms, which are in order, picks evenly among the others.
+  let to = 1 + choose(game.cave.rooms.length - skipped.length);
+  for (const room of skipped) if (room <= to) to++;
   const carried = { ...game, batRooms: including(game.batRooms, game.room) };
   return enter(carried, to, [{ type: "carried", from: game.room, to }], choose);
 }
@@ -122,6 +121,7 @@ export function advance(game: TunnelGame, action: TunnelAction, choose: Choose):
 /** Every way in which a step may turn out. The chances add up to 1, and two ways may end alike. */
 export function possibleTurns(game: TunnelGame, action: TunnelAction): PossibleTurn[] {
   const turns: PossibleTurn[] = [];
+  // A script is the list of choices that leads to one result. The loop also reaches those that it adds.
   const scripts: number[][] = [[]];
   for (const script of scripts) {
     let [asked, chance] = [0, 1];

@@ -1,7 +1,7 @@
-import { OCCUPANTS, type Occupant, roomsHolding } from "../../model/hazards.js";
+import { HAZARDS, OCCUPANTS, type Occupant, roomsHolding } from "../../model/hazards.js";
 import type { Placement } from "../../model/tunnel-cave.js";
-import { count, roomList } from "../../wording/phrases.js";
-import type { Clue, TunnelEvent } from "./state.js";
+import { capitalised, count, roomList } from "../../wording/phrases.js";
+import type { TunnelEvent } from "./state.js";
 
 /** The game's fixed greeting and questions. Programs wait for these exact words. */
 export const PROMPTS = {
@@ -12,30 +12,22 @@ export const PROMPTS = {
   again: "Try the same set-up again? (Y/N)",
 } as const;
 
-/** The line for each clue. */
-export const CLUE_LINES: Readonly<Record<Clue, string>> = {
-  spiders: "You hear a faint clicking noise.",
-  pits: "You smell a dank odor.",
-  bats: "You hear the rustle of leathery wings.",
-  wumpus: "You smell some nasty Wumpus!",
-};
+const WUMPUS = HAZARDS.wumpus.name;
 
-const DEATHS = {
-  wumpus: "You walk straight into the Wumpus, who has not had lunch.",
-  spiders: "You blunder into a web, and the giant spiders hurry down to meet you.",
-  pits: "The floor is not there. You fall into a bottomless pit.",
-  arrows: "That was your last arrow, and the Wumpus knows it.",
-  eaten: "The Wumpus finds you in the dark, and it always wakes up hungry.",
-  "own-arrow": "The arrow comes round the last bend and finds its archer.",
-};
+const EFFECTS = { kills: "kills you", carries: "sends you to a random room", refills: "refills your arrows" };
 
-const OCCUPANT_HEADINGS: Readonly<Record<Occupant, string>> = {
-  wumpus: "Wumpus",
-  spiders: "Spiders",
-  pits: "Pits",
-  bats: "Bats",
-  supplies: "Supplies",
-};
+/** A line of help for one kind of hazard: what it does, and its clue. */
+export function explainHazard(kind: Occupant): string {
+  const hazard = HAZARDS[kind];
+  const clue = "clueName" in hazard ? ` Its clue is the ${hazard.clueName}.` : "";
+  return `A room with ${hazard.name} ${EFFECTS[hazard.effect]}.${clue}`;
+}
+
+function deathLine(cause: Extract<TunnelEvent, { type: "lost" }>["cause"]): string {
+  if (cause === "arrows") return `That was your last arrow, and ${WUMPUS} knows it.`;
+  if (cause === "eaten") return `${capitalised(WUMPUS)} finds you in the dark, and it always wakes up hungry.`;
+  return cause === "own-arrow" ? "The arrow comes round the last bend and finds its archer." : HAZARDS[cause].meet;
+}
 
 function tunnelsLine(tunnels: readonly number[]): string {
   if (tunnels.length === 1) return `There is a tunnel to room ${tunnels[0]}.`;
@@ -51,11 +43,12 @@ export function narrateTunnelEvent(event: TunnelEvent): string[] {
         `You have ${count(event.arrows, "arrow")} left.`,
         ...(event.description === "" ? [] : [event.description]),
         tunnelsLine(event.tunnels),
-        ...event.clues.map((clue) => CLUE_LINES[clue]),
+        ...event.clues.map((clue) => HAZARDS[clue].clue),
       ];
     case "refused":
       if (event.message) return [event.message];
-      if (event.reason === "no-arrows") return ["Your quiver is empty. Find the supply room to refill it."];
+      if (event.reason === "no-arrows")
+        return [`Your quiver is empty. Find the ${HAZARDS.supplies.unit} to refill it.`];
       return ["Dimwit! You can't get to there from here.", tunnelsLine(event.tunnels)];
     case "flew": {
       const stray = event.path.findIndex((room, step) => room !== event.aim[step]);
@@ -65,21 +58,21 @@ export function narrateTunnelEvent(event: TunnelEvent): string[] {
       return [`No tunnel leads from room ${bend} to room ${event.aim[stray]}, so the arrow picks its own way.`, flight];
     }
     case "woke":
-      return [event.by === "bump" ? "You bump into the Wumpus, and it wakes!" : "The clatter wakes the Wumpus."];
+      return [event.by === "bump" ? `You bump into ${WUMPUS}, and it wakes!` : `The clatter wakes ${WUMPUS}.`];
     case "missed":
       return ["Your arrow goes down the tunnel and is lost. You missed."];
     case "carried":
-      return [`Giant bats seize you in room ${event.from}, and drop you in room ${event.to}.`];
+      return [`Giant ${HAZARDS.bats.name} seize you in room ${event.from}, and drop you in room ${event.to}.`];
     case "refilled":
-      return ["You find the supply room, and fill your quiver."];
+      return [HAZARDS.supplies.meet];
     case "won":
       return [
         "Your arrow goes down the tunnel and finds its mark!",
-        "You shot the Wumpus! ** You Win! **",
+        `You shot ${WUMPUS}! ** You Win! **`,
         "Enjoy your fame!",
       ];
     case "lost":
-      return [DEATHS[event.cause], "** You Lose! **"];
+      return [deathLine(event.cause), "** You Lose! **"];
   }
 }
 
@@ -87,6 +80,6 @@ export function narrateTunnelEvent(event: TunnelEvent): string[] {
 export function narrateDeal(deal: Placement): string[] {
   return OCCUPANTS.flatMap((kind) => {
     const rooms = roomsHolding(deal, kind);
-    return rooms.length === 0 ? [] : `${OCCUPANT_HEADINGS[kind]}: ${roomList(rooms, 100)}`;
+    return rooms.length === 0 ? [] : `${HAZARDS[kind].label}: ${roomList(rooms, 100)}`;
   });
 }

@@ -1,9 +1,14 @@
 import {
+  amountOf,
+  byKind,
   COUNTED_KINDS,
+  type CountedKind,
   describeRoomsNeeded,
+  EXTRA_KINDS,
   findPinFaults,
+  HAZARDS,
   hazardsOf,
-  OCCUPANTS,
+  isExtra,
   renumberPins,
   roomsHolding,
   roomsNeeded,
@@ -13,7 +18,7 @@ import type { Hazards, Placement, TunnelCave } from "../../model/tunnel-cave.js"
 import { count } from "../../wording/phrases.js";
 import { ruleSetOf, type TunnelRuleName } from "./rule-sets.js";
 
-/** How a game departs from what its cave states. */
+/** Choices for one game, which override what its cave says. */
 export interface TunnelRules {
   /** The game to play. By default it is the one that the cave names, or else Cave's own. */
   readonly rules?: TunnelRuleName;
@@ -38,30 +43,33 @@ export interface Setup extends TunnelCave {
 /** The most arrows that a quiver may hold. */
 export const MOST_ARROWS = 99;
 
-/** The cave as a rule set has it: with the set's own counts, if it has any, and as many of the pins as those hold. */
+/** The cave with the rule set's own hazard counts, if it has any. Pins beyond those counts are dropped. */
 function underRules({ rules: own, ...cave }: TunnelCave, asked: TunnelRules): Result<TunnelCave> {
   const { rules = own ?? "cave", arrows = 1 } = asked;
   if (!Number.isInteger(arrows) || arrows < 1 || arrows > MOST_ARROWS)
     return refuse("bad-request", `a quiver cannot hold ${count(arrows, "arrow")}`, `choose from 1 to ${MOST_ARROWS}.`);
   const { hazards } = ruleSetOf({ rules });
   if (rules === "cave" || !hazards) return ok(cave);
-  const foreign = COUNTED_KINDS.find(
-    (kind) => hazards[kind] === 0 && ((kind === "supplies" && asked.supplies) || asked.placement?.[kind]?.length),
+  const unwanted = COUNTED_KINDS.find(
+    (kind) => hazards[kind] === 0 && ((isExtra(kind) && asked[kind]) || asked.placement?.[kind]?.length),
   );
-  if (foreign) return refuse("bad-request", `Yob's game has no ${foreign}`, "leave them out, or play by Cave's rules.");
+  if (unwanted)
+    return refuse(
+      "bad-request",
+      `Yob's game has no ${HAZARDS[unwanted].label.toLowerCase()}`,
+      "leave them out, or play by Cave's rules.",
+    );
   const pins = COUNTED_KINDS.map((kind) => [kind, cave.placement?.[kind]?.slice(0, hazards[kind])]);
   return ok({ ...cave, rules, hazards, placement: { ...cave.placement, ...Object.fromEntries(pins) } });
 }
 
-function mergePins(cave: TunnelCave, rules: TunnelRules): Placement {
-  const pins: Record<string, unknown> = {};
-  for (const kind of OCCUPANTS) {
-    const isOptional = kind === "bats" || kind === "supplies";
-    const most = isOptional ? (rules[kind] ?? (rules.classic ? 0 : undefined)) : undefined;
-    const own = isOptional ? cave.placement?.[kind]?.slice(0, most) : cave.placement?.[kind];
-    pins[kind] = rules.placement?.[kind] ?? own;
-  }
-  return pins;
+/** The pins that were asked for, and the cave's own for the other kinds. Extras that are left out lose their pins. */
+function mergePins({ placement }: TunnelCave, rules: TunnelRules): Placement {
+  const pinsOf = (kind: CountedKind): readonly number[] | undefined => {
+    const most = isExtra(kind) ? (rules[kind] ?? (rules.classic ? 0 : undefined)) : undefined;
+    return rules.placement?.[kind] ?? placement?.[kind]?.slice(0, most);
+  };
+  return { wumpus: rules.placement?.wumpus ?? placement?.wumpus, ...byKind(COUNTED_KINDS, pinsOf) };
 }
 
 /** Settles how many of each hazard a game has. Refuses a cave that cannot be played, and counts or pins that do not fit. */
@@ -74,39 +82,31 @@ export function setUp(draft: TunnelCave, rules: TunnelRules = {}): Result<Setup>
   const size = cave.rooms.length;
   const placement = mergePins(cave, rules);
   const stated = hazardsOf(cave);
-  const optional = (kind: "bats" | "supplies"): number | undefined =>
-    rules[kind] ??
-    rules.placement?.[kind]?.length ??
-    (rules.classic ? 0 : (stated[kind] ?? (roomsHolding(placement, kind).length || undefined)));
-  const asked: Hazards = {
-    spiders: rules.placement?.spiders?.length ?? stated.spiders,
-    pits: rules.placement?.pits?.length ?? stated.pits,
-    bats: optional("bats"),
-    supplies: optional("supplies"),
+  const amountAsked = (kind: CountedKind): number | undefined => {
+    const pinned = rules.placement?.[kind]?.length;
+    if (!isExtra(kind)) return pinned ?? amountOf(stated, kind);
+    const unasked = rules.classic ? 0 : (stated[kind] ?? (roomsHolding(placement, kind).length || undefined));
+    return rules[kind] ?? pinned ?? unasked;
   };
+  const asked = byKind(COUNTED_KINDS, amountAsked) as Hazards;
   const bad = COUNTED_KINDS.find((kind) => !Number.isInteger(asked[kind] ?? 0) || (asked[kind] ?? 0) < 0);
   if (bad)
     return refuse(
       "bad-request",
       `${bad} must be a whole number from 0 up, not ${asked[bad]}`,
-      "give a count of rooms.",
+      "say how many rooms should have them.",
     );
 
   const [fault] = findPinFaults({ ...cave, hazards: asked, placement }, (room) => cave.rooms[room - 1] !== undefined);
   if (fault) return refuse("bad-placement", fault.message, fault.help);
-  const left = size - roomsNeeded(asked);
+  let left = size - roomsNeeded(asked);
   if (left < 0) {
     const message = `the hazards do not fit in ${count(size, "room")}: ${describeRoomsNeeded(asked)}`;
-    return refuse("too-many-hazards", message, `drop ${count(-left, "hazard")}, or add ${count(-left, "room")}.`);
+    return refuse("too-many-hazards", message, `remove ${count(-left, "hazard")}, or add ${count(-left, "room")}.`);
   }
-  const bats = asked.bats ?? Math.min(1, left);
-  const supplies = asked.supplies ?? Math.min(1, left - bats + (asked.bats ?? 0));
-  return ok({
-    ...cave,
-    hazards: { ...asked, bats, supplies },
-    placement,
-    ...(rules.arrows && { quiver: rules.arrows }),
-  });
+  const hazards = byKind(COUNTED_KINDS, (kind) => amountOf(asked, kind));
+  for (const kind of EXTRA_KINDS) if (asked[kind] === undefined && left-- > 0) hazards[kind] = 1;
+  return ok({ ...cave, hazards, placement, ...(rules.arrows && { quiver: rules.arrows }) });
 }
 
 /**
@@ -115,14 +115,15 @@ export function setUp(draft: TunnelCave, rules: TunnelRules = {}): Result<Setup>
  */
 export function playableCave(cave: TunnelCave): Result<TunnelCave> {
   const sorted = cave.rooms.toSorted((first, second) => first.id - second.id);
-  if (sorted.length < 2) return refuse("room-count", "the cave has no room for the Wumpus", "add some rooms.");
-  const twin = sorted.find((room, index) => room.id === sorted[index - 1]?.id);
-  if (twin)
-    return refuse("duplicate-room", `there are two rooms numbered ${twin.id}`, "give each room its own number.");
+  if (sorted.length < 2)
+    return refuse("room-count", `the cave has no room for ${HAZARDS.wumpus.name}`, "add some rooms.");
+  const duplicate = sorted.find((room, index) => room.id === sorted[index - 1]?.id);
+  if (duplicate)
+    return refuse("duplicate-room", `there are two rooms numbered ${duplicate.id}`, "give each room its own number.");
 
-  const isTidy = sorted.every((room, index) => room.id === index + 1);
-  const numbers = new Map(isTidy ? [] : sorted.map((room, index) => [room.id, index + 1]));
-  const renumber = (room: number): number | undefined => (isTidy ? sorted[room - 1]?.id : numbers.get(room));
+  const isNumberedInOrder = sorted.every((room, index) => room.id === index + 1);
+  const numbers = new Map(isNumberedInOrder ? [] : sorted.map((room, index) => [room.id, index + 1]));
+  const renumber = (room: number): number | undefined => (isNumberedInOrder ? sorted[room - 1]?.id : numbers.get(room));
   for (const { id, tunnels } of sorted) {
     if (tunnels.length === 0) return refuse("neighbour-count", `room ${id} has no tunnels`, "join it to the cave.");
     const unknown = tunnels.find((room) => renumber(room) === undefined);
@@ -130,10 +131,10 @@ export function playableCave(cave: TunnelCave): Result<TunnelCave> {
     return refuse(
       "unknown-room",
       `room ${id} leads to room ${unknown}, which does not exist`,
-      "lead that tunnel to a room.",
+      "change that number to a room that exists.",
     );
   }
-  if (isTidy) return ok({ ...cave, rooms: sorted });
+  if (isNumberedInOrder) return ok({ ...cave, rooms: sorted });
   return ok({
     ...cave,
     ...(cave.placement && { placement: renumberPins(cave.placement, renumber) }),

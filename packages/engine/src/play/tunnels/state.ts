@@ -1,4 +1,4 @@
-import { roomsHolding } from "../../model/hazards.js";
+import { DANGERS, roomsHolding } from "../../model/hazards.js";
 import type { RandomState } from "../../model/random.js";
 import type { Status } from "../either-game.js";
 import type { Deal } from "./deal.js";
@@ -7,8 +7,8 @@ import type { Setup } from "./setup.js";
 /** A danger that can be sensed from the next room. */
 export type Clue = "spiders" | "pits" | "bats" | "wumpus";
 
-/** The clues in the order in which they are told. */
-export const CLUES: readonly Clue[] = ["spiders", "pits", "bats", "wumpus"];
+/** The clues in the order in which they are told, which ends with the Wumpus. */
+export const CLUES: readonly Clue[] = [...DANGERS.filter((kind) => kind !== "wumpus"), "wumpus"];
 
 /** What the player learns by standing in a room. */
 export interface Sighting {
@@ -27,7 +27,7 @@ export interface TunnelAction {
   readonly path?: readonly number[];
 }
 
-/** Something that the player sees happen. `narrateTunnelEvent` words it. */
+/** Something that the player sees happen. `narrateTunnelEvent` puts it into words. */
 export type TunnelEvent =
   | ({ readonly type: "looked"; readonly arrows: number } & Sighting)
   | {
@@ -62,9 +62,9 @@ export interface TunnelGame {
   readonly visited: readonly number[];
   /** The rooms where the player has met bats. */
   readonly batRooms: readonly number[];
-  /** The rooms into which an arrow flew in vain, where the Wumpus never moves. */
+  /** The rooms where a shot missed. It stays empty under rules where the Wumpus moves. */
   readonly missed: readonly number[];
-  /** Where the player and the Wumpus began, under rules that deal the one and move the other. */
+  /** Where the player and the Wumpus began, under rules where the start is random and the Wumpus moves. */
   readonly opening?: { readonly room: number; readonly wumpus: number };
   /** The rooms stood in since the Wumpus last woke. Absent until it has. */
   readonly sinceWaking?: readonly number[];

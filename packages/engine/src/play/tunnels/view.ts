@@ -17,7 +17,7 @@ export interface TunnelView {
   readonly sinceWaking?: readonly number[];
   /** The rooms where the player has met bats. */
   readonly batRooms: readonly number[];
-  /** The rooms into which an arrow flew in vain. */
+  /** The rooms where a shot missed. */
   readonly missed: readonly number[];
 }
 
