@@ -52,6 +52,19 @@ interface Findings {
 const NAME_WIDTH = 17;
 const TUNNEL_FLAGS = ["classic", ...EXTRA_KINDS, "pinned", "rules"] as const;
 
+const NOTES = {
+  pins: "these odds ignore the hazards that the cave pins to rooms; add `--pinned` to keep them there",
+  oneWay: "with one-way tunnels, the true odds without a guess may be higher",
+  manyTunnels:
+    "a room has more tunnels than the player has arrows, so best play is not computed, and the true odds for the bot and without a guess may be higher",
+  islands:
+    "some rooms cannot be reached, so the longest walk is measured within one part of the cave, and chokepoints are found only in the part with the start",
+};
+
+function failAsBroken(loaded: Loaded, help?: string): never {
+  return failWithDiagnostics(loaded, `${loaded.name} must be fixed before it can be analysed`, help);
+}
+
 function oddsLines(odds: Odds, population: string, isPinned = false): string[] {
   const whyNone = isPinned
     ? "not computed with pins, which the player does not know"
@@ -78,8 +91,7 @@ function shapeLines(shape: TunnelAnalysis["shape"]): string[] {
 /** What can be said of a game whose odds are not computed. */
 function shapeAlone(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
   const setup = setUp(cave, flags);
-  if (!setup.ok && !loaded.report.valid)
-    failWithDiagnostics(loaded, `${loaded.name} must be fixed before it can be analysed`);
+  if (!setup.ok && !loaded.report.valid) failAsBroken(loaded);
   const played = orFail(setup);
   mentionFaults(loaded);
   const notComputed = "The odds are not computed under Yob's rules, where the Wumpus moves.";
@@ -94,29 +106,15 @@ function shapeAlone(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
 function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
   const result = withProgress("analysing", (onProgress) => analyzeTunnelCave(cave, { ...flags, onProgress }));
   if (!result.ok && result.error.code === "not-computed") return shapeAlone(cave, loaded, flags);
-  if (!result.ok && !loaded.report.valid && CODES.some((code) => code === result.error.code)) {
-    failWithDiagnostics(
-      loaded,
-      `${loaded.name} must be fixed before it can be analysed`,
-      "`cave fix` repairs most faults.",
-    );
-  }
+  if (!result.ok && !loaded.report.valid && CODES.some((code) => code === result.error.code))
+    failAsBroken(loaded, "`cave fix` repairs most faults.");
   const data = orFail(result);
   mentionFaults(loaded);
-  if (cave.placement && !flags.pinned)
-    remark("note", "these odds ignore the hazards that the cave pins to rooms; add `--pinned` to keep them there");
-  if (loaded.report.diagnostics.some(({ code }) => code === "one-way-tunnel"))
-    remark("note", "with one-way tunnels, the true odds without a guess may be higher");
-  if (cave.rooms.some(({ tunnels }) => tunnels.length > EXITS))
-    remark(
-      "note",
-      "a room has more tunnels than the player has arrows, so best play is not computed, and the true odds for the bot and without a guess may be higher",
-    );
-  if (loaded.report.diagnostics.some(({ code }) => code === "unreachable-room"))
-    remark(
-      "note",
-      "some rooms cannot be reached, so the longest walk is measured within one part of the cave, and chokepoints are found only in the part with the start",
-    );
+  const hasFault = (code: string): boolean => loaded.report.diagnostics.some((fault) => fault.code === code);
+  if (cave.placement && !flags.pinned) remark("note", NOTES.pins);
+  if (hasFault("one-way-tunnel")) remark("note", NOTES.oneWay);
+  if (cave.rooms.some(({ tunnels }) => tunnels.length > EXITS)) remark("note", NOTES.manyTunnels);
+  if (hasFault("unreachable-room")) remark("note", NOTES.islands);
   const played = orFail(setUp(flags.pinned ? cave : { ...cave, placement: undefined }, flags));
   const isPinned = pinnedRooms(played).length > 0;
   const placements = data.placements === null ? "placements" : `${grouped(data.placements)} placements`;
@@ -135,9 +133,7 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
 function analyzeWorld(cave: GridCave, loaded: Loaded, flags: Flags): Findings {
   refuseFlags(flags, TUNNEL_FLAGS, "is for tunnel caves, and this is a grid");
   const result = analyzeGridCave(cave);
-  const data = result.ok
-    ? result.value
-    : failWithDiagnostics(loaded, `${loaded.name} must be fixed before it can be analysed`);
+  const data = result.ok ? result.value : failAsBroken(loaded);
   mentionFaults(loaded);
   const routeLines = (route: readonly GridAction[] | null): string[] =>
     wrap(narrateRoute(route ?? []).join(", ")).map((line) => `  ${line}`);

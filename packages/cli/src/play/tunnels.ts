@@ -1,7 +1,7 @@
-import { COUNTED_KINDS, HAZARDS, introduce } from "@cave/engine/model";
+import { introduce } from "@cave/engine/model";
 import { hintForTunnels, reviewLoss } from "@cave/engine/odds";
 import {
-  explainHazard,
+  explainGame,
   narrateDeal,
   narrateTunnelEvent,
   PROMPTS,
@@ -17,35 +17,19 @@ import {
 import type { Style } from "../terminal/text.js";
 import type { Console } from "./console.js";
 
-const WUMPUS = HAZARDS.wumpus.name;
+const COMMAND_HELP = [
+  "  m 2    move to room 2 (or M, and then the room)",
+  "  s 2    shoot into room 2",
+  "  hint   show each room's risk, from what you have seen",
+  "  quit   leave the game",
+];
 
-const HELP = {
-  goal: `Find ${WUMPUS} and shoot it from the next room. Clues tell you what is one room away.`,
-  lines: [
-    `  ${explainHazard("wumpus")}`,
-    "  m 2    move to room 2 (or M, and then the room)",
-    "  s 2    shoot into room 2",
-    "  hint   show each room's risk, from what you have seen",
-    "  quit   leave the game",
-  ],
-};
-
-const YOB_HELP = {
-  goal: `Find ${WUMPUS} and hit it with a crooked arrow. Clues tell you what is one room away.`,
-  lines: [
-    `  A miss wakes ${WUMPUS}, and so does walking in on it. It may then move, and eats whoever it meets.`,
-    "  m 2       move to room 2 (or M, and then the room)",
-    "  s 3 7 9   shoot through up to five rooms. With no tunnel to follow, the arrow strays and may hit you",
-    "  hint      show the rooms that are sure to be safe",
-    "  quit      leave the game",
-  ],
-};
-
-function helpFor({ cave }: TunnelGame): string[] {
-  const { goal, lines } = cave.rules === "yob" ? YOB_HELP : HELP;
-  const kinds = COUNTED_KINDS.filter((kind) => cave.hazards[kind] > 0);
-  return [goal, ...kinds.map((kind) => `  ${explainHazard(kind)}`), ...lines];
-}
+const YOB_COMMAND_HELP = [
+  "  m 2       move to room 2 (or M, and then the room)",
+  "  s 3 7 9   shoot through up to five rooms. With no tunnel to follow, the arrow strays and may hit you",
+  "  hint      show the rooms that are sure to be safe",
+  "  quit      leave the game",
+];
 
 const COMMAND =
   /^(?:(m|move)|(s|shoot))?[\s,]*(?:(?:to|into|at)\s+)?(?:room\s*)?(-?\d+(?:(?:[\s,]+|\s*->?\s*)\d+){0,99})?\.?$/;
@@ -75,7 +59,7 @@ async function askForAction(game: TunnelGame, console: Console): Promise<TunnelA
   for (;;) {
     const whereTo = type === "shoot" && isCrooked ? PROMPTS.path : PROMPTS.room;
     const answer = await console.ask(type ? whereTo : PROMPTS.action, {
-      help: helpFor(game),
+      help: [...explainGame(game), ...(isCrooked ? YOB_COMMAND_HELP : COMMAND_HELP)],
       hint: () => hintForTunnels(viewTunnelGame(game)),
     });
     if (answer === undefined) return undefined;

@@ -8,8 +8,7 @@ import {
   type RoomLook,
   showArt,
 } from "@cave/engine/map";
-import type { Point } from "@cave/engine/model";
-import { boxAround } from "@cave/engine/model";
+import { boxAround, type Point } from "@cave/engine/model";
 import type { Hint } from "@cave/engine/odds";
 import type { TunnelGame, TunnelView } from "@cave/engine/play";
 import type { VNode } from "preact";

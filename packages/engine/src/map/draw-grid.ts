@@ -1,6 +1,5 @@
 import { introduce } from "../model/cave.js";
-import type { Cell, GridCave, GridSize } from "../model/grid-cave.js";
-import { Layer, layersOf, startOf } from "../model/grid-cave.js";
+import { type Cell, type GridCave, type GridSize, Layer, layersOf, startOf } from "../model/grid-cave.js";
 import type { Point } from "../model/tunnel-cave.js";
 import { escapeMarkup, wrap } from "../wording/safe-text.js";
 import { defineArt, type Picture, showArt } from "./style.js";

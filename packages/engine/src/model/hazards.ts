@@ -70,10 +70,10 @@ export const HAZARDS = {
     unit: "supply room",
     meet: "You find the supply room, and fill your quiver.",
   },
-} as const satisfies Record<string, HazardKind>;
+} as const satisfies Record<Occupant, HazardKind>;
 
 /** Anything that takes up a room. */
-export type Occupant = keyof typeof HAZARDS;
+export type Occupant = keyof Placement;
 
 /** A thing that a cave may hold several of. */
 export type CountedKind = Exclude<Occupant, "wumpus">;
@@ -165,13 +165,9 @@ export function occupantOf(placement: Placement | undefined, room: number): Occu
 /** The pins after their rooms get new numbers. A pin whose room has no new number is dropped. */
 export function renumberPins(placement: Placement, renumber: (room: number) => number | undefined): Placement {
   const wumpus = placement.wumpus === undefined ? undefined : renumber(placement.wumpus);
-  const lists = COUNTED_KINDS.map(
-    (kind) => [kind, (placement[kind] ?? []).flatMap((room) => renumber(room) ?? [])] as const,
-  );
-  return {
-    ...(wumpus !== undefined && { wumpus }),
-    ...Object.fromEntries(lists.filter(([, rooms]) => rooms.length > 0)),
-  };
+  const lists = byKind(COUNTED_KINDS, (kind) => roomsHolding(placement, kind).flatMap((room) => renumber(room) ?? []));
+  const kept = Object.entries(lists).filter(([, rooms]) => rooms.length > 0);
+  return { ...(wumpus !== undefined && { wumpus }), ...Object.fromEntries(kept) };
 }
 
 /** A hazard that is pinned where it cannot be. */

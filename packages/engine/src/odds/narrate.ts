@@ -18,13 +18,8 @@ export function finePercent(share: number): string {
 }
 
 /** A cave's shape as names and values. */
-export function narrateShape({
-  longestWalk,
-  isLongestWalkExact,
-  chokepoints,
-  shortestCycle,
-  planar,
-}: CaveShape): [string, string][] {
+export function narrateShape(shape: CaveShape): [string, string][] {
+  const { longestWalk, isLongestWalkExact, chokepoints, shortestCycle, planar } = shape;
   return [
     ["Longest walk", `${isLongestWalkExact ? "" : "at least "}${count(longestWalk, "tunnel")}`],
     ["Chokepoints", list(chokepoints.map((rooms) => rooms.join("–"))) || "none"],

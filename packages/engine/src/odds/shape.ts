@@ -62,20 +62,14 @@ function findChokepoints(search: Search): [number, number][] {
   const tops = parents.map((_, vertex) => vertex);
 
   for (let edge = 0; edge < closing.length; edge += 2) {
-    for (
-      let [first, second] = [leaderOf(tops, closing[edge]), leaderOf(tops, closing[edge + 1])];
-      first !== second;
-      first = leaderOf(tops, first)
-    ) {
+    let [first, second] = [leaderOf(tops, closing[edge]), leaderOf(tops, closing[edge + 1])];
+    for (; first !== second; first = leaderOf(tops, first)) {
       if (depths[first] < depths[second]) [first, second] = [second, first];
       tops[first] = parents[first];
     }
   }
-  return search.reached
-    .slice(1)
-    .flatMap((vertex) =>
-      tops[vertex] === vertex ? [[Math.min(vertex, parents[vertex]), Math.max(vertex, parents[vertex])]] : [],
-    );
+  const uncovered = search.reached.slice(1).filter((vertex) => tops[vertex] === vertex);
+  return uncovered.map((vertex) => [Math.min(vertex, parents[vertex]), Math.max(vertex, parents[vertex])]);
 }
 
 /** Measures a connected cave. */

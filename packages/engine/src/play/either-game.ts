@@ -38,12 +38,8 @@ export function rulesFor<Kind extends keyof NamesByKind>(
 ): Result<NamesByKind[Kind] | undefined> {
   const { plural, names } = KINDS[kind];
   if (name === undefined || names.includes(name)) return ok(name as NamesByKind[Kind] | undefined);
-  const other = KINDS[kind === "grid" ? "tunnels" : "grid"];
-  return refuse(
-    "bad-request",
-    `the ${name} rules are for ${other.plural}, not for ${plural}`,
-    `choose ${list([...names], "or")}.`,
-  );
+  const message = `the ${name} rules are for ${KINDS[kind === "grid" ? "tunnels" : "grid"].plural}, not for ${plural}`;
+  return refuse("bad-request", message, `choose ${list(names, "or")}.`);
 }
 
 /** Why a cave of either kind cannot be played as it stands, if it cannot. */

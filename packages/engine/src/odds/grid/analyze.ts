@@ -18,8 +18,7 @@ import { ok, type Result } from "../../model/result.js";
 import type { Effort } from "../../play/bots/effort.js";
 import { type BotRun, explore } from "../../play/bots/grid-bot.js";
 import type { DealResult } from "../../play/either-game.js";
-import type { GridAction } from "../../play/grid/game.js";
-import { whyGridUnplayable } from "../../play/grid/game.js";
+import { type GridAction, whyGridUnplayable } from "../../play/grid/game.js";
 import { shortestWalk, walkToGold } from "../../play/grid/route.js";
 import { effortFor, type Odds, OddsCounter, sampleOdds, samplesFor } from "../odds.js";
 
@@ -93,49 +92,38 @@ function walkedRoute(cave: GridCave, { steps }: BotRun): GridAction[] {
   return actionsAlong(cave, walk, (step) => shots.get(step));
 }
 
-function judge(cave: GridCave, pitChance?: number, effort?: Effort): DealResult & { walk?: Cell[]; run?: BotRun } {
+/** A world's result, with the walk of a player who sees everything and the bot's run, if it can be won at all. */
+type Judged = DealResult & { readonly walk?: Cell[]; readonly run?: BotRun };
+
+function judge(cave: GridCave, pitChance?: number, effort?: Effort): Judged {
   effort?.spend(CELL_COST * cave.width * cave.height);
   const walk = walkToGold(cave);
   const run = walk && explore(cave, countsOf(cave).wumpuses === 1, pitChance, effort);
   const isWon = run?.isWon === true;
-  return {
-    winnable: walk !== undefined,
-    noGuess: isWon && !run.hasGuessed,
-    bot: Number(isWon),
-    walk,
-    run,
-  };
+  return { winnable: walk !== undefined, noGuess: isWon && !run.hasGuessed, bot: Number(isWon), walk, run };
 }
 
 /** Whether one world can be won, and won without a guess, with the routes. Refuses a world that cannot be played. */
 export function analyzeGridCave(cave: GridCave): Result<GridAnalysis> {
   const error = whyGridUnplayable(cave);
   if (error) return { ok: false, error };
-  const effort = effortFor(cave.width * cave.height);
+  const cells = cave.width * cave.height;
+  const effort = effortFor(cells);
   const judged = effort.attempt(() => judge(cave, PIT_CHANCE, effort));
-  if (!judged) {
-    const walk = walkToGold(cave);
-    const odds = {
-      method: "exact",
-      winnable: Number(walk !== undefined),
-      noGuess: NaN,
-      bestPlay: null,
-      bot: NaN,
-      margin: 0,
-    } as const;
-    return ok({ ...odds, notComputed: TOO_LONG, route: walk ? seeingRoute(cave, walk) : null, noGuessRoute: null });
-  }
-  const { walk, run, ...result } = judged;
-  const counter = new OddsCounter(1);
-  counter.add(result);
-  const hasSafeRoute = run && result.noGuess && cave.width * cave.height <= ROUTE_LIMIT;
-  // Among several Wumpuses the bot draws only plain conclusions, so its win is a proof and its failure is none.
-  const isUndecided = result.winnable && !result.noGuess && countsOf(cave).wumpuses > 1;
+  const walk = judged ? judged.walk : walkToGold(cave);
+  // Among several Wumpuses the bot draws only simple conclusions, so a win proves something and a loss does not.
+  const isUndecided = walk && !judged?.noGuess && countsOf(cave).wumpuses > 1;
+  const isKnown = judged && !isUndecided;
   return ok({
-    ...counter.toOdds("exact"),
-    ...(isUndecided && { noGuess: NaN, bot: NaN, notComputed: UNDECIDED }),
+    method: "exact",
+    winnable: Number(walk !== undefined),
+    noGuess: isKnown ? Number(judged.noGuess) : NaN,
+    bestPlay: null,
+    bot: isKnown ? judged.bot : NaN,
+    margin: 0,
+    ...(!isKnown && { notComputed: judged ? UNDECIDED : TOO_LONG }),
     route: walk ? seeingRoute(cave, walk) : null,
-    noGuessRoute: hasSafeRoute ? walkedRoute(cave, run) : null,
+    noGuessRoute: judged?.run && judged.noGuess && cells <= ROUTE_LIMIT ? walkedRoute(cave, judged.run) : null,
   });
 }
 

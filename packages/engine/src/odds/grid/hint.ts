@@ -8,6 +8,7 @@ import {
   PIT_CHANCE,
   startOf,
 } from "../../model/grid-cave.js";
+import { HAZARDS } from "../../model/hazards.js";
 import { freshKnowledge } from "../../play/bots/grid-knowledge.js";
 import { shotsOf } from "../../play/grid/arrows.js";
 import { viewTrial } from "../../play/grid/by-hand.js";
@@ -52,18 +53,14 @@ export function hintForGrid(view: GridView, pitChance = PIT_CHANCE, rules: GridR
       const [pit, wumpus] = [chances.get(index) ?? 0, knowledge.wumpusChance(index)];
       const risk = settled(1 - (1 - pit) * (1 - wumpus));
       const neighbours = knowledge.around(index).flatMap((next) => knowledge.seen.get(next) ?? []);
-      const causes = [
-        ...(pit > 0 ? [`a pit ${percent(pit)}`] : []),
-        ...(wumpus > 0 ? [`the Wumpus ${percent(wumpus)}`] : []),
-      ];
-      const signs = [...(pit > 0 ? ["breeze"] : []), ...(wumpus > 0 ? ["stench"] : [])];
-      const danger = `is ${percent(risk)} deadly (${causes.join(", ")}): ${list(signs)} at ${list(neighbours.map(({ cell }) => nameCell(cell)))}`;
-      return {
-        place,
-        risk,
-        isSafe: risk === 0,
-        message: `${nameCell(place)} ${risk === 0 ? `is safe: ${whySafe(neighbours, view)}` : danger}`,
-      };
+      const dangers = [
+        { name: HAZARDS.pits.name, clue: "breeze", chance: pit },
+        { name: HAZARDS.wumpus.name, clue: "stench", chance: wumpus },
+      ].filter(({ chance }) => chance > 0);
+      const causes = dangers.map(({ name, chance }) => `${name} ${percent(chance)}`).join(", ");
+      const clues = `${list(dangers.map(({ clue }) => clue))} at ${list(neighbours.map(({ cell }) => nameCell(cell)))}`;
+      const words = risk === 0 ? `safe: ${whySafe(neighbours, view)}` : `${percent(risk)} deadly (${causes}): ${clues}`;
+      return { place, risk, isSafe: risk === 0, message: `${nameCell(place)} is ${words}` };
     });
   weighed.sort(bySafety);
   const isComputed = wumpuses === 1 || wumpusesAlive(view) === 0;

@@ -1,13 +1,5 @@
 import { amountOf, HAZARDS } from "../../model/hazards.js";
-import {
-  type Chances,
-  DANGER,
-  deathRisk,
-  isSafe,
-  NO_CHANCES,
-  rideRisk,
-  weighRooms,
-} from "../../play/bots/tunnel-risks.js";
+import { type Chances, DANGER, deathRisk, isSafe, rideRisk, weighRooms } from "../../play/bots/tunnel-risks.js";
 import { CLUES, type Sighting } from "../../play/tunnels/state.js";
 import type { TunnelView } from "../../play/tunnels/view.js";
 import { capitalised, list, roomList } from "../../wording/phrases.js";
@@ -25,35 +17,31 @@ function withinWalk({ room, seen }: TunnelView): Sighting[] {
 function whySafe(room: number, view: TunnelView, neighbours: readonly Sighting[]): string {
   let dangers = CLUES.filter((clue) => amountOf(view.hazards, clue) > 0);
   const reasons: string[] = [];
-  for (const { room: next, clues } of neighbours.toSorted(
-    (first, second) => first.clues.length - second.clues.length,
-  )) {
+  const fewestCluesFirst = neighbours.toSorted((first, second) => first.clues.length - second.clues.length);
+  for (const { room: next, clues } of fewestCluesFirst) {
     const absent = dangers.filter((clue) => !clues.includes(clue)).map((clue) => HAZARDS[clue].clueName);
     if (absent.length > 0) reasons.push(`no ${list(absent, "or")} in room ${next}`);
     dangers = dangers.filter((clue) => clues.includes(clue));
   }
   for (const clue of dangers) {
     const isMiss = clue === "wumpus" && view.missed.includes(room);
-    reasons.push(
-      isMiss
-        ? `your arrow found no ${HAZARDS.wumpus.unit} there`
-        : `the other clues rule out ${HAZARDS[clue].name} there`,
-    );
+    const { unit, name } = HAZARDS[clue];
+    reasons.push(isMiss ? `your arrow found no ${unit} there` : `the other clues rule out ${name} there`);
   }
   return reasons.join(", and ");
 }
 
 function riskOf(chances: Chances, { hazards, roomCount }: TunnelView): number {
-  return settled(Math.min(1, deathRisk(chances) + chances.bats * rideRisk(hazards, roomCount)));
+  return settled(Math.min(1, deathRisk(chances, rideRisk(hazards, roomCount))));
 }
 
 function describeRisk(room: number, chances: Chances, view: TunnelView, neighbours: readonly Sighting[]): string {
   if (isSafe(chances)) return `room ${room} is safe: ${whySafe(room, view, neighbours)}`;
-  const possible = CLUES.filter((clue) => chances[clue] > 0);
+  const possible = CLUES.filter((_, kind) => chances[kind] > 0);
   const ride = `, whose ride kills ${percent(rideRisk(view.hazards, view.roomCount))} of the time`;
   const causes = possible
     .toSorted((first, second) => Number(first === "bats") - Number(second === "bats"))
-    .map((clue) => `${HAZARDS[clue].name} ${percent(chances[clue])}${clue === "bats" ? ride : ""}`)
+    .map((clue) => `${HAZARDS[clue].name} ${percent(chances[CLUES.indexOf(clue)])}${clue === "bats" ? ride : ""}`)
     .join(", ");
   const signs = view.batRooms.includes(room)
     ? "you have met them there"
@@ -71,18 +59,11 @@ function hintWithoutRisks(view: TunnelView): Hint<number> {
     .flatMap((room) => {
       const neighbours = fresh.filter(({ tunnels }) => tunnels.includes(room));
       if (known.has(room) || CLUES.some((clue) => neighbours.every(({ clues }) => clues.includes(clue)))) return [];
-      return {
-        place: room,
-        risk: 0,
-        isSafe: true,
-        message: `room ${room} is safe: ${whySafe(room, view, neighbours)}`,
-      };
+      const message = `room ${room} is safe: ${whySafe(room, view, neighbours)}`;
+      return { place: room, risk: 0, isSafe: true, message };
     });
-  return {
-    places,
-    isExact: true,
-    notComputed: `Risks are not computed under Yob's rules, where ${HAZARDS.wumpus.name} moves.`,
-  };
+  const notComputed = `Risks are not computed under Yob's rules, where ${HAZARDS.wumpus.name} moves.`;
+  return { places, isExact: true, notComputed };
 }
 
 /** Each reachable room's true risk, over all deals that fit the view. Equal views give equal hints. */
@@ -94,7 +75,8 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
     clues: clues.reduce((bits, clue) => bits | DANGER[clue], 0),
   }));
   const { chances, isExact } = weighRooms({ ...view, seen });
-  for (const room of view.batRooms) chances.set(room, { ...NO_CHANCES, bats: 1 });
+  const onlyBats = CLUES.map((clue) => Number(clue === "bats"));
+  for (const room of view.batRooms) chances.set(room, onlyBats);
   const near = withinWalk(view);
   const reachable = new Set(near.flatMap(({ tunnels }) => tunnels));
   const places = [...chances]
@@ -102,16 +84,14 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
     .sort(([first], [second]) => first - second)
     .map(([room, here]) => {
       const neighbours = view.seen.filter(({ tunnels }) => tunnels.includes(room));
-      return {
-        place: room,
-        risk: riskOf(here, view),
-        isSafe: isSafe(here),
-        message: describeRisk(room, here, view, neighbours),
-      };
+      const message = describeRisk(room, here, view, neighbours);
+      return { place: room, risk: riskOf(here, view), isSafe: isSafe(here), message };
     });
 
   const nextToWumpus = near.find(({ clues }) => clues.includes("wumpus"));
-  const wumpusPlaces = [...new Set(nextToWumpus?.tunnels)].filter((room) => (chances.get(room)?.wumpus ?? 0) > 0);
+  const wumpusPlaces = [...new Set(nextToWumpus?.tunnels)].filter(
+    (room) => (chances.get(room)?.[CLUES.indexOf("wumpus")] ?? 0) > 0,
+  );
   const isSureWin = nextToWumpus !== undefined && wumpusPlaces.length <= view.arrows;
   const shot =
     isSureWin &&

@@ -110,11 +110,11 @@ function orderPlaces(clausesAt: readonly (readonly Clause[])[]): number[] {
   return [...order];
 }
 
-/** For each place in turn: the clauses that it opens, closes and can satisfy, as bits that are reused once free. */
-function scheduleClauses(
-  puzzle: Puzzle,
-  kinds: number,
-): { place: number; opens: number; closes: number; satisfies: number[] }[] | undefined {
+/** A place, and the clauses that it opens, closes and can satisfy, as bits that are reused once free. */
+type Turn = { place: number; opens: number; closes: number; satisfies: number[] };
+
+/** The places in the order in which they are swept. Undefined if too many clauses would be open at once. */
+function scheduleClauses(puzzle: Puzzle, kinds: number): Turn[] | undefined {
   const clausesAt = puzzle.options.map((): Clause[] => []);
   for (const clause of puzzle.clauses) for (const place of clause.places) clausesAt[place].push(clause);
   const open = new Map<Clause, { bit: number; left: number }>();
@@ -180,11 +180,8 @@ export function marginals(puzzle: Puzzle, effort?: Effort): number[][] | undefin
   const units = radices.map((_, kind) => radices.slice(0, kind).reduce((product, radix) => product * radix, 1));
   effort?.spend(PLACE_EFFORT * options.length);
   const schedule = scheduleClauses(puzzle, counts.length);
-  if (
-    !schedule ||
-    2 ** MOST_OPEN_CLAUSES * units[units.length - 1] * radices[radices.length - 1] > Number.MAX_SAFE_INTEGER
-  )
-    return undefined;
+  const ways = 2 ** MOST_OPEN_CLAUSES * units[units.length - 1] * radices[radices.length - 1];
+  if (!schedule || ways > Number.MAX_SAFE_INTEGER) return undefined;
 
   const isDealt = "counts" in prior;
   steps.length = states.length = 0;

@@ -123,7 +123,7 @@ export class Bot {
     let best = { room: 0, isSafe: false, risk: Infinity };
     for (const room of this.frontier) {
       const here = chances.get(room);
-      const risk = here ? deathRisk(here) + here.bats * ride : Infinity;
+      const risk = here ? deathRisk(here, ride) : Infinity;
       if (here && isSafe(here)) return { room, isSafe: true };
       // The tolerance keeps rounding from deciding between equal risks.
       if (risk < best.risk - 1e-9) best = { room, isSafe: false, risk };

@@ -10,7 +10,8 @@ export const DANGER: Readonly<Record<Clue, number>> = byKind(CLUES, (_, index) =
 /** All those bits together. They are kept in bytes, so there can be eight dangers at most. */
 export const ANY_DANGER = (1 << CLUES.length) - 1;
 
-const DEADLY = CLUES.filter(isDeadly);
+const IS_DEADLY = CLUES.map(isDeadly);
+const BATS = CLUES.indexOf("bats");
 
 const SIGHTING_EFFORT = 40;
 
@@ -23,11 +24,10 @@ export interface TunnelKnowledge {
   readonly missed: readonly number[];
 }
 
-/** The chance of each danger in a room. */
-export type Chances = Readonly<Record<Clue, number>>;
+/** The chance of each danger in a room, in the order of `CLUES`. */
+export type Chances = readonly number[];
 
-/** The chances in a room that is known to be empty. */
-export const NO_CHANCES: Chances = byKind(CLUES, () => 0);
+const NO_CHANCES: Chances = CLUES.map(() => 0);
 
 /**
  * The chances for every unvisited room that a visited one leads to, over all deals that fit what the player knows.
@@ -36,10 +36,7 @@ export const NO_CHANCES: Chances = byKind(CLUES, () => 0);
 export function weighRooms(
   { roomCount, hazards, seen, batRooms, missed }: TunnelKnowledge,
   effort?: Effort,
-): {
-  chances: Map<number, Chances>;
-  isExact: boolean;
-} {
+): { chances: Map<number, Chances>; isExact: boolean } {
   effort?.spend(seen.length * (SIGHTING_EFFORT + batRooms.length));
   const known = new Set([...seen.map(({ room }) => room), ...batRooms]);
   const options = new Map<number, number>();
@@ -64,25 +61,23 @@ export function weighRooms(
   const exact = marginals(puzzle, effort);
   const solved = exact ?? roughChances(puzzle, CLUES.length);
   const chances = new Map<number, Chances>();
-  for (const room of options.keys()) {
-    const place = places.get(room);
-    chances.set(room, place === undefined ? NO_CHANCES : byKind(CLUES, (_, kind) => solved[place][kind]));
-  }
+  for (const room of options.keys()) chances.set(room, solved[places.get(room) ?? -1] ?? NO_CHANCES);
   return { chances, isExact: exact !== undefined };
 }
 
 /** The chance that a bat ride kills. Bats choose evenly among the rooms without bats, so no clue changes it. */
 export function rideRisk(hazards: Required<Hazards>, roomCount: number): number {
-  return DEADLY.reduce((sum, kind) => sum + amountOf(hazards, kind), 0) / (roomCount - hazards.bats);
+  const deadly = CLUES.reduce((sum, clue, kind) => (IS_DEADLY[kind] ? sum + amountOf(hazards, clue) : sum), 0);
+  return deadly / (roomCount - hazards.bats);
 }
 
-/** The chance of dying in the room itself. */
-export function deathRisk(chances: Chances): number {
-  const total = DEADLY.reduce((sum, kind) => sum + chances[kind], 0);
-  return Math.min(1, total);
+/** The chance of dying in a room, or after its bats, whose ride kills with the chance `ride`. */
+export function deathRisk(chances: Chances, ride: number): number {
+  const inRoom = chances.reduce((sum, chance, kind) => (IS_DEADLY[kind] ? sum + chance : sum), 0);
+  return Math.min(1, inRoom) + chances[BATS] * ride;
 }
 
 /** Whether the room is sure to hold no danger at all, bats included. */
 export function isSafe(chances: Chances): boolean {
-  return deathRisk(chances) + chances.bats === 0;
+  return chances.every((chance) => chance === 0);
 }

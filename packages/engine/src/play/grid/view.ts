@@ -1,5 +1,4 @@
-import type { Cell, GridSize } from "../../model/grid-cave.js";
-import { countsOf, Layer } from "../../model/grid-cave.js";
+import { type Cell, countsOf, type GridSize, Layer } from "../../model/grid-cave.js";
 import type { Status } from "../either-game.js";
 import type { Shot } from "./arrows.js";
 import { type GridGame, goldLeft, type Senses, sense } from "./game.js";

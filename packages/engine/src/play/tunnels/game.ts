@@ -52,19 +52,9 @@ export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions): R
 /** The first turn of a game with this deal, from an empty room. `random` decides all that is left to chance. */
 export function beginGame(cave: Setup, deal: Deal, random: RandomState, room = START): TunnelTurn {
   const { arrows, startIsDealt } = ruleSetOf(cave);
-  const game: TunnelGame = {
-    cave,
-    deal,
-    random,
-    status: "playing",
-    room,
-    arrows,
-    visited: [],
-    batRooms: [],
-    missed: [],
-    ...(startIsDealt && { opening: { room, wumpus: deal.wumpus } }),
-  };
-  return enter(game, room, [], () => 0);
+  const opening = startIsDealt && { opening: { room, wumpus: deal.wumpus } };
+  const progress = { room, arrows, visited: [], batRooms: [], missed: [] };
+  return enter({ cave, deal, random, status: "playing", ...progress, ...opening }, room, [], () => 0);
 }
 
 /** The first turn again, with everything where it began. Bats and stray arrows may go elsewhere this time. */

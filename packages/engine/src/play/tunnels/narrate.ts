@@ -1,7 +1,8 @@
-import { HAZARDS, OCCUPANTS, type Occupant, roomsHolding } from "../../model/hazards.js";
+import { COUNTED_KINDS, HAZARDS, OCCUPANTS, type Occupant, roomsHolding } from "../../model/hazards.js";
 import type { Placement } from "../../model/tunnel-cave.js";
 import { capitalised, count, roomList } from "../../wording/phrases.js";
-import type { TunnelEvent } from "./state.js";
+import { ruleSetOf } from "./rule-sets.js";
+import type { TunnelEvent, TunnelGame } from "./state.js";
 
 /** The game's fixed greeting and questions. Programs wait for these exact words. */
 export const PROMPTS = {
@@ -16,11 +17,20 @@ const WUMPUS = HAZARDS.wumpus.name;
 
 const EFFECTS = { kills: "kills you", carries: "sends you to a random room", refills: "refills your arrows" };
 
-/** A line of help for one kind of hazard: what it does, and its clue. */
-export function explainHazard(kind: Occupant): string {
+function explainHazard(kind: Occupant): string {
   const hazard = HAZARDS[kind];
   const clue = "clueName" in hazard ? ` Its clue is the ${hazard.clueName}.` : "";
   return `A room with ${hazard.name} ${EFFECTS[hazard.effect]}.${clue}`;
+}
+
+/** The help for a game: its goal, and what each of its hazards does. */
+export function explainGame({ cave }: TunnelGame): string[] {
+  const waking = `A miss wakes ${WUMPUS}, and so does walking in on it. It may then move, and eats whoever it meets.`;
+  return [
+    `Find ${WUMPUS} and shoot it. Clues tell you what is one room away.`,
+    ...COUNTED_KINDS.filter((kind) => cave.hazards[kind] > 0).map(explainHazard),
+    ruleSetOf(cave).wumpusWakes ? waking : explainHazard("wumpus"),
+  ];
 }
 
 function deathLine(cause: Extract<TunnelEvent, { type: "lost" }>["cause"]): string {

@@ -90,12 +90,7 @@ export function setUp(draft: TunnelCave, rules: TunnelRules = {}): Result<Setup>
   };
   const asked = byKind(COUNTED_KINDS, amountAsked) as Hazards;
   const bad = COUNTED_KINDS.find((kind) => !Number.isInteger(asked[kind] ?? 0) || (asked[kind] ?? 0) < 0);
-  if (bad)
-    return refuse(
-      "bad-request",
-      `${bad} must be a whole number from 0 up, not ${asked[bad]}`,
-      "say how many rooms should have them.",
-    );
+  if (bad) return refuse("bad-request", `${bad} must be a whole number from 0 up, not ${asked[bad]}`, "say how many.");
 
   const [fault] = findPinFaults({ ...cave, hazards: asked, placement }, (room) => cave.rooms[room - 1] !== undefined);
   if (fault) return refuse("bad-placement", fault.message, fault.help);
@@ -128,22 +123,13 @@ export function playableCave(cave: TunnelCave): Result<TunnelCave> {
     if (tunnels.length === 0) return refuse("neighbour-count", `room ${id} has no tunnels`, "join it to the cave.");
     const unknown = tunnels.find((room) => renumber(room) === undefined);
     if (unknown === undefined) continue;
-    return refuse(
-      "unknown-room",
-      `room ${id} leads to room ${unknown}, which does not exist`,
-      "change that number to a room that exists.",
-    );
+    const message = `room ${id} leads to room ${unknown}, which does not exist`;
+    return refuse("unknown-room", message, "change that number to a room that exists.");
   }
   if (isNumberedInOrder) return ok({ ...cave, rooms: sorted });
-  return ok({
-    ...cave,
-    ...(cave.placement && { placement: renumberPins(cave.placement, renumber) }),
-    rooms: sorted.map((room, index) => ({
-      ...room,
-      id: index + 1,
-      tunnels: room.tunnels.map((to) => renumber(to) as number),
-    })),
-  });
+  const renumberAll = (tunnels: readonly number[]): number[] => tunnels.map((to) => renumber(to) as number);
+  const rooms = sorted.map((room, index) => ({ ...room, id: index + 1, tunnels: renumberAll(room.tunnels) }));
+  return ok({ ...cave, ...(cave.placement && { placement: renumberPins(cave.placement, renumber) }), rooms });
 }
 
 /** Whether a playable cave's rooms go by other numbers in a game than in its file. */
