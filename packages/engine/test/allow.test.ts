@@ -49,14 +49,12 @@ test("a denied code is not allowed, so the repair fixes it even if the cave allo
   expect(repaired({ deny: ONE_WAY.allow })).toMatchObject({ cave: { rooms: TEN.rooms }, remaining: [] });
 });
 
-test.each(["12 40 7 19 3 1\n".repeat(9), "Our results\n12 40 7 19\n15 38 7 22\n12 41 9 20\n", "", "7\n"])(
-  "whatever is allowed, a report without a cave has an error (%#)",
-  (text) => {
-    const { valid, cave, counts } = readCave(text, { allow: CODES });
-    expect(valid).toBe(counts.error === 0);
-    expect(valid).toBe(cave !== undefined);
-  },
-);
+test("a file with no cave in it keeps its error, whatever is allowed", () => {
+  expect(readCave("0 0 0 0 0 0 0\n".repeat(5), { allow: ["unclear-layout"] })).toMatchObject({
+    valid: false,
+    diagnostics: [{ code: "unclear-layout", severity: "error" }],
+  });
+});
 
 test.each([
   [ONE_WAY, [4, 8, 99]],
