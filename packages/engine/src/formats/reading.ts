@@ -77,6 +77,23 @@ export function unreadable(code: Problem["code"], finding: Finding): Reading {
   return { problems: [{ code, at: FILE_START, ...finding }] };
 }
 
+/** Ends a reader that runs under `untilFault`, where nothing after the first fault can be trusted. */
+export function fail(message: string, help: string, at: Span, code: Problem["code"] = "syntax"): never {
+  throw new ReadFault(message, { cause: { code, message, help, at } });
+}
+
+class ReadFault extends Error {}
+
+/** Runs a reader that may call `fail`. */
+export function untilFault(read: () => Reading): Reading {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ReadFault) return { problems: [error.cause as Problem] };
+    throw error;
+  }
+}
+
 /** A reading that ended because the cave is past the limit. */
 export function tooManyRooms(message: string, at: Span = FILE_START): Reading {
   return unreadable("too-large", {

@@ -4,6 +4,7 @@ import { MAX_ROOMS } from "../../model/limits.js";
 import { endOf, narrowed, replacing, type Span, type TextEdit, textOf } from "../../model/text-edits.js";
 import { count, quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../file/decode.js";
+import { countWhile } from "../file/line-index.js";
 import { LayoutNotes } from "../layout-notes.js";
 import { type Part, type Reading, tooManyRooms } from "../reading.js";
 import {
@@ -104,17 +105,6 @@ export class CourseFile {
     this.tidy(line, narrowed(text, replacing(line.start, end, aside ? `${plain} ` : plain)));
   }
 
-  /** The row that a word stands in. */
-  private rowOf({ offset }: Word): Row {
-    let low = 0;
-    for (let high = this.rows.length - 1; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (this.rows[middle].line.end <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return this.rows[low];
-  }
-
   /** Notes a layout that Cave reads and keeps, but that not every simulator takes. */
   noteLayout(what: string, at: Span): void {
     this.notes.addKept(what, at);
@@ -150,14 +140,8 @@ export class CourseFile {
     const parts = (): Part[] => this.asides;
     if (!size || !wumpus || !gold || this.problems.length > 0)
       return { problems: [...this.problems, ...(size ? offGrid(dropped, size) : []), ...notes], parts };
-    const patcher = new CoursePatcher(file.text, {
-      ...listing,
-      size,
-      wumpus,
-      gold,
-      style,
-      rowOf: (word) => this.rowOf(word),
-    });
+    const rowOf = ({ offset }: Word): Row => this.rows[countWhile(this.rows, ({ line }) => line.end <= offset)];
+    const patcher = new CoursePatcher(file.text, { ...listing, size, wumpus, gold, style, rowOf });
     const [width, height] = size.cell;
     const draft: GridCave = {
       kind: "grid",

@@ -2,6 +2,7 @@ import { type Result, refuse } from "../../model/result.js";
 import { endOf, inOrder, replacing, spliced, type TextEdit } from "../../model/text-edits.js";
 import { quoted } from "../../wording/phrases.js";
 import { declaringUtf8, decodeBytes, type Encoding, encoderFor, isGuess, spliceBytes, toUtf8 } from "./encoding.js";
+import { countWhile } from "./line-index.js";
 import { type NotText, recogniseBinary, suspectBinary } from "./not-text.js";
 
 /** A way in which a file departs from the standard layout as a whole, rather than in some line. */
@@ -117,13 +118,7 @@ export class Decoded {
   /** Where an offset in `text` lies in `whole`. */
   offsetInWhole(offset: number): number {
     this.droppedAt ??= this.findDropped();
-    let low = 0;
-    for (let high = this.droppedAt.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (this.droppedAt[middle] < offset) low = middle + 1;
-      else high = middle;
-    }
-    return this.start + offset + low;
+    return this.start + offset + countWhile(this.droppedAt, (at) => at < offset);
   }
 
   /** Edits of `text` as edits of `whole`, in order. A new line ends as the one above it does. */

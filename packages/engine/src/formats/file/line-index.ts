@@ -4,6 +4,17 @@ import type { Span } from "../../model/text-edits.js";
 /** Only every so many line starts are kept, so a file of nothing but line ends stays cheap. */
 const STRIDE = 16;
 
+/** How many items at the start of a sorted list pass a test, by binary search. */
+export function countWhile<T>(sorted: readonly T[], test: (item: T) => boolean): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (test(sorted[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** Turns offsets into lines and columns, and line numbers into text. It scans no further than it is asked. */
 export class LineIndex {
   private readonly checkpoints = [0];
@@ -30,12 +41,7 @@ export class LineIndex {
   locate(span: Span): Required<Location> {
     const offset = Math.max(0, Math.min(span.offset, this.text.length - (this.text.endsWith("\n") ? 1 : 0)));
     while (this.checkpoints[this.checkpoints.length - 1] <= offset && this.extend());
-    let low = 0;
-    for (let high = this.checkpoints.length - 1; low < high; ) {
-      const middle = (low + high + 1) >> 1;
-      if (this.checkpoints[middle] <= offset) low = middle;
-      else high = middle - 1;
-    }
+    const low = countWhile(this.checkpoints, (start) => start <= offset) - 1;
     let line = low * STRIDE + 1;
     let start = this.checkpoints[low];
     let end = this.endOfLine(start);

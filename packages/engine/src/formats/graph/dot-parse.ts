@@ -1,7 +1,6 @@
 import { type GraphASTNode, parse } from "@ts-graphviz/ast";
-import type { Problem } from "../../model/diagnostic.js";
 import { quoted } from "../../wording/phrases.js";
-import { FILE_START } from "../reading.js";
+import { FILE_START, fail } from "../reading.js";
 
 /** The parser builds a tree of the whole file, so DOT has a lower limit than other formats. */
 const MAX_LENGTH = 2 * 2 ** 20;
@@ -15,13 +14,6 @@ const TOKEN = new RegExp(
   "gm",
 );
 
-/** Ends the reading at the first fault. */
-export class DotFault extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.message);
-  }
-}
-
 /**
  * Rewrites the DOT that the parser cannot read, keeping every offset: comments in mid-statement, texts joined by "+", and
  * one attribute list after another.
@@ -32,7 +24,7 @@ function simplified(text: string): { plain: string; hasComments: boolean } {
     depth += Number(token === "{") - Number(token === "}");
     if (depth > MAX_DEPTH) {
       const message = `the DOT is nested more than ${MAX_DEPTH} levels deep`;
-      throw new DotFault({ code: "too-large", message, help: "a cave needs no subgraphs.", at: { offset, length: 1 } });
+      fail(message, "a cave needs no subgraphs.", { offset, length: 1 }, "too-large");
     }
     const parts = (token[0] === '"' && token.endsWith('"') && token.match(JOINED)) || [];
     if (parts.length > 1) return `"${parts.map((part) => part.slice(1, -1)).join("")}"`.padEnd(token.length);
@@ -43,11 +35,11 @@ function simplified(text: string): { plain: string; hasComments: boolean } {
   return { plain, hasComments };
 }
 
-/** The one graph in a DOT file. Throws a `DotFault` if there is none. */
+/** The one graph in a DOT file. It calls `fail` if there is none. */
 export function parseDot(text: string): { graph: GraphASTNode; hasComments: boolean } {
   if (text.length > MAX_LENGTH) {
     const message = `the DOT is longer than ${MAX_LENGTH / 2 ** 20} MB`;
-    throw new DotFault({ code: "too-large", message, help: "use GraphML for a cave this large.", at: FILE_START });
+    fail(message, "use GraphML for a cave this large.", FILE_START, "too-large");
   }
   const { plain, hasComments } = simplified(text);
   try {
@@ -61,11 +53,9 @@ export function parseDot(text: string): { graph: GraphASTNode; hasComments: bool
     const [found] = /^(?:\w+|\S)?/u.exec(plain.slice(offset, offset + 40)) as RegExpExecArray;
     const surprise = found ? `${quoted(found)} was not expected here` : "it ends too soon";
     const reason = cause?.expected ? surprise : message.replace(/\.$/, "").slice(0, 100);
-    throw new DotFault({
-      code: "syntax",
-      message: `the DOT cannot be read: ${reason}`,
-      help: "check this place and the text just before it. If Graphviz accepts the file, `dot -Tcanon` writes a simpler form of it.",
-      at: { offset: Math.min(offset, text.trimEnd().length), length: found.length },
-    });
+    const help =
+      "check this place and the text just before it. If Graphviz accepts the file, `dot -Tcanon` writes a simpler form of it.";
+    const at = { offset: Math.min(offset, text.trimEnd().length), length: found.length };
+    fail(`the DOT cannot be read: ${reason}`, help, at);
   }
 }

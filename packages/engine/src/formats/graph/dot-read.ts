@@ -5,14 +5,14 @@ import type {
   LiteralASTNode,
   NodeRefASTNode,
 } from "@ts-graphviz/ast";
-import type { Path, Problem } from "../../model/diagnostic.js";
+import type { Path } from "../../model/diagnostic.js";
 import { COUNTED_KINDS } from "../../model/hazards.js";
 import type { Span } from "../../model/text-edits.js";
 import { quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../file/decode.js";
-import type { Reading } from "../reading.js";
+import { fail, type Reading, untilFault } from "../reading.js";
 import { graphFrom, isCount, nodeFrom } from "./attributes.js";
-import { DotFault, parseDot } from "./dot-parse.js";
+import { parseDot } from "./dot-parse.js";
 import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";
 
 const MAX_EDGES = 500_000;
@@ -32,10 +32,6 @@ const KNOWN: Readonly<Record<Owner, readonly string[]>> = {
 function spanOf({ location }: Pick<LiteralASTNode, "location">): Span {
   const offset = location?.start.offset ?? 0;
   return { offset, length: (location?.end.offset ?? 0) - offset };
-}
-
-function fail(message: string, help: string, at: Span, code: Problem["code"] = "syntax"): never {
-  throw new DotFault({ code, message, help, at });
 }
 
 /** Undoes Graphviz's backslash escapes once. `\N` is the node's name, and a line break becomes a space. */
@@ -177,13 +173,10 @@ export function looksLikeDot(head: string): boolean {
 
 /** Reads Graphviz's DOT. An edge is one-way if Graphviz would draw it with one arrowhead. */
 export function readDot({ text }: Decoded): Reading {
-  try {
+  return untilFault(() => {
     const { graph, hasComments } = parseDot(text);
     const reader = new DotReader(graph);
     if (hasComments) reader.passOver("comments");
     return reader.read();
-  } catch (error) {
-    if (error instanceof DotFault) return { problems: [error.problem] };
-    throw error;
-  }
+  });
 }

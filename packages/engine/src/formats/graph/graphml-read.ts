@@ -1,11 +1,11 @@
 import { SaxesParser, type SaxesTagPlain } from "saxes";
-import type { Path, Problem } from "../../model/diagnostic.js";
+import type { Path } from "../../model/diagnostic.js";
 import { COUNTED_KINDS } from "../../model/hazards.js";
 import { MAX_ROOMS } from "../../model/limits.js";
 import type { Span } from "../../model/text-edits.js";
 import { grouped, quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../file/decode.js";
-import { FILE_START, type Reading } from "../reading.js";
+import { FILE_START, fail, type Reading, untilFault } from "../reading.js";
 import { graphFrom, isCount, KNOWN_ATTRIBUTES, nodeFrom, unpackedCounts } from "./attributes.js";
 import { fromNetwork, type NetworkEdge, type NetworkNode } from "./network.js";
 import { addToShape, asDrawn, type YedShape } from "./yed.js";
@@ -37,13 +37,6 @@ interface OpenElement {
   drawing?: YedShape;
 }
 
-/** Ends the parse at the first fault, since what follows a fault in XML cannot be trusted. */
-class Fault extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.message);
-  }
-}
-
 function ownerOf(key: string): "graph" | "node" {
   return key === "name" || COUNTED_KINDS.some((kind) => kind === key) ? "graph" : "node";
 }
@@ -68,10 +61,6 @@ class GraphmlReader {
 
   constructor(private readonly text: string) {}
 
-  private fail(message: string, help: string, at: Span, code: Problem["code"] = "syntax"): never {
-    throw new Fault({ code, message, help, at });
-  }
-
   /** Notes something that rewriting the file would lose. */
   private passOver(what: string): void {
     this.dropped.add(this.dropped.size < MOST_NAMED || this.dropped.has(what) ? what : "other things like these");
@@ -94,40 +83,20 @@ class GraphmlReader {
   private begin({ name: fullName, attributes }: SaxesTagPlain): void {
     const offset = this.text.lastIndexOf("<", this.parser.position - 1);
     const name = fullName.slice(fullName.indexOf(":") + 1);
-    const element: OpenElement = {
-      name,
-      attributes,
-      at: { offset, length: this.parser.position - offset },
-      values: Object.create(null),
-      text: "",
-    };
+    const at = { offset, length: this.parser.position - offset };
+    const element: OpenElement = { name, attributes, at, values: Object.create(null), text: "" };
     if (this.open.length === 0 && name !== "graphml")
-      this.fail(
-        `this is ${quoted(`<${fullName}>`)} markup, not GraphML`,
-        "save the cave itself as plain text or JSON.",
-        element.at,
-      );
+      fail(`this is ${quoted(`<${fullName}>`)} markup, not GraphML`, "save the cave itself as plain text or JSON.", at);
     if (this.open.push(element) > MAX_DEPTH)
-      this.fail(
-        `the XML is nested more than ${MAX_DEPTH} levels deep`,
-        "a cave is only 4 levels deep.",
-        element.at,
-        "too-large",
-      );
+      fail(`the XML is nested more than ${MAX_DEPTH} levels deep`, "a cave is only 4 levels deep.", at, "too-large");
     if (name === "node" || name === "edge") this.elementsSinceNodeOrEdge = 0;
-    else if (++this.elementsSinceNodeOrEdge > MAX_ELEMENTS_IN_A_ROW)
-      this.fail(
-        `the XML has more than ${grouped(MAX_ELEMENTS_IN_A_ROW)} elements in a row with no node or edge`,
-        "check that this is the right file.",
-        element.at,
-        "too-large",
-      );
-    if (name === "hyperedge" || (name === "graph" && this.graph))
-      this.fail(
-        `a cave cannot have ${name === "graph" ? "a second or nested graph" : "a hyperedge"}`,
-        "keep one plain graph in the file.",
-        element.at,
-      );
+    else if (++this.elementsSinceNodeOrEdge > MAX_ELEMENTS_IN_A_ROW) {
+      const message = `the XML has more than ${grouped(MAX_ELEMENTS_IN_A_ROW)} elements in a row with no node or edge`;
+      fail(message, "check that this is the right file.", at, "too-large");
+    }
+    const help = "keep one plain graph in the file.";
+    if (name === "hyperedge") fail("a cave cannot have a hyperedge", help, at);
+    if (name === "graph" && this.graph) fail("a cave cannot have a second or nested graph", help, at);
     if (name === "key" && attributes["yfiles.type"]) this.drawingKeys.add(attributes.id);
     if (this.drawingKeys.size > 0 && this.open.some((each) => this.isDrawing(each))) {
       this.passOver("yEd's shapes and colours");
@@ -159,12 +128,9 @@ class GraphmlReader {
       if (values.label && "description" in values && values.label !== values.description)
         this.passOver("the nodes' labels");
       const { id } = attributes;
-      if (id === undefined || this.indexes.has(id))
-        this.fail(
-          id === undefined ? "a node has no id" : `two nodes have the id ${quoted(id)}`,
-          "give each node an id of its own.",
-          at,
-        );
+      const help = "give each node an id of its own.";
+      if (id === undefined) fail("a node has no id", help, at);
+      if (this.indexes.has(id)) fail(`two nodes have the id ${quoted(id)}`, help, at);
       const drawn = drawing && { ...drawing.centre, ...(drawing.label && { label: drawing.label }) };
       this.indexes.set(id, this.nodes.push(nodeFrom(id, { ...this.defaults.node, ...drawn, ...values })) - 1);
       this.drawnLabels.push(drawing?.label);
@@ -183,7 +149,7 @@ class GraphmlReader {
       }
     }
     if (this.nodes.length > MAX_ROOMS || this.links.length > MAX_EDGES)
-      this.fail(
+      fail(
         "the graph is larger than the largest cave",
         `a cave may have at most ${grouped(MAX_ROOMS)} rooms.`,
         at,
@@ -210,15 +176,11 @@ class GraphmlReader {
       this.passOver("the DOCTYPE");
       const at = { offset: Math.max(0, text.indexOf("<!ENTITY")), length: 8 };
       if (doctype.includes("<!ENTITY"))
-        this.fail(
-          "the XML defines entities, which could expand to any size",
-          "GraphML needs none. Remove the DOCTYPE.",
-          at,
-        );
+        fail("the XML defines entities, which could expand to any size", "GraphML needs none. Remove the DOCTYPE.", at);
     });
     parser.on("error", ({ message }) => {
       const at = { offset: Math.max(0, parser.position - 1), length: 1 };
-      this.fail(
+      fail(
         `the XML cannot be read: ${message.replace(/\.$/, "").slice(0, 100)}`,
         "check this place and the text just before it. Inside text, write & as &amp; and < as &lt;.",
         at,
@@ -242,20 +204,15 @@ class GraphmlReader {
   read(): Reading {
     this.parse();
     const graph =
-      this.graph ??
-      this.fail("the GraphML has no graph", "it needs a <graph> with a <node> for each room.", FILE_START);
+      this.graph ?? fail("the GraphML has no graph", "it needs a <graph> with a <node> for each room.", FILE_START);
     const values = { ...this.defaults.graph, ...unpackedCounts(this.packedCounts), ...graph.values };
     const badCount = COUNTED_KINDS.find((kind) => kind in values && !isCount(values[kind]));
     if (badCount)
-      this.fail(
-        `"${badCount}" is ${quoted(values[badCount])}, not a count`,
-        "write a whole number from 0 up.",
-        graph.at,
-      );
+      fail(`"${badCount}" is ${quoted(values[badCount])}, not a count`, "write a whole number from 0 up.", graph.at);
     const edges = this.links.map(({ source, target, isDirected, at, drawing }): NetworkEdge => {
       const indexOf = (key = ""): number =>
         this.indexes.get(key) ??
-        this.fail(`an edge leads to ${quoted(key)}, but no node has that id`, "add that node, or correct the id.", at);
+        fail(`an edge leads to ${quoted(key)}, but no node has that id`, "add that node, or correct the id.", at);
       return asDrawn({ source: indexOf(source), target: indexOf(target), isDirected }, drawing?.heads);
     });
     const spanOf = ([part, index]: Path): Span =>
@@ -277,10 +234,5 @@ class GraphmlReader {
 
 /** Reads GraphML from any tool. Values that Cave has no use for are passed over. */
 export function readGraphml({ text }: Decoded): Reading {
-  try {
-    return new GraphmlReader(text).read();
-  } catch (error) {
-    if (error instanceof Fault) return { problems: [error.problem] };
-    throw error;
-  }
+  return untilFault(() => new GraphmlReader(text).read());
 }

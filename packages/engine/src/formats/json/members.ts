@@ -1,4 +1,5 @@
 import { replacing, type TextEdit, textOf } from "../../model/text-edits.js";
+import { past } from "../text/lines.js";
 import { findExtras, type JsonLocator, type Member, startOf } from "./locate.js";
 import { blanksBefore, type JsonStyle } from "./style.js";
 
@@ -11,12 +12,6 @@ export interface Addition {
 const COMMENTS_TO_LINE_END = /(?:[ \t]*\/\*(?:(?!\*\/)[^\n]){0,2000}\*\/){0,9}(?:[ \t]*\/\/[^\n]*)?(?=[ \t]*\n)/y;
 const TO_LINE_END = /[ \t]*\n/y;
 const BLANKS = /[ \t\n]*/y;
-
-/** The offset past a pattern that matches here, or the same offset. */
-function past(pattern: RegExp, text: string, offset: number): number {
-  pattern.lastIndex = offset;
-  return pattern.test(text) ? pattern.lastIndex : offset;
-}
 
 /** Removes a member and its comma, with the blanks on one side. Comments inside it stay in its place. */
 function removal(text: string, member: Member, takes: "before" | "after" | "neither"): TextEdit[] {

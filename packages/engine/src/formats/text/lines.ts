@@ -48,7 +48,7 @@ function isSeparator(code: number): boolean {
 }
 
 /** The offset past a pattern that matches here, or the same offset. */
-function past(pattern: RegExp, text: string, offset: number): number {
+export function past(pattern: RegExp, text: string, offset: number): number {
   pattern.lastIndex = offset;
   return pattern.test(text) ? pattern.lastIndex : offset;
 }
