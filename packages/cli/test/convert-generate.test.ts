@@ -26,7 +26,7 @@ test("a run without a seed prints one that repeats it, and an odd cave gets one 
   const first = cave("generate --rooms 25 --spiders 5 --pits 3");
   const again = cave(`generate --rooms 25 --spiders 5 --pits 3 --seed ${/seed (\d+)/.exec(first.stderr)[1]}`);
   expect(again.stdout).toBe(first.stdout);
-  expect(again.stderr).toMatch(/^note: 25 rooms .* loop tunnel[^\n]*\n$/);
+  expect(again.stderr).toMatch(/^note: .* 75 exits .* loop tunnel[^\n]*\n$/);
 });
 
 test.each([

@@ -38,5 +38,5 @@ test("a log stops at 25,000 results, and says so", () => {
   const bare = textOf(generated(9000, 1, { descriptions: [""] }));
   const { stdout, stderr } = workspace({ a: bare, b: bare, c: bare }).cave("validate a b c --format sarif");
   expect(JSON.parse(stdout).runs[0].results).toHaveLength(25_000);
-  expect(stderr).toContain("left out 2,000 findings");
+  expect(stderr).toContain("left out 2,000 problems");
 });
