@@ -61,7 +61,8 @@ test.each([
   ["McGee", 8, ring(24, [12, 7, -7])],
   ["Nauru", 8, ring(24, [5, -9, 7, -7, 9, -5])],
   ["F26A", 8, ring(26, [-7, 7])],
-  ["knotted Dyck", 12, ring(32, [5, -5, 13, -13])],
+  // This one is knotted, and keeps 14 crossings without the longer search.
+  ["F38A", 13, ring(38, [15, -15])],
 ])("the %s graph has at most %d crossings", (_, most, cave) => {
   const { crossings, roomGap, tunnelGap } = measureMap(unwrap(layOutCave(cave)));
   expect(crossings).toBeLessThanOrEqual(most);
