@@ -10,7 +10,7 @@ import { BUILD_STAMP, COMPILED_SCHEMA, fingerprint, inRoot, root } from "./proje
 /** Ajv turns the schema into code here, because the editor's security policy forbids doing that while it runs. */
 function compileSchema() {
   const schema = JSON.parse(readFileSync(inRoot("schema/cave.schema.json"), "utf8"));
-  const options = { allErrors: true, verbose: true, messages: false, strictTypes: false };
+  const options = { allErrors: true, verbose: true, messages: false, strictTypes: false, inlineRefs: false };
   const ajv = new Ajv({ ...options, code: { source: true, esm: true } });
   writeFileSync(COMPILED_SCHEMA, standaloneCode(ajv, ajv.compile(schema)));
 }

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../packages/cli/test/run.js";
+import { EXPLANATIONS } from "../packages/engine/src/check/explanations.js";
 import * as api from "../packages/engine/src/index.js";
-import { CODE_TABLE, CODES } from "../packages/engine/src/model/codes.js";
+import { CODES, SEVERITIES } from "../packages/engine/src/model/codes.js";
 import { startEditor } from "../scripts/browser.js";
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
@@ -84,9 +85,7 @@ test("every page and example teaches only commands that cannot fetch npm's own `
 
 test("the rules page has every code, as the engine words it", () => {
   for (const code of CODES)
-    expect(read("docs/rules.md")).toContain(
-      `| \`${code}\` | ${CODE_TABLE[code].severity} | ${CODE_TABLE[code].summary} |`,
-    );
+    expect(read("docs/rules.md")).toContain(`| \`${code}\` | ${SEVERITIES[code]} | ${EXPLANATIONS[code].summary} |`);
 });
 
 test("the API page has every exported function", () => {

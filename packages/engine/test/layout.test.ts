@@ -10,10 +10,10 @@ import {
   ring,
   tube,
 } from "../../../bench/maps.js";
+import { EXPLANATIONS } from "../src/check/explanations.js";
 import { layOutCave, readCave, renderSvg } from "../src/index.js";
 import { facesOf } from "../src/map/layout/faces.js";
 import { embed } from "../src/map/layout/planarity.js";
-import { CODE_TABLE } from "../src/model/codes.js";
 import { graphOf } from "../src/model/graph.js";
 import { Random } from "../src/model/random.js";
 import { caveOf, generated, PRISM, unwrap } from "./caves.js";
@@ -143,7 +143,7 @@ test("a large cave has no two rooms in one place, and a larger one is refused", 
 });
 
 test("islands stand side by side, and faults are drawn", () => {
-  const islands = unwrap(layOutCave(readCave(CODE_TABLE["unreachable-room"].bad).cave));
+  const islands = unwrap(layOutCave(readCave(EXPLANATIONS["unreachable-room"].bad).cave));
   const xs = islands.rooms.map(({ position }) => position.x);
   expect(Math.max(...xs.slice(0, 4))).toBeLessThan(Math.min(...xs.slice(4)));
   expect(unwrap(renderSvg(islands)).match(/class="room faulty"/g)).toHaveLength(4);

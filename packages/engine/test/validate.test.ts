@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { EXPLANATIONS } from "../src/check/explanations.js";
 import { readCave, validateCave } from "../src/index.js";
-import { CODE_TABLE, CODES } from "../src/model/codes.js";
+import { CODES } from "../src/model/codes.js";
 import { caveOf, codesIn, errorsIn, generated, PRISM, TEN, textOf } from "./caves.js";
 
 test.each(CODES)("the examples for %s break that rule alone, and then none", (code) => {
-  expect(codesIn(CODE_TABLE[code].bad)).toEqual([code]);
-  expect(codesIn(CODE_TABLE[code].good)).toEqual([]);
+  expect(codesIn(EXPLANATIONS[code].bad)).toEqual([code]);
+  expect(codesIn(EXPLANATIONS[code].good)).toEqual([]);
 });
 
 test.each([
@@ -126,6 +127,6 @@ test("a cave is valid exactly when a plain reading of the rules says so", () => 
 });
 
 test("a doubled entry in the room with the loop is blamed on the twin that is out of order", () => {
-  const text = CODE_TABLE["odd-cave-loop"].bad.replace("5 3 4 5", "5 4 4 5");
+  const text = EXPLANATIONS["odd-cave-loop"].bad.replace("5 3 4 5", "5 4 4 5");
   expect(errorsIn(text)).toMatchObject([{ code: "duplicate-tunnel", help: expect.stringContaining(" to 3.") }]);
 });

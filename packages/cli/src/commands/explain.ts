@@ -1,4 +1,5 @@
-import { CODE_TABLE, CODES, type Code } from "@cave/engine/model";
+import { EXPLANATIONS } from "@cave/engine/check";
+import { ALLOWABLE_CODES, CODES, type Code, SEVERITIES } from "@cave/engine/model";
 import { wrap } from "@cave/engine/wording";
 import { helpWithFlags } from "../hints.js";
 import { stdout } from "../terminal/streams.js";
@@ -18,17 +19,17 @@ export function explain(code: Code | undefined): void {
     stdout.writeLines(
       CODES.map(
         (each) =>
-          `${each.padEnd(21)}${paint(CODE_TABLE[each].severity, CODE_TABLE[each].severity.padEnd(9))}${CODE_TABLE[each].summary}`,
+          `${each.padEnd(21)}${paint(SEVERITIES[each], SEVERITIES[each].padEnd(9))}${EXPLANATIONS[each].summary}`,
       ),
     );
     return;
   }
-  const { summary, details, bad, good } = CODE_TABLE[code];
-  const severity = CODE_TABLE[code].severity;
+  const { summary, details, bad, good } = EXPLANATIONS[code];
+  const severity = SEVERITIES[code];
   stdout.writeLines([
     `${paint(severity, `${severity}[${code}]`)}: ${paint("bold", summary)}`,
     "",
-    ...wrap(helpWithFlags({ code, help: details, mayBeIntended: CODE_TABLE[code].canBeIntended })),
+    ...wrap(helpWithFlags({ code, help: details, mayBeIntended: ALLOWABLE_CODES.includes(code) })),
     "",
     paint("bold", severity === "note" ? "Gets the note:" : "Bad:"),
     ...example(bad, good, "error", paint),

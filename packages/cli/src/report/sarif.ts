@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { CODE_TABLE, CODES, type Diagnostic, type Location } from "@cave/engine/model";
+import { EXPLANATIONS } from "@cave/engine/check";
+import { CODES, type Diagnostic, type Location, SEVERITIES } from "@cave/engine/model";
 import { count, grouped } from "@cave/engine/wording";
 import { version } from "../../../../package.json";
 import { remark } from "../terminal/remarks.js";
@@ -69,10 +70,10 @@ function fingerprinter({ lines }: Checked): (diagnostic: Diagnostic) => string {
 export function sarifReporter(): Reporter {
   const rules = CODES.map((code) => ({
     id: code,
-    shortDescription: messageOf(CODE_TABLE[code].summary),
-    fullDescription: messageOf(CODE_TABLE[code].details),
-    help: messageOf(`${CODE_TABLE[code].details}\nFor an example, run: cave explain ${code}`),
-    defaultConfiguration: { level: CODE_TABLE[code].severity },
+    shortDescription: messageOf(EXPLANATIONS[code].summary),
+    fullDescription: messageOf(EXPLANATIONS[code].details),
+    help: messageOf(`${EXPLANATIONS[code].details}\nFor an example, run: cave explain ${code}`),
+    defaultConfiguration: { level: SEVERITIES[code] },
   }));
   const tool = jsonLine({ driver: { name: "cave", version, rules } });
   const results = streamedList(

@@ -1,5 +1,6 @@
 // The public functions that hold a file whole, and change it by edits.
 
+import { EXPLANATIONS, type Explanation } from "../check/explanations.js";
 import type { ValidateOptions } from "../check/validate.js";
 import type { CaveDocument } from "../edit/open-document.js";
 import * as documents from "../edit/open-document.js";
@@ -9,7 +10,7 @@ import type { Revised } from "../edit/revise-document.js";
 import * as revising from "../edit/revise-document.js";
 import { refusedFile } from "../formats/read.js";
 import type { Cave } from "../model/cave.js";
-import { CODE_TABLE, CODES, type Code, type Explanation } from "../model/codes.js";
+import { CODES, type Code, SEVERITIES, type Severity } from "../model/codes.js";
 import { type OrEmpty, ok, type Result, refuse } from "../model/result.js";
 import type { TextEdit } from "../model/text-edits.js";
 import { andThen, asOptions, checkArgument } from "./arguments.js";
@@ -18,6 +19,7 @@ import { asContent, asValidateOptions, type FileContent } from "./files.js";
 
 /** A rule: its stable code, its usual severity, and its explanation. */
 export interface CodeInfo extends Explanation {
+  readonly severity: Severity;
   readonly code: Code;
 }
 
@@ -62,8 +64,5 @@ export function repairDocument(document: CaveDocument, options?: RepairOptions):
 
 /** Every diagnostic code, with a bad and a good example. Later releases may add to them. */
 export function listCodes(): CodeInfo[] {
-  return CODES.map((code) => {
-    const { canBeIntended: _, ...explanation } = CODE_TABLE[code];
-    return { code, ...explanation };
-  });
+  return CODES.map((code) => ({ code, severity: SEVERITIES[code], ...EXPLANATIONS[code] }));
 }

@@ -2,7 +2,7 @@ import type { Decoded } from "../formats/file/decode.js";
 import type { LineIndex } from "../formats/file/line-index.js";
 import type { Reading } from "../formats/reading.js";
 import type { Revision } from "../formats/revision.js";
-import { CODE_TABLE, type Code, type Severity } from "../model/codes.js";
+import { type Code, SEVERITIES, type Severity } from "../model/codes.js";
 import type { Diagnostic, Finding, Location, Place, Problem } from "../model/diagnostic.js";
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
@@ -62,7 +62,7 @@ export class Findings {
 
   private severityOf(code: Code): Severity {
     if (this.denied.includes(code)) return "error";
-    return this.allows(code) ? "note" : CODE_TABLE[code].severity;
+    return this.allows(code) ? "note" : SEVERITIES[code];
   }
 
   /** The findings in file order, with fixes if `file` is given. When there are too many, the most severe are listed. */

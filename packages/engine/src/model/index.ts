@@ -1,7 +1,7 @@
 // What a cave is: rooms, cells, hazards, limits and diagnostics.
 
 export { type Cave, introduce, sizeOf, summarise, summariseFaults, withAllowed } from "./cave.js";
-export { ALLOWABLE_CODES, CODE_TABLE, CODES, type Code, UNREADABLE_CODES } from "./codes.js";
+export { ALLOWABLE_CODES, CODES, type Code, SEVERITIES, UNREADABLE_CODES } from "./codes.js";
 export { lentDescriptions, unusedDescription } from "./descriptions.js";
 export type { Diagnostic, Location } from "./diagnostic.js";
 export { legibleCave } from "./draft.js";
