@@ -69,8 +69,11 @@ function userOf(page) {
       await (text ? page.keyboard.insertText(text) : user.press("Delete"));
     },
     async violations() {
-      await page.evaluate(AXE);
-      const { violations } = await page.evaluate(() => globalThis.axe.run());
+      if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(AXE);
+      // Every rule still runs, but axe does not describe the many elements that pass.
+      const violations = await page.evaluate(
+        async () => (await globalThis.axe.run({ resultTypes: ["violations"] })).violations,
+      );
       return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     },
   };
