@@ -6,7 +6,6 @@ import { GridStage } from "./grid/stage.js";
 import { Notices } from "./panels/notices.js";
 import { Side } from "./panels/side.js";
 import { play, TopBar } from "./panels/top-bar.js";
-import { PlayOnDemand } from "./play/on-demand.js";
 import { cave, stepBack, stepForward } from "./state/editor.js";
 import { dialog, focusSoon, isPlaying } from "./state/screen.js";
 import { pickFile } from "./storage/open.js";
@@ -15,7 +14,17 @@ import { save } from "./storage/save.js";
 import { TunnelDetails } from "./tunnels/details.js";
 import { TunnelStage } from "./tunnels/stage.js";
 import { isTyping, type Shortcut, showShortcuts, useShortcuts } from "./widgets/keys.js";
+import { onDemand } from "./widgets/on-demand.js";
 import { ThemeStyles } from "./widgets/theme.js";
+
+const PlayScreen = onDemand({
+  name: "Play",
+  load: async () => (await import("./play/play-screen.js")).PlayScreen,
+  leave() {
+    isPlaying.value = false;
+  },
+  placeholder: <main class="screen" aria-label="Play is loading" aria-busy="true" />,
+});
 
 /** What differs between the two kinds of cave. */
 const KINDS = {
@@ -70,7 +79,7 @@ export function App(): VNode {
     <>
       <ThemeStyles />
       {isPlaying.value ? (
-        <PlayOnDemand cave={cave.value} title={cave.value.name ?? origin.value.fileName} onLeave={leavePlay} />
+        <PlayScreen cave={cave.value} title={cave.value.name ?? origin.value.fileName} onLeave={leavePlay} />
       ) : (
         <DesignScreen />
       )}

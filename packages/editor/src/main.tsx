@@ -1,7 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { followPlayHistory } from "./play/history.js";
-import { fetchPlaySoon } from "./play/on-demand.js";
 import { startUp } from "./storage/startup.js";
 import "./styles/index.css";
 import { startAutoLayout } from "./tunnels/tidy.js";
@@ -10,7 +9,6 @@ import { guardDoubleClicks } from "./widgets/double-click.js";
 startUp().then(() => {
   startAutoLayout();
   followPlayHistory();
-  fetchPlaySoon();
   guardDoubleClicks();
   render(<App />, document.body);
 });

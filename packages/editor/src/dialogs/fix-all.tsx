@@ -23,9 +23,9 @@ function Preview({ cave }: { cave: TunnelCave }): VNode {
   const before = new Set(
     tunnelsOf(tunnelCave.value).flatMap((tunnel) => (tunnel.isOneWay ? [] : placeOf(tunnelCave.value, tunnel))),
   );
-  const chart = mapOf(cave);
-  const fresh = chart.tunnels.filter((tunnel) => !before.has(placeOf(cave, tunnel)));
-  const { left, top, right, bottom } = boxAround(chart.rooms, 70);
+  const caveMap = mapOf(cave);
+  const fresh = caveMap.tunnels.filter((tunnel) => !before.has(placeOf(cave, tunnel)));
+  const { left, top, right, bottom } = boxAround(caveMap.rooms, 70);
   return (
     <svg
       class="preview map"
@@ -33,9 +33,9 @@ function Preview({ cave }: { cave: TunnelCave }): VNode {
       role="img"
       aria-label={`The repaired cave, with ${count(fresh.length, "new tunnel")} in green`}
     >
-      <Drawing svg={drawTunnels(chart)} />
-      <path class="fresh" d={fresh.map((tunnel) => tunnelPath(chart, tunnel)).join("")} />
-      <Drawing svg={chart.rooms.map((room) => drawRoom(room)).join("")} />
+      <Drawing svg={drawTunnels(caveMap)} />
+      <path class="fresh" d={fresh.map((tunnel) => tunnelPath(caveMap, tunnel)).join("")} />
+      <Drawing svg={caveMap.rooms.map((room) => drawRoom(room)).join("")} />
     </svg>
   );
 }

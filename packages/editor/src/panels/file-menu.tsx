@@ -1,7 +1,6 @@
 import { FORMATS } from "@cave/engine/formats";
 import type { VNode } from "preact";
 import { DraftsDialog } from "../dialogs/drafts.js";
-import { NewCaveDialog } from "../dialogs/new-cave.js";
 import { ShareDialog } from "../dialogs/share.js";
 import { cave } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
@@ -11,10 +10,17 @@ import { disk } from "../storage/origins.js";
 import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
 import { toFragment } from "../storage/share-link.js";
 import { Menu, type MenuItem } from "../widgets/menu.js";
+import { onDemand } from "../widgets/on-demand.js";
 
-function show(next: VNode): void {
+function show(next: VNode | undefined): void {
   dialog.value = next;
 }
+
+const NewCaveDialog = onDemand({
+  name: "The New cave dialog",
+  load: async () => (await import("../dialogs/new-cave.js")).NewCaveDialog,
+  leave: () => show(undefined),
+});
 
 export function showNewCave(): void {
   show(<NewCaveDialog />);

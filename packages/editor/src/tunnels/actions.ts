@@ -13,7 +13,7 @@ import { applyEdit } from "../state/editor.js";
 import { focusSoon, notify, sideTab } from "../state/screen.js";
 import type { Shortcut } from "../widgets/keys.js";
 import { clearSpot } from "./clear-spot.js";
-import { camera, chart, goToRooms, select, selection, type Tool, tool, tunnelCave } from "./selection.js";
+import { camera, caveMap, goToRooms, select, selection, type Tool, tool, tunnelCave } from "./selection.js";
 import { tidy } from "./tidy.js";
 
 /** The ids of the inspector's fields that keys lead to. */
@@ -33,7 +33,7 @@ export function addRoomAt(point: Point, joinedTo?: number): void {
 
 /** Adds a room in the nearest clear spot: the way to add one without a pointer. */
 function addRoomNearby(): void {
-  const { rooms } = chart.value;
+  const { rooms } = caveMap.value;
   const centre = rooms[selection.value.rooms[0]] ?? camera.view.value;
   addRoomAt(clearSpot(rooms, centre));
   goToRooms(selection.value.rooms);
@@ -74,7 +74,7 @@ export function nudge(by: Point): void {
 
 /** Selects the room before or after the last selected one, in place of the selection or as well. */
 function stepSelection(step: 1 | -1, keepsOthers: boolean): void {
-  const { length } = chart.value.rooms;
+  const { length } = caveMap.value.rooms;
   const { rooms } = selection.value;
   const next = ((rooms.at(-1) ?? (step > 0 ? -1 : 0)) + step + length) % length;
   if (length > 0) goToRooms(keepsOthers ? [...rooms.filter((index) => index !== next), next] : [next]);
@@ -126,7 +126,7 @@ export const TUNNEL_SHORTCUTS: readonly Shortcut[] = [
     does: "Add the previous or next room to the selection",
     run: (index) => stepSelection(index ? 1 : -1, true),
   },
-  { keys: ["Ctrl+A"], does: "Select all rooms", run: () => select({ rooms: [...chart.value.rooms.keys()] }) },
+  { keys: ["Ctrl+A"], does: "Select all rooms", run: () => select({ rooms: [...caveMap.value.rooms.keys()] }) },
   { keys: ["Escape"], does: "Clear the selection", run: clearSelection },
   { keys: ["/"], does: "Find a room", run: () => document.getElementById(FIELD_IDS.find)?.focus() },
   { keys: ["N"], does: "Add a room", run: addRoomNearby },

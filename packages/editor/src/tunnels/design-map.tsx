@@ -7,7 +7,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { design, report, work } from "../state/editor.js";
 import { digging, doubleClickOnMap, draggedRooms, dragOffset, marquee, pressOnMap } from "./gestures.js";
-import { camera, chart, fitCave, selection, type Tool, tool, tunnelCave } from "./selection.js";
+import { camera, caveMap, fitCave, selection, type Tool, tool, tunnelCave } from "./selection.js";
 
 const CURSORS: Readonly<Record<Tool, string>> = {
   move: "default",
@@ -23,7 +23,7 @@ const lookOf = computed(() => roomLooks(report.value.diagnostics, tunnelCave.val
 /** What a drag changes: the dragged rooms' tunnels, and the rooms at both of their ends, which cover them. */
 const inMotion = computed(() => {
   const rooms = new Set(draggedRooms.value);
-  const tunnels = new Set(chart.value.tunnels.filter(({ from, to }) => rooms.has(from) || rooms.has(to)));
+  const tunnels = new Set(caveMap.value.tunnels.filter(({ from, to }) => rooms.has(from) || rooms.has(to)));
   for (const { from, to } of tunnels) rooms.add(from).add(to);
   return { rooms, tunnels };
 });
@@ -42,19 +42,19 @@ function inGroups<T>(items: readonly T[], drawGroup: (group: readonly T[]) => st
 }
 
 function RestingMap(): VNode {
-  const { rooms, tunnels } = chart.value;
+  const { rooms, tunnels } = caveMap.value;
   const moving = inMotion.value;
   // Until the layout is done the tunnels would only be a tangle.
   const passages = inGroups(design.value.awaitsLayout ? [] : tunnels, (group) =>
     draw(
-      chart.value,
+      caveMap.value,
       group.filter((tunnel) => !moving.tunnels.has(tunnel)),
       [],
     ),
   );
   const chambers = inGroups([...rooms.keys()], (group) =>
     draw(
-      chart.value,
+      caveMap.value,
       [],
       group.filter((index) => !moving.rooms.has(index)),
     ),
@@ -68,10 +68,10 @@ function RestingMap(): VNode {
 }
 
 function Overlay(): VNode {
-  const rooms = [...chart.value.rooms];
+  const rooms = [...caveMap.value.rooms];
   for (const index of draggedRooms.value)
     rooms[index] = { ...rooms[index], x: rooms[index].x + dragOffset.value.x, y: rooms[index].y + dragOffset.value.y };
-  const now = { ...chart.value, rooms };
+  const now = { ...caveMap.value, rooms };
   const [dig, box] = [digging.value, marquee.value];
   const ringed = [...selection.value.rooms.map((index) => rooms[index]), ...(dig?.target ? [dig.target] : [])];
   return (
@@ -104,7 +104,7 @@ export function DesignMap(): VNode {
   useLayoutEffect(
     () =>
       camera.size.subscribe(() => {
-        const rooms = selection.peek().rooms.map((index) => chart.peek().rooms[index]);
+        const rooms = selection.peek().rooms.map((index) => caveMap.peek().rooms[index]);
         if (rooms.length === 1) camera.reveal(boxAround(rooms, ROOM_RADIUS));
       }),
     [],

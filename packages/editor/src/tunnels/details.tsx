@@ -9,10 +9,10 @@ import { Form } from "../widgets/fields.js";
 import { deleteSelection, digFromSelection, grow, swap } from "./actions.js";
 import { Hazards } from "./hazards.js";
 import { RoomDetails } from "./room-details.js";
-import { chart, selection, toggleTunnel } from "./selection.js";
+import { caveMap, selection, toggleTunnel } from "./selection.js";
 
 function nameOf({ from, to }: Ends): string {
-  return `${chart.value.rooms[from].id}–${chart.value.rooms[to].id}`;
+  return `${caveMap.value.rooms[from].id}–${caveMap.value.rooms[to].id}`;
 }
 
 /** Adds a tunnel to the selection by its rooms' numbers: the way to choose two without a pointer. */
@@ -20,7 +20,7 @@ function SecondTunnel(): VNode {
   const [typed, setTyped] = useState("");
   const submit = (): void => {
     const numbers = typed.match(/\d+/g) ?? [];
-    const tunnel = chart.value.tunnels.find((ends) =>
+    const tunnel = caveMap.value.tunnels.find((ends) =>
       [numbers.join("–"), numbers.toReversed().join("–")].includes(nameOf(ends)),
     );
     if (tunnel) thenToMap(() => toggleTunnel(tunnel))();

@@ -6,7 +6,7 @@ import type { Gesture } from "../canvas/pointers.js";
 import { applyEdit } from "../state/editor.js";
 import { addRoomAt, dig, FIELD_IDS, focusField } from "./actions.js";
 import { roomAt, roomWithExitAt, tunnelAt } from "./hit-test.js";
-import { camera, chart, select, selection, toggleRoom, toggleTunnel, tool, tunnelCave } from "./selection.js";
+import { camera, caveMap, select, selection, toggleRoom, toggleTunnel, tool, tunnelCave } from "./selection.js";
 
 /** The rooms that are being dragged. The cave itself changes only on the drop, so a drag is one step. */
 export const draggedRooms = signal<readonly number[]>([]);
@@ -25,7 +25,7 @@ function cleanUp(): void {
 }
 
 function otherRoomAt(point: Point, from: MapRoom, slack: number): MapRoom | undefined {
-  const room = roomAt(chart.value.rooms, point, slack);
+  const room = roomAt(caveMap.value.rooms, point, slack);
   return room === from ? undefined : room;
 }
 
@@ -81,7 +81,7 @@ function marqueeGesture(start: Point): Gesture {
     },
     drop: (at) => {
       const { left, top, right, bottom } = boxAround([start, at]);
-      const inside = chart.value.rooms.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
+      const inside = caveMap.value.rooms.filter(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
       select({ rooms: [...new Set([...selection.value.rooms, ...inside.map(({ index }) => index)])] });
     },
     cleanUp,
@@ -98,13 +98,13 @@ export function pressOnMap(at: Point, event: PointerEvent): Gesture {
   if (isTouch && ROOM_RADIUS * scale < TOUCH.leastRadius) return { tap: () => camera.lookAt(at, 1) };
   const slack = Math.min(20, (event.pointerType === "mouse" ? 5 : 12) / scale);
   const adds = event.shiftKey || tool.value === "select";
-  const exitOf = adds ? undefined : roomWithExitAt(chart.value, at, slack);
+  const exitOf = adds ? undefined : roomWithExitAt(caveMap.value, at, slack);
   const reach = isTouch ? Math.max(slack, TOUCH.reach / scale - ROOM_RADIUS) : slack;
-  const room = exitOf ?? roomAt(chart.value.rooms, at, reach);
+  const room = exitOf ?? roomAt(caveMap.value.rooms, at, reach);
   if (room) return exitOf || tool.value === "tunnel" ? digGesture(room, slack) : moveGesture(room, at, adds);
 
   const tap = (): void => {
-    const tunnel = tunnelAt(chart.value, at, slack);
+    const tunnel = tunnelAt(caveMap.value, at, slack);
     if (tool.value === "room") addRoomAt(at);
     else if (tunnel && adds) toggleTunnel(tunnel);
     else select({ tunnels: tunnel ? [tunnel] : [] });
@@ -115,6 +115,6 @@ export function pressOnMap(at: Point, event: PointerEvent): Gesture {
 /** A double click describes a room, or adds one on bare rock. */
 export function doubleClickOnMap(at: Point): void {
   if (tool.value !== "move") return;
-  if (roomAt(chart.value.rooms, at, 12)) focusField(FIELD_IDS.description);
+  if (roomAt(caveMap.value.rooms, at, 12)) focusField(FIELD_IDS.description);
   else addRoomAt(at);
 }

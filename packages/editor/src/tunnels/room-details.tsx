@@ -9,7 +9,7 @@ import { focusSoon, notify } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
 import { ChoiceField, Form } from "../widgets/fields.js";
 import { deleteSelection, dig, FIELD_IDS } from "./actions.js";
-import { chart, select, tunnelCave } from "./selection.js";
+import { caveMap, select, tunnelCave } from "./selection.js";
 
 const PINS = { "": "Nothing", ...byKind(OCCUPANTS, (kind) => capitalised(HAZARDS[kind].name)) };
 
@@ -75,7 +75,7 @@ function DigForm({ index }: { index: number }): VNode {
 export function RoomDetails({ index }: { index: number }): VNode {
   const cave = tunnelCave.value;
   const { id, tunnels, description } = cave.rooms[index];
-  const isStart = chart.value.rooms[index].isStart && cave.rules !== "yob";
+  const isStart = caveMap.value.rooms[index].isStart && cave.rules !== "yob";
   const pinned = occupantOf(cave.placement, id);
   const describe = (text: string): boolean =>
     applyEdit(changeRoom(cave, index, { description: text.replace(/\n/g, " ") }), { run: `describe ${index}` });

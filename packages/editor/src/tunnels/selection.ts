@@ -18,7 +18,7 @@ const READABLE_SCALE = 0.7;
 const NO_ROOMS: TunnelCave = { kind: "tunnels", rooms: [] };
 
 export const tunnelCave = computed(() => (cave.value.kind === "tunnels" ? cave.value : NO_ROOMS));
-export const chart = computed(() => mapOf(tunnelCave.value));
+export const caveMap = computed(() => mapOf(tunnelCave.value));
 export const camera = new Camera();
 export const tool = signal<Tool>("move");
 
@@ -28,8 +28,8 @@ const chosen = signal<Selection & { work: string }>({ work: "", rooms: [], tunne
 export const selection = computed((): Selection => {
   const { rooms, tunnels } = chosen.value.work === work.value ? chosen.value : { rooms: [], tunnels: [] };
   return {
-    rooms: rooms.filter((index) => index < chart.value.rooms.length),
-    tunnels: tunnels.filter((ends) => chart.value.tunnels.some((tunnel) => isSameTunnel(tunnel, ends))),
+    rooms: rooms.filter((index) => index < caveMap.value.rooms.length),
+    tunnels: tunnels.filter((ends) => caveMap.value.tunnels.some((tunnel) => isSameTunnel(tunnel, ends))),
   };
 });
 
@@ -48,13 +48,13 @@ export function toggleTunnel(ends: Ends): void {
 }
 
 export function fitCave(): void {
-  camera.fit(boxAround(chart.value.rooms, chart.value.rooms.length < 4 ? 5 * ROOM_MARGIN : ROOM_MARGIN));
+  camera.fit(boxAround(caveMap.value.rooms, caveMap.value.rooms.length < 4 ? 5 * ROOM_MARGIN : ROOM_MARGIN));
 }
 
 /** Selects rooms and brings them into view, close enough to read. */
 export function goToRooms(rooms: readonly number[]): void {
   select({ rooms });
-  const points = rooms.map((index) => chart.value.rooms[index]);
+  const points = rooms.map((index) => caveMap.value.rooms[index]);
   if (points.length === 1 && camera.view.value.scale < READABLE_SCALE / 2) camera.lookAt(points[0], READABLE_SCALE);
   if (points.length > 0) camera.reveal(boxAround(points, ROOM_MARGIN));
 }

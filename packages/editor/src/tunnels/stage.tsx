@@ -8,7 +8,7 @@ import { Icon } from "../widgets/icon.js";
 import { useShortcuts } from "../widgets/keys.js";
 import { chooseTool, FIELD_IDS, grow, swap, TUNNEL_SHORTCUTS } from "./actions.js";
 import { DesignMap } from "./design-map.js";
-import { chart, goToRooms, selection, type Tool, tool, tunnelCave } from "./selection.js";
+import { caveMap, goToRooms, selection, type Tool, tool, tunnelCave } from "./selection.js";
 import { cancelLayout, layoutProgress, tidy } from "./tidy.js";
 
 /** The rooms that a search finds: the one with that number first, and then those whose description has the text. */
@@ -56,11 +56,11 @@ const TIPS: Readonly<Record<Tool, string>> = {
 };
 
 function Tip(): VNode {
-  const hasFreeExits = tool.value === "move" && chart.value.rooms.some(({ freeExits }) => freeExits.length > 0);
+  const hasFreeExits = tool.value === "move" && caveMap.value.rooms.some(({ freeExits }) => freeExits.length > 0);
   const words = hasFreeExits
     ? "Drag an orange exit to another room to dig a tunnel, or to an empty spot to add a room."
     : TIPS[tool.value];
-  if (chart.value.rooms.length > 0) return <p class="tip">{words}</p>;
+  if (caveMap.value.rooms.length > 0) return <p class="tip">{words}</p>;
   if (design.value.source?.isAhead) return <p class="welcome">The map appears once the text in Source can be read.</p>;
   return (
     <p class="welcome">
