@@ -1,5 +1,4 @@
-import type { GridSize } from "@cave/engine/model";
-import { CODES, type Code, UNREADABLE_CODES } from "@cave/engine/model";
+import { CODES, type Code, type GridSize, UNREADABLE_CODES } from "@cave/engine/model";
 import type { OddsTarget } from "@cave/engine/odds";
 import { nearestWord, plainLine } from "@cave/engine/wording";
 import { InvalidArgumentError } from "commander";

@@ -106,7 +106,7 @@ test("the odds are those of the cave as pinned, and say so", async () => {
   const [last, ...pits] = TEN.rooms[0].tunnels;
   const user = await editing(textOf({ ...TEN, hazards: { spiders: 1, pits: 3 } }, "json"), { name: "c.json" });
   const odds = () => user.page.getByRole("region", { name: "Odds" }).textContent();
-  await eventually(odds).toMatch(/Exact, over all deals/);
+  await eventually(odds).toMatch(/Exact, for all games/);
   for (const room of [...pits, last]) {
     await user.clickRoom(room);
     await user.page.getByLabel("Pinned here").selectOption("pits");

@@ -1,8 +1,6 @@
 import type { Inspection, Report } from "@cave/engine/check";
-import type { Location } from "@cave/engine/model";
-import { summarise, summariseFaults } from "@cave/engine/model";
-import type { Painter } from "../terminal/text.js";
-import { terminalSafe } from "../terminal/text.js";
+import { type Location, summarise, summariseFaults } from "@cave/engine/model";
+import { type Painter, terminalSafe } from "../terminal/text.js";
 
 /** The ways in which `cave validate` can report. */
 export const REPORT_FORMATS = ["pretty", "short", "json", "csv", "github", "sarif"] as const;

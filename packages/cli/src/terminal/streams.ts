@@ -1,21 +1,10 @@
-import { fstatSync, statSync, writeSync } from "node:fs";
-
+import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
 import { codeOf, fileFailure } from "../failure.js";
-
-/** Whether a descriptor is a terminal. The cheap tests come first, since Node's streams are slow to load. */
-function isTerminal(descriptor: number, stream: () => { isTTY?: boolean }): boolean {
-  try {
-    const stats = fstatSync(descriptor);
-    if (!stats.isCharacterDevice()) return false;
-    return (process.platform === "win32" || stats.rdev !== statSync("/dev/null").rdev) && stream().isTTY === true;
-  } catch {
-    return false;
-  }
-}
 
 /** Whether standard input is a terminal. */
 export function isInteractive(): boolean {
-  return isTerminal(0, () => process.stdin);
+  return isatty(0);
 }
 
 /** Waits a moment for a non-blocking pipe. */
@@ -32,7 +21,7 @@ export class Output {
     private readonly descriptor: number,
     private readonly stream: () => NodeJS.WriteStream,
   ) {
-    this.isTerminal = isTerminal(descriptor, stream);
+    this.isTerminal = isatty(descriptor);
   }
 
   /** Follows https://no-color.org, and FORCE_COLOR for logs that can show colour. */

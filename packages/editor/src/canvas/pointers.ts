@@ -1,5 +1,4 @@
-import type { Point } from "@cave/engine/model";
-import { between, distance } from "@cave/engine/model";
+import { between, distance, type Point } from "@cave/engine/model";
 import type { Camera } from "./camera.js";
 
 /** What a press on the map leads to. Points are on the map. Without `drag`, dragging pans. */

@@ -1,6 +1,5 @@
 import { toJson } from "@cave/engine/formats";
-import type { Cave } from "@cave/engine/model";
-import { ok, type Result, refuse } from "@cave/engine/model";
+import { type Cave, ok, type Result, refuse } from "@cave/engine/model";
 
 // A link ends in "#cave=1." and the cave's JSON, compressed with zlib, in URL-safe base64.
 // Users keep links, so later releases must go on reading version 1. zlib's checksum shows any damage.

@@ -1,6 +1,5 @@
 import { ROOM_RADIUS } from "@cave/engine/map";
-import type { Point } from "@cave/engine/model";
-import { distance, distanceToSegment, outFrom, TUNNEL_LENGTH } from "@cave/engine/model";
+import { distance, distanceToSegment, outFrom, type Point, TUNNEL_LENGTH } from "@cave/engine/model";
 
 const GOLDEN_ANGLE = 2.39996;
 const MOST_NEIGHBOURS = 10;

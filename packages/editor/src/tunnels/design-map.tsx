@@ -1,6 +1,5 @@
 import { type CaveMap, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/map";
-import type { Tunnel } from "@cave/engine/model";
-import { boxAround } from "@cave/engine/model";
+import { boxAround, type Tunnel } from "@cave/engine/model";
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";

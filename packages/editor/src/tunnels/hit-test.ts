@@ -1,6 +1,5 @@
 import { type CaveMap, EXIT_DISTANCE, LOOP_REACH, type MapRoom, ROOM_RADIUS } from "@cave/engine/map";
-import type { Point, Tunnel } from "@cave/engine/model";
-import { distance, distanceToSegment, outFrom } from "@cave/engine/model";
+import { distance, distanceToSegment, outFrom, type Point, type Tunnel } from "@cave/engine/model";
 
 function nearest<T>(items: readonly T[], gap: (item: T) => number, within: number): T | undefined {
   let best: T | undefined;
