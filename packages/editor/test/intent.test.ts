@@ -94,7 +94,7 @@ test("a double click removes one tunnel, fixes one problem and makes one move, b
   expect(await exits()).toBe(58);
   await user.clickRoom(11);
   await remove.click();
-  await user.button(/^Fix/).first().dblclick();
+  await user.button("Fix").first().dblclick();
   await user.click("Undo");
   expect(await exits()).toBe(56);
   await user.button("Undo").dblclick();

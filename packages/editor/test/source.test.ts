@@ -122,7 +122,7 @@ test("a pin follows its room through a fix that renumbers", async () => {
   await user.page.getByRole("searchbox").fill("ash");
   await user.page.getByLabel("Pinned here").selectOption("wumpus");
   expect((await user.cave()).placement).toEqual({ wumpus: 3 });
-  await user.button(/^Fix/).first().click();
+  await user.button("Fix").first().click();
   await eventually(async () => (await user.cave()).placement).toEqual({ wumpus: 4 });
 });
 
