@@ -36,6 +36,8 @@ function buildTypes() {
   execFileSync(process.execPath, [tsc, ...flags.split(" ")], { cwd: root, stdio: ["ignore", 2, 2] });
 }
 
+// Vite would otherwise take its mode from the first thing that it runs, or from a test runner.
+process.env.NODE_ENV = "production";
 rmSync(inRoot("dist"), { recursive: true, force: true });
 compileSchema();
 await compileArgumentSchemas();

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, mergeConfig } from "vite";
 import { expect, test } from "vitest";
@@ -40,6 +40,12 @@ test.each(Object.keys(BUNDLES))("the %s carries the licence text of every packag
   const names = shipped.map((notice) => notice.split(" ")[0]);
   expect([...new Set(names)].sort()).toEqual(await packagesIn(bundle));
   for (const notice of shipped) expect(notice).toMatch(/permission|redistribution/i);
+});
+
+test("no bundle of the editor names the folder that it was built in", () => {
+  const scripts = readdirSync(join(ROOT, "dist/editor"), { recursive: true }).filter((name) => name.endsWith(".js"));
+  expect(scripts).not.toEqual([]);
+  expect(scripts.filter((name) => readBuilt(`editor/${name}`).includes(join(ROOT, "packages")))).toEqual([]);
 });
 
 test("a package without a licence file stops the build", async () => {

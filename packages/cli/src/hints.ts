@@ -9,6 +9,13 @@ interface Advice {
   readonly mayBeIntended?: boolean;
 }
 
+const COMMAND_ADVICE: Readonly<Record<string, string>> = {
+  "wrong-format": "The flag is `--to`.",
+  "nonstandard-layout": "`cave fix` writes the standard layout.",
+  "room-number": "`cave fix` renumbers the rooms for you.",
+  "unreachable-room": "`cave fix` joins the rooms for you.",
+};
+
 /** Each field of a request to the generator has a flag of the same name. */
 function asFlags(suggestion: Suggestion): string {
   return Object.entries(suggestion)
@@ -20,5 +27,5 @@ function asFlags(suggestion: Suggestion): string {
 export function helpWithFlags({ code, help, suggestions, mayBeIntended }: Advice): string {
   if (suggestions) return `try ${suggestions.map(asFlags).join(", or ")}.`;
   if (mayBeIntended) return `${help} The flag that allows it is \`--allow ${code}\`.`;
-  return code === "wrong-format" ? `${help} The flag is \`--to\`.` : help;
+  return code in COMMAND_ADVICE ? `${help} ${COMMAND_ADVICE[code]}` : help;
 }

@@ -38,7 +38,7 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
         <Icon name={severity === "note" ? "info" : "alert"} />
         <span>
           <strong>{capitalised(message)}</strong>
-          <span class="small">{capitalised(help.replace(/ `cave fix`[^.]*\./, "").replaceAll("`", ""))}</span>
+          <span class="small">{capitalised(help.replaceAll("`", ""))}</span>
           <code>
             {severity}[{code}]
           </code>

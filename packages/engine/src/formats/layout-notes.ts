@@ -41,7 +41,7 @@ export class LayoutNotes {
       {
         code: "nonstandard-layout",
         message: `the file has ${named(all)}`,
-        help: `${advice} \`cave fix\` writes the standard layout.`,
+        help: advice,
         at: all[0].at ?? { offset: 0, length: 0 },
         related: all.slice(1).flatMap(({ what, at }) => (at ? { message: what, at } : [])),
         ...(unwritten.length > 0 && { rewritten: `wrote the standard layout; the file had ${named(unwritten)}` }),

@@ -26,7 +26,7 @@ export const roomNumber: Rule = (check) => {
     message: fromZero
       ? `the rooms are numbered from 0, but must be numbered ${range}`
       : `the room numbers skip ${slot + 1}, but must run from ${range}`,
-    help: `${fromZero ? "add 1 to every room number" : "renumber the rooms without gaps"}, including in the lists of tunnels. \`cave fix\` does that for you.`,
+    help: `${fromZero ? "add 1 to every room number" : "renumber the rooms without gaps"}, including in the lists of tunnels.`,
     at: survey.isLost(slot) ? ["rooms"] : check.pathOf(slot, "id"),
     rooms: [labels[slot]],
     mend: check.fixEverything("Renumber the rooms"),

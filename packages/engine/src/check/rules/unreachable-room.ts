@@ -46,7 +46,7 @@ export const unreachableRoom: Rule = (check) => {
       const rooms = Array.from(Int32Array.from(island).sort(), (member) => survey.labelOf(member));
       return {
         message: `${roomList(rooms)} cannot be reached from room ${survey.labelOf(0)}`,
-        help: "pick one tunnel in this group of rooms and one in the rest of the cave, and swap their ends. `cave fix` does that for you.",
+        help: "pick one tunnel in this group of rooms and one in the rest of the cave, and swap their ends.",
         at: check.pathOf(slot, "id"),
         rooms: rooms.slice(0, MOST_ROOMS_NAMED),
         mend: ++fixes <= MOST_FIXES ? check.fixEverything("Connect all the rooms") : undefined,

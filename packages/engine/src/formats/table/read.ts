@@ -57,7 +57,7 @@ function noteInterpretation({ table, isNumbered, base, skipped, rooms }: Interpr
   return {
     code: "nonstandard-layout",
     message: `the file was read as a table of tunnels: ${how}`,
-    help: `${counting}\`cave fix\` writes it as a text cave, which can have descriptions.`,
+    help: `${counting}A table cannot hold descriptions, but a text cave can.`,
     at: table.rows[0],
     rewritten: `wrote the table as a text cave; in the table ${how}`,
   };
