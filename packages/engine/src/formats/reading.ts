@@ -30,11 +30,19 @@ export interface HeaderFacts {
   readonly shape?: HeaderShape;
 }
 
+/**
+ * How sure Cave is that a file holds the cave that was read. A `sure` one has evidence that chance would hardly give.
+ * A `likely` one has a cave's shape, so it is reported on, but repairing it is a guess. A `doubtful` one gets one error.
+ */
+export type Sureness = "sure" | "likely" | "doubtful";
+
 /** What a reader made of a file, before any rule is checked. */
 export interface Reading {
   /** As much of the cave as could be made out, even after a syntax error. */
   readonly draft?: Draft;
   readonly problems: readonly Problem[];
+  /** Set by the recogniser on every reading that `readFile` gives. A cave that came from no file has none. */
+  readonly sureness?: Sureness;
   /** Where a part of the draft stands in the text. */
   readonly spanOf?: (path: Path) => Span | undefined;
   /** Turns changes of the draft into edits. A format without it can only be written afresh. */
