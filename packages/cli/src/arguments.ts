@@ -40,6 +40,13 @@ export function codeList(text: string, earlier: readonly Code[] = []): Code[] {
   return [...earlier, ...text.split(",").map((part) => code(part.trim()))];
 }
 
+/** Parses patterns between commas, and adds them to earlier ones. "*.{a,b}" and "Lee, Ada" are one pattern each. */
+export function patternList(text: string, earlier: readonly string[] = []): string[] {
+  const patterns = text.split(/,(?! |[^{]*\})/).filter((pattern) => pattern !== "");
+  if (patterns.length === 0) throw new InvalidArgumentError('It must be a name or a pattern, such as old or "*.json".');
+  return [...earlier, ...patterns];
+}
+
 /** Parses "4x6" as 4 wide and 6 high. The engine checks whether that size is allowed. */
 export function gridSize(text: string): GridSize {
   const [, width, height = width] = /^(-?\d+(?:\.\d+)?)(?:\s*[x×*]\s*(-?\d+(?:\.\d+)?))?$/i.exec(text.trim()) ?? [];

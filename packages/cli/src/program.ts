@@ -13,6 +13,7 @@ import {
   gridSize,
   keyPair,
   oddsTarget,
+  patternList,
   roomNumbers,
   seconds,
   sizeRange,
@@ -56,6 +57,11 @@ const allow = (): Option =>
   new Option("--allow <code>", "treat this problem as intended, so that it is only a note; may be repeated").argParser(
     allowedCodes,
   );
+const exclude = (): Option =>
+  new Option(
+    "--exclude <pattern>",
+    'in folders, skip what matches, such as old or "*.json"; may be repeated',
+  ).argParser(patternList);
 const classic = (): Option => new Option("--classic", `use the classic game, without ${list(EXTRA_KINDS)}`);
 const gameRules = (): Option =>
   choice(
@@ -155,6 +161,7 @@ export function buildProgram(): Command {
     .addOption(allow())
     .option("--deny <code>", "report this code as an error; may be repeated", codeList)
     .option("--strict", "fail on warnings too")
+    .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/validate.js")).validate(paths, options));
 
   program
@@ -173,6 +180,7 @@ export function buildProgram(): Command {
     .option("--standard", "with --write or --diff: use the standard layout, and drop titles and comments")
     .addOption(force(OR_UNCLEAR))
     .addOption(allow())
+    .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/fix.js")).fix(paths, options));
 
   program
@@ -186,6 +194,7 @@ export function buildProgram(): Command {
     .addOption(name())
     .addOption(force(OR_UNCLEAR))
     .addOption(allow())
+    .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/convert.js")).convert(paths, options));
 
   program.commandsGroup("Design one:");
@@ -277,6 +286,7 @@ export function buildProgram(): Command {
     .addOption(pitChance())
     .option("--seed <seed>", "the seed for picking sample games, when there are too many to try them all (default: 1)")
     .addOption(allow())
+    .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/analyze.js")).analyze(paths, options));
 
   program
@@ -307,6 +317,7 @@ export function buildProgram(): Command {
     .addOption(name())
     .addOption(force())
     .addOption(allow())
+    .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/render.js")).render(paths, options));
 
   program.commandsGroup("Run a class:");
@@ -316,6 +327,7 @@ export function buildProgram(): Command {
     .argument("<paths...>", "folders or files")
     .option("-o, --output <file>", "the .html page to write")
     .addOption(allow())
+    .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/report.js")).report(paths, options));
 
   program
@@ -339,6 +351,7 @@ export function buildProgram(): Command {
     .addOption(choice("--format <format>", "how to report", ["pretty", "json", "csv"]).default("pretty"))
     .option("--timeout <seconds>", "the time limit for each answer; an agent gets 5 more seconds to start", seconds, 2)
     .option("-o, --output <file>", "also write an .html page with the ranking and replays")
+    .addOption(exclude())
     .addHelpText("after", SCORE_HELP)
     .action(async (words, options) => (await import("./commands/score.js")).score(words, options));
 

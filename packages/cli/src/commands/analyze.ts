@@ -26,6 +26,7 @@ import { type GridAction, setUp } from "@cave/engine/play";
 import { grouped, wrap } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
 import { Batch, isBatch } from "../files/batch.js";
+import type { SearchOptions } from "../files/find.js";
 import { type Allowing, failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
 import { displayName } from "../files/read.js";
 import { type FileOdds, oddsTable } from "../report/odds-table.js";
@@ -35,7 +36,7 @@ import { stdout } from "../terminal/streams.js";
 import { painterFor, terminalSafe } from "../terminal/text.js";
 import { refuseFlags } from "./options.js";
 
-interface Flags extends Omit<AnalyzeOptions, "onProgress">, Allowing {
+interface Flags extends Omit<AnalyzeOptions, "onProgress">, Allowing, SearchOptions {
   readonly format: "pretty" | "json";
   readonly grid?: GridSize;
   readonly pitChance?: number;
@@ -177,7 +178,7 @@ export async function analyze(paths: readonly string[], flags: Flags): Promise<v
   if (paths.length > 0)
     refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot be used with a file");
   if (isBatch(paths)) {
-    stdout.writeLines(await analyzeAll(new Batch(paths), flags));
+    stdout.writeLines(await analyzeAll(new Batch(paths, flags), flags));
     return;
   }
   const { data, summary, lines } = findingsFor(paths[0], flags);

@@ -1,11 +1,13 @@
-import { FORMATS, type Format } from "@cave/engine/formats";
+import { FORMATS, type Format, writeCave } from "@cave/engine/formats";
+import { withAllowed } from "@cave/engine/model";
 import { Batch, type BatchFile, isBatch, withEnding } from "../files/batch.js";
-import { type Loaded, load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
-import { saveFrom } from "../files/rewrite.js";
+import type { SearchOptions } from "../files/find.js";
+import { type Allowing, type Loaded, load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
+import { headerFor, saveFrom } from "../files/rewrite.js";
 import { chooseFormat, type SaveOptions } from "../files/save.js";
 import { titled } from "./options.js";
 
-interface ConvertOptions extends SaveOptions {
+interface ConvertOptions extends SaveOptions, SearchOptions, Allowing {
   readonly pick?: number;
   readonly name?: string;
 }
@@ -24,20 +26,33 @@ async function convertFile(path: string, options: ConvertOptions, number?: numbe
   await saveFrom(loaded, cave, chooseFormat(options, usualFormat(loaded, options)), options);
 }
 
+/** Whether the file at `output` is what converting `source` gives, apart from the title that --name replaces. */
+function isConverted(source: string, output: string, format: Format, options: ConvertOptions): boolean {
+  const { pick, allow, name } = options;
+  const [{ report, reading }, old] = [source, output].map((path) => load(path, { pick: path === source ? pick : 1 }));
+  if (!report.cave) return false;
+  const cave = withAllowed(titled(report.cave, name && old.report.cave?.name), allow);
+  const written = writeCave(cave, format, { header: headerFor(reading, options) });
+  return written.ok && written.value.text === old.document.text;
+}
+
 /** `cave convert`. */
 export async function convert(paths: readonly string[], options: ConvertOptions): Promise<void> {
   if (!isBatch(paths)) {
     await convertFile(paths[0], options);
     return;
   }
-  const formats = new Map<BatchFile, Format>();
+  const formats = new Map<string, Format>();
   const nameOf = (member: BatchFile): string => {
     const format =
       options.to ?? usualFormat(load(member.path, { pick: options.pick }), { ...options, output: undefined });
-    formats.set(member, format);
+    formats.set(member.path, format);
     return withEnding(member.shortPath, FORMATS[format].endings[0]);
   };
-  await new Batch(paths).writeInto(options.output, nameOf, (member, output) =>
-    convertFile(member.path, { ...options, output, to: formats.get(member) }, member.number),
+  await new Batch(paths, options).writeInto(
+    options.output,
+    nameOf,
+    ({ path, number }, output) => convertFile(path, { ...options, output, to: formats.get(path) }, number),
+    (source, output) => isConverted(source, output, formats.get(source) as Format, options),
   );
 }

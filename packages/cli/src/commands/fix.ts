@@ -69,7 +69,7 @@ export async function fix(paths: readonly string[], options: FixOptions): Promis
     await fixFile(paths[0], options);
     return;
   }
-  const batch = new Batch(paths);
+  const batch = new Batch(paths, options);
   if (options.write || options.diff) await batch.map(({ path }) => fixFile(path, options, batch.root));
   else if (options.output === undefined)
     throw new Failure(

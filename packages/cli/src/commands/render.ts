@@ -16,7 +16,7 @@ import {
 import { count } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { Batch, type BatchFile, isBatch, withEnding } from "../files/batch.js";
-import { isPagePath } from "../files/find.js";
+import { isPagePath, type SearchOptions } from "../files/find.js";
 import { type Allowing, loadCave } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { emit } from "../files/save.js";
@@ -24,8 +24,7 @@ import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { refuseFlags, titled, withSeed } from "./options.js";
 
-interface RenderOptions extends Allowing {
-  readonly output?: string;
+interface RenderOptions extends Allowing, SearchOptions {
   readonly force?: boolean;
   readonly name?: string;
   readonly seed?: string;
@@ -162,6 +161,6 @@ async function renderFile(path: string, options: RenderOptions): Promise<void> {
 export async function render(paths: readonly string[], options: RenderOptions): Promise<void> {
   if (!isBatch(paths)) await renderFile(paths[0], options);
   else if (options.reveal)
-    await withSeed(options.seed, (seed) => renderAll(new Batch(paths, options.output), { ...options, seed }));
-  else await renderAll(new Batch(paths, options.output), options);
+    await withSeed(options.seed, (seed) => renderAll(new Batch(paths, options), { ...options, seed }));
+  else await renderAll(new Batch(paths, options), options);
 }

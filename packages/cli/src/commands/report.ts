@@ -2,7 +2,7 @@ import { basename, resolve, sep } from "node:path";
 import { ClassReport, MOST_LISTED } from "@cave/classroom/report";
 import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
-import { isPagePath } from "../files/find.js";
+import { isPagePath, type SearchOptions } from "../files/find.js";
 import { type Search, searchPaths, takeIn } from "../files/intake.js";
 import type { Allowing } from "../files/load.js";
 import { displayName } from "../files/read.js";
@@ -40,11 +40,11 @@ async function addFiles(classReport: ClassReport, searches: Search[], nameOf: (p
 }
 
 /** `cave report`. A faulty cave does not make the command fail; only a path that cannot be read does. */
-export async function report(paths: readonly string[], options: Allowing & { output?: string }): Promise<void> {
+export async function report(paths: readonly string[], options: Allowing & SearchOptions): Promise<void> {
   const { output } = options;
   if (isFile(output) ? !isPagePath(output) : output === undefined && stdout.isTerminal)
     throw new Failure("the report is a web page", "name an .html file after -o, such as `-o class.html`.");
-  const searches = searchPaths(paths, output);
+  const searches = searchPaths(paths, options);
   const folder = paths.length === 1 ? resolve(paths[0]) + sep : undefined;
   const nameOf = (path: string): string =>
     folder && resolve(path).startsWith(folder) ? resolve(path).slice(folder.length) : displayName(path);

@@ -4,7 +4,7 @@ import { languageOf, playTournament } from "@cave/classroom/agents";
 import { scorePage } from "@cave/classroom/score";
 import type { GridCave } from "@cave/engine/model";
 import { Failure, fileFailure } from "../failure.js";
-import { isPagePath } from "../files/find.js";
+import { isPagePath, type SearchOptions } from "../files/find.js";
 import { emit } from "../files/save.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
 import { type AgentFlags, prepareAgents } from "../score/agents.js";
@@ -14,9 +14,8 @@ import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor } from "../terminal/text.js";
 
-interface ScoreOptions extends Omit<AgentFlags, "command"> {
+interface ScoreOptions extends Omit<AgentFlags, "command">, SearchOptions {
   readonly format: "pretty" | "json" | "csv";
-  readonly output?: string;
 }
 
 /** A run may be long, so a page that could not be saved is refused before it. */
@@ -51,7 +50,7 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
     );
   if (options.output !== undefined) requirePagePath(options.output);
 
-  const worlds = loadWorlds(paths, options.output);
+  const worlds = loadWorlds(paths, options);
   const { programs, rules } = await prepareAgents({ ...options, agent, command });
   requirePlayable(worlds, rules);
 

@@ -1,5 +1,6 @@
 import { inspect, type ValidateOptions } from "@cave/engine/check";
 import { EXIT } from "../failure.js";
+import type { SearchOptions } from "../files/find.js";
 import { searchPaths, takeIn } from "../files/intake.js";
 import { displayName } from "../files/read.js";
 import { helpWithFlags } from "../hints.js";
@@ -19,13 +20,13 @@ const REPORTERS: Record<ReportFormat, () => Reporter | Promise<Reporter>> = {
 /** `cave validate`. A path that cannot be read is reported, and the others are still checked. */
 export async function validate(
   paths: readonly string[],
-  options: ValidateOptions & { format: ReportFormat },
+  options: ValidateOptions & SearchOptions & { format: ReportFormat },
 ): Promise<void> {
   const { format } = options;
   const reporter = await REPORTERS[format]();
   let status: number = EXIT.fine;
   const skipped: Skipped[] = [];
-  for await (const taken of takeIn(searchPaths(paths))) {
+  for await (const taken of takeIn(searchPaths(paths, options))) {
     if ("failure" in taken) {
       complain(taken.failure.message, taken.failure.help);
       reporter.fail?.(taken.path, taken.failure);

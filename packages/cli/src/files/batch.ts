@@ -5,7 +5,8 @@ import { formatOfName } from "@cave/engine/formats";
 import { count } from "@cave/engine/wording";
 import { asFailure, EXIT, Failure } from "../failure.js";
 import { complain, remark, remarkingOn } from "../terminal/remarks.js";
-import { identityAt, STANDARD_STREAM } from "./read.js";
+import { isWithin, type SearchOptions } from "./find.js";
+import { forgetInput, identityAt, STANDARD_STREAM } from "./read.js";
 import { isFile } from "./save.js";
 import { findCaveFiles } from "./strays.js";
 import { makeFolder } from "./write.js";
@@ -41,17 +42,20 @@ export function isBatch(paths: readonly string[]): boolean {
 
 /** The files that a command works through. A bad file is reported and the rest go on. The worst exit status is kept. */
 export class Batch {
-  readonly members: readonly BatchFile[];
+  members: readonly BatchFile[];
   /** The deepest folder that contains all the given paths. */
   readonly root: string;
   private status: number = EXIT.fine;
 
-  constructor(paths: readonly string[], output?: string) {
+  constructor(
+    private readonly paths: readonly string[],
+    options?: SearchOptions,
+  ) {
     if (paths.includes(STANDARD_STREAM)) throw new Failure("standard input cannot be one of several files");
     const found = new Map<string, string>();
     for (const given of paths)
       try {
-        for (const path of findCaveFiles(given, output)) if (!found.has(resolve(path))) found.set(resolve(path), path);
+        for (const path of findCaveFiles(given, options)) if (!found.has(resolve(path))) found.set(resolve(path), path);
       } catch (error) {
         this.reportFailure(error);
       }
@@ -92,16 +96,26 @@ export class Batch {
     return results;
   }
 
-  /** Calls `write` for each file, with an output in `folder` named by `nameOf`. Writes nothing if names clash. */
+  /**
+   * Calls `write` for each file, with an output in `folder` named by `nameOf`. Writes nothing if names clash.
+   * `isCopy` tells whether a file beside the inputs holds just what `write` would put there.
+   */
   async writeInto(
     folder: string | undefined,
     nameOf: (member: BatchFile) => string,
     write: (member: BatchFile, output: string) => Promise<void>,
+    isCopy?: (source: string, output: string) => boolean,
   ): Promise<void> {
     if (!isFile(folder)) throw new Failure("several caves need an output folder", "add `-o FOLDER`.");
     if (!isFolder(folder) && (existsSync(folder) || formatOfName(folder) || /\.(svg|html?|png|pdf)$/i.test(folder)))
       throw new Failure(`several caves cannot go into the one file ${folder}`, "name a folder after -o.");
-    const outputs = await this.map((member) => join(folder, nameOf(member)));
+    const planned = await this.map((member) => join(folder, nameOf(member)));
+    const earlier = this.earlierOutputs(folder, planned, isCopy);
+    for (const { path } of earlier) forgetInput(path);
+    const outputs = planned.filter((_, index) => !earlier.has(this.members[index]));
+    this.members = this.members
+      .filter((member) => !earlier.has(member))
+      .map((member, index) => ({ ...member, number: index + 1 }));
     this.refuseClashes(outputs);
     const results = await this.map(async (member) => {
       const output = outputs[member.number - 1];
@@ -115,6 +129,27 @@ export class Batch {
     remark("note", `wrote ${share}${count(this.members.length, "file")} to ${folder}`);
   }
 
+  /**
+   * The files that the search found, but that an earlier run wrote. In a folder that is only for output, their names
+   * show that. Beside the inputs, a file of the right name may be the user's own, so its content must show it too.
+   */
+  private earlierOutputs(
+    folder: string,
+    outputs: readonly (string | Failure)[],
+    isCopy?: (source: string, output: string) => boolean,
+  ): Set<BatchFile> {
+    const isOnlyForOutput = !this.paths.some((path) => isWithin(path, folder));
+    const byPath = new Map(this.members.map((member) => [resolve(member.path), member]));
+    const earlier = new Set<BatchFile>();
+    for (const [index, output] of outputs.entries()) {
+      const source = this.members[index];
+      const found = output instanceof Failure ? undefined : byPath.get(resolve(output));
+      if (!found || found === source || earlier.has(source)) continue;
+      if (isOnlyForOutput || isCopy?.(source.path, found.path)) earlier.add(found);
+    }
+    return earlier;
+  }
+
   /** An output may be its own input, which is checked when it is written, but not another file's input or output. */
   private refuseClashes(outputs: readonly (string | Failure)[]): void {
     const inputs = new Map(this.members.map(({ path }) => [identityAt(path), path]));
@@ -126,14 +161,14 @@ export class Batch {
       if (identity && identity !== identityAt(path) && inputs.has(identity))
         throw new Failure(
           `${path} would be written over ${inputs.get(identity)}, which is also an input, so nothing was written`,
-          "name a folder after -o that holds none of the inputs.",
+          "name another folder after -o. If that file is an old output that may be replaced, leave it out with --exclude.",
         );
       // On Windows and macOS, names that differ only in case are the same file.
       for (const key of [output.normalize().toLowerCase(), ...(identity ? [identity] : [])]) {
         if (sources.has(key))
           throw new Failure(
             `${sources.get(key)} and ${path} would both become ${output}, so nothing was written`,
-            "rename one of them, or leave it out.",
+            "rename one of them, or leave it out with --exclude.",
           );
         sources.set(key, path);
       }

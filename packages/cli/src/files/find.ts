@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { FORMATS, formatOfName } from "@cave/engine/formats";
 import picomatch from "picomatch";
 import { Failure, fileFailure } from "../failure.js";
+import { remark } from "../terminal/remarks.js";
+import { type Exclusion, excluding } from "./exclude.js";
 import { STANDARD_STREAM } from "./read.js";
 
 /** Sorts "2.txt" before "10.txt", the same in every locale. */
@@ -16,13 +18,19 @@ export interface Found {
   readonly isStray?: boolean;
 }
 
-function filesUnder(folder: string): Found[] {
+/** The flags that keep files out of a search of folders. */
+export interface SearchOptions {
+  readonly exclude?: readonly string[];
+  readonly output?: string;
+}
+
+function filesUnder(folder: string, isExcluded: Exclusion, root = folder): Found[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules" && !isExcluded(join(folder, name), root))
     .sort((first, second) => (sortKey(first.name) < sortKey(second.name) ? -1 : 1))
     .flatMap((entry): Found[] => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return filesUnder(path);
+      if (entry.isDirectory()) return filesUnder(path, isExcluded, root);
       const format = formatOfName(entry.name);
       const isCave = format && !FORMATS[format].isSkippedInFolders && !/^read.?me\.txt$/i.test(entry.name);
       return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCave }] : [];
@@ -46,9 +54,13 @@ function expand(pattern: string): string[] {
     );
 }
 
-function filesAt(path: string): Found[] {
+function filesAt(path: string, isExcluded: Exclusion): Found[] {
   const matches = /[*?]/.test(path) ? expand(path) : [path];
-  return matches.flatMap((match) => (statSync(match).isDirectory() ? filesUnder(match) : { path: match }));
+  return matches.flatMap((match) => {
+    if (isExcluded(match, "."))
+      remark("warning", `${match} is used because you named it; --exclude only leaves out what is inside a folder`);
+    return statSync(match).isDirectory() ? filesUnder(match, isExcluded) : { path: match };
+  });
 }
 
 /** Whether a path ends as a web page's does. */
@@ -56,15 +68,25 @@ export function isPagePath(path: string): boolean {
   return /\.html?$/i.test(path);
 }
 
+/** Whether a path is a folder, or is somewhere below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return join(resolve(path), sep).startsWith(join(resolve(folder), sep));
+}
+
+function isEarlierDrawing({ path, isStray }: Found, output: string | undefined): boolean {
+  if (!isStray || output === undefined) return false;
+  return (isPagePath(output) || path.endsWith(".svg")) && isWithin(path, output);
+}
+
 /**
  * The files that a path or a pattern names. A folder gives all those below it that are not hidden,
- * except the page that an earlier run left at `output`.
+ * except those that are excluded, and the page or the maps that an earlier run left at `output`.
  */
-export function findFiles(path: string, output?: string): Found[] {
-  const ownPage = output !== undefined && isPagePath(output) ? resolve(output) : undefined;
-  const isOwnPage = (found: Found): boolean => found.isStray === true && resolve(found.path) === ownPage;
+export function findFiles(path: string, { exclude, output }: SearchOptions = {}): Found[] {
   try {
-    return path === STANDARD_STREAM ? [{ path }] : filesAt(path).filter((found) => !isOwnPage(found));
+    return path === STANDARD_STREAM
+      ? [{ path }]
+      : filesAt(path, excluding(exclude)).filter((found) => !isEarlierDrawing(found, output));
   } catch (error) {
     throw fileFailure("read", (error as NodeJS.ErrnoException).path ?? path, error);
   }

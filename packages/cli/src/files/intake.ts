@@ -1,7 +1,7 @@
 import type { ReadFile } from "@cave/engine/formats";
 import { asFailure, type Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";
-import { type Found, findFiles, noCaveFiles } from "./find.js";
+import { type Found, findFiles, noCaveFiles, type SearchOptions } from "./find.js";
 import { openCaveFile } from "./load.js";
 
 /** What happened to a file: it was opened, it could not be read, or it was skipped. */
@@ -16,10 +16,10 @@ export interface Search {
 }
 
 /** Finds the files under each path, without opening any. */
-export function searchPaths(paths: readonly string[], output?: string): Search[] {
+export function searchPaths(paths: readonly string[], options?: SearchOptions): Search[] {
   return [...new Set(paths)].map((given) => {
     try {
-      return { given, found: findFiles(given, output) };
+      return { given, found: findFiles(given, options) };
     } catch (error) {
       return { given, found: [], failure: asFailure(error) };
     }

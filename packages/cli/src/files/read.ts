@@ -73,6 +73,11 @@ export function isInput(path: string): boolean {
   return inputs.has(identityAt(path) ?? "");
 }
 
+/** Lets a file be replaced, though it was read, because it turned out to be an earlier run's output. */
+export function forgetInput(path: string): void {
+  inputs.delete(identityAt(path) ?? "");
+}
+
 /** Ends the command if writing to this path would replace one of its inputs. `loss` names what would be lost. */
 export function protectInput(path: string, loss = "its contents"): void {
   if (!isInput(path)) return;

@@ -65,6 +65,11 @@ function summary(lost: readonly string[]): string {
   return list([...lost.slice(0, 3).map(shortened), ...rest]);
 }
 
+/** The header to write. A cave does not record that its file had five numbers, so the reading must tell. */
+export function headerFor(reading: Loaded["reading"], { header }: WriteOptions): WriteOptions["header"] {
+  return header ?? (reading.header?.shape === "five" ? "five" : undefined);
+}
+
 /**
  * Writes a cave that came from a file, and lists what was left out. If the output is the input, it is edited in place.
  * If that is impossible, it is replaced only if nothing is lost or `force` is given. JSON records `--allow`.
@@ -78,7 +83,7 @@ export async function saveFrom(
   const cave = FORMATS[format].holds === "all" ? withAllowed(given, options.allow) : given;
   const { output = STANDARD_STREAM, force } = options;
   mentionMissingCounts(cave, options);
-  const header = options.header ?? (document.reading.header?.shape === "five" ? "five" : undefined);
+  const header = headerFor(document.reading, options);
   if (isOntoItself(output) && document.reading.ordinal) {
     if (!force) protectInput(output, "its other caves");
   } else if (isOntoItself(output)) {

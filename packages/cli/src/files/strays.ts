@@ -7,7 +7,7 @@ import { count, list } from "@cave/engine/wording";
 import { Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";
 import { remark } from "../terminal/remarks.js";
-import { findFiles, noCaveFiles } from "./find.js";
+import { findFiles, noCaveFiles, type SearchOptions } from "./find.js";
 import { openCaveFile } from "./load.js";
 
 const MOST_MEGABYTES = 4;
@@ -70,9 +70,9 @@ export function mentionSkipped(skipped: readonly Skipped[]): void {
 }
 
 /** The files that `validate` would check under a path, for a command that opens them itself. The rest are named. */
-export function findCaveFiles(given: string, output?: string): string[] {
+export function findCaveFiles(given: string, options?: SearchOptions): string[] {
   const [paths, skipped]: [string[], Skipped[]] = [[], []];
-  for (const { path, isStray } of findFiles(given, output)) {
+  for (const { path, isStray } of findFiles(given, options)) {
     const tried = isStray && tryStray(path);
     if (tried && "reason" in tried) skipped.push(tried);
     else paths.push(path);

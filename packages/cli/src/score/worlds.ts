@@ -2,6 +2,7 @@ import type { World } from "@cave/classroom/agents";
 import { OpenDocument } from "@cave/engine/edit";
 import { type GridRules, startTrial } from "@cave/engine/play";
 import { EXIT, Failure } from "../failure.js";
+import type { SearchOptions } from "../files/find.js";
 import { mentionBrokenRules, openCaveFile, readableCave } from "../files/load.js";
 import { displayName } from "../files/read.js";
 import { findCaveFiles } from "../files/strays.js";
@@ -28,8 +29,8 @@ function loadWorld(path: string): World {
 }
 
 /** The worlds in these files and folders, each once. A file that is not a world ends the command before any agent runs. */
-export function loadWorlds(paths: readonly string[], output?: string): World[] {
-  return [...new Set(paths.flatMap((path) => findCaveFiles(path, output)))].map(loadWorld);
+export function loadWorlds(paths: readonly string[], options: SearchOptions): World[] {
+  return [...new Set(paths.flatMap((path) => findCaveFiles(path, options)))].map(loadWorld);
 }
 
 /** Ends the command if a world cannot be played by these rules, since a mean without it would mislead. */
