@@ -46,7 +46,6 @@ export {
   hazardsOf,
   isExtra,
   OCCUPANTS,
-  type Occupant,
   occupantOf,
   pinnedRooms,
   roomsNeeded,
