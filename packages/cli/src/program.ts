@@ -21,6 +21,7 @@ import {
   wholeNumber,
 } from "./arguments.js";
 import { REPORT_FORMATS } from "./report/reporter.js";
+import { beQuiet } from "./terminal/remarks.js";
 import { stderr, stdout } from "./terminal/streams.js";
 import { terminalSafe } from "./terminal/text.js";
 
@@ -275,7 +276,7 @@ export function buildProgram(): Command {
     .alias("analyse")
     .description("tell how often a cave can be won, and what shape it has")
     .argument("[paths...]", PATHS)
-    .addOption(choice("--format <format>", "how to report", ["pretty", "json"]).default("pretty"))
+    .addOption(choice("--format <format>", "how to report", ["pretty", "json", "csv"]).default("pretty"))
     .addOption(classic())
     .addOptions(EXTRA_KINDS.map((kind) => hazardCount(kind)))
     .addOption(
@@ -349,7 +350,11 @@ export function buildProgram(): Command {
       ]),
     )
     .addOption(choice("--format <format>", "how to report", ["pretty", "json", "csv"]).default("pretty"))
-    .option("--timeout <seconds>", "the time limit for each answer; an agent gets 5 more seconds to start", seconds, 2)
+    .option(
+      "--timeout <seconds>",
+      "the time limit for each answer; an agent gets 5 more seconds to start (default: 2)",
+      seconds,
+    )
     .option("-o, --output <file>", "also write an .html page with the ranking and replays")
     .addOption(exclude())
     .addHelpText("after", SCORE_HELP)
@@ -392,6 +397,12 @@ export function buildProgram(): Command {
     )
     .addHelpText("after", GRADE_HELP)
     .action(async (folders, options) => (await import("./commands/grade.js")).grade(folders, options));
+
+  // `explain` prints nothing that --quiet would leave out.
+  for (const command of program.commands.filter((each) => each.name() !== "explain"))
+    command
+      .option("-q, --quiet", "print no notes or progress, only results, warnings and errors")
+      .on("option:quiet", beQuiet);
 
   return program.commandsGroup("More:").helpCommand(true);
 }

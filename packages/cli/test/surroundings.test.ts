@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync } from "node:fs";
+import { closeSync, linkSync, openSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PRISM } from "../../engine/test/caves.js";
@@ -39,8 +39,8 @@ test("a pattern that the shell left alone is expanded", () => {
 
 test("on Windows a rename waits for a locked file, but not for ever", () => {
   const locked = (times) => `Object.defineProperty(process, "platform", { value: "win32" });
-    const rename = fs.rename; let tries = 0;
-    fs.rename = (from, to, done) => tries++ < ${times} ? done(Object.assign(new Error("locked"), { code: "EPERM" })) : rename(from, to, done);`;
+    const rename = fs.renameSync; let tries = 0;
+    fs.renameSync = (from, to) => { if (tries++ < ${times}) throw Object.assign(new Error("locked"), { code: "EPERM" }); rename(from, to); };`;
   expect(runAfter(locked(3), GENERATE)).toMatchObject({
     status: 0,
     text: expect.stringMatching(/^8/),
@@ -51,8 +51,22 @@ test("on Windows a rename waits for a locked file, but not for ever", () => {
 
 // Windows has no way for a program to send itself Ctrl+C. The runner lists the test as skipped there.
 test.skipIf(process.platform === "win32")("Ctrl+C during a write leaves the old file, and nothing else", () => {
-  const interrupt = `fs.fsync = () => { process.kill(process.pid, "SIGINT"); setTimeout(() => {}, 30000); };`;
+  const interrupt = `fs.fsyncSync = () => process.kill(process.pid, "SIGINT");`;
   expect(runAfter(interrupt, GENERATE)).toMatchObject({ signal: "SIGINT", stderr: "", text: "old", left: ["a.txt"] });
+});
+
+test("a disk that fills up leaves the old file, and nothing else", () => {
+  const full = `fs.writeFileSync = () => { throw Object.assign(new Error("full"), { code: "ENOSPC" }); };`;
+  expect(runAfter(full, GENERATE)).toMatchObject({ status: 2, text: "old", left: ["a.txt"] });
+});
+
+test("a write that breaks a hard link says so", () => {
+  const typo = PRISM.replace("2 1 3 6", "2 1 3 4");
+  const { cave, path, read } = workspace({ "a.txt": typo });
+  linkSync(path("a.txt"), path("b.txt"));
+  expect(cave("fix a.txt --write -q").stderr).toMatch(/^warning: a.txt had a hard link.*\n$/);
+  expect([read("a.txt"), read("b.txt")]).toEqual([PRISM, typo]);
+  expect(cave("fix b.txt --write -q")).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("-o /dev/stdout adds to the log that the output goes to", () => {

@@ -29,15 +29,15 @@ import { Batch, isBatch } from "../files/batch.js";
 import type { SearchOptions } from "../files/find.js";
 import { type Allowing, failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
 import { displayName } from "../files/read.js";
-import { type FileOdds, oddsTable } from "../report/odds-table.js";
+import { type FileOdds, oddsCsv, oddsTable } from "../report/odds-table.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor, terminalSafe } from "../terminal/text.js";
-import { refuseFlags } from "./options.js";
+import { mentionIgnored, refuseFlags } from "./options.js";
 
 interface Flags extends Omit<AnalyzeOptions, "onProgress">, Allowing, SearchOptions {
-  readonly format: "pretty" | "json";
+  readonly format: "pretty" | "json" | "csv";
   readonly grid?: GridSize;
   readonly pitChance?: number;
 }
@@ -48,6 +48,8 @@ interface Findings {
   /** What was analysed, in a few words. */
   readonly summary: string;
   readonly lines: readonly string[];
+  /** Whether the odds keep any hazard in its pinned room. */
+  readonly isPinned?: boolean;
 }
 
 const NAME_WIDTH = 17;
@@ -126,6 +128,7 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
       : `${placements} that keep the pins`;
   return {
     data,
+    isPinned,
     summary: summarise(played),
     lines: [...oddsLines(data, population, isPinned), "", ...shapeLines(data.shape)],
   };
@@ -159,33 +162,45 @@ function findingsFor(path: string | undefined, flags: Flags): Findings {
   return { data, summary: `Random ${grid.width}×${grid.height} worlds`, lines: oddsLines(data, "worlds") };
 }
 
-async function analyzeAll(batch: Batch, flags: Flags): Promise<string[]> {
+function mentionIgnoredFlags(results: readonly Findings[], flags: Flags): void {
+  if (results.length === 0) return;
+  if (!results.some(({ data }) => data.method === "sampled"))
+    mentionIgnored(flags, ["seed"], "here, because no games were sampled");
+  if (!results.some(({ isPinned }) => isPinned))
+    mentionIgnored(flags, ["pinned"], "here, because no game with a pinned hazard was counted");
+}
+
+async function analyzeAll(batch: Batch, flags: Flags): Promise<void> {
   const results = await batch.map(({ path }) => findingsFor(path, flags));
+  mentionIgnoredFlags(
+    results.filter((found): found is Findings => !(found instanceof Failure)),
+    flags,
+  );
   const files = results.map((found, index): FileOdds => {
     const { path } = batch.members[index];
     return found instanceof Failure
       ? { path, summary: found.message }
       : { path, summary: found.summary, odds: found.data };
   });
-  if (flags.format === "pretty") return oddsTable(files, painterFor(stdout));
-  return [
-    JSON.stringify({ files: files.map(({ path, summary, odds }) => ({ path, ...(odds ?? { error: summary }) })) }),
-  ];
+  if (flags.format === "pretty") stdout.writeLines(oddsTable(files, painterFor(stdout)));
+  else if (flags.format === "csv") stdout.write(oddsCsv(files));
+  else
+    stdout.writeLines([
+      JSON.stringify({ files: files.map(({ path, summary, odds }) => ({ path, ...(odds ?? { error: summary }) })) }),
+    ]);
 }
 
 /** `cave analyze`. */
 export async function analyze(paths: readonly string[], flags: Flags): Promise<void> {
   if (paths.length > 0)
     refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot be used with a file");
-  if (isBatch(paths)) {
-    stdout.writeLines(await analyzeAll(new Batch(paths, flags), flags));
-    return;
-  }
-  const { data, summary, lines } = findingsFor(paths[0], flags);
+  else mentionIgnored(flags, ["allow", "exclude"], "without a cave file");
+  if (isBatch(paths)) return analyzeAll(new Batch(paths, flags), flags);
+  const findings = findingsFor(paths[0], flags);
+  mentionIgnoredFlags([findings], flags);
+  const { data, summary, lines } = findings;
   const heading = paths.length > 0 ? `${displayName(paths[0])}: ${summary}` : summary;
-  stdout.writeLines(
-    flags.format === "json"
-      ? [JSON.stringify(data)]
-      : [painterFor(stdout)("bold", terminalSafe(heading)), "", ...lines],
-  );
+  if (flags.format === "csv") stdout.write(oddsCsv([{ path: paths[0] ?? "", summary, odds: data }]));
+  else if (flags.format === "json") stdout.writeLines([JSON.stringify(data)]);
+  else stdout.writeLines([painterFor(stdout)("bold", terminalSafe(heading)), "", ...lines]);
 }

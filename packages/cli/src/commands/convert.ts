@@ -5,7 +5,7 @@ import type { SearchOptions } from "../files/find.js";
 import { type Allowing, type Loaded, load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
 import { headerFor, saveFrom } from "../files/rewrite.js";
 import { chooseFormat, type SaveOptions } from "../files/save.js";
-import { titled } from "./options.js";
+import { mentionIgnoredHeader, titled } from "./options.js";
 
 interface ConvertOptions extends SaveOptions, SearchOptions, Allowing {
   readonly pick?: number;
@@ -18,12 +18,14 @@ function usualFormat({ report: { cave, format = "json" } }: Loaded, { output, he
   return (FORMATS[format].isFreeText || name) && !header ? "json" : "text";
 }
 
-async function convertFile(path: string, options: ConvertOptions, number?: number): Promise<void> {
+async function convertFile(path: string, options: ConvertOptions, number?: number): Promise<Format> {
   const loaded = load(path, options);
   refuseDoubtful(loaded);
   const cave = titled(readableCave(loaded), options.name, number);
   mentionBrokenRules(loaded);
-  await saveFrom(loaded, cave, chooseFormat(options, usualFormat(loaded, options)), options);
+  const format = chooseFormat(options, usualFormat(loaded, options));
+  await saveFrom(loaded, cave, format, options);
+  return format;
 }
 
 /** Whether the file at `output` is what converting `source` gives, apart from the title that --name replaces. */
@@ -39,7 +41,7 @@ function isConverted(source: string, output: string, format: Format, options: Co
 /** `cave convert`. */
 export async function convert(paths: readonly string[], options: ConvertOptions): Promise<void> {
   if (!isBatch(paths)) {
-    await convertFile(paths[0], options);
+    mentionIgnoredHeader(options, [await convertFile(paths[0], options)]);
     return;
   }
   const formats = new Map<string, Format>();
@@ -55,4 +57,5 @@ export async function convert(paths: readonly string[], options: ConvertOptions)
     ({ path, number }, output) => convertFile(path, { ...options, output, to: formats.get(path) }, number),
     (source, output) => isConverted(source, output, formats.get(source) as Format, options),
   );
+  mentionIgnoredHeader(options, [...formats.values()]);
 }

@@ -23,7 +23,7 @@ import { chooseFormat, emit, mentionMissingCounts, type SaveOptions, serialise }
 import { makeFolder } from "../files/write.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
-import { refuseFlags, titled, withSeed } from "./options.js";
+import { mentionIgnored, mentionIgnoredHeader, refuseFlags, titled, withSeed } from "./options.js";
 
 interface GenerateOptions extends SaveOptions, Partial<Omit<TunnelCaveRequest, "seed" | "descriptions">> {
   readonly seed?: string;
@@ -79,6 +79,7 @@ function tunnelMaker(options: GenerateOptions): (seed: string) => Cave {
   );
   if (options.shape && options.shape !== "random")
     refuseFlags(options, ["odds"], `changes the tunnels, so it cannot be used with --shape ${options.shape}`);
+  if (rooms % 2 === 0) mentionIgnored(options, ["odd"], "with an even number of rooms");
   if (options.distinct) orFail(checkShapeCount(options.count ?? 1, rooms, options.shape));
   const descriptions = options.descriptions === undefined ? undefined : readDescriptions(options.descriptions, rooms);
   return (seed) => orFail(generateTunnelCave({ ...options, rooms, seed, descriptions }));
@@ -170,8 +171,12 @@ async function saveSet(
   const caves = chooseCaves(make, seeds, options);
   const replaced = paths.filter((path) => existsSync(path)).length;
   for (const [index, path] of paths.entries()) {
-    const pieces = serialise(titled(caves[index](), options.name, index + 1), format, options);
-    makeFolder(folder);
+    const cave = titled(caves[index](), options.name, index + 1);
+    const pieces = serialise(cave, format, options);
+    if (index === 0) {
+      mentionMissingCounts(cave, format, options);
+      makeFolder(folder);
+    }
     await emit(pieces, path, options.force);
   }
   remark(
@@ -185,11 +190,12 @@ async function saveSet(
 export async function generate(options: GenerateOptions): Promise<void> {
   const format = chooseFormat(options, options.grid || (options.name && !options.header) ? "json" : "text");
   const make = options.grid ? gridMaker(options, options.grid, format) : tunnelMaker(options);
+  mentionIgnoredHeader(options, [format]);
   await withSeed(options.seed, async (seed) => {
     if (options.count !== undefined) return saveSet(make, seed, options, format);
     refuseFlags(options, ["distinct"], "only works with --count");
     const cave = titled(chooseCaves(make, [seed], options)[0](), options.name);
-    mentionMissingCounts(cave, options);
+    mentionMissingCounts(cave, format, options);
     await emit(serialise(cave, format, options), options.output, options.force);
     if (cave.kind === "tunnels") mentionSpareEnd(cave);
     if (cave.allow && FORMATS[format].holds !== "all")

@@ -29,7 +29,7 @@ import { Console } from "../play/console.js";
 import { playGrid } from "../play/grid.js";
 import { playTunnels } from "../play/tunnels.js";
 import { remark } from "../terminal/remarks.js";
-import { refuseFlags, withSeed } from "./options.js";
+import { mentionIgnored, refuseFlags, withSeed } from "./options.js";
 
 type PinFlags = { readonly [Kind in CountedKind as `${Kind}At`]?: number[] };
 
@@ -108,6 +108,7 @@ export function play(path: string | undefined, options: PlayOptions): Promise<vo
   const { pitChance, fair, rules = "cave" } = options;
   const isCourse = !rulesFor("tunnels", rules).ok;
   const grid = options.grid ?? (isCourse ? COURSE_WORLD : undefined);
+  if (path === undefined) mentionIgnored(options, ["allow"], "without a cave file");
   if (path === undefined && grid) {
     const { cave, seed } = withSeed(options.seed, (seed) => ({
       cave: orFail(generateGridCave({ ...grid, pitChance, fair, seed, goldOffStart: isCourse })),
@@ -122,5 +123,7 @@ export function play(path: string | undefined, options: PlayOptions): Promise<vo
     path === undefined ? "needs --grid" : "is for a random world, so it cannot be used with a file",
   );
   const given = path === undefined ? undefined : loadPlayable(path, options);
+  if (given?.kind === "grid")
+    mentionIgnored(options, ["seed"], "on a grid from a file, where nothing is left to chance");
   return given?.kind === "grid" ? playGridCave(given, options) : playTunnelCave(given, options);
 }

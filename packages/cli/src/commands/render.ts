@@ -22,7 +22,7 @@ import { STANDARD_STREAM } from "../files/read.js";
 import { emit } from "../files/save.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
-import { refuseFlags, titled, withSeed } from "./options.js";
+import { mentionIgnored, refuseFlags, titled, withSeed } from "./options.js";
 
 interface RenderOptions extends Allowing, SearchOptions {
   readonly force?: boolean;
@@ -92,6 +92,15 @@ function renderMap(cave: Cave, options: RenderOptions): string {
   return orFail(renderSvg(placed(played), { descriptions: options.descriptions, reveal: deal, start: room }));
 }
 
+/** Warns once about the flags that changed none of the maps, which were of these kinds of cave. */
+function mentionIgnoredOnMaps(kinds: ReadonlySet<Cave["kind"]>, options: RenderOptions): void {
+  const dealing = ["seed", "fair", "classic", "arrows"] as const;
+  if (!kinds.has("tunnels")) {
+    if (kinds.has("grid")) mentionIgnored(options, ["descriptions", "rules", ...dealing], "on the map of a grid");
+  } else if (!options.reveal) mentionIgnored(options, dealing, "on a map without --reveal, which shows no hazards");
+  else if (!options.fair) mentionIgnored(options, ["arrows"], "on where the hazards are, unless you add --fair");
+}
+
 function caveToDraw(path: string, options: RenderOptions, number?: number): Cave {
   const cave = titled(loadCave(path, options), options.name, number);
   orFail(rulesFor(cave.kind, options.rules));
@@ -104,8 +113,7 @@ function dealFlags({ seed, classic, fair, rules, arrows }: RenderOptions): strin
   return given.map(([name, value]) => (value === true ? `--${name}` : `--${name} ${value}`)).join(" ");
 }
 
-function handoutOf({ path, shortPath, number }: BatchFile, options: RenderOptions): Handout {
-  const cave = caveToDraw(path, options, number);
+function handoutOf(cave: Cave, { shortPath }: BatchFile, options: RenderOptions): Handout {
   const map = renderMap(cave, options);
   const isGrid = cave.kind === "grid";
   const key = isGrid ? "answer key" : `answer key for ${dealFlags(options)}`;
@@ -117,8 +125,15 @@ function handoutOf({ path, shortPath, number }: BatchFile, options: RenderOption
   };
 }
 
-async function renderAll(batch: Batch, options: RenderOptions): Promise<void> {
+/** Draws several caves, and returns the kinds of cave that they were. */
+async function renderAll(batch: Batch, options: RenderOptions): Promise<Set<Cave["kind"]>> {
   const { output, force } = options;
+  const kinds = new Set<Cave["kind"]>();
+  const caveOf = ({ path, number }: BatchFile): Cave => {
+    const cave = caveToDraw(path, options, number);
+    kinds.add(cave.kind);
+    return cave;
+  };
   if (output === undefined)
     throw new Failure(
       "to draw several caves, say where the maps should go",
@@ -128,17 +143,18 @@ async function renderAll(batch: Batch, options: RenderOptions): Promise<void> {
     await batch.writeInto(
       output,
       ({ shortPath }) => withEnding(shortPath, ".svg"),
-      ({ path, number }, file) => emit([renderMap(caveToDraw(path, options, number), options)], file, force),
+      (member, file) => emit([renderMap(caveOf(member), options)], file, force),
     );
-    return;
+    return kinds;
   }
-  const handouts = (await batch.map((member) => handoutOf(member, options))).filter(
+  const handouts = (await batch.map((member) => handoutOf(caveOf(member), member, options))).filter(
     (each): each is Handout => !(each instanceof Failure),
   );
-  if (handouts.length === 0) return;
+  if (handouts.length === 0) return kinds;
   const kind = options.reveal ? "Answer keys" : "Handouts";
   await emit([handoutPage(options.name ? `${options.name}: ${kind}` : kind, handouts)], output, force);
   remark("note", `wrote ${count(handouts.length, "page")} to ${output}`);
+  return kinds;
 }
 
 async function renderFile(path: string, options: RenderOptions): Promise<void> {
@@ -155,12 +171,12 @@ async function renderFile(path: string, options: RenderOptions): Promise<void> {
     options.output,
     options.force,
   );
+  if (!ending.startsWith(".htm")) mentionIgnoredOnMaps(new Set([cave.kind]), options);
 }
 
 /** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */
 export async function render(paths: readonly string[], options: RenderOptions): Promise<void> {
-  if (!isBatch(paths)) await renderFile(paths[0], options);
-  else if (options.reveal)
-    await withSeed(options.seed, (seed) => renderAll(new Batch(paths, options), { ...options, seed }));
-  else await renderAll(new Batch(paths, options), options);
+  if (!isBatch(paths)) return renderFile(paths[0], options);
+  const draw = (seed?: string) => renderAll(new Batch(paths, options), { ...options, seed });
+  mentionIgnoredOnMaps(await (options.reveal ? withSeed(options.seed, draw) : draw()), options);
 }

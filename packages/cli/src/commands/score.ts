@@ -13,6 +13,7 @@ import { progressLine } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor } from "../terminal/text.js";
+import { mentionIgnored } from "./options.js";
 
 interface ScoreOptions extends Omit<AgentFlags, "command">, SearchOptions {
   readonly format: "pretty" | "json" | "csv";
@@ -48,6 +49,7 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
       "there is no agent to score",
       "add --bot, --agent FILE, or a command such as -- python3 agent.py.",
     );
+  if (command.length === 0 && !options.agent) mentionIgnored(options, ["timeout"], "on Cave's own bot");
   if (options.output !== undefined) requirePagePath(options.output);
 
   const worlds = loadWorlds(paths, options);

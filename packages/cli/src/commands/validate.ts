@@ -6,7 +6,7 @@ import { displayName } from "../files/read.js";
 import { helpWithFlags } from "../hints.js";
 import { prettyReporter } from "../report/pretty.js";
 import type { Reporter, ReportFormat, Skipped } from "../report/reporter.js";
-import { complain } from "../terminal/remarks.js";
+import { complain, remark } from "../terminal/remarks.js";
 
 const REPORTERS: Record<ReportFormat, () => Reporter | Promise<Reporter>> = {
   pretty: prettyReporter,
@@ -23,6 +23,8 @@ export async function validate(
   options: ValidateOptions & SearchOptions & { format: ReportFormat },
 ): Promise<void> {
   const { format } = options;
+  for (const code of new Set(options.allow))
+    if (options.deny?.includes(code)) remark("warning", `--allow ${code} has no effect together with --deny ${code}`);
   const reporter = await REPORTERS[format]();
   let status: number = EXIT.fine;
   const skipped: Skipped[] = [];

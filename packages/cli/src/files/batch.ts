@@ -103,7 +103,7 @@ export class Batch {
   async writeInto(
     folder: string | undefined,
     nameOf: (member: BatchFile) => string,
-    write: (member: BatchFile, output: string) => Promise<void>,
+    write: (member: BatchFile, output: string) => Promise<unknown>,
     isCopy?: (source: string, output: string) => boolean,
   ): Promise<void> {
     if (!isFile(folder)) throw new Failure("several caves need an output folder", "add `-o FOLDER`.");

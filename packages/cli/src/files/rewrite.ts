@@ -82,7 +82,7 @@ export async function saveFrom(
 ): Promise<void> {
   const cave = FORMATS[format].holds === "all" ? withAllowed(given, options.allow) : given;
   const { output = STANDARD_STREAM, force } = options;
-  mentionMissingCounts(cave, options);
+  mentionMissingCounts(cave, format, options);
   const header = headerFor(document.reading, options);
   if (isOntoItself(output) && document.reading.ordinal) {
     if (!force) protectInput(output, "its other caves");

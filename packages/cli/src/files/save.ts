@@ -65,8 +65,8 @@ export function serialise(cave: Cave, format: Format, options: WriteOptions = {}
 }
 
 /** Says why `--header five` gives three numbers, if it does. */
-export function mentionMissingCounts(cave: Cave, { header }: WriteOptions): void {
-  if (header !== "five" || cave.kind === "grid") return;
+export function mentionMissingCounts(cave: Cave, format: Format, { header }: WriteOptions): void {
+  if (header !== "five" || format !== "text" || cave.kind === "grid") return;
   if (cave.hazards?.supplies === undefined || cave.hazards.bats === undefined)
     remark(
       "warning",

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
-import { dirname, resolve } from "node:path";
-import { Readable } from "node:stream";
+import { dirname, join, resolve } from "node:path";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { codeOf, fileFailure } from "../failure.js";
+import { remark } from "../terminal/remarks.js";
 import { stderr, stdout } from "../terminal/streams.js";
 
 /** How long to retry a locked file. On Windows, virus scanners and sync tools often lock one for a moment. */
@@ -21,13 +22,73 @@ export function followLinks(path: string): string {
   }
 }
 
-async function replace(path: string, pieces: Iterable<string | Uint8Array>, mode?: number): Promise<void> {
-  // The library would create a missing folder, and would replace a read-only file.
-  fs.accessSync(dirname(path), fs.constants.W_OK);
-  if (fs.existsSync(path)) fs.accessSync(path, fs.constants.W_OK);
-  // Once loaded, it listens for Ctrl+C, which then cannot stop synchronous work. So it is loaded as late as possible.
-  const { writeFile } = await import("atomically");
-  await writeFile(path, Readable.from(pieces), { mode, timeout: LOCK_WAIT_MS });
+const temporaries = new Set<string>();
+let listening: Promise<unknown> | undefined;
+
+/** Once Cave listens for Ctrl+C, the key cannot stop synchronous work, so this is called as late as possible. */
+async function removeTemporariesAtExit(): Promise<void> {
+  const { onExit } = await import("signal-exit");
+  onExit(() => {
+    for (const path of temporaries) fs.rmSync(path, { force: true });
+  });
+}
+
+function keepOwnerAndMode(descriptor: number, old: fs.Stats, mode = old.mode & 0o7777): void {
+  try {
+    fs.fchownSync(descriptor, old.uid, old.gid);
+  } catch {
+    // Only root may give a file away. For anyone else it becomes theirs, as with most editors.
+  }
+  fs.fchmodSync(descriptor, mode);
+}
+
+async function renameWhenFree(from: string, to: string): Promise<void> {
+  for (const deadline = Date.now() + LOCK_WAIT_MS; ; await setTimeout(20)) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      const isLocked = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(codeOf(error));
+      if (!isLocked || Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/**
+ * The calls are synchronous, because asynchronous ones make a set of small files much slower to write. The libraries
+ * for this either use those, or need the whole file in memory. Each `setImmediate` lets Ctrl+C be heard.
+ */
+async function replace(
+  path: string,
+  pieces: Iterable<string | Uint8Array>,
+  old?: fs.Stats,
+  mode?: number,
+): Promise<void> {
+  // A rename would replace even a read-only file.
+  if (old) fs.accessSync(path, fs.constants.W_OK);
+  listening ??= removeTemporariesAtExit();
+  await listening;
+  const temporary = join(dirname(path), `.cave-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+  const descriptor = fs.openSync(temporary, "wx", old ? 0o600 : mode);
+  temporaries.add(temporary);
+  try {
+    try {
+      for (const piece of pieces) {
+        fs.writeFileSync(descriptor, piece);
+        await setImmediate();
+      }
+      if (old) keepOwnerAndMode(descriptor, old, mode);
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    await setImmediate();
+    await renameWhenFree(temporary, path);
+  } catch (error) {
+    fs.rmSync(temporary, { force: true });
+    throw error;
+  } finally {
+    temporaries.delete(temporary);
+  }
 }
 
 /** Writes a file whole or not at all, through any symbolic link. It keeps its mode unless `mode` is given. */
@@ -47,7 +108,14 @@ export async function writeAtomically(
     // A device or a pipe must not be replaced, and has no old content to protect.
     if (open || (old && !old.isFile()))
       fs.appendFileSync(path, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
-    else await replace(followLinks(path), pieces, mode);
+    else {
+      await replace(followLinks(path), pieces, old, mode);
+      if (old && old.nlink > 1)
+        remark(
+          "warning",
+          `${path} had a hard link, and is now a separate file; any other name for it still has the old content`,
+        );
+    }
   } catch (error) {
     throw fileFailure("write", path, error);
   }

@@ -1,3 +1,4 @@
+import { csvRow } from "@cave/classroom/pages";
 import { finePercent, ODDS_WORDS } from "@cave/engine/odds";
 import { displayWidth, type Painter, terminalSafe } from "../terminal/text.js";
 
@@ -5,7 +6,22 @@ import { displayWidth, type Painter, terminalSafe } from "../terminal/text.js";
 export interface FileOdds {
   readonly path: string;
   readonly summary: string;
-  readonly odds?: Readonly<Record<(typeof ODDS_WORDS)[number]["key"], number | null>> & { readonly margin?: number };
+  readonly odds?: Readonly<Record<(typeof ODDS_WORDS)[number]["key"], number | null>> & {
+    readonly margin?: number;
+    readonly method?: string;
+  };
+}
+
+/** The odds for a spreadsheet, as shares from 0 to 1. A figure that was not computed is an empty cell. */
+export function oddsCsv(files: readonly FileOdds[]): string {
+  const keys = ["method", ...ODDS_WORDS.map(({ key }) => key), "margin"] as const;
+  const rows = files.map(({ path, summary, odds }) => [
+    path,
+    odds && summary,
+    ...keys.map((key) => odds?.[key] ?? undefined),
+    odds ? undefined : summary,
+  ]);
+  return [["path", "cave", ...keys, "error"], ...rows].map(csvRow).join("");
 }
 
 /** The odds of several caves, one to a row. */

@@ -12,9 +12,10 @@ export interface AgentFlags {
   readonly agent?: readonly string[];
   readonly bot?: boolean;
   readonly rules?: GridRules;
-  readonly timeout: number;
+  readonly timeout?: number;
 }
 
+const USUAL_TIMEOUT = 2;
 /** The bot's score must not depend on the time limit that students are given. */
 const BOT_TIMEOUT = 600;
 
@@ -44,7 +45,7 @@ async function wrapAll({ agent = [], rules }: AgentFlags): Promise<WrappedAgent[
 
 /** Gets each agent ready to run. Without stated rules, they are those of the course that the agents' files are for. */
 export async function prepareAgents(flags: AgentFlags): Promise<{ programs: AgentProgram[]; rules: GridRules }> {
-  const { command, timeout } = flags;
+  const { command, timeout = USUAL_TIMEOUT } = flags;
   const wrapped = await wrapAll(flags);
   const rules = flags.rules ?? wrapped[0]?.rules ?? "cave";
   const odd = wrapped.find((agent) => agent.rules !== rules);

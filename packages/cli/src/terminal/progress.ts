@@ -1,3 +1,4 @@
+import { isQuiet } from "./remarks.js";
 import { stderr } from "./streams.js";
 
 /** Work that ends sooner than this shows no progress at all. */
@@ -11,7 +12,7 @@ export function progressLine(label: string): { show: (share: number) => void; cl
   let isShown = false;
   return {
     show(share) {
-      if (!stderr.isTerminal || Date.now() < due) return;
+      if (!stderr.isTerminal || isQuiet() || Date.now() < due) return;
       const percent = `${Math.floor(100 * share)}%`;
       const filled = Math.round(BAR * share);
       stderr.write(`\r${label} ${"█".repeat(filled)}${"░".repeat(BAR - filled)} ${percent}`);

@@ -2,6 +2,17 @@ import { stderr } from "./streams.js";
 import { painterFor, terminalSafe } from "./text.js";
 
 let subject: string | undefined;
+let quiet = false;
+
+/** Leaves out notes, lists of changes and progress from now on. Warnings and errors are still said. */
+export function beQuiet(): void {
+  quiet = true;
+}
+
+/** Whether --quiet was given. */
+export function isQuiet(): boolean {
+  return quiet;
+}
 
 /** Runs work on one file of several, and puts that file's name in every message meanwhile. */
 export async function remarkingOn<T>(name: string, work: () => Promise<T>): Promise<T> {
@@ -25,6 +36,7 @@ function withSubject(message: string): string {
 
 /** Says one line on standard error. */
 export function remark(severity: "error" | "warning" | "note" | "fixed", message: string): void {
+  if (quiet && severity !== "error" && severity !== "warning") return;
   stderr.writeLines([
     `${painterFor(stderr)(severity === "fixed" ? "good" : severity, severity)}: ${terminalSafe(withSubject(message))}`,
   ]);
