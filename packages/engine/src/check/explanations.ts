@@ -207,4 +207,11 @@ export const EXPLANATIONS: Readonly<Record<Code, Explanation>> = {
     bad: FOUR.replace(/(\d) (?=\d)/g, "$1, "),
     good: FOUR,
   },
+  assumption: {
+    summary: "The file leaves something open, and Cave had to choose.",
+    details:
+      "A letter grid may not mark its start, and a line of numbers may be a room, a header or a footer. The note says what Cave chose, and how to write the file so that it can be read in only one way.",
+    bad: "W-G\n---\n--P\n",
+    good: "W-G\n---\nA-P\n",
+  },
 };

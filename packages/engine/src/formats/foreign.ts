@@ -7,6 +7,11 @@ import { list, quoted } from "../wording/phrases.js";
 const RETYPE =
   "programs differ in how they number cells, so Cave does not guess. Draw it in the editor, or type it as a letter grid.";
 
+const CELL_WORD = "(safe|empty|blank|none|null|ok|wall|pit|wumpus|gold|agent|start|player|breeze|stench|glitter)";
+
+/** A comment, an empty line or a world's size, which any shape may have. */
+const NEUTRAL_LINE = /^(%|\/\/|$|((grid|size|world)\W*)?\d+([\s,x×]+\d+)?$)/i;
+
 /** Each shape, with what most of its lines look like and what one of them must have. */
 const SHAPES: readonly { readonly name: string; readonly line: RegExp; readonly sign: RegExp }[] = [
   {
@@ -19,7 +24,12 @@ const SHAPES: readonly { readonly name: string; readonly line: RegExp; readonly 
     line: /^[a-z]{1,2}[ \t,:(]*\d+([ \t,]+\d+)?\)?$/i,
     sign: /^W[ \t,:(]*\d/im,
   },
-  { name: 'a grid with "#" for walls', line: /^#.*#$/, sign: /^#[^a-z\n]*[WGP][^a-z\n]*#$/m },
+  { name: 'a Wumpus World with "#" for walls', line: /^#.*#$/, sign: /^#(?!.*[a-z]{3}).*[WGPwgp].*#$/m },
+  {
+    name: "a Wumpus World with a word for each cell",
+    line: new RegExp(`^[\\W_0]*(${CELL_WORD}[\\W_0]*)+$`, "i"),
+    sign: /wumpus.*gold|gold.*wumpus/is,
+  },
 ];
 
 /** Says what a text looks like, if it is a world in a shape that Cave does not read. */
@@ -27,7 +37,7 @@ export function nameForeignText(head: string): Finding | undefined {
   const lines = head
     .split("\n", 200)
     .map((line) => line.trim().slice(0, 200))
-    .filter((line) => !/^(%|\/\/|$)/.test(line));
+    .filter((line) => !NEUTRAL_LINE.test(line));
   const shape = SHAPES.find(
     ({ line, sign }) =>
       3 * lines.filter((each) => line.test(each)).length > 2 * Math.max(2, lines.length) && sign.test(lines.join("\n")),
@@ -47,7 +57,7 @@ export function nameForeignJson(value: unknown, text: string): Finding | undefin
     ["width", "wumpus", "gold"].every((key) => keys.includes(key)) ||
     (keys.includes("rooms") && head.includes('"tunnels"'));
   if (hasOwnFields || OWN_KEYS.some((key) => keys.includes(key))) return undefined;
-  const isWorld = /"[^"\n]{0,30}(gold|pit)[^"\n]{0,30}"\s*:|"[WP]"/i.test(head);
+  const isWorld = /"[^"\n]{0,30}(gold|pit)[^"\n]{0,30}"\s*:|"[WP]"|[[,]\s*"wumpus"\s*[,\]]/i.test(head);
   const isCave = /"(connect|neighbo|exits|adjacen|tunnels|doors|links|edges|rooms)\w*"\s*:/i.test(head);
   if (!isWorld && !isCave) return undefined;
   const fields = keys.length > 0 ? `, with ${list(keys.map((key) => quoted(key)))}` : "";

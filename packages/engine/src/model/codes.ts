@@ -28,6 +28,7 @@ export const SEVERITIES = {
   "simulator-refuses": "warning",
   "odd-cave-loop": "note",
   "nonstandard-layout": "note",
+  assumption: "note",
 } as const satisfies Record<string, Severity>;
 
 /** The stable name of a rule. Later releases may add codes. */

@@ -2,12 +2,12 @@ import type { Finding } from "../../model/diagnostic.js";
 import { type Cell, type GridCave, layersOf } from "../../model/grid-cave.js";
 import { endOf, type Span } from "../../model/text-edits.js";
 import { count, list, quoted } from "../../wording/phrases.js";
-import { CLUES, type GridLine, type Piece } from "./lines.js";
+import { findRowWithWords } from "./edges.js";
+import { CLUES, type GridLine, isKnownCell, type Piece, type Separator } from "./lines.js";
 
 /** Each row's cells, the top row first. */
 export type Cells = readonly (readonly Piece[])[];
 
-const KNOWN_CELL = /^([-._]*|-?[PWGABS][PWGABS,]*-?)$/i;
 /** The letters, for the help of a message. */
 export const LEGEND =
   "Cave knows P (pit), W (Wumpus), G (gold), A (start), B (breeze), S (stench), and - . or _ for nothing.";
@@ -43,8 +43,18 @@ function strayLine(lines: readonly GridLine[], rows: readonly GridLine[], size?:
   );
 }
 
+function rowWithWords(line?: GridLine): Finding | undefined {
+  return (
+    line && {
+      message: `${quoted(line.text)} looks like a row of the letter grid with words beside it`,
+      help: "put the words after the row, with a space and # before them. If the whole line is a remark, put # before it.",
+      at: spanOf(line),
+    }
+  );
+}
+
 function unknownLetters(cells: Cells): Finding | undefined {
-  const unknown = cells.flatMap((row) => row.filter(({ text }) => !KNOWN_CELL.test(text)));
+  const unknown = cells.flatMap((row) => row.filter((cell) => !isKnownCell(cell)));
   if (unknown.length === 0) return undefined;
   const names = list([...new Set(unknown.map(({ text }) => text))].map((text) => quoted(text)));
   return {
@@ -136,14 +146,15 @@ export function falseClue(
 export function faultInShape(
   text: string,
   lines: readonly GridLine[],
-  cells: Cells,
+  { rows, cells }: { rows: readonly GridLine[]; cells: Cells },
+  separator: Separator,
   size?: GridLine,
 ): Finding | undefined {
-  const rows = lines.filter(({ role }) => role === "row");
   return (
     walls(cells) ??
     unknownLetters(cells) ??
     strayLine(lines, rows, size) ??
+    rowWithWords(findRowWithWords(lines, separator, cells[0].length)) ??
     ambiguousBlanks(text, rows, cells) ??
     raggedRow(rows, cells) ??
     wrongSize(size, cells[0].length, cells.length)

@@ -22,6 +22,11 @@ export const CLUES = [
   { letter: "S", layer: Layer.Stench, name: "a stench", source: "Wumpus" },
 ] as const;
 
+/** Whether a cell is empty, or has only letters that Cave knows. */
+export function isKnownCell({ text }: Piece): boolean {
+  return /^([-._]*|-?[PWGABS][PWGABS,]*-?)$/i.test(text);
+}
+
 const SIZE = /^(size\W*)?\d+([ \t,;x×]+\d+)?[ \t,;]*$/i;
 const WORD = /(?<![^\s"(])\p{L}{3,}(?![\p{L}_-]|\.\S)/gu;
 

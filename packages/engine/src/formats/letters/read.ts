@@ -1,10 +1,11 @@
-import type { Path } from "../../model/diagnostic.js";
+import type { Path, Problem } from "../../model/diagnostic.js";
 import { type Cell, type GridCave, isSameCell, START_CELL } from "../../model/grid-cave.js";
 import { MAX_ROOMS } from "../../model/limits.js";
 import type { Span } from "../../model/text-edits.js";
 import type { Decoded } from "../file/decode.js";
-import { LayoutNotes } from "../layout-notes.js";
+import { assumption, LayoutNotes } from "../layout-notes.js";
 import { type Part, type Reading, tooManyRooms, unreadable } from "../reading.js";
+import { noteRowLikeWords, settleUnderline, withoutMargins } from "./edges.js";
 import { type Cells, falseClue, faultInShape, LEGEND, missingThing, spanOf } from "./faults.js";
 import { cellsOf, type GridLine, gridLines, type Piece, separatorOf } from "./lines.js";
 import { patchLetters } from "./write.js";
@@ -28,26 +29,36 @@ function asidesOf(lines: readonly GridLine[], top: Span): Part[] {
   });
 }
 
+function noteStart(at: Span): Problem {
+  return assumption(
+    "the letter grid has no A, so the start was assumed to be the lower left cell",
+    "some courses start at the top. Write A in the cell where the player starts.",
+    at,
+  );
+}
+
 /** Reads a letter grid, or gives its most basic fault. */
 export function readLetters(file: Decoded): Reading {
   const { text } = file;
   const tooLarge = (): Reading => tooManyRooms("the letter grid has more cells than the largest world");
   if (text.length > 8 * MAX_ROOMS) return tooLarge();
-  const lines = gridLines(text, MAX_ROOMS + 1000);
-  const rows = lines.filter(({ role }) => role === "row");
-  if (rows.length === 0) return unreadable("syntax", { message: "the letter grid has no rows", help: LEGEND });
-  const size = lines.find(({ role, offset }) => role === "size" && offset < rows[0].offset);
-  const separator = separatorOf(rows);
-  const cells: Piece[][] = [];
+  const isRow = ({ role }: GridLine): boolean => role === "row";
+  const typed = gridLines(text, MAX_ROOMS + 1000);
+  if (!typed.some(isRow)) return unreadable("syntax", { message: "the letter grid has no rows", help: LEGEND });
+  const separator = separatorOf(typed.filter(isRow));
+  const { lines, notes: underline } = settleUnderline(text, typed, separator);
+  const padded: Piece[][] = [];
   let total = 0;
-  for (const row of rows) {
-    cells.push(cellsOf(row, separator));
-    total += cells[cells.length - 1].length;
+  for (const row of lines.filter(isRow)) {
+    padded.push(cellsOf(row, separator));
+    total += padded[padded.length - 1].length;
     if (total > MAX_ROOMS) return tooLarge();
   }
+  const { rows, cells, notes: margins } = withoutMargins(lines.filter(isRow), padded);
+  const size = lines.find(({ role, offset }) => role === "size" && offset < rows[0].offset);
   const [width, height] = [cells[0].length, cells.length];
   const places = placesOf(cells);
-  const fault = faultInShape(text, lines, cells, size) ?? missingThing(places, spanOf(rows[0]));
+  const fault = faultInShape(text, lines, { rows, cells }, separator, size) ?? missingThing(places, spanOf(rows[0]));
   if (fault) return unreadable("syntax", fault);
 
   const at = ([x, y]: Cell): Span => spanOf(cells[height - 1 - y][x]);
@@ -85,7 +96,13 @@ export function readLetters(file: Decoded): Reading {
   };
   return {
     draft: cave,
-    problems: notes.toProblems("a course's simulator", () => file.fences),
+    problems: [
+      ...notes.toProblems("a course's simulator", () => file.fences),
+      ...underline,
+      ...margins,
+      ...noteRowLikeWords(lines, separator, width),
+      ...(A.length > 0 ? [] : [noteStart(at(START_CELL))]),
+    ],
     spanOf: ([part, index]: Path) => {
       const cell = listed[part]?.[typeof index === "number" ? index : 0];
       return cell ? at(cell) : spanOf(size ?? rows[0]);

@@ -2,9 +2,10 @@ import type { Path, Problem } from "../../model/diagnostic.js";
 import { type DraftRoom, isLegible, type Typed } from "../../model/draft.js";
 import { DEFAULT_HAZARDS, roomsNeeded } from "../../model/hazards.js";
 import { endOf, replacing, type Span, type TextEdit, textOf } from "../../model/text-edits.js";
-import type { Point } from "../../model/tunnel-cave.js";
-import { list } from "../../wording/phrases.js";
+import type { Hazards, Point } from "../../model/tunnel-cave.js";
+import { count, list, quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../file/decode.js";
+import { assumption } from "../layout-notes.js";
 import { type Part, type Reading, unreadable } from "../reading.js";
 import type { Revision } from "../revision.js";
 import { findTable, type TableMatch } from "./recognise.js";
@@ -63,15 +64,49 @@ function noteInterpretation({ table, isNumbered, base, skipped, rooms }: Interpr
   };
 }
 
-function locate({ rooms }: Interpretation, [part, index, field, entry]: Path): Span | undefined {
+/** The spider and pit counts, if the header is a text cave's: the number of rooms, and then those two. */
+function countsIn({ table, skipped, rooms }: Interpretation): TableValue[] | undefined {
+  const [size, ...counts] = table.rows[0].values;
+  const areCounts = counts.length === 2 && counts.every(({ value }) => Number.isInteger(value) && value >= 0);
+  return skipped === "header" && size.value === rooms.length && areCounts ? counts : undefined;
+}
+
+/** The header's hazards. Without any, a small table gets as many as fit. */
+function hazardsIn(interpretation: Interpretation): Hazards | undefined {
+  const [spiders, pits] = countsIn(interpretation) ?? [];
+  if (spiders) return { spiders: spiders.value, pits: pits.value };
+  return interpretation.rooms.length < roomsNeeded(DEFAULT_HAZARDS) ? { spiders: 1, pits: 1 } : undefined;
+}
+
+/** Says what a first row was taken for, since a header looks much like a room. */
+function noteHeader(text: string, interpretation: Interpretation): Problem[] {
+  const { table, skipped, rooms } = interpretation;
+  if (skipped !== "header") return [];
+  const [spiders, pits] = countsIn(interpretation) ?? [];
+  const meaning = spiders
+    ? `: ${count(rooms.length, "room")}, ${count(spiders.value, "spider room")} and ${count(pits.value, "pit")}`
+    : ", and its numbers are not used";
+  return [
+    assumption(
+      `the first row, ${quoted(textOf(text, table.rows[0]))}, was taken for a header${meaning}`,
+      "if it is a room, check its tunnels. If it means something else, put # before it.",
+      table.rows[0],
+    ),
+  ];
+}
+
+function locate(interpretation: Interpretation, [part, index, field, entry]: Path): Span | undefined {
+  const { table, rooms } = interpretation;
+  if (part === "hazards" && countsIn(interpretation)) return table.rows[0];
   const room = rooms[part === "rooms" ? ((index ?? 0) as number) : 0];
   if (field === "id") return room?.label ?? room?.row;
   return (entry === undefined ? undefined : room?.exits[entry as number]) ?? room?.row;
 }
 
 /** The comments among the rows, and each line of words or numbers above and below them. */
-function partsOf(text: string, { table, rooms, skipped }: Interpretation): Part[] {
-  const first = skipped === "header" ? rooms[0].row : table.rows[0];
+function partsOf(text: string, interpretation: Interpretation): Part[] {
+  const { table, rooms, skipped } = interpretation;
+  const first = skipped === "header" && !countsIn(interpretation) ? rooms[0].row : table.rows[0];
   const start = (first.key ?? first).offset;
   const end = endOf((table.positions ?? table.rows).at(-1) as Span);
   const linesIn = (role: Part["role"], from: number, to: number): Part[] =>
@@ -105,11 +140,17 @@ function patchRoom(text: string, base: number, room: TableRoom, { id, tunnels }:
 }
 
 /** Changes a table's entries in place, counting from 0 or 1 as it does. Rows are never added or removed. */
-function patchTable(text: string, { base, rooms }: Interpretation, revision: Revision): TextEdit[] | undefined {
+function patchTable(text: string, interpretation: Interpretation, revision: Revision): TextEdit[] | undefined {
+  const { base, rooms } = interpretation;
+  const { spiders, pits } = revision.fields?.hazards ?? {};
+  const header = (countsIn(interpretation) ?? []).flatMap((entry, index) => {
+    const value = [spiders, pits][index] ?? entry.value;
+    return value === entry.value ? [] : replacing(entry.offset, endOf(entry), `${value}`);
+  });
   const edits = (revision.rooms ?? []).map((change) =>
     change.type === "set" ? patchRoom(text, base, rooms[change.index], change.item) : undefined,
   );
-  return edits.every((each) => each !== undefined) ? edits.flat() : undefined;
+  return edits.every((each) => each !== undefined) ? [...header, ...edits.flat()] : undefined;
 }
 
 /** Reads a file that `holdsTable`, in the way that makes most of its tunnels lead back. */
@@ -122,11 +163,10 @@ export function readTable({ text }: Decoded): Reading {
       at: interpretation.table.rows[0],
     });
   const rooms = roomsOf(text, interpretation);
-  // A table cannot state its hazards, so a small one gets as many as fit.
-  const isSmall = rooms.length < roomsNeeded(DEFAULT_HAZARDS);
+  const hazards = hazardsIn(interpretation);
   return {
-    draft: { kind: "tunnels", ...(isSmall && { hazards: { spiders: 1, pits: 1 } }), rooms },
-    problems: [noteInterpretation(interpretation)],
+    draft: { kind: "tunnels", ...(hazards && { hazards }), rooms },
+    problems: [noteInterpretation(interpretation), ...noteHeader(text, interpretation)],
     hasNoDescriptions: true,
     spanOf: (path) => locate(interpretation, path),
     patch: (revision) => patchTable(text, interpretation, revision),

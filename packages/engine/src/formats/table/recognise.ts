@@ -41,6 +41,21 @@ function isShapedLikeCave({ rows, isCode, positions }: NumberRows): boolean {
   return areRooms && !isTextWidth && rows.every(({ values }) => values.length === width);
 }
 
+/**
+ * Whether the file spells out each room's number, as a key or beside its position too, and every tunnel leads to
+ * another of those rooms. Then there is only one reading, even if the tunnels are one-way.
+ */
+function isSpelledOut({ table, rooms, base }: Interpretation): boolean {
+  return rooms.every(
+    ({ row, label, number, exits }, index) =>
+      label !== undefined &&
+      number === index + base &&
+      (row.key ?? table.positions?.[index]?.values[0])?.value === number &&
+      exits.length <= EXITS + 1 &&
+      exits.every(({ value }) => Number.isInteger(value) && value !== number && value < base + rooms.length),
+  );
+}
+
 function describe({ isNumbered, base, table }: Interpretation): string {
   return `${table.rows.length} rows ${isNumbered ? "with" : "without"} room numbers, counted from ${base}`;
 }
@@ -69,6 +84,8 @@ function bestMatch(tables: readonly NumberRows[]): TableMatch | undefined {
   const [best, ...others] = interpretations;
   if (!best) return undefined;
   if (best.symmetry < CONVINCING) {
+    const oneWay = wide.length === 1 ? interpretations.find(isSpelledOut) : undefined;
+    if (oneWay) return { interpretation: oneWay };
     const interpretation = interpretations.find(({ table }) => isShapedLikeCave(table));
     return interpretation && { interpretation, doubt: findDoubt(interpretation, []) };
   }

@@ -51,14 +51,14 @@ export function mostly<T>(items: readonly T[], test: (item: T, index: number) =>
 
 /** Splits off the lines of `room x y` that follow as many longer lines of rooms. */
 function splitPositions(rows: readonly TableRow[]): Pick<NumberRows, "rows" | "positions"> {
-  const half = rows.length / 2;
-  const [rooms, positions] = [rows.slice(0, half), rows.slice(half)];
+  const half = Math.floor(rows.length / 2);
+  // An odd row out is a header.
+  const [rooms, positions] = [rows.slice(rows.length % 2, -half), rows.slice(-half)];
   const arePositions =
-    Number.isInteger(half) &&
     mostly(rooms, ({ values }) => values.length > 3) &&
     positions.every(({ values }) => values.length === 3 && values.every(({ value }) => !Number.isNaN(value))) &&
     mostly(positions, ({ values }, index) => values[0].value === rooms[index].values[0].value);
-  return arePositions ? { rows: rooms, positions } : { rows };
+  return arePositions ? { rows: rows.slice(0, -half), positions } : { rows };
 }
 
 /** The table in a text that has a row on each line. A text with words between its rows has descriptions, and is not a table. */

@@ -54,7 +54,10 @@ export function interpretationsOf(table: NumberRows): Interpretation[] {
   const isKeyed = mostly(table.rows, ({ key }) => key !== undefined);
   const isPadded = first.values.every(({ value }) => value <= 0) && !(isKeyed && first.key?.value);
   // A first line that gives the number of rows may be a header, or a room that leads to the last one.
-  const mayBeHeader = !table.isCode && first.values.length <= 3 && first.values[0].value === rest.length;
+  const givesCount = first.values.length <= 3 && first.values[0]?.value === rest.length;
+  // One that is shorter than all the others may give the size in some other way, such as columns and rows.
+  const isShort = rest.every(({ values }) => values.length > first.values.length);
+  const mayBeHeader = !table.isCode && (givesCount || isShort);
   return (isKeyed ? [true] : [false, true])
     .flatMap((isNumbered) => [
       take(table, isNumbered, 1, isPadded ? "padding" : undefined),

@@ -15,6 +15,8 @@ export class RoomCandidates {
   private readonly contested = new Set<number>();
   /** Where each list of numbers first stands, among the lines that share their first number. */
   private readonly firstStarts = new Map<string, number>();
+  /** The tunnels of each line that no room leads back to. Few files need them. */
+  private unanswered?: Set<string>;
 
   constructor(
     readonly text: string,
@@ -68,6 +70,17 @@ export class RoomCandidates {
     return first !== undefined && first.start < line.start && this.numbersOf(first).join() === numbers.join();
   }
 
+  /** Whether these tunnels already stand on a line of their own, under a number that no room leads back to. */
+  isMisnumberedElsewhere([, ...tunnels]: readonly number[]): boolean {
+    this.unanswered ??= new Set(
+      this.roomLike.flatMap((line) => {
+        const numbers = this.numbersOf(line);
+        return this.support(numbers) === 0 ? numbers.slice(1).join() : [];
+      }),
+    );
+    return this.unanswered.has(tunnels.join());
+  }
+
   /** How many of the rooms that these numbers lead to lead back. */
   support([id, ...tunnels]: readonly number[]): number {
     const leadsBack = (to: number): boolean => {
@@ -93,19 +106,19 @@ function areHalves(candidates: RoomCandidates, first: Line, second: Line, after?
   return isDescribedBelow || (gain > 0 && candidates.support(numbers) > 1 && (isBare || after?.numbers !== 0));
 }
 
-/** Where a room's line begins inside another line, if other rooms have tunnels to that room. */
+/** Where a room's line begins inside another line, if other rooms have tunnels to that room. A comment holds none. */
 function findJoin(candidates: RoomCandidates, line: Line): number | undefined {
   const { text } = candidates;
   if (!line.hasWords && line.numbers <= 1 + EXITS) return undefined;
-  if (line.end - line.start > LONGEST_LINE) return undefined;
-  const typed = text.slice(line.start, line.end);
+  if (line.end - line.start > LONGEST_LINE || isComment(text, line)) return undefined;
+  const [typed] = text.slice(line.start, line.end).split(/\s(?:#(?!\d)|\/\/)/, 1);
   if (!/\d[ \t,;]+\d/.test(typed)) return undefined;
   for (const match of typed.matchAll(FOUR_NUMBERS)) {
     const numbers = match.slice(1).map(Number);
     if (match.index === 0 || candidates.isTaken(numbers[0]) || candidates.support(numbers) === 0) continue;
     const [head] = cutAt(text, line, line.start + match.index);
     // One character before a number is a mistyped number, not a line.
-    if (match.index === 1) continue;
+    if (match.index === 1 || candidates.isMisnumberedElsewhere(numbers)) continue;
     const isOwnLine = head.hasWords ? !/^room$/i.test(text.slice(head.start, head.end)) : head.numbers > EXITS;
     const isPlausible = numbers.every((number) => number <= candidates.highest + 1);
     if (isOwnLine && candidates.support(numbers) > (isPlausible && head.hasWords ? 0 : 1))
@@ -123,13 +136,7 @@ export function withLineBreaksMended(candidates: RoomCandidates, lines: readonly
     if (index + 1 < lines.length && areHalves(candidates, line, lines[index + 1], lines[index + 2])) {
       line = { ...spanning(text, line, lines[++index]), slip: "split" };
     }
-    // A room that was commented out on purpose stays out.
-    const isRemark = isComment(text, line) && /^\W*\d/.test(text.slice(line.start, line.end));
-    for (
-      let at = isRemark ? undefined : findJoin(candidates, line);
-      at !== undefined;
-      at = findJoin(candidates, line)
-    ) {
+    for (let at = findJoin(candidates, line); at !== undefined; at = findJoin(candidates, line)) {
       const [head, rest] = cutAt(text, line, at);
       mended.push(head);
       line = rest;

@@ -53,7 +53,10 @@ function blockOf(text: string, line: Line, wordsAt: number | undefined, below: r
   return { line, description: lines.filter(describes), comments: lines.filter((each) => !describes(each)) };
 }
 
-/** The index at which the lines below the last room stop describing it: at a wider gap than its description has. */
+/** What some programs read as the end of the data. */
+const END_MARK = /^(0|-1)([ \t,;]+(0|-1)){0,9}$/;
+
+/** The index at which the lines below the last room stop describing it: at an end mark, or a wider gap than its description has. */
 function footerStart(text: string, below: readonly Line[], usualGap: number | undefined, isDescribed: boolean): number {
   const first = isDescribed
     ? -1
@@ -63,7 +66,12 @@ function footerStart(text: string, below: readonly Line[], usualGap: number | un
       );
   const ownGap = below[first]?.blanksAbove ?? 0;
   if (!isDescribed && ownGap > (usualGap === undefined ? 0 : usualGap + 1)) return 0;
-  const start = below.findIndex((line, index) => index > first && line.blanksAbove > ownGap);
+  const isEnd = (line: Line): boolean => END_MARK.test(text.slice(line.start, line.end));
+  const start = below.findIndex((line, index) =>
+    index > first
+      ? line.blanksAbove > ownGap || isEnd(line)
+      : usualGap === undefined && line.numbers > 1 && isEnd(line),
+  );
   return start < 0 ? below.length : start;
 }
 

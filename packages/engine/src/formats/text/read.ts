@@ -5,6 +5,7 @@ import { endOf, replacing, type Span, textOf } from "../../model/text-edits.js";
 import { grouped, quoted } from "../../wording/phrases.js";
 import type { Decoded } from "../file/decode.js";
 import { FILE_START, type Reading, tooManyRooms, unreadable } from "../reading.js";
+import { noteNumbersAsText } from "./assumptions.js";
 import { findDoubt, NO_ROOMS, unclear } from "./doubt.js";
 import { findCountsInWords, readHeader } from "./header.js";
 import { type Block, layOut, partsOf, type TextLayout } from "./layout.js";
@@ -152,6 +153,7 @@ export function readText(file: Decoded): Reading {
   const others = [findDoubt(layout, rooms), layout.header?.problem, misplacedText && misplaced(text, misplacedText)];
   return readingOf(layout, rooms, [
     ...noteLayout(file, layout, rooms),
+    ...noteNumbersAsText(layout),
     ...slips,
     ...others.filter((each) => each !== undefined),
   ]);

@@ -1,6 +1,6 @@
 import { endOf, textOf } from "../../model/text-edits.js";
 import { EXITS } from "../../model/tunnel-cave.js";
-import { isNumber, type Line, nextToken, type Token, tokensOf } from "./lines.js";
+import { isNumber, type Line, nextToken, past, type Token, tokensOf } from "./lines.js";
 import { hasGarbledNumber, readsAsDigits } from "./room-lines.js";
 
 /** How a whole text file is laid out. It decides what an ambiguous line means. */
@@ -19,6 +19,7 @@ export interface TextStyle {
 export const STANDARD_STYLE: TextStyle = { inline: false, countColumn: false, hardSpaces: false };
 
 const SAMPLE_ROOMS = 200;
+const WORDS_BELOW = /[ \t]*\n[ \t]*\p{L}/uy;
 
 /** Works out a file's style from its header and its first room lines. */
 export function detectStyle(text: string, header: Line | undefined, roomLines: readonly Line[]): TextStyle {
@@ -45,6 +46,22 @@ export interface RoomLine {
   readonly wordsAt?: number;
 }
 
+/**
+ * Whether the numbers past a room's fourth open its description, as in "4 3 5 9 3 old bones". Without a sign of that
+ * they are tunnels, even though the room then has too many.
+ */
+function opensDescription(text: string, line: Line, style: TextStyle): boolean {
+  const tokens = tokensOf(text, line, line.numbers + 1);
+  const gapBefore = (index: number): string => text.slice(endOf(tokens[index - 1]), tokens[index].offset);
+  const words = text.slice(tokens[line.numbers].offset, line.end);
+  const isDescribedBelow = !style.inline && past(WORDS_BELOW, text, line.end) > line.end;
+  if (isDescribedBelow || /^(#|\/\/)/.test(words)) return false;
+  const isSetApart = gapBefore(1 + EXITS).length > gapBefore(EXITS).length || /[:|)\]\t]/.test(gapBefore(1 + EXITS));
+  if (isSetApart && gapBefore(1 + EXITS) !== gapBefore(EXITS)) return true;
+  if (style.cellSeparator) return !gapBefore(line.numbers).includes(style.cellSeparator);
+  return /^[\p{Ll}\p{Lo}]/u.test(words) || tokens[1 + EXITS].length > 2 + tokens[EXITS].length;
+}
+
 /** How many of the line's tokens are meant as numbers. */
 function numberCount(text: string, line: Line, style: TextStyle): number {
   if (style.countColumn) return line.numbers;
@@ -57,8 +74,7 @@ function numberCount(text: string, line: Line, style: TextStyle): number {
     if (!style.inline && isNumber(last) && all.slice(4).every(isNumber)) return all.length;
     if (isNumber(last) || isMistyped || standsAlone) return 1 + EXITS;
   }
-  // A description on the room's own line may begin with digits.
-  return style.inline || line.hasWords ? Math.min(line.numbers, 1 + EXITS) : line.numbers;
+  return line.hasWords && line.numbers > 1 + EXITS && opensDescription(text, line, style) ? 1 + EXITS : line.numbers;
 }
 
 /** The digits of a last number that runs straight into the description, as in "4 3 5 9Dust hall". */

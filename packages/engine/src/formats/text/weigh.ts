@@ -62,13 +62,22 @@ interface PartialReading {
   readonly last?: { readonly index: number; readonly before: PartialReading["last"] };
 }
 
+/** Whether a line is one number, alone or repeated as in "0 0 0 0", and so names no other room. */
+function isOneNumber(numbers: readonly number[]): boolean {
+  return new Set(numbers).size === 1;
+}
+
 /** What it costs to take a line for text although it looks like a room. */
 function costAsText(candidates: RoomCandidates, line: Line): number {
   if (!looksLikeRoom(candidates.text, line, EXITS)) return line.numbers > 0 && !line.hasWords ? COST.numbersAsText : 0;
   const numbers = candidates.numbersOf(line);
+  if (isOneNumber(numbers)) return COST.numbersAsText;
   if (candidates.isContested(numbers[0])) return COST.roomAsText;
-  const isWhole = line.numbers > EXITS && numbers.every((number) => number <= candidates.highest);
-  return COST.roomAsText + (isWhole ? COST.wholeRoomAsText : 0) + COST.tunnelIgnored * candidates.support(numbers);
+  const support = candidates.support(numbers);
+  // A 0 is a room's number only where other rooms agree.
+  const lowest = support > 0 ? 0 : 1;
+  const isWhole = line.numbers > EXITS && numbers.every((number) => number >= lowest && number <= candidates.highest);
+  return COST.roomAsText + (isWhole ? COST.wholeRoomAsText : 0) + COST.tunnelIgnored * support;
 }
 
 /** What it costs to take a line for a room, apart from its place among the others. */
@@ -141,7 +150,7 @@ function cheapestRooms(
       const numbers = candidates.numbersOf(line);
       const [id] = numbers;
       const asRoom = costAsRoom(candidates, style, line, numbers);
-      const isLone = numbers.length === 1;
+      const isLone = isOneNumber(numbers);
       const isCopy = candidates.isContested(id) && candidates.isCopy(line, numbers);
       const isOwn = line.numbers >= EXITS && id <= candidates.highest && !candidates.isContested(id);
       for (const { cost, count, nextId, isDescribed, last } of readings) {
