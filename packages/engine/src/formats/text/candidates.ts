@@ -15,7 +15,7 @@ export class RoomCandidates {
   private readonly contested = new Set<number>();
   /** Where each list of numbers first stands, among the lines that share their first number. */
   private readonly firstStarts = new Map<string, number>();
-  /** The tunnels of each line that no room leads back to. Few files need them. */
+  /** The tunnels of each whole line that no room leads back to. Few files need them. */
   private unanswered?: Set<string>;
 
   constructor(
@@ -75,7 +75,7 @@ export class RoomCandidates {
     this.unanswered ??= new Set(
       this.roomLike.flatMap((line) => {
         const numbers = this.numbersOf(line);
-        return this.support(numbers) === 0 ? numbers.slice(1).join() : [];
+        return line.numbers > EXITS && this.support(numbers) === 0 ? numbers.slice(1).join() : [];
       }),
     );
     return this.unanswered.has(tunnels.join());
