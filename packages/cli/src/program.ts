@@ -58,6 +58,8 @@ const allow = (): Option =>
   new Option("--allow <code>", "treat this problem as intended, so that it is only a note; may be repeated").argParser(
     allowedCodes,
   );
+const pick = (): Option =>
+  new Option("--pick <number>", "which cave to take, if the file has several").argParser(wholeNumber);
 const exclude = (): Option =>
   new Option(
     "--exclude <pattern>",
@@ -180,6 +182,7 @@ export function buildProgram(): Command {
     .option("--diff", "show what --write would change as a diff, and write nothing")
     .option("--standard", "with --write or --diff: use the standard layout, and drop titles and comments")
     .addOption(force(OR_UNCLEAR))
+    .addOption(pick())
     .addOption(allow())
     .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/fix.js")).fix(paths, options));
@@ -191,9 +194,9 @@ export function buildProgram(): Command {
     .addOption(to())
     .addOption(outputs())
     .addOption(header())
-    .option("--pick <number>", "which cave to take, if a graph6 or sparse6 file has several", wholeNumber)
     .addOption(name())
     .addOption(force(OR_UNCLEAR))
+    .addOption(pick())
     .addOption(allow())
     .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/convert.js")).convert(paths, options));
@@ -268,6 +271,7 @@ export function buildProgram(): Command {
     .addOption(arrows())
     .option("--wumpus-at <room>", "put the Wumpus in this room", wholeNumber)
     .addOptions(COUNTED_KINDS.map(pinned))
+    .addOption(pick())
     .addOption(allow())
     .action(async (file, options) => (await import("./commands/play.js")).play(file, options));
 
@@ -286,6 +290,7 @@ export function buildProgram(): Command {
     .addOption(grid("give the odds over random Wumpus Worlds of this size instead"))
     .addOption(pitChance())
     .option("--seed <seed>", "the seed for picking sample games, when there are too many to try them all (default: 1)")
+    .addOption(pick())
     .addOption(allow())
     .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/analyze.js")).analyze(paths, options));
@@ -297,6 +302,7 @@ export function buildProgram(): Command {
     .option("--seed <seed>", "any text or number; another seed gives another map (default: 1)")
     .addOption(output())
     .addOption(force())
+    .addOption(pick())
     .addOption(allow())
     .action(async (file, options) => (await import("./commands/layout.js")).layout(file, options));
 
@@ -317,6 +323,7 @@ export function buildProgram(): Command {
     .addOption(classic())
     .addOption(name())
     .addOption(force())
+    .addOption(pick())
     .addOption(allow())
     .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/render.js")).render(paths, options));

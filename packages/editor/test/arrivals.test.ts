@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { generated, textOf, WORLD } from "../../engine/test/caves.js";
 import { readContent } from "../src/state/design.js";
-import { resemblesCave } from "../src/storage/open.js";
 import { fromLink, toFragment } from "../src/storage/share-link.js";
 
 test.each(["<svg/>", "<!doctype html><p>", "{ foo: 1 }", '{"foo":1}', "[1,2]", "42", "1 2 3", "1,2,3\n4,5,6\n7,8,9"])(
   "%j is not taken for a cave",
-  (text) => expect(resemblesCave(readContent(text))).toBe(false),
+  (text) => expect(readContent(text).isMeantAsCave).toBe(false),
 );
 
 test.each([
@@ -18,7 +17,7 @@ test.each([
 ])("a %s file with any one line spoilt is still taken for a cave", (format, cave) => {
   const lines = textOf(cave, format).split("\n");
   const spoilt = lines.flatMap((line, index) => ["oops", `${line} ?`].map((bad) => lines.with(index, bad).join("\n")));
-  expect(spoilt.filter((text) => !resemblesCave(readContent(text)))).toEqual([]);
+  expect(spoilt.filter((text) => !readContent(text).isMeantAsCave)).toEqual([]);
 });
 
 test("a link survives the sentence around it, and being wrapped", async () => {

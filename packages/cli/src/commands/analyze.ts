@@ -150,7 +150,7 @@ function analyzeWorld(cave: GridCave, loaded: Loaded, flags: Flags): Findings {
 
 function findingsFor(path: string | undefined, flags: Flags): Findings {
   if (path !== undefined) {
-    const loaded = load(path, { allow: flags.allow });
+    const loaded = load(path, { allow: flags.allow, pick: flags.pick });
     const cave = withAllowed(readableCave(loaded), flags.allow);
     return cave.kind === "grid" ? analyzeWorld(cave, loaded, flags) : analyzeTunnels(cave, loaded, flags);
   }

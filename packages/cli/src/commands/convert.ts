@@ -7,8 +7,7 @@ import { headerFor, saveFrom } from "../files/rewrite.js";
 import { chooseFormat, type SaveOptions } from "../files/save.js";
 import { mentionIgnoredHeader, titled } from "./options.js";
 
-interface ConvertOptions extends SaveOptions, SearchOptions, Allowing {
-  readonly pick?: number;
+interface ConvertOptions extends SaveOptions, Allowing, SearchOptions, Allowing {
   readonly name?: string;
 }
 

@@ -45,6 +45,11 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
   const format = document.format && chooseFormat(options, document.format);
   const isConverted = format !== document.format;
   const isInPlace = !isConverted && (options.write || options.diff || isOntoItself(options.output));
+  if (isInPlace && options.standard && loaded.reading.quote)
+    throw new Failure(
+      `the cave in ${name} is quoted in a longer text, which --standard would drop`,
+      "leave out --standard, or name another file after -o.",
+    );
   const repair = repaired(loaded, options.standard || !isInPlace);
 
   if (isConverted) await saveFrom(loaded, repair.cave, format as Format, options);
@@ -70,6 +75,7 @@ export async function fix(paths: readonly string[], options: FixOptions): Promis
     return;
   }
   const batch = new Batch(paths, options);
+  if (options.write || options.diff) batch.spareProtected();
   if (options.write || options.diff) await batch.map(({ path }) => fixFile(path, options, batch.root));
   else if (options.output === undefined)
     throw new Failure(

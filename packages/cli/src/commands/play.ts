@@ -57,7 +57,7 @@ function loadPlayable(path: string, options: PlayOptions): Cave {
       "the cave cannot be piped in, because the game reads your moves from there",
       "save the cave to a file first.",
     );
-  const loaded = load(path, { allow: options.allow });
+  const loaded = load(path, { allow: options.allow, pick: options.pick });
   const cave = readableCave(loaded);
   // The flags may fix a cave's hazards or break them. It is the cave's fault only if it fails without them too.
   const obstacle = whyUnplayable(cave);

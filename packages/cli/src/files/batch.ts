@@ -1,11 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { formatOfName } from "@cave/engine/formats";
-import { count } from "@cave/engine/wording";
+import { formatOfName, mayChangeWhenFound } from "@cave/engine/formats";
+import { count, list } from "@cave/engine/wording";
 import { asFailure, EXIT, Failure } from "../failure.js";
 import { complain, remark, remarkingOn } from "../terminal/remarks.js";
 import { isWithin, type SearchOptions } from "./find.js";
+import { openCaveFile } from "./load.js";
 import { forgetInput, identityAt, STANDARD_STREAM } from "./read.js";
 import { isFile } from "./save.js";
 import { findCaveFiles } from "./strays.js";
@@ -45,6 +46,7 @@ export class Batch {
   members: readonly BatchFile[];
   /** The deepest folder that contains all the given paths. */
   readonly root: string;
+  private readonly named: ReadonlySet<string>;
   private status: number = EXIT.fine;
 
   constructor(
@@ -52,6 +54,7 @@ export class Batch {
     options?: SearchOptions,
   ) {
     if (paths.includes(STANDARD_STREAM)) throw new Failure("standard input cannot be one of several files");
+    this.named = new Set(paths.map((path) => resolve(path)));
     const found = new Map<string, string>();
     for (const given of paths)
       try {
@@ -67,6 +70,30 @@ export class Batch {
       shortPath: relative(this.root, whole),
       number: index + 1,
     }));
+  }
+
+  /** Whether a file was named, or else is one that a search may lead to a change in. */
+  private mayChange({ path, shortPath }: BatchFile): boolean {
+    if (this.named.has(resolve(path))) return true;
+    try {
+      const [reading] = openCaveFile(path).readings();
+      return mayChangeWhenFound(shortPath, reading);
+    } catch {
+      // The command reports a file that cannot be read, when it comes to it.
+      return true;
+    }
+  }
+
+  /** Leaves out, and names, the files that a search must not change, among those that `wouldChange`. */
+  spareProtected(wouldChange: (member: BatchFile) => boolean = () => true): void {
+    const spared = new Set(this.members.filter((member) => wouldChange(member) && !this.mayChange(member)));
+    if (spared.size === 0) return;
+    this.members = this.members.filter((member) => !spared.has(member));
+    const names = list([...spared].map(({ path }) => path));
+    remark(
+      "note",
+      `left ${names} alone: source code, a README, a backup or a longer text is changed only if you name it`,
+    );
   }
 
   private reportFailure(error: unknown): Failure {
@@ -117,6 +144,10 @@ export class Batch {
       .filter((member) => !earlier.has(member))
       .map((member, index) => ({ ...member, number: index + 1 }));
     this.refuseClashes(outputs);
+    this.spareProtected(({ path, number }) => {
+      const output = outputs[number - 1];
+      return !(output instanceof Failure) && identityAt(output) === identityAt(path);
+    });
     const results = await this.map(async (member) => {
       const output = outputs[member.number - 1];
       if (output instanceof Failure) return output;

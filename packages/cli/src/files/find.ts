@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { FORMATS, formatOfName } from "@cave/engine/formats";
+import { isCaveName } from "@cave/engine/formats";
 import picomatch from "picomatch";
 import { Failure, fileFailure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
@@ -31,9 +31,7 @@ function filesUnder(folder: string, isExcluded: Exclusion, root = folder): Found
     .flatMap((entry): Found[] => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesUnder(path, isExcluded, root);
-      const format = formatOfName(entry.name);
-      const isCave = format && !FORMATS[format].isSkippedInFolders && !/^read.?me\.txt$/i.test(entry.name);
-      return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCave }] : [];
+      return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCaveName(entry.name) }] : [];
     });
 }
 

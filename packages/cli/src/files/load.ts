@@ -19,9 +19,11 @@ export interface Loaded extends Inspection {
   readonly document: OpenDocument;
 }
 
-/** The flag of every command that reads a cave. */
+/** The flags of every command that reads a cave. */
 export interface Allowing {
   readonly allow?: readonly Code[];
+  /** Which cave to take from a file that has several, from 1. */
+  readonly pick?: number;
 }
 
 /** Reads a path, or standard input, as a cave file. */
@@ -35,16 +37,16 @@ function doubtAbout({ reading }: OpenDocument): string | undefined {
 }
 
 /** Reads and checks the cave in a file. `pick` chooses one of several, and `force` accepts an unclear layout. */
-export function load(
-  path: string,
-  { pick, force, allow: allowed = [] }: Allowing & { pick?: number; force?: boolean } = {},
-): Loaded {
+export function load(path: string, { pick, force, allow: allowed = [] }: Allowing & { force?: boolean } = {}): Loaded {
   const file = openCaveFile(path);
   const name = displayName(path);
   let caves = 0;
   for (const reading of file.readings()) {
     if (reading.ordinal && pick === undefined)
-      throw new Failure(`${name} holds several caves`, "choose one with `cave convert FILE --pick 1`.");
+      throw new Failure(
+        `${name} holds several caves`,
+        "choose one with --pick, such as `--pick 1`. `cave validate` lists them.",
+      );
     if (++caves !== (pick ?? 1)) continue;
     const allow = force ? [...allowed, "unclear-layout" as const] : allowed;
     const document = new OpenDocument(file, { limit: PRETTY_LIMIT, fixes: false, allow }, reading);
@@ -116,8 +118,8 @@ export function mentionBrokenRules({ report, name }: Loaded): void {
 }
 
 /** The cave in a file, which needs only to be readable. Its faults are mentioned. */
-export function loadCave(path: string, { allow }: Allowing = {}): Cave {
-  const loaded = load(path, { allow });
+export function loadCave(path: string, { allow, pick }: Allowing = {}): Cave {
+  const loaded = load(path, { allow, pick });
   const cave = readableCave(loaded);
   mentionFaults(loaded);
   return withAllowed(cave, allow);

@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { inspect } from "@cave/engine/check";
-import { FORMATS, formatOfName, type ReadFile } from "@cave/engine/formats";
-import { MIN_ROOMS, sizeOf } from "@cave/engine/model";
+import { FORMATS, formatOfName, isFoundAsCave, type ReadFile } from "@cave/engine/formats";
 import { count, list } from "@cave/engine/wording";
 import { Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";
@@ -12,24 +11,9 @@ import { openCaveFile } from "./load.js";
 
 const MOST_MEGABYTES = 4;
 const MOST_NAMED = 20;
-const SPARE_LINES = 10;
 
 /** Files in which someone may have typed a cave, though Cave cannot read them. */
 const WRITTEN_DOCUMENT = /\.(docx?|rtf|odt|pages|wps|pdf)$/i;
-/** Files that may quote a cave without being one. */
-const MAY_QUOTE = /^read.?me\b|\.(java|py|ipynb|[ch](pp)?|cc|cs|[cm]?[jt]sx?|rs|go|rb|kt|pl|sh|html?|svg|log|diff)$/i;
-
-function holdsCave(file: ReadFile, name: string): boolean {
-  const [{ report, reading }] = inspect(file, { limit: 1, fixes: false });
-  if (MAY_QUOTE.test(name)) return report.valid && report.counts.warning === 0;
-  const { draft, problems } = reading;
-  if (!draft || problems.some(({ code }) => code === "unclear-layout")) return false;
-  const size = draft.kind === "grid" ? sizeOf(draft) : draft.rooms.length;
-  // Notes that quote a faulty cave have far more lines than it needs.
-  const lines = file.decoded.text.match(/\S.*/g)?.length ?? 0;
-  const isMostlyCave = !file.format || !FORMATS[file.format].isFreeText || lines <= 3 * size + SPARE_LINES;
-  return size >= MIN_ROOMS && (report.valid || isMostlyCave);
-}
 
 /** Opens a file whose name does not say that it is a cave, if its text clearly is one, valid or not. */
 export function tryStray(path: string): ReadFile | Skipped {
@@ -52,7 +36,10 @@ export function tryStray(path: string): ReadFile | Skipped {
     const mayHoldCave = WRITTEN_DOCUMENT.test(name) || refusal.mayHoldCave;
     return { path, reason: refusal.message, ...(mayHoldCave && { help: refusal.help }) };
   }
-  return holdsCave(file, name) ? file : { path, reason: "this does not look like a cave file" };
+  const [{ report, reading }] = inspect(file, { limit: 1, fixes: false });
+  return isFoundAsCave(name, reading, report.valid && report.counts.warning === 0)
+    ? file
+    : { path, reason: "this does not look like a cave file" };
 }
 
 /** Names what was skipped on standard error: each document with the way to save it, and the rest in one line. */

@@ -46,6 +46,8 @@ export interface Design {
 
 /** A file's content, as far as the editor can use it. */
 export interface Content {
+  /** Whether the file was meant to be a cave, however broken. Other text must not replace the user's work. */
+  readonly isMeantAsCave?: boolean;
   readonly source: Source;
   readonly cave?: Cave;
   readonly report: Report;
@@ -81,8 +83,9 @@ export function readContent(input: string | Uint8Array | OpenDocument): Content 
   const limited = reading.draft && withinLimit(caveInDraft(reading.draft));
   const cave = limited?.ok && !isDoubtful(document) ? drawable(limited.value) : undefined;
   const source = sourceOf(document, { format: document.format ?? "text", ...(!cave && { isAhead: true }) });
-  const passedOver = reading.ordinal ? ["the caves after the first"] : reading.patch ? [] : reading.passedOver;
-  if (!limited || limited.ok) return { source, cave, report: document.report, passedOver };
+  const passedOver = reading.patch ? [] : reading.ordinal ? ["the caves after the first"] : reading.passedOver;
+  const isMeantAsCave = reading.sureness !== "doubtful";
+  if (!limited || limited.ok) return { source, cave, report: document.report, passedOver, isMeantAsCave };
   const { message, help } = limited.error;
   const diagnostics = [{ code: "too-large", severity: "error", message, help, rooms: [], related: [] }] as const;
   return { source, report: { valid: false, diagnostics, counts: { error: 1, warning: 0, note: 0 } } };

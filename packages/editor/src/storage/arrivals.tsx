@@ -4,7 +4,7 @@ import { closeDialog, dialog, isPlaying } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 import { isTyping } from "../widgets/keys.js";
-import { openFile, openPasted, resemblesCave } from "./open.js";
+import { openFile, openPasted } from "./open.js";
 import { isShareLink } from "./share-link.js";
 
 function LeaveGameDialog({ name, open }: { name: string; open: () => void }): VNode {
@@ -41,7 +41,7 @@ function receiveFile(file: File): void {
 function receiveText(text: string): void {
   if (text.trim() === "") return;
   // An accidental paste should not interrupt a game.
-  if (isPlaying.value && !isShareLink(text) && !resemblesCave(readContent(text))) return;
+  if (isPlaying.value && !isShareLink(text) && !readContent(text).isMeantAsCave) return;
   openUnlessPlaying("the pasted cave", () => openPasted(text));
 }
 

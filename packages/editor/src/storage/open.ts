@@ -1,7 +1,7 @@
 import { FORMATS, readFile } from "@cave/engine/formats";
-import { type Cave, sizeOf } from "@cave/engine/model";
+import type { Cave } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
-import { type Content, EMPTY_CAVE, readContent } from "../state/design.js";
+import { EMPTY_CAVE, readContent } from "../state/design.js";
 import { stepBack, work } from "../state/editor.js";
 import { closeDialog, isPlaying, notice, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
 import type { ServedFile } from "./disk.js";
@@ -47,12 +47,11 @@ export function openContent(
   more: Partial<Opening> = {},
   opensAnyway = false,
 ): boolean {
-  const content = readContent(input);
-  const { cave, source, report, passedOver = [] } = content;
+  const { cave, source, report, passedOver = [], isMeantAsCave } = readContent(input);
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
   const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || !FORMATS[source.format].isFreeText;
-  const canBeOpened = fault?.code !== "too-large" && (mayBeCave || resemblesCave(content));
-  if (canBeOpened && !more.disk && !opensAnyway && !resemblesCave(content)) {
+  const canBeOpened = fault?.code !== "too-large" && (mayBeCave || isMeantAsCave);
+  if (canBeOpened && !more.disk && !opensAnyway && !isMeantAsCave) {
     const offer = { label: "Open it anyway", run: () => openContent(input, name, more, true) };
     notify({ text: `${name === "pasted" ? "The pasted text" : name} does not look like a cave.`, offer });
     return false;
@@ -133,21 +132,3 @@ const FILES = import.meta.glob<string>("../../../../caves/*", { query: "?raw", i
 export const READY_CAVES: ReadonlyMap<string, string> = new Map(
   Object.entries(FILES).map(([path, text]) => [path.slice(path.lastIndexOf("/") + 1), text]),
 );
-
-const ROOM_LINE = /^[ \t]*(\d+)[ \t]+(\d+)[ \t]+(\d+)[ \t]+(\d+)\b/gm;
-
-/** Whether some lines of four numbers lead mostly to each other, as rooms do and a table of figures does not. */
-function hasRoomLines(text: string): boolean {
-  const lines = Array.from(text.matchAll(ROOM_LINE), ([, id, ...exits]) => ({ id, exits }));
-  const ids = new Set(lines.map(({ id }) => id));
-  const exits = lines.flatMap((line) => line.exits);
-  return ids.size > 1 && 2 * exits.filter((exit) => ids.has(exit)).length >= exits.length;
-}
-
-/** Whether a file was meant to be a cave, however broken. Other text must not replace the user's work. */
-export function resemblesCave({ cave, source: { format, text } }: Content): boolean {
-  const { isFreeText, sign } = FORMATS[format];
-  // A lone number reads as the header of a cave whose rooms are missing.
-  const isRead = isFreeText ? (cave && sizeOf(cave) > 0) || hasRoomLines(text) : cave !== undefined;
-  return isRead || (sign?.test(text) ?? true);
-}

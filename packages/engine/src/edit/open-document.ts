@@ -118,9 +118,13 @@ export class OpenDocument implements CaveDocument {
     return new OpenDocument(input, this.options);
   }
 
-  /** The file after edits of its `text`, which must be in order and fit. */
+  /** The file after edits of its `text`, which must be in order and fit. Of several caves, it holds the same one. */
   edited(edits: readonly TextEdit[]): OpenDocument {
-    return edits.length === 0 ? this : this.with(this.file.decoded.edited(edits));
+    if (edits.length === 0) return this;
+    const next = this.with(this.file.decoded.edited(edits));
+    const ordinal = this.#reading?.ordinal;
+    if (ordinal) next.#reading = [...next.file.readings()][ordinal - 1];
+    return next;
   }
 
   /** The file after edits of the text as its reader saw it. */

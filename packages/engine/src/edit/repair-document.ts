@@ -104,7 +104,7 @@ function editInPlace(document: OpenDocument, repair: DraftRepair, changes: Chang
   const tidied = mendProblems(mended, isLayoutNote, tidyings);
   if (tidied !== mended && !holdsRepair(tidied)) return ok(mended);
   changes.push(...tidyings);
-  return ok(tidied.encoding.startsWith("utf-16") ? tidied.with(tidied.text) : tidied);
+  return ok(tidied.encoding.startsWith("utf-16") && !tidied.reading.quote ? tidied.with(tidied.text) : tidied);
 }
 
 /** The cave of a faultless file in the standard layout, which needs no second survey, rewrite or check. */

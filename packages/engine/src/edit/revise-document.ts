@@ -127,6 +127,12 @@ function newRefusal(draft: Draft, cave: Cave, format: Format): Result<never> | u
 /** Rewrites the whole file. In a text file, the lines that were not part of the cave move to the top as comments. */
 function rewritten(document: OpenDocument, cave: Cave, format: Format): Result<Revised<OpenDocument>> {
   const { reading, file } = document;
+  if (reading.quote)
+    return refuse(
+      "would-lose",
+      "the cave is quoted in a longer text, and Cave cannot make this change without touching the rest",
+      "save the cave in a file of its own.",
+    );
   const written = writeLike(cave, format, reading);
   if (!written.ok) return written;
   const refusal = file.decoded.refuseLetters(written.value.text);
@@ -162,5 +168,6 @@ export function reviseDocument(document: OpenDocument, cave: Cave): Result<Revis
   // A layout may be too loose for a half-built cave, so the edit is read back before it is trusted.
   const isFaithful =
     next === document || (next?.draft && next.format === format && holdsCave(caveInDraft(next.draft), cave, format));
-  return next && isFaithful ? ok({ document: next, leftOut: [] }) : rewritten(document, cave, format);
+  const staysQuoted = !reading.quote || next?.reading.quote;
+  return next && isFaithful && staysQuoted ? ok({ document: next, leftOut: [] }) : rewritten(document, cave, format);
 }

@@ -59,8 +59,6 @@ export interface FormatDescriptor {
   readonly isSkippedInFolders?: boolean;
   /** Whether its parser is so large that the editor fetches it only when such a file is opened. */
   readonly hasLargeParser?: boolean;
-  /** A pattern that shows that an unreadable file was meant as a cave. Without one, being recognised shows it. */
-  readonly sign?: RegExp;
 }
 
 /** The parts of a cave that a format may lack: each in words, and whether a cave has it. */

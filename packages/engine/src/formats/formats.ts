@@ -25,6 +25,11 @@ const OWN_JSON_OPENING = /^\{\s*"version": 1,\s*"kind": "/;
 /** A header, a room and its description, which no table has. */
 const DESCRIBED_OPENING = /^\d+( \d+ \d+)?\n1 \d+ \d+ \d+\n[A-Za-z]/;
 
+const HEAD_LENGTH = 8192;
+
+/** A first line such as "{My cave}" or "{ Level 2 }", which is a title and not JSON. */
+const TITLE_IN_BRACES = /^\{[^\n{}:"]*[^\s{}:"][ \t]*\}[^\n]*\n\s*\S/;
+
 const JSON_OPENING = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d]|$))/;
 
 const json: Writer<Cave> = (cave) => ok({ pieces: writeJson(cave), leftOut: [] });
@@ -42,8 +47,6 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     write: { tunnels: (cave, { header }) => ok(writeText(cave, header)) },
     isOffered: true,
     isFreeText: true,
-    // JSON or GraphML with a damaged first line is recognised as text.
-    sign: /"kind"\s*:\s*"(?:tunnels|grid)"|<graphml\b/,
   },
   json: {
     title: "JSON",
@@ -51,11 +54,14 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     kinds: ["tunnels", "grid"],
     holds: "all",
     recognise: (head) =>
-      OWN_JSON_OPENING.test(head) ? Certainty.Sure : JSON_OPENING.test(head) ? Certainty.Likely : Certainty.No,
+      OWN_JSON_OPENING.test(head)
+        ? Certainty.Sure
+        : JSON_OPENING.test(head) && !TITLE_IN_BRACES.test(head)
+          ? Certainty.Likely
+          : Certainty.No,
     read: (file) => [readJson(file)],
     write: { tunnels: json, grid: json },
     isOffered: true,
-    sign: /\b(?:tunnels|wumpus)["']?\s*:|"kind"\s*:\s*"(?:tunnels|grid)"|"(?:links|edges)"\s*:\s*\[/,
   },
   dot: {
     title: "DOT",
@@ -67,7 +73,6 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     write: { tunnels: (cave) => ok(writeDot(cave)) },
     isSkippedInFolders: true,
     hasLargeParser: true,
-    sign: /^graph cave \{|\w"? *-[->] *"?\w/,
   },
   graphml: {
     title: "GraphML",
@@ -77,7 +82,6 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     recognise: (head) => (/^<(\?xml|!|(\w+:)?graphml|html|svg)/i.test(head) ? Certainty.Likely : Certainty.No),
     read: (file) => [readGraphml(file)],
     write: { tunnels: (cave) => ok(writeGraphml(cave)) },
-    sign: /<graphml\b|<edge\s/,
   },
   graph6: {
     title: "graph6",
@@ -149,8 +153,14 @@ export function formatOfName(name: string): Format | undefined {
   return formatNames(({ endings }) => endings.some((ending) => lower.endsWith(ending)))[0];
 }
 
+/** The trimmed start of a text, which is enough to tell most formats by. */
+export function headOf(text: string): string {
+  return text.trimStart().slice(0, HEAD_LENGTH);
+}
+
 /** The format that is surest of a file's start. */
-export function recogniseFormat(head: string, text: string): Format {
+export function recogniseFormat(text: string): Format {
+  const head = headOf(text);
   let [best, highest]: [Format, Certainty] = ["text", Certainty.No];
   for (const name of formatNames()) {
     const certainty = FORMATS[name].recognise(head, text);

@@ -7,4 +7,5 @@ export { LineIndex } from "./file/line-index.js";
 export { FORMATS, formatNames, formatOfName, rewrittenAs } from "./formats.js";
 export { toJson } from "./json/write.js";
 export { oversizedFile, type ReadFile, readFile } from "./read.js";
+export { isCaveName, isFoundAsCave, mayChangeWhenFound } from "./search.js";
 export { holdsCave, startWriting, type WriteOptions, writeCave } from "./write.js";

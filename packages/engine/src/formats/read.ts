@@ -4,11 +4,11 @@ import { MAX_FILE_BYTES } from "../model/limits.js";
 import type { Format } from "./descriptor.js";
 import { Decoded } from "./file/decode.js";
 import { nameForeignText } from "./foreign.js";
-import { FORMATS, recogniseFormat } from "./formats.js";
+import { FORMATS, headOf, recogniseFormat } from "./formats.js";
 import { type Reading, unreadable } from "./reading.js";
+import { recognise } from "./recognise.js";
 import { isPlainlyText } from "./text/read.js";
 
-const HEAD_LENGTH = 8192;
 /** A file longer than this must show a cave within its opening. */
 const LONG_FILE = 4 * 2 ** 20;
 const OPENING = 2 ** 18;
@@ -22,7 +22,7 @@ export interface ReadFile {
 
 /** A file that is turned away without a look at its text. */
 export function refusedFile(code: Code, { message, help }: Finding, decoded = new Decoded("")): ReadFile {
-  return { decoded, readings: () => [unreadable(code, { message, help })] };
+  return { decoded, readings: () => [{ ...unreadable(code, { message, help }), sureness: "doubtful" }] };
 }
 
 /** What a file past the size limit reads as. Front ends use it so as not to load such a file at all. */
@@ -37,7 +37,7 @@ export function oversizedFile(): ReadFile {
 /** Turns a long file away by its opening alone, if that is in no other format and has no room. */
 function refuseByOpening(input: string | Uint8Array): ReadFile | undefined {
   const { decoded, format } = readFile(input.slice(0, OPENING));
-  if (format !== "text" || isPlainlyText(decoded.text.slice(0, HEAD_LENGTH))) return undefined;
+  if (format !== "text" || isPlainlyText(headOf(decoded.text))) return undefined;
   const lines = decoded.text.slice(0, decoded.text.lastIndexOf("\n") + 1);
   if (lines.trim() === "")
     return refusedFile("syntax", {
@@ -55,9 +55,8 @@ export function readFile(input: string | Uint8Array): ReadFile {
   if (refused) return refused;
   const decoded = new Decoded(input);
   if (decoded.refusal) return refusedFile("syntax", decoded.refusal, decoded);
-  const head = decoded.text.trimStart().slice(0, HEAD_LENGTH);
-  const foreign = nameForeignText(head);
+  const foreign = nameForeignText(headOf(decoded.text));
   if (foreign) return refusedFile("syntax", foreign, decoded);
-  const format = recogniseFormat(head, decoded.text);
-  return { decoded, format, readings: () => FORMATS[format].read(decoded) };
+  const format = recogniseFormat(decoded.text);
+  return { decoded, format, readings: () => recognise(decoded, format) };
 }

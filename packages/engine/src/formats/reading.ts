@@ -58,6 +58,8 @@ export interface Reading {
   readonly cellBase?: number;
   /** Its own format, in a file whose caves need not share one. */
   readonly format?: Format;
+  /** Where the cave stands, if it is quoted in a longer text. Nothing outside this may be changed. */
+  readonly quote?: Span;
   /** Which of the file's caves it is, from 1, if the file has several. */
   readonly ordinal?: number;
   /** What the file holds that the cave does not, in words, apart from titles, comments and footers. */

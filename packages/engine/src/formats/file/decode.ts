@@ -29,6 +29,14 @@ function withLineFeeds(text: string): string {
   return result;
 }
 
+/** Whether a text is a Markdown fence and nothing more. With other text after it, the recogniser finds the cave. */
+function isOneFence(text: string): boolean {
+  const [opening] = /^\s*```+/.exec(text.slice(0, STRETCH)) ?? [];
+  if (!opening) return false;
+  const closing = text.indexOf("\n```", opening.length);
+  return closing < 0 || !/[^`\s]/.test(text.slice(closing));
+}
+
 /**
  * A file as text. `whole` has every character, and the offsets that users see refer to it. `text` is what readers see: the
  * same with LF line ends, and without a byte-order mark, a Markdown fence or the Ctrl-Z that DOS tools end with.
@@ -73,7 +81,7 @@ export class Decoded {
       if (/\r(?!\n)/.test(this.text)) this.differences.push({ what: "CR line ends", stays: true });
       this.text = withLineFeeds(this.text);
     }
-    if (/^\s*```/.test(this.text.slice(0, STRETCH))) {
+    if (isOneFence(this.text)) {
       const { length } = this.text;
       this.text = this.text.replace(FENCE, (fence, offset: number) => {
         this.fences.push(replacing(offset, Math.min(length, offset + fence.length + 1), ""));

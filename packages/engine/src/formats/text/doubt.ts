@@ -4,24 +4,12 @@ import { MIN_ROOMS } from "../../model/limits.js";
 import { numberRooms } from "../../model/numbering.js";
 import { EXITS } from "../../model/tunnel-cave.js";
 import { count, grouped, list } from "../../wording/phrases.js";
+import { tallyTunnels } from "../evidence.js";
 import type { Block, TextLayout } from "./layout.js";
 import { type Line, spanOfLine } from "./lines.js";
 
-/** Longer lists are not searched for a way back, which bounds the work. */
-const MOST_TUNNELS = 12;
-
 /** The reason to doubt a file that has lines of numbers, but no room. */
 export const NO_ROOMS = "it has lines of numbers, but none of them makes sense as a room";
-
-/** The share of tunnels that can be walked back, of those that do not lead to a room which is merely absent. */
-function twoWayShare(rooms: readonly DraftRoom[], highest: number): number {
-  const listed = rooms.filter(({ lacksLine }) => !lacksLine);
-  const exits = new Map(listed.map(({ id, tunnels }) => [id, tunnels.slice(0, MOST_TUNNELS)]));
-  const ways = listed.flatMap(({ id, tunnels }) =>
-    tunnels.flatMap((to) => exits.get(to)?.includes(id) ?? (isLegible(to) && to <= highest ? [] : false)),
-  );
-  return ways.length === 0 ? 1 : ways.filter(Boolean).length / ways.length;
-}
 
 function misnumbered(rooms: readonly DraftRoom[], highest: number): number {
   const isTaken = new Uint8Array(highest + 1);
@@ -60,7 +48,8 @@ export function findDoubt(layout: TextLayout, rooms: readonly DraftRoom[]): Prob
     ...(!style.countColumn && mostly((tunnels) => tunnels !== EXITS) ? ["most would not have three tunnels"] : []),
     ...(misnumbered(rooms, highest) > Math.max(2, size / 4) ? ["many would have a wrong number"] : []),
   ];
-  if (signs.length > 0 && twoWayShare(rooms, highest) < 0.5) signs.push("most tunnels would not lead back");
+  const tally = signs.length > 0 && tallyTunnels(rooms, header?.rooms);
+  if (tally && tally.back < tally.oneWay + tally.nowhere) signs.push("most tunnels would not lead back");
   const strays = strayNumberLines(layout);
   const hasMore = strays.length > Math.max(size < MIN_ROOMS ? 1 : 2, size / 4);
   if (hasMore) signs.push(`${count(strays.length, "line")} of numbers would be left over`);

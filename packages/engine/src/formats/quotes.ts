@@ -1,0 +1,162 @@
+import type { Problem } from "../model/diagnostic.js";
+import { endOf, type Span } from "../model/text-edits.js";
+import { LineIndex } from "./file/line-index.js";
+import type { Part, Reading } from "./reading.js";
+import { isComment, type Line, nextToken, splitLines } from "./text/lines.js";
+
+// Finding the passages of a longer text that may be caves, and placing a passage's reading in that text.
+
+/** A stretch of a text that may be a cave. */
+export interface Passage extends Span {
+  /** Whether it begins with a header and a room, as a text cave does. */
+  readonly hasRooms?: boolean;
+  /** Whether it fills a code fence, a string or a heredoc. */
+  readonly isFenced?: boolean;
+  /** Whether what stands above it is more than a title: several lines, or a sentence that ends in a colon. */
+  readonly isIntroduced?: boolean;
+}
+
+const MOST_LINES = 100_000;
+const LONGEST_TITLE = 3;
+/** With more lines than this between two rooms, they are not of one cave. */
+const LONGEST_DESCRIPTION = 6;
+
+/** What opens or closes a quotation, in Markdown, HTML, a shell script and the usual programming languages. */
+const FENCES = new RegExp(
+  [
+    /^[ \t]*(?:```|~~~).*\n?/,
+    /(?:"""|''')(?:\\?\n)?/,
+    /(?<=[=(] ?)`(?:\\?\n)?|`(?<=^[^`\n]*`)(?=[;),]*$)/,
+    /\bR"\w{0,16}\(\n?|\)\w{0,16}"(?=;)/,
+    /<pre\b[^>\n]{0,200}>(?:<code\b[^>\n]{0,200}>)?\n?|(?:<\/code>)?<\/pre>/,
+    /<<[-~]? ?["']?(?<heredoc>[A-Za-z_]\w*)(?!.{0,200}(?:<<|;)).{0,200}\n/,
+    /^[ \t]*(?<word>[A-Za-z_]\w*)$/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gm",
+);
+
+/** Cuts a text at every fence. Fences are not paired, so a stray one cannot turn the rest of the text inside out. */
+function* stretchesOf(text: string): Generator<Span> {
+  const heredocs = new Set<string>();
+  let offset = 0;
+  for (const { index, 0: fence, groups = {} } of text.matchAll(FENCES)) {
+    if (groups.word && !heredocs.has(groups.word)) continue;
+    if (groups.heredoc) heredocs.add(groups.heredoc);
+    yield { offset, length: index - offset };
+    offset = index + fence.length;
+  }
+  yield { offset, length: text.length - offset };
+}
+
+/** The first and last line of each header with rooms below it. The last room has as many lines as any other. */
+function runsOfRooms(text: string, lines: readonly Line[]): [first: number, last: number][] {
+  const numberOn = ({ start, end }: Line): number => nextToken(text, start, end)?.value ?? Number.NaN;
+  const isHeader = (index: number): boolean => {
+    const [{ numbers, hasWords }, next] = [lines[index], lines[index + 1]];
+    return [1, 3, 5].includes(numbers) && !hasWords && next?.numbers > 0 && isRoom(next) && numberOn(next) <= 1;
+  };
+  // One of a room's four numbers may be lost or garbled.
+  const isRoom = ({ numbers, start, end }: Line): boolean =>
+    numbers > 2 ||
+    /^(?:\S+[ \t]+\d+[ \t]+\d+[ \t]+\d+|\d+[ \t]+(?:\S+[ \t]+\d+|\d+[ \t]+\S+)[ \t]+\d+)$/.test(text.slice(start, end));
+  const runs: [number, number][] = [];
+  for (let first = 0; first < lines.length; first++) {
+    if (!isHeader(first)) continue;
+    const declared = numberOn(lines[first]);
+    let [room, rooms, longest] = [first + 1, 1, 0];
+    let next = room + 1;
+    for (; next < lines.length && next - room <= LONGEST_DESCRIPTION + 1 && !isHeader(next); next++) {
+      if (!isRoom(lines[next])) continue;
+      const isComplete = rooms >= declared || numberOn(lines[room]) === declared;
+      const follows = numberOn(lines[next]) === numberOn(lines[room]) + 1;
+      const isNear = next - room - 1 <= longest && lines[next].blanksAbove <= lines[room].blanksAbove;
+      if (isComplete && !(isNear && (follows || rooms < declared))) break;
+      [room, rooms, longest] = [next, rooms + 1, Math.max(longest, next - room - 1)];
+    }
+    const usualGap = lines[first + 2]?.blanksAbove ?? 0;
+    let last = room;
+    while (last + 1 < next && last - room < longest && lines[last + 1].blanksAbove <= usualGap) last++;
+    runs.push([first, last]);
+    first = last;
+  }
+  return runs;
+}
+
+/** The passages of a text that may be caves, in order: what is fenced, and each header with rooms below it. */
+export function findPassages(text: string): Passage[] {
+  return [...stretchesOf(text)].flatMap((stretch): Passage[] => {
+    const own = text.slice(stretch.offset, endOf(stretch));
+    const lines = splitLines(own, MOST_LINES);
+    const through = (first: number, last: number): Span => {
+      const start = own.lastIndexOf("\n", lines[first].start) + 1;
+      const end = own.indexOf("\n", lines[last].end) + 1 || own.length;
+      return { offset: stretch.offset + start, length: end - start };
+    };
+    const isFenced = stretch.offset > 0 && endOf(stretch) < text.length;
+    const runs = runsOfRooms(own, lines);
+    if (runs.length === 0)
+      return isFenced && (lines.length > 2 || own.includes('"kind"'))
+        ? [{ ...through(0, lines.length - 1), isFenced }]
+        : [];
+    const above = lines.slice(0, runs[0][0]).filter((line) => !isComment(own, line));
+    if (isFenced && runs.length === 1 && above.length === 0)
+      return [{ ...through(runs[0][0], lines.length - 1), isFenced, hasRooms: true }];
+    const isIntroduced =
+      stretch.offset > 0 || above.length > LONGEST_TITLE || above.some(({ end }) => own[end - 1] === ":");
+    return runs.map(([first, last]) => ({ ...through(first, last), hasRooms: true, isIntroduced }));
+  });
+}
+
+/** A passage's reading as a reading of the whole text. Its layout is the text's own business, so it is never tidied. */
+export function asQuoted(reading: Reading, { offset, length }: Span, text: string): Reading {
+  const moved = <T extends Span>(span: T): T => ({ ...span, offset: span.offset + offset });
+  // Problems that share a mending must go on sharing it, so that it is applied once.
+  const mends = new Map<Problem["mend"], Problem["mend"]>([[undefined, undefined]]);
+  const movedMend = (mend: Problem["mend"]): Problem["mend"] => {
+    if (mend && !mends.has(mend))
+      mends.set(mend, () => {
+        const mending = mend();
+        return mending && { ...mending, edits: mending.edits.map(moved) };
+      });
+    return mends.get(mend);
+  };
+  const problems = reading.problems
+    .filter(({ code }) => code !== "nonstandard-layout")
+    .map((problem) => ({
+      ...problem,
+      at: problem.at && ("offset" in problem.at ? moved(problem.at) : problem.at),
+      related: problem.related?.map((each) => ("offset" in each.at ? { ...each, at: moved(each.at) } : each)),
+      mend: movedMend(problem.mend),
+      mendAlike: movedMend(problem.mendAlike),
+    }));
+  const around = (role: Part["role"], start: number, end: number): Part[] => {
+    const words = text.slice(start, end);
+    return words.trim() ? [{ role, offset: start + words.search(/\S/), length: words.trim().length }] : [];
+  };
+  const lines = new LineIndex(text);
+  const [first, last] = [offset, offset + length - 1].map((at) => lines.locate({ offset: at, length: 0 }).line);
+  const note: Problem = {
+    code: "nonstandard-layout",
+    message: `the cave is quoted in a longer text, and was read from lines ${first} to ${last}`,
+    help: "Cave leaves the other lines alone. A program that reads the cave needs it in a file of its own.",
+    at: { offset, length: 0 },
+  };
+  return {
+    ...reading,
+    quote: { offset, length },
+    isStandard: false,
+    problems: [note, ...problems],
+    spanOf: (path) => {
+      const span = reading.spanOf?.(path);
+      return span && moved(span);
+    },
+    patch: (revision) => reading.patch?.(revision)?.map(moved),
+    parts: () => [
+      ...around("title", 0, offset),
+      ...Array.from(reading.parts?.() ?? [], moved),
+      ...around("footer", offset + length, text.length),
+    ],
+  };
+}

@@ -1,0 +1,124 @@
+import type { DraftRoom } from "../model/draft.js";
+import { MIN_ROOMS } from "../model/limits.js";
+import { count } from "../wording/phrases.js";
+import type { Format } from "./descriptor.js";
+import { bitsOfFullRooms, bitsOfWaysBack, tallyTunnels } from "./evidence.js";
+import { Decoded } from "./file/decode.js";
+import { FORMATS, recogniseFormat } from "./formats.js";
+import { asQuoted, findPassages, type Passage } from "./quotes.js";
+import { FILE_START, type Reading, type Sureness } from "./reading.js";
+
+// The one place that says what a text is, how sure that is, and which of its lines are the cave.
+
+/** Evidence is counted in bits. Chance gives this much to fewer than one file in 500. */
+const SURE = 9;
+/** What the rest of a file adds to the evidence of its tunnels. */
+const BITS = { agreeingHeader: 4, hazardCounts: 3, descriptions: 5 };
+/** A longer text is not searched for quoted caves. */
+const LONGEST_QUOTING = 2 ** 20;
+
+/** What shows that a file was meant as a cave, though it cannot be read: words of a format, or two rooms' lines. */
+const MEANT_AS_CAVE =
+  /\b(?:tunnels|wumpus)["']?\s*:|"kind"\s*:\s*"(?:tunnels|grid)"|"(?:links|edges)"\s*:\s*\[|<graphml\b|<edge\s|^graph cave \{|^[ \t]*[12](?:[ \t]+\d+){3}\b[\s\S]{0,400}?^[ \t]*[34](?:[ \t]+\d+){3}\b/m;
+/** Formats that get any text with the right first character, so that being chosen shows nothing. */
+const CATCH_ALLS: readonly Format[] = ["text", "json", "graphml"];
+const GRAPHS: readonly Format[] = ["dot", "graphml", "graph6", "sparse6"];
+/** A UCI world as the course's generator writes it. */
+const UCI_OPENING = /^(\d+\t\d+\n){3}\d+(\n|$)/;
+
+function doubted(reading: Reading, reason: string): Reading {
+  const doubt = {
+    code: "unclear-layout",
+    message: `this does not look like a cave file: ${reason}`,
+    help: "check that this is the right file.",
+    at: reading.spanOf?.(["rooms", 0]) ?? FILE_START,
+  } as const;
+  return { ...reading, sureness: "doubtful", problems: [...reading.problems, doubt] };
+}
+
+/** How sure a list of rooms is, or the reason to doubt it. */
+function weighRooms(
+  rooms: readonly DraftRoom[],
+  { header }: Reading,
+  format: Format,
+  text: string,
+): Sureness | { reason: string } {
+  const tally = tallyTunnels(rooms, header?.rooms);
+  const { back, oneWay, nowhere, undug, full } = tally;
+  if (GRAPHS.includes(format)) {
+    const isNamedGraph = format === "dot" || format === "graphml";
+    if (full === tally.rooms || (isNamedGraph ? 2 * full >= tally.rooms : bitsOfFullRooms(tally) >= SURE))
+      return "sure";
+    const reason = `it could be graph6 for ${count(rooms.length, "room")}, but it is more likely a word`;
+    return !isNamedGraph && /^[a-z\s]+$/i.test(text) ? { reason } : "likely";
+  }
+  if (back === 0 && nowhere > oneWay + undug && rooms.length >= MIN_ROOMS)
+    return { reason: `Cave read it as ${count(rooms.length, "room")}, but most tunnels would lead to no room` };
+  const isDescribed = 2 * rooms.slice(0, tally.rooms).filter(({ description }) => description).length > tally.rooms;
+  const bits =
+    bitsOfWaysBack(tally) +
+    (header?.rooms === rooms.length ? BITS.agreeingHeader : 0) +
+    (header?.shape && header.shape !== "short" ? BITS.hazardCounts : 0) +
+    (isDescribed ? BITS.descriptions : 0);
+  return back > 0 && back >= oneWay + nowhere + undug && bits >= SURE ? "sure" : "likely";
+}
+
+/** The reading with its sureness. If a cave was read but is doubtful, it has the error `unclear-layout`. */
+function judged(reading: Reading, format: Format, text: string): Reading {
+  const { draft, problems } = reading;
+  const as = (sureness: Sureness): Reading => ({ ...reading, sureness });
+  if (problems.some(({ code }) => code === "unclear-layout")) return as("doubtful");
+  if (draft && format === "json") return as("sure");
+  if (draft?.kind === "grid") {
+    // A UCI world is bare numbers, as a list of edges is, so only an exact fit tells them apart.
+    const fits = problems.every(({ code }) => code === "nonstandard-layout");
+    return as(format !== "uci" || fits || UCI_OPENING.test(text) ? "sure" : "likely");
+  }
+  if (!draft?.rooms.length)
+    return as(!CATCH_ALLS.includes(format) || MEANT_AS_CAVE.test(text.slice(0, 2 ** 16)) ? "likely" : "doubtful");
+  const verdict = weighRooms(draft.rooms, reading, format, text);
+  return typeof verdict === "string" ? as(verdict) : doubted(reading, verdict.reason);
+}
+
+/** The cave in a passage, if there is one that can be edited where it stands. */
+function readPassage(text: string, passage: Passage): Reading | undefined {
+  const file = new Decoded(text.slice(passage.offset, passage.offset + passage.length));
+  const format = passage.hasRooms ? "text" : recogniseFormat(file.text);
+  if (file.refusal || file.text.length !== passage.length || GRAPHS.includes(format)) return undefined;
+  const [read] = FORMATS[format].read(file);
+  const reading = judged(read, format, file.text);
+  const isPlain = passage.isFenced && (passage.hasRooms || format === "json");
+  const isCave = reading.sureness === "sure" || (reading.sureness === "likely" && isPlain);
+  return isCave && reading.draft && reading.patch ? asQuoted({ ...reading, format }, passage, text) : undefined;
+}
+
+const roomCount = ({ draft }: Reading): number => (draft?.kind === "tunnels" ? draft.rooms.length : 0);
+
+/** The caves that a text quotes. There are none if it is better read whole, as a cave with a title and a footer. */
+function quotedCaves(text: string, whole: Reading, format: Format): Reading[] {
+  const isSure = whole.sureness === "sure";
+  const found = findPassages(text).flatMap((passage) => {
+    const reading = readPassage(text, passage);
+    // The reader of tables finds its own way through a program.
+    return reading && !(isSure && format === "table" && !passage.hasRooms) ? { passage, reading } : [];
+  });
+  // Rooms without a header, beside a whole cave, are what a program printed.
+  const headed = found.filter(({ reading }) => !reading.header?.isMissing);
+  const caves = headed.length > 0 ? headed : found;
+  if (caves.length !== 1) return caves.map(({ reading }, index) => ({ ...reading, ordinal: index + 1 }));
+  const [{ passage, reading }] = caves;
+  const isComplete = reading.header?.rooms === roomCount(reading) || roomCount(whole) <= roomCount(reading);
+  const isQuoted = passage.isFenced || (passage.isIntroduced && (isComplete || !isSure));
+  return isQuoted ? [reading] : [];
+}
+
+/** A reading for each cave in a file, each with its sureness: always at least one. */
+export function* recognise(file: Decoded, format: Format): Generator<Reading> {
+  const { text } = file;
+  for (const read of FORMATS[format].read(file)) {
+    const whole = judged(read, format, text);
+    const isOwnFile = whole.isStandard || whole.ordinal || (whole.draft && [...GRAPHS, "json"].includes(format));
+    const quoted = isOwnFile || text.length > LONGEST_QUOTING ? [] : quotedCaves(text, whole, format);
+    yield* quoted.length > 0 ? quoted : [whole];
+  }
+}
