@@ -23,7 +23,10 @@ test.each([4, 6, 10, 25])("a cave of %i rooms with up to three wrong numbers is 
     const lines = textOf(generated(size), "text").split("\n");
     for (let slips = roll(3); slips > 0; slips--) {
       const at = 2 * roll(size) - 1;
-      lines[at] = lines[at].split(" ").with(roll(3), roll(size + 3)).join(" ");
+      lines[at] = lines[at]
+        .split(" ")
+        .with(roll(3), roll(size + 3))
+        .join(" ");
     }
     expect(surenessOf(lines.join("\n")), lines.join("\n")).toBe("sure");
   }
@@ -50,7 +53,18 @@ const QUOTINGS = {
   shell: (cave) => `cat > cave.txt <<'END'\n${cave}END\njava Main\n`,
   report: (cave) => `int main() {\n  play();\n}\nMy cave file:\n${cave}It worked.\n`,
 };
-const LINES = ["", "Some  words. ", "\tx = 1;", "12", "1 2 3 4", "3 9 9 9", "Room 1: 2 3 4", "é, ü", "# Title", "9/12/2024"];
+const LINES = [
+  "",
+  "Some  words. ",
+  "\tx = 1;",
+  "12",
+  "1 2 3 4",
+  "3 9 9 9",
+  "Room 1: 2 3 4",
+  "é, ü",
+  "# Title",
+  "9/12/2024",
+];
 
 test.each(Object.entries(QUOTINGS))("the text around a cave keeps its bytes: %s", (name, quote) => {
   const roll = dice(name.length);
@@ -62,7 +76,9 @@ test.each(Object.entries(QUOTINGS))("the text around a cave keeps its bytes: %s"
     const file = (text) => (before + quote(text) + after).replaceAll("\n", lineEnd);
     expect(new OpenDocument(file(SOUND)).report.cave, file(SOUND)).toEqual(cave);
     expect(repairDocument(new OpenDocument(file(TYPO))).value.document.text).toBe(file(SOUND));
-    expect(reviseDocument(new OpenDocument(file(SOUND)), renamed).value.document.text).toBe(file(textOf(renamed, "text")));
+    expect(reviseDocument(new OpenDocument(file(SOUND)), renamed).value.document.text).toBe(
+      file(textOf(renamed, "text")),
+    );
   }
 });
 

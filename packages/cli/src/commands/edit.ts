@@ -36,14 +36,18 @@ export async function edit(
     throw new Failure("the editor cannot save to standard input", "save the cave to a file first.");
   const file = path === undefined ? undefined : new EditedFile(path);
   const isNew = file?.read().version === "absent";
-  // Saving would replace all of a file's caves with one, so a file of several is refused here.
-  if (path !== undefined && !isNew) load(path);
+  const reading = path === undefined || isNew ? undefined : load(path, { pick: options.pick }).reading;
+  if (reading?.ordinal && !reading.quote)
+    throw new Failure(
+      `${path} holds several caves, and saving one would drop the others`,
+      `copy it to a file of its own with \`cave convert FILE --pick ${reading.ordinal} -o cave.txt\`.`,
+    );
   const token = randomBytes(16).toString("hex");
   const port = await listen(
     createServer(answerRequests(file, token)),
     options.port === undefined ? USUAL_PORTS : [options.port],
   );
-  const address = `http://127.0.0.1:${port}/?token=${token}${options.allow ? `&allow=${options.allow.join()}` : ""}`;
+  const address = `http://127.0.0.1:${port}/?token=${token}${options.allow ? `&allow=${options.allow.join()}` : ""}${reading?.ordinal ? `&pick=${reading.ordinal}` : ""}`;
   stdout.writeLines([address]);
   if (isNew) remark("note", `${path} does not exist yet; saving will make it`);
   remark("note", "the editor is at the address above. Press Ctrl+C to stop it");

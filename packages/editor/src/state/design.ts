@@ -178,6 +178,8 @@ export function sourceIn(design: Design, format: Format): Source | undefined {
   if (source?.format === format) return source;
   if (file?.format === format && !sources.has(design)) sources.set(design, revised(file, cave, cave));
   const own = file?.format === format ? sources.get(design) : undefined;
+  // Writing a quoted cave afresh would drop the text around it.
+  if (file?.format === format && documentOf(file).reading.quote) return own;
   const text = own ? undefined : writtenAs(cave, format);
   return text === undefined ? own : { text, format };
 }

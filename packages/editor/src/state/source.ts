@@ -8,6 +8,8 @@ export interface Source {
   readonly format: Format;
   /** The file's bytes, where they are not just `text` in UTF-8. */
   readonly base64?: string;
+  /** Which cave of the text it is, from 1, if the text has several. */
+  readonly ordinal?: number;
   /** Whether the text is ahead of the map: it cannot be read as a cave, so the map still shows an earlier one. */
   readonly isAhead?: boolean;
   /** What the edit that made it had to drop from the file, in words. */
@@ -33,7 +35,7 @@ export function contentOf({ text, base64 }: Source): string | Uint8Array<ArrayBu
 
 /** Parses a source, or returns the document that was parsed from it recently. */
 export function documentOf(source: Source): OpenDocument {
-  return remember(source, recent.get(source) ?? new OpenDocument(contentOf(source)));
+  return remember(source, recent.get(source) ?? new OpenDocument(contentOf(source)).picking(source.ordinal));
 }
 
 /** A document as plain data. */
@@ -41,7 +43,8 @@ export function sourceOf(document: OpenDocument, facts: Pick<Source, "format" | 
   const { text } = document.file.decoded;
   const isPlain = document.encoding === "utf-8" && text === document.text;
   const base64 = isPlain ? undefined : btoa(Array.from(document.bytes(), (byte) => String.fromCharCode(byte)).join(""));
-  const source = { text, ...facts, base64 };
+  const { ordinal } = document.reading;
+  const source = { text, ...facts, base64, ...(ordinal && { ordinal }) };
   remember(source, document);
   return source;
 }

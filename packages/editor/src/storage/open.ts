@@ -1,3 +1,4 @@
+import { OpenDocument } from "@cave/engine/edit";
 import { FORMATS, readFile } from "@cave/engine/formats";
 import type { Cave } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
@@ -47,7 +48,8 @@ export function openContent(
   more: Partial<Opening> = {},
   opensAnyway = false,
 ): boolean {
-  const { cave, source, report, passedOver = [], isMeantAsCave } = readContent(input);
+  const pick = more.disk && Number(new URLSearchParams(location.search).get("pick"));
+  const { cave, source, report, passedOver = [], isMeantAsCave } = readContent(new OpenDocument(input).picking(pick));
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
   const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || !FORMATS[source.format].isFreeText;
   const canBeOpened = fault?.code !== "too-large" && (mayBeCave || isMeantAsCave);
@@ -63,6 +65,7 @@ export function openContent(
     switchWork(() => tab.open(cave ?? EMPTY_CAVE, { fileName, earlier, ...more, format: source.format, source }));
     if (fault) [sideTab.value, wantedLine.value] = ["source", fault.line];
   }
+  if (source.ordinal && !pick) notify({ text: "That text holds several caves. This is the first of them." });
   if (passedOver.length > 0)
     notify({ text: `Saving an edit to ${name} will leave out ${list(passedOver)}.`, isError: true });
   if (fault && !canBeOpened) notify({ text: `Cannot open ${name}: ${sentences(fault)}`, isError: true });

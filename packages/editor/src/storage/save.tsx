@@ -24,6 +24,12 @@ function prepare(format: Format): { content: ReturnType<typeof contentOf>; cavea
   }
   const written = writeCave(design.value.cave, format);
   const file = sourceIn(design.value, format);
+  if (written.ok && !file)
+    notify({
+      text: "Not saved: the cave is quoted in a longer text, and this change cannot be made there. Finish the cave, or download it as a file of its own.",
+      isError: true,
+      offer: { label: "Download as JSON", run: () => downloadAs("json") },
+    });
   if (!written.ok && !file)
     notify({
       text: FORMATS[format].write

@@ -108,6 +108,13 @@ export class OpenDocument implements CaveDocument {
     return isSame ? this : new OpenDocument(this.file, { ...this.options, allow }, this.reading);
   }
 
+  /** The same file, holding the cave with this ordinal if it has one. */
+  picking(ordinal?: number): OpenDocument {
+    for (const reading of ordinal ? this.file.readings() : [])
+      if (reading.ordinal === ordinal) return new OpenDocument(this.file, this.options, reading);
+    return this;
+  }
+
   /** The file's bytes, exactly. */
   bytes(): Uint8Array {
     return this.file.decoded.bytes();
@@ -120,11 +127,7 @@ export class OpenDocument implements CaveDocument {
 
   /** The file after edits of its `text`, which must be in order and fit. Of several caves, it holds the same one. */
   edited(edits: readonly TextEdit[]): OpenDocument {
-    if (edits.length === 0) return this;
-    const next = this.with(this.file.decoded.edited(edits));
-    const ordinal = this.#reading?.ordinal;
-    if (ordinal) next.#reading = [...next.file.readings()][ordinal - 1];
-    return next;
+    return edits.length === 0 ? this : this.with(this.file.decoded.edited(edits)).picking(this.#reading?.ordinal);
   }
 
   /** The file after edits of the text as its reader saw it. */

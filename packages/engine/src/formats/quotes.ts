@@ -100,12 +100,18 @@ export function findPassages(text: string): Passage[] {
       return isFenced && (lines.length > 2 || own.includes('"kind"'))
         ? [{ ...through(0, lines.length - 1), isFenced }]
         : [];
-    const above = lines.slice(0, runs[0][0]).filter((line) => !isComment(own, line));
-    if (isFenced && runs.length === 1 && above.length === 0)
+    const firstWords = lines.filter((line) => !isComment(own, line)).slice(0, LONGEST_TITLE + 1);
+    const above = (first: number): Line[] => firstWords.filter(({ start }) => start < lines[first].start);
+    if (isFenced && runs.length === 1 && above(runs[0][0]).length === 0)
       return [{ ...through(runs[0][0], lines.length - 1), isFenced, hasRooms: true }];
-    const isIntroduced =
-      stretch.offset > 0 || above.length > LONGEST_TITLE || above.some(({ end }) => own[end - 1] === ":");
-    return runs.map(([first, last]) => ({ ...through(first, last), hasRooms: true, isIntroduced }));
+    return runs.map(([first, last]) => ({
+      ...through(first, last),
+      hasRooms: true,
+      isIntroduced:
+        stretch.offset > 0 ||
+        above(first).length > LONGEST_TITLE ||
+        above(first).some(({ end }) => own[end - 1] === ":"),
+    }));
   });
 }
 

@@ -1,5 +1,6 @@
 import type { DraftRoom } from "../model/draft.js";
 import { MIN_ROOMS } from "../model/limits.js";
+import { endOf } from "../model/text-edits.js";
 import { count } from "../wording/phrases.js";
 import type { Format } from "./descriptor.js";
 import { bitsOfFullRooms, bitsOfWaysBack, tallyTunnels } from "./evidence.js";
@@ -108,7 +109,8 @@ function quotedCaves(text: string, whole: Reading, format: Format): Reading[] {
   if (caves.length !== 1) return caves.map(({ reading }, index) => ({ ...reading, ordinal: index + 1 }));
   const [{ passage, reading }] = caves;
   const isComplete = reading.header?.rooms === roomCount(reading) || roomCount(whole) <= roomCount(reading);
-  const isQuoted = passage.isFenced || (passage.isIntroduced && (isComplete || !isSure));
+  const spoilsWhole = !isSure && /\p{L}/u.test(text.slice(0, passage.offset) + text.slice(endOf(passage)));
+  const isQuoted = passage.isFenced || (passage.isIntroduced && (isComplete || !isSure)) || (isComplete && spoilsWhole);
   return isQuoted ? [reading] : [];
 }
 
