@@ -49,7 +49,13 @@ export function openContent(
   opensAnyway = false,
 ): boolean {
   const pick = more.disk && Number(new URLSearchParams(location.search).get("pick"));
-  const { cave, source, report, passedOver = [], isMeantAsCave } = readContent(new OpenDocument(input).picking(pick));
+  const {
+    cave,
+    source,
+    report,
+    passedOver = [],
+    isMeantAsCave = false,
+  } = readContent(new OpenDocument(input).picking(pick));
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
   const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || !FORMATS[source.format].isFreeText;
   const canBeOpened = fault?.code !== "too-large" && (mayBeCave || isMeantAsCave);
