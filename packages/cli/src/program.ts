@@ -177,11 +177,20 @@ export function buildProgram(): Command {
     .command("fix")
     .description("repair a cave with the fewest changes, and list them")
     .argument("<paths...>", PATHS)
-    .addOption(outputs().conflicts(["write", "diff"]))
-    .addOption(new Option("--write", "repair the file in place, keeping its titles and comments").conflicts("diff"))
+    .addOption(outputs().conflicts(["write", "diff", "check"]))
+    .addOption(
+      new Option("--write", "repair the file in place if every fix is safe, keeping its titles and comments").conflicts(
+        ["diff", "check"],
+      ),
+    )
     .option("--diff", "show what --write would change as a diff, and write nothing")
-    .option("--standard", "with --write or --diff: use the standard layout, and drop titles and comments")
-    .addOption(force(OR_UNCLEAR))
+    .option("--check", "write nothing, and exit with 1 if --write would change a file or refuse to")
+    .option("--standard", "with --write, --diff or --check: use the standard layout, and drop titles and comments")
+    .addOption(choice("--format <format>", "how to list the changes", ["pretty", "json"]))
+    .option(
+      "--force",
+      `write unsafe fixes too, and overwrite the input even if the output loses some of it${OR_UNCLEAR}`,
+    )
     .addOption(pick())
     .addOption(allow())
     .addOption(exclude())

@@ -27,6 +27,23 @@ test("Fix all shows its changes first, and is one step", async () => {
   expect(await user.cave()).toEqual(before);
 });
 
+test("an unsafe fix is shown, with its reason, before it is made", async () => {
+  const user = await editing(`${textOf(generated(20, 1)).split("\n", 29).join("\n")}\n`);
+  const dialog = user.page.getByRole("dialog");
+  await user.click("Fix all");
+  await eventually(() => dialog.textContent()).toMatch(/This repair is unsafe: the file looks cut short.*\(unsafe\)/);
+  //SHOT
+  await user.click("Cancel");
+  await user.button(/^Fix: /).click();
+  await eventually(() => dialog.textContent()).toMatch(/Check this fix.*This repair is unsafe/);
+  expect(await user.violations()).toEqual([]);
+  await user.click("Cancel");
+  await user.sees("1 error");
+  await user.button(/^Fix: /).click();
+  await user.click("Apply");
+  await user.sees("Valid cave");
+});
+
 test("the odds follow an edit, and show what it did", async () => {
   const user = await editing(textOf(TEN));
   const odds = () => user.page.getByRole("region", { name: "Odds" }).textContent();

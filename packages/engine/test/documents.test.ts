@@ -151,7 +151,7 @@ test("a fix counts in the text as it is, with its mark and line ends", () => {
   const text = `\ufeff${mistyped(PRISM).replaceAll("\n", "\r\n")}`;
   const { fixes } = readCave(Buffer.from(text)).diagnostics.find(({ code }) => code === "one-way-tunnel");
   expect(fixes).toEqual([
-    { title: "Change 4 to 6", edits: [{ offset: text.indexOf("2 1 3 4") + 6, length: 1, text: "6" }] },
+    { title: "Change 4 to 6", safe: true, edits: [{ offset: text.indexOf("2 1 3 4") + 6, length: 1, text: "6" }] },
   ]);
 });
 

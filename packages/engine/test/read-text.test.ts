@@ -85,7 +85,7 @@ test("a description on the room's own line may begin with digits", () => {
 
 test("a file with no description lines keeps all its rooms", () => {
   const report = readCave([header, ...rooms.map(([line]) => line)].join("\n"));
-  expect(report.counts).toMatchObject({ error: 0, warning: 6 });
+  expect(report.counts).toMatchObject({ error: 0, warning: 1 });
 });
 
 test("a column that counts the tunnels is not taken for a tunnel", () => {

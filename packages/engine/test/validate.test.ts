@@ -103,9 +103,11 @@ test("warnings count only when strict", () => {
 });
 
 test("past the limit, errors are listed first and the rest are counted", () => {
-  const text = textOf(generated(30, 1, { descriptions: [""] })).replace(/^30 \d+ \d+ \d+$/m, (line) => `${line} 99`);
+  const text = textOf(generated(30, 1))
+    .replace(/^(1?\d \d+ \d+ \d+\n).*/gm, (room, numbers) => (Number.parseInt(room, 10) <= 10 ? numbers : room))
+    .replace(/^30 \d+ \d+ \d+$/m, (line) => `${line} 99`);
   const report = readCave(text, { limit: 3 });
-  expect(report.counts).toEqual({ error: 1, warning: 30, note: 0 });
+  expect(report.counts).toEqual({ error: 1, warning: 10, note: 0 });
   expect(report.diagnostics.map(({ severity }) => severity)).toEqual(["warning", "warning", "error"]);
 });
 

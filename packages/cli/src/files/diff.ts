@@ -9,23 +9,36 @@ import { displayName, STANDARD_STREAM } from "./read.js";
 
 /** Finding the shortest diff is quadratic in its length. Past this many lines the whole file is shown as replaced. */
 const LONGEST_DIFF = 4000;
+const STRETCH = 1 << 16;
 const STYLES: Readonly<Record<string, Style>> = { "+": "good", "-": "error", "@": "frame", "\\": "dim" };
 
-function wholeFile(before: string, after: string): string[] {
-  const [removed, added] = [before, after].map((text) => text.replace(/\n$/, "").split("\n"));
-  const ending = (text: string): string[] => (text.endsWith("\n") ? [] : ["\\ No newline at end of file"]);
-  return [`@@ -1,${removed.length} +1,${added.length} @@`].concat(
-    removed.map((line) => `-${line}`),
-    ending(before),
-    added.map((line) => `+${line}`),
-    ending(after),
-  );
+/** Each line of a text with a sign before it, some thousands at a time, so that they are never all in memory. */
+function* signed(sign: string, text: string): Generator<string[]> {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = text.indexOf("\n", start + STRETCH) + 1 || text.length;
+    const lines = text.slice(start, end).replace(/\n$/, "").split("\n");
+    yield lines.map((line) => sign + line);
+  }
+  if (!text.endsWith("\n")) yield ["\\ No newline at end of file"];
 }
 
-function hunkLines(before: string, after: string): string[] {
+function countLines(text: string): number {
+  let lines = 0;
+  for (let start = 0; start < text.length; start = text.indexOf("\n", start) + 1 || text.length) lines++;
+  return lines;
+}
+
+/** The lines of the diff, in batches. */
+function* hunkLines(before: string, after: string): Generator<string[]> {
   const options = { context: 3, maxEditLength: LONGEST_DIFF, headerOptions: OMIT_HEADERS };
   const hunks = createPatch("", before, after, "", "", options);
-  return hunks === undefined ? wholeFile(before, after) : hunks.split("\n").filter((line) => line !== "");
+  if (hunks !== undefined) {
+    yield hunks.split("\n").filter((line) => line !== "");
+    return;
+  }
+  yield [`@@ -1,${countLines(before)} +1,${countLines(after)} @@`];
+  yield* signed("-", before);
+  yield* signed("+", after);
 }
 
 /** The file's path as patch and git find it. Neither follows a link, or leaves the folder that it is run in. */
@@ -79,16 +92,15 @@ export function showDiff(path: string, before: OpenDocument, after: OpenDocument
   if (!stdout.isTerminal) {
     withoutWorkflowCommands(() => {
       stdout.writeLines(header);
-      stdout.write(Buffer.from(`${hunkLines(old, fresh).join("\n")}\n`, "latin1"));
+      for (const lines of hunkLines(old, fresh)) stdout.write(Buffer.from(`${lines.join("\n")}\n`, "latin1"));
     });
     return;
   }
   const paint = painterFor(stdout);
   const [oldText, freshText] = [before, after].map(({ text }) => text.replace(/\r+\n?/g, "\n"));
   stdout.writeLines(header.map((line) => paint("bold", terminalSafe(line.trimEnd()))));
-  stdout.writeLines(
-    hunkLines(oldText, freshText).map((line) =>
-      line[0] in STYLES ? paint(STYLES[line[0]], terminalSafe(line)) : terminalSafe(line),
-    ),
-  );
+  for (const lines of hunkLines(oldText, freshText))
+    stdout.writeLines(
+      lines.map((line) => (line[0] in STYLES ? paint(STYLES[line[0]], terminalSafe(line)) : terminalSafe(line))),
+    );
 }

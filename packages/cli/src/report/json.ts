@@ -1,3 +1,4 @@
+import type { DocumentRepair } from "@cave/engine/edit";
 import { spellOutControls } from "@cave/engine/wording";
 import { stdout } from "../terminal/streams.js";
 import { omittedFrom, type Reporter } from "./reporter.js";
@@ -32,6 +33,39 @@ export function jsonReporter(): Reporter {
         diagnostics: report.diagnostics,
         ...(omitted > 0 && { omitted }),
       });
+    },
+    finish: files.finish,
+  };
+}
+
+/** What `cave fix` did with one file. */
+export interface FixOutcome {
+  /** Absent if the file cannot be repaired. */
+  readonly repair?: DocumentRepair;
+  /** Whether the repaired file differs from the input. */
+  readonly changed: boolean;
+  readonly written: boolean;
+  /** The repaired file, if it has nowhere else to go. */
+  readonly text?: string;
+  /** Why nothing was written. */
+  readonly error?: string;
+}
+
+/** Is told of each file that `cave fix` works on. */
+export interface FixReporter {
+  add(path: string, outcome: FixOutcome): void;
+  finish(): void;
+}
+
+/** For programs: each file's repair, with every change. */
+export function fixReporter(): FixReporter {
+  const files = streamedList('{"files":[', "]}");
+  return {
+    add(path, { repair, ...outcome }) {
+      const { remaining = [], leftOut = [] } = repair ?? {};
+      const changes = repair?.changes.map((change) => ({ ...change, safe: !change.whyUnsafe }));
+      const safe = changes?.every((change) => change.safe) ?? false;
+      files.add({ path, safe, ...outcome, changes: changes ?? [], remaining, leftOut });
     },
     finish: files.finish,
   };

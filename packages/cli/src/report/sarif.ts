@@ -40,13 +40,14 @@ function fixesOf({ path, wholeText }: Checked, { fixes = [] }: Diagnostic): obje
   const start = wholeText?.startsWith("\ufeff") ? 1 : 0;
   const usable = fixes.filter(({ edits }) => edits.length > 0 && edits[0].offset >= start);
   if (usable.length === 0) return undefined;
-  return usable.map(({ title, edits }) => {
+  return usable.map(({ title, edits, safe, whyUnsafe }) => {
     const replacements = edits.map(({ offset, length, text }) => ({
       deletedRegion: { charOffset: offset - start, charLength: length },
       insertedContent: { text },
     }));
     return {
-      description: messageOf(title),
+      description: messageOf(safe ? title : `${title} (unsafe: ${whyUnsafe})`),
+      properties: { safe },
       artifactChanges: [{ artifactLocation: artifactLocation(path), replacements }],
     };
   });

@@ -1,3 +1,4 @@
+import { reasonsAgainst } from "@cave/engine/check";
 import { drawRoom, drawTunnels, mapOf, tunnelPath } from "@cave/engine/map";
 import { boxAround, type TunnelCave, tunnelsOf } from "@cave/engine/model";
 import { capitalised, count } from "@cave/engine/wording";
@@ -40,22 +41,30 @@ function Preview({ cave }: { cave: TunnelCave }): VNode {
   );
 }
 
-/** Previews the changes that "Fix all" would make. */
-export function FixAllDialog({ plan: { design, changes, remaining } }: { plan: Plan }): VNode {
+/** Previews the changes of "Fix all" or of one unsafe fix, and says which are guesses. */
+export function RepairDialog({ title, plan: { design, changes, remaining } }: { title: string; plan: Plan }): VNode {
   const { cave } = design;
+  const reasons = reasonsAgainst(changes);
   const apply = (): void => {
     closeDialog();
     commit(design);
     focusSoon(MAP_ID);
   };
   return (
-    <Dialog title="Fix all problems" isWide>
+    <Dialog title={title} isWide>
+      {reasons.map((reason) => (
+        <p key={reason} class="refusal">
+          This repair is unsafe: {reason}. Check it before you apply it.
+        </p>
+      ))}
       <div class="fix-all">
         {cave.kind === "tunnels" && <Preview cave={cave} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
         <ul tabIndex={0} aria-label="Changes">
-          {changes.slice(0, MOST_LISTED).map(({ message }, index) => (
-            <li key={index}>{capitalised(message)}</li>
+          {changes.slice(0, MOST_LISTED).map(({ message, whyUnsafe }, index) => (
+            <li key={index}>
+              {capitalised(message)} {whyUnsafe && <span class="refusal">(unsafe)</span>}
+            </li>
           ))}
           {changes.length > MOST_LISTED && <li>… and {count(changes.length - MOST_LISTED, "more change")}</li>}
           {changes.length === 0 && <li>No tunnel needs changing.</li>}

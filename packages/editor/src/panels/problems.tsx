@@ -3,18 +3,30 @@ import { ALLOWABLE_CODES, isInside, summarise, summariseFaults } from "@cave/eng
 import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";
-import { FixAllDialog } from "../dialogs/fix-all.js";
 import { goToCell, gridCave } from "../grid/state.js";
 import { allow, disallow } from "../state/allow.js";
 import { cave, design, report } from "../state/editor.js";
-import { fixesFor, planRepair } from "../state/repair.js";
-import { dialog, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
+import { fixesFor, planRepair, type QuickFix } from "../state/repair.js";
+import { closeDialog, dialog, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { Icon } from "../widgets/icon.js";
+import { onDemand } from "../widgets/on-demand.js";
 
 const MOST_SHOWN = 50;
 const RANK = { error: 0, warning: 1, note: 2 };
+
+const RepairDialog = onDemand({
+  name: "The preview of the repair",
+  load: async () => (await import("../dialogs/fix-all.js")).RepairDialog,
+  leave: closeDialog,
+});
+
+/** Makes a safe fix at once, and shows an unsafe one first. */
+export function startFix({ apply, plan }: QuickFix): void {
+  if (plan) dialog.value = <RepairDialog title="Check this fix" plan={plan()} />;
+  else apply();
+}
 
 /** Goes to a problem's room, or to its line if that is where it must be fixed. */
 function goTo({ code, rooms, cells = [], line }: Diagnostic): void {
@@ -44,9 +56,14 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
           </code>
         </span>
       </button>
-      {quickFixes.map(({ title, apply }) => (
-        <Button key={title} look="outlined" label={`Fix: ${title}`} onClick={thenToMap(apply)}>
-          {quickFixes.length > 1 ? capitalised(title) : "Fix"}
+      {quickFixes.map((fix) => (
+        <Button
+          key={fix.title}
+          look="outlined"
+          label={`Fix: ${fix.title}`}
+          onClick={fix.plan ? () => startFix(fix) : thenToMap(fix.apply)}
+        >
+          {quickFixes.length > 1 ? capitalised(fix.title) : "Fix"}
         </Button>
       ))}
       {severity !== "note" && ALLOWABLE_CODES.includes(code) && (
@@ -74,7 +91,7 @@ function AllowedCode({ code }: { code: string }): VNode {
 
 function previewFixAll(): void {
   const plan = planRepair();
-  if (plan.ok) dialog.value = <FixAllDialog plan={plan.value} />;
+  if (plan.ok) dialog.value = <RepairDialog title="Fix all problems" plan={plan.value} />;
   else notify({ text: sentences(plan.error), isError: true });
 }
 

@@ -10,6 +10,7 @@ import { offeredFormats } from "../storage/download.js";
 import { origin } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
 import type { CodeView, Underline } from "../widgets/code-view.js";
+import { startFix } from "./problems.js";
 
 const MOST_UNDERLINED = 200;
 
@@ -22,7 +23,7 @@ function underlinesIn(format: Format): Underline[] {
     .map((diagnostic) => ({
       ...diagnostic,
       message: capitalised(diagnostic.message),
-      quickFixes: fixesFor(diagnostic).map(({ title, apply }) => ({ title: capitalised(title), apply })),
+      quickFixes: fixesFor(diagnostic).map((fix) => ({ title: capitalised(fix.title), apply: () => startFix(fix) })),
     }));
 }
 

@@ -4,7 +4,7 @@ import { type Diagnostic, MIN_ROOMS, ok, type Result, type TunnelCave, unusedDes
 import { type Design, designOf, edited, fillPositions, readContent, reread } from "./design.js";
 import { applyEdit, checkDesign, commit, type DesignCheck, design, designCheck } from "./editor.js";
 
-/** What "Fix all" would change, and the design that it would give. */
+/** What a repair would change, and the design that it would give. */
 export interface Plan extends Pick<Repair, "changes" | "remaining"> {
   readonly design: Design;
 }
@@ -13,6 +13,8 @@ export interface Plan extends Pick<Repair, "changes" | "remaining"> {
 export interface QuickFix {
   readonly title: string;
   readonly apply: () => void;
+  /** Set for an unsafe fix, which must be shown before it is made. */
+  readonly plan?: () => Plan;
 }
 
 /** The design after a fix was applied to the document that was checked. */
@@ -57,25 +59,31 @@ export function planRepair(): Result<Plan> {
 }
 
 /** Fixes that only the editor offers, because they invent something: a description, or more rooms. */
-function editorFixesFor({ code, rooms: [room] }: Diagnostic): QuickFix[] {
+function editorFixesFor({ code, rooms }: Diagnostic): QuickFix[] {
   const { cave, source } = design.value;
   if (source?.isAhead || cave.kind === "grid") return [];
   if (code === "room-count" && cave.rooms.length < MIN_ROOMS)
     return [{ title: "add rooms", apply: () => applyEdit(withEnoughRooms(cave)) }];
-  const index =
-    code === "missing-description"
-      ? cave.rooms.findIndex(({ id, description }) => id === room && !description.trim())
-      : -1;
-  const describe = (): boolean => applyEdit(changeRoom(cave, index, { description: unusedDescription(cave.rooms) }));
-  return index < 0 ? [] : [{ title: "make up a description", apply: describe }];
+  if (code !== "missing-description") return [];
+  const bare = cave.rooms.flatMap(({ id, description }, index) =>
+    !description.trim() && rooms.includes(id) ? index : [],
+  );
+  const describe = (described: TunnelCave, index: number): TunnelCave =>
+    changeRoom(described, index, { description: unusedDescription(described.rooms) });
+  const title = bare.length > 1 ? "make up descriptions" : "make up a description";
+  return bare.length === 0 ? [] : [{ title, apply: () => applyEdit(bare.reduce(describe, cave)) }];
 }
 
 /** The fixes for one of the current problems: the engine's if it has any, or else the editor's. */
 export function fixesFor(diagnostic: Diagnostic): QuickFix[] {
   const [before, check] = [design.value, designCheck.value];
-  const fixes = (diagnostic.fixes ?? []).map(({ title, edits }) => ({
-    title,
-    apply: () => commit(withFixedDocument(before, check, check.document.edited(edits))),
-  }));
+  const fixes = (diagnostic.fixes ?? []).map(({ title, edits, whyUnsafe }): QuickFix => {
+    const plan = (): Plan => ({
+      design: withFixedDocument(before, check, check.document.edited(edits)),
+      changes: [{ message: title, isEntry: false, whyUnsafe }],
+      remaining: [],
+    });
+    return { title, apply: () => commit(plan().design), ...(whyUnsafe && { plan }) };
+  });
   return fixes.length > 0 ? fixes : editorFixesFor(diagnostic);
 }

@@ -4,6 +4,10 @@ import type { Reading } from "../formats/reading.js";
 import type { Revision } from "../formats/revision.js";
 import { type Code, SEVERITIES, type Severity } from "../model/codes.js";
 import type { Diagnostic, Finding, Location, Place, Problem } from "../model/diagnostic.js";
+import { whyReadingIsUnsafe } from "./safety.js";
+
+/** The most rooms that one diagnostic lists in its `rooms`. */
+export const MOST_ROOMS_NAMED = 1000;
 
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, note: 2 };
 
@@ -25,6 +29,7 @@ export class Findings {
   readonly counts: Record<Severity, number> = { error: 0, warning: 0, note: 0 };
   private readonly kept = new Map<Code, Problem[]>();
   private readonly found = new Map<Code, number>();
+  private readonly explained = new Set<Code>();
 
   constructor(
     private readonly allowed: readonly Code[],
@@ -46,11 +51,18 @@ export class Findings {
   }
 
   add(code: Code, describe: () => Finding): void {
+    if (this.explained.has(code)) return;
     this.counts[this.severityOf(code)]++;
     this.found.set(code, (this.found.get(code) ?? 0) + 1);
     const kept = this.kept.get(code) ?? [];
     if (kept.length === 0) this.kept.set(code, kept);
     if (kept.length < this.limit) kept.push({ ...describe(), code });
+  }
+
+  /** Adds one finding that stands for all later ones with its code, or with the code of one of its effects. */
+  addCause(code: Code, finding: Finding, effects: readonly Code[]): void {
+    this.add(code, () => finding);
+    for (const each of [code, ...effects]) this.explained.add(each);
   }
 
   /** The most severe codes come first. */
@@ -75,7 +87,10 @@ export class Findings {
     const fixesOf = ({ code, mend }: Problem): Pick<Diagnostic, "fixes"> => {
       const mending = file && !this.allows(code) ? mend?.() : undefined;
       if (!file || !mending?.edits.length) return {};
-      return { fixes: [{ title: mending.title, edits: file.toEditsOfWhole(mending.edits) }] };
+      const { title, edits, whyUnsafe = whyReadingIsUnsafe(reading) } = mending;
+      return {
+        fixes: [{ title, edits: file.toEditsOfWhole(edits), safe: !whyUnsafe, ...(whyUnsafe && { whyUnsafe }) }],
+      };
     };
     const all = [...this.kept.values()]
       .flat()
@@ -104,9 +119,14 @@ export class Findings {
 }
 
 /** A finding's `mend`, for a revision of the draft. It gives nothing in a format that cannot be edited in place. */
-export function mending({ patch }: Reading, title: string, revise: () => Revision): Finding["mend"] {
+export function mending(
+  { patch }: Reading,
+  title: string,
+  revise: () => Revision,
+  whyUnsafe?: () => string | undefined,
+): Finding["mend"] {
   return () => {
     const edits = patch?.(revise());
-    return edits && { title, edits };
+    return edits && { title, edits, whyUnsafe: whyUnsafe?.() };
   };
 }

@@ -6,6 +6,7 @@ import { type Draft, isLegible, legibleCave, type TunnelDraft, type Typed } from
 import { type GridCave, nameCell } from "../model/grid-cave.js";
 import { doublesIn, listsWithout } from "../model/grid-things.js";
 import { grouped } from "../wording/phrases.js";
+import { Safety, whyReadingIsUnsafe } from "./safety.js";
 import type { Correction } from "./survey/corrections.js";
 import type { AllowsCode } from "./survey/loose-plan.js";
 import { repairEverything } from "./survey/revisions.js";
@@ -17,6 +18,18 @@ export interface Change {
   readonly message: string;
   /** Whether it is one of the tunnel entries, of which the repair changes as few as it can. */
   readonly isEntry: boolean;
+  /** Why the change is a guess. It is absent if the change is safe, because the rest of the cave is evidence for it. */
+  readonly whyUnsafe?: string;
+}
+
+/** A change that is not a tunnel entry. */
+export function changeOf(message: string, whyUnsafe?: string): Change {
+  return { message, isEntry: false, ...(whyUnsafe && { whyUnsafe }) };
+}
+
+/** The different reasons why some of these changes are unsafe. There are none if all are safe. */
+export function reasonsAgainst(changes: readonly Change[]): string[] {
+  return [...new Set(changes.flatMap(({ whyUnsafe }) => whyUnsafe ?? []))];
 }
 
 /** A cave after repair. */
@@ -74,12 +87,31 @@ function describeCorrection(survey: Survey, slot: number, { position, target }: 
     : `${room} no longer leads to ${old}`;
 }
 
-function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefined, allows: AllowsCode): DraftRepair {
+/** What a draft's reader knew. */
+type Known = Pick<Reading, "header" | "cellBase" | "sureness">;
+
+function repairTunnels(draft: TunnelDraft, known: Known, allows: AllowsCode): DraftRepair {
+  const { header } = known;
+  let safety: Safety | undefined;
+  const safetyOf = (survey: Survey): Safety => {
+    safety ??= new Safety(survey, known);
+    return safety;
+  };
   const entries: Change[] = [];
-  const { survey, rooms, placement, revision } = repairEverything(draft, header?.rooms, allows, (...correction) =>
-    entries.push({ message: describeCorrection(...correction), isEntry: true }),
+  const { survey, rooms, placement, revision } = repairEverything(
+    draft,
+    header?.rooms,
+    allows,
+    (planned, slot, correction) => {
+      const whyUnsafe = safetyOf(planned).ofCorrection(slot, correction);
+      entries.push({
+        message: describeCorrection(planned, slot, correction),
+        isEntry: true,
+        ...(whyUnsafe && { whyUnsafe }),
+      });
+    },
   );
-  const changes = describeNumbering(survey, header).map((message): Change => ({ message, isEntry: false }));
+  const changes = describeNumbering(survey, header).map((message) => changeOf(message, safetyOf(survey).ofAll));
   return {
     cave: legibleCave({ ...draft, rooms, ...(placement && { placement }) }),
     changes: changes.concat(entries),
@@ -87,14 +119,13 @@ function repairTunnels(draft: TunnelDraft, header: HeaderFacts | undefined, allo
   };
 }
 
-function repairGrid(cave: GridCave, cellBase?: number): DraftRepair {
+function repairGrid(cave: GridCave, known: Known): DraftRepair {
   const doubles = [...doublesIn(cave)];
   return {
     cave: { ...cave, ...listsWithout(cave, doubles) },
-    changes: doubles.map(({ kind, cell }) => ({
-      message: `removed the second ${kind} at ${nameCell(cell, cellBase)}`,
-      isEntry: false,
-    })),
+    changes: doubles.map(({ kind, cell }) =>
+      changeOf(`removed the second ${kind} at ${nameCell(cell, known.cellBase)}`, whyReadingIsUnsafe(known)),
+    ),
     revision: () => removalOf(cave, doubles),
   };
 }
@@ -102,11 +133,11 @@ function repairGrid(cave: GridCave, cellBase?: number): DraftRepair {
 /** The one repair behind the command, the editor and the library. It takes what the draft's reader knew. */
 export function repairDraft(
   draft: Draft,
-  { header, cellBase }: Pick<Reading, "header" | "cellBase"> = {},
+  known: Known = {},
   allows: AllowsCode = (code) => isAllowed(code, draft),
 ): DraftRepair {
   if (draft.kind === "grid" && allows("duplicate-pit")) return { cave: draft, changes: [], revision: () => ({}) };
-  return draft.kind === "grid" ? repairGrid(draft, cellBase) : repairTunnels(draft, header, allows);
+  return draft.kind === "grid" ? repairGrid(draft, known) : repairTunnels(draft, known, allows);
 }
 
 /** The errors among a report's diagnostics. */

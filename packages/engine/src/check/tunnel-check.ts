@@ -6,6 +6,7 @@ import { isLegible, type Typed } from "../model/draft.js";
 import { EXITS } from "../model/tunnel-cave.js";
 import { capitalised, list, quoted } from "../wording/phrases.js";
 import { type Findings, mending } from "./findings.js";
+import { Safety } from "./safety.js";
 import type { Correction } from "./survey/corrections.js";
 import { repairEverything, reviseNumber, reviseTunnels } from "./survey/revisions.js";
 import { CODE_OF_FAULT, type EntryKind, type Survey } from "./survey/survey.js";
@@ -33,7 +34,8 @@ function shown(typed: Typed): string {
  * the typo, so this class reports that end and mentions the other within the same diagnostic.
  */
 export class TunnelCheck {
-  private wholeRepair?: Revision;
+  private wholeRepair?: { revision: Revision; whyUnsafe?: string };
+  private safety?: Safety;
 
   constructor(
     readonly survey: Survey,
@@ -102,6 +104,14 @@ export class TunnelCheck {
     return `change ${change}. The cave has no room ${label} yet.`;
   }
 
+  /** A fix that makes a revision. `slots` are the rooms whose tunnels it corrects. */
+  fix(title: string, revise: () => Revision, slots: readonly number[] = []): Finding["mend"] {
+    return mending(this.reading, title, revise, () => {
+      this.safety ??= new Safety(this.survey, this.reading);
+      return this.safety.ofRooms(slots);
+    });
+  }
+
   /** The fix for a room's tunnels. */
   fixTunnels(slot: number): Finding["mend"] {
     const { survey } = this;
@@ -113,25 +123,34 @@ export class TunnelCheck {
         const old = shown(survey.roomAt(slot).tunnels[position]);
         return target === undefined ? `remove ${old}` : `change ${old} to ${survey.labelOf(target)}`;
       });
-      return mending(this.reading, capitalised(list(steps)), () => reviseTunnels(survey, slot))?.();
+      return this.fix(capitalised(list(steps)), () => reviseTunnels(survey, slot), [slot])?.();
     };
   }
 
   /** The fix for a room whose number should be `label`. */
   fixNumber(label: number): Finding["mend"] {
     const slot = this.survey.numbering.slotOf(label);
-    return mending(this.reading, `Make it room ${label}`, () =>
-      reviseNumber(this.survey, slot, this.hasShiftedLine(slot)),
-    );
+    const isShifted = this.hasShiftedLine(slot);
+    return this.fix(`Make it room ${label}`, () => reviseNumber(this.survey, slot, isShifted), isShifted ? [slot] : []);
   }
 
   /** A fix that is the whole repair, for a fault that cannot be fixed apart from the others. */
-  fixEverything(title: string): Finding["mend"] {
+  fixEverything(title: string, namesTunnels = false): Finding["mend"] {
     const { survey, reading } = this;
-    return mending(reading, survey.isSound ? title : `${title}, and fix the tunnels`, () => {
-      this.wholeRepair ??= repairEverything(survey.draft, reading.header?.rooms, survey.allows).revision();
+    const repair = (): NonNullable<TunnelCheck["wholeRepair"]> => {
+      if (this.wholeRepair) return this.wholeRepair;
+      const whole = repairEverything(survey.draft, survey.declared, survey.allows);
+      const whyUnsafe = new Safety(whole.survey, reading).ofRooms(whole.rooms.keys());
+      this.wholeRepair = { revision: whole.revision(), whyUnsafe };
       return this.wholeRepair;
-    });
+    };
+    const wholeTitle = survey.isSound || namesTunnels ? title : `${title}, and fix the tunnels`;
+    return mending(
+      reading,
+      wholeTitle,
+      () => repair().revision,
+      () => repair().whyUnsafe,
+    );
   }
 
   private isCovered(slot: number, position: number, code: Code): boolean {

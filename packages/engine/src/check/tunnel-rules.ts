@@ -1,5 +1,6 @@
 import type { Reading } from "../formats/reading.js";
 import type { TunnelDraft } from "../model/draft.js";
+import { commonCauses } from "./common-causes.js";
 import type { Findings } from "./findings.js";
 import { badPlacement } from "./rules/bad-placement.js";
 import { duplicateRoom } from "./rules/duplicate-room.js";
@@ -18,6 +19,7 @@ import { Survey } from "./survey/survey.js";
 import { type Rule, TunnelCheck } from "./tunnel-check.js";
 
 const RULES: readonly Rule[] = [
+  commonCauses,
   garbledNumber,
   roomCount,
   duplicateRoom,

@@ -4,10 +4,11 @@ import { type ReadFile, readFile } from "../formats/read.js";
 import type { Reading } from "../formats/reading.js";
 import type { About, Cave } from "../model/cave.js";
 import { CODES, type Code, type Severity, UNREADABLE_CODES } from "../model/codes.js";
-import type { Diagnostic } from "../model/diagnostic.js";
+import type { Diagnostic, Mending, Problem } from "../model/diagnostic.js";
 import { legibleCave } from "../model/draft.js";
 import { type CodeTotal, Findings } from "./findings.js";
 import { checkGridCave } from "./grid-check.js";
+import { whyMendingIsUnsafe } from "./safety.js";
 import { checkTunnelCave } from "./tunnel-rules.js";
 
 /** How strictly a cave is checked. */
@@ -59,6 +60,15 @@ export function isAllowed(code: Code, cave: About | undefined, { allow, deny }: 
   );
 }
 
+/** A reader's problem, whose fix says whether it is safe. */
+function withSafety(problem: Problem, reading: Reading): Problem {
+  const mend = (): Mending | undefined => {
+    const mending = problem.mend?.();
+    return mending && { ...mending, whyUnsafe: whyMendingIsUnsafe(reading, problem) };
+  };
+  return { ...problem, mend };
+}
+
 function checkReading(
   reading: Reading,
   options: ValidateOptions,
@@ -73,7 +83,8 @@ function checkReading(
   const draft = doubt ? undefined : reading.draft;
   if (draft?.kind === "grid") checkGridCave(draft, reading, findings);
   else if (draft) checkTunnelCave(draft, reading, findings);
-  for (const problem of doubt ? [doubt] : reading.problems) findings.add(problem.code, () => problem);
+  for (const problem of doubt ? [doubt] : reading.problems)
+    findings.add(problem.code, () => withSafety(problem, reading));
   const { counts } = findings;
   const isReadable = draft && !UNREADABLE_CODES.some((code) => findings.has(code));
   const format = reading.format ?? file?.format;

@@ -1,4 +1,5 @@
-import { type Change, type DraftRepair, errorsOf, type Repair, repairDraft } from "../check/repair.js";
+import { type Change, changeOf, type DraftRepair, errorsOf, type Repair, repairDraft } from "../check/repair.js";
+import { whyMendingIsUnsafe, whyReadingIsUnsafe } from "../check/safety.js";
 import { validateCave } from "../check/validate.js";
 import type { Format } from "../formats/descriptor.js";
 import { FORMATS, rewrittenAs } from "../formats/formats.js";
@@ -30,7 +31,6 @@ export interface DocumentRepair<Kind extends CaveDocument = CaveDocument> extend
 const MOST_ROUNDS = 5;
 
 const isLayoutNote = ({ code }: Problem): boolean => code === "nonstandard-layout";
-const change = (message: string): Change => ({ message, isEntry: false });
 
 /** Applies the reader's own fixes among the chosen problems, and reads the file again, until none is left. */
 function mendProblems(start: OpenDocument, isChosen: (problem: Problem) => boolean, changes: Change[]): OpenDocument {
@@ -38,10 +38,12 @@ function mendProblems(start: OpenDocument, isChosen: (problem: Problem) => boole
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const problems = document.reading.problems.filter((problem) => isChosen(problem) && !document.allows(problem.code));
     const mendings = new Map<Problem["mend"], Mending | undefined>();
-    for (const { mendAlike, mend, mended } of problems) {
+    for (const problem of problems) {
+      const { mendAlike, mend, mended } = problem;
       const chosen = mendAlike ?? mend;
       if (!mendings.has(chosen)) mendings.set(chosen, chosen?.());
-      if (mendings.get(chosen) && round === 0 && mended) changes.push(change(mended));
+      if (mendings.get(chosen) && round === 0 && mended)
+        changes.push(changeOf(mended, whyMendingIsUnsafe(document.reading, problem)));
     }
     const edits = [...mendings.values()].flatMap((mending) => mending?.edits ?? []);
     if (edits.length === 0) break;
@@ -57,7 +59,9 @@ function rewrite(
   changes: Change[],
 ): Result<{ document: OpenDocument; leftOut: string[] }> {
   const { reading, format } = document;
-  const notes = reading.problems.filter(isLayoutNote).flatMap(({ rewritten }) => (rewritten ? change(rewritten) : []));
+  const notes = reading.problems
+    .filter(isLayoutNote)
+    .flatMap(({ rewritten }) => (rewritten ? changeOf(rewritten) : []));
   if (changes.length + notes.length === 0 && !FORMATS[format as Format].isFreeText)
     return ok({ document, leftOut: [] });
   const written = writeLike(cave, rewrittenAs(format as Format), reading);
@@ -68,7 +72,7 @@ function rewrite(
   const keepsBytes = document.encoding === "unknown";
   if (text === document.text && (keepsBytes || document.encoding === "utf-8")) return ok({ document, leftOut });
   changes.unshift(...notes);
-  if (changes.length === 0) changes.push(change("wrote the standard layout"));
+  if (changes.length === 0) changes.push(changeOf("wrote the standard layout"));
   return ok({
     document: keepsBytes ? document.edited([replacing(0, document.text.length, text)]) : document.with(text),
     leftOut,
@@ -114,14 +118,7 @@ function faultlessCave(document: OpenDocument): Cave | undefined {
   return counts.error + counts.warning + counts.note === 0 ? cave : undefined;
 }
 
-/**
- * Repairs a file by the fewest edits, and sets its blanks and separators to the standard layout. Titles, comments,
- * footers, line ends and bytes whose encoding is a guess all stay. Refuses a file that does not look like a cave.
- */
-export function repairDocument(
-  given: OpenDocument,
-  { standard }: RepairOptions = {},
-): Result<DocumentRepair<OpenDocument>> {
+function repairAsRead(given: OpenDocument, { standard }: RepairOptions): Result<DocumentRepair<OpenDocument>> {
   const faultless = faultlessCave(given);
   if (faultless) {
     const isAsWritten = given.encoding === "utf-8" && given.text === given.file.decoded.text;
@@ -153,4 +150,22 @@ export function repairDocument(
   return edited.ok
     ? ok({ document: edited.value, cave, changes: all, remaining: errorsOf(edited.value.report), leftOut: [] })
     : edited;
+}
+
+/**
+ * Repairs a file by the fewest edits, and sets its blanks and separators to the standard layout. Titles, comments,
+ * footers, line ends and bytes whose encoding is a guess all stay. Each change that is unsafe says why. Refuses a file
+ * that does not look like a cave.
+ */
+export function repairDocument(given: OpenDocument, options: RepairOptions = {}): Result<DocumentRepair<OpenDocument>> {
+  const doubt = whyReadingIsUnsafe(given.reading);
+  const repair = repairAsRead(given, options);
+  if (!repair.ok || !doubt || repair.value.document === given) return repair;
+  // Later steps read a file that earlier ones have mended, which may look surer than the user's own.
+  const { changes } = repair.value;
+  const listed = changes.length > 0 ? changes : [changeOf("tidied the layout")];
+  return ok({
+    ...repair.value,
+    changes: listed.map((change) => ({ ...change, whyUnsafe: change.whyUnsafe ?? doubt })),
+  });
 }

@@ -28,6 +28,8 @@ export interface Mending {
   /** What it does, as an instruction: "Change 8 to 9". */
   readonly title: string;
   readonly edits: readonly TextEdit[];
+  /** Why it is a guess, if it is one. Only `check/safety.ts` decides that. */
+  readonly whyUnsafe?: string;
 }
 
 /** A finding with its code. */

@@ -15,6 +15,10 @@ export interface TextEdit {
 export interface Fix {
   readonly title: string;
   readonly edits: readonly TextEdit[];
+  /** Whether the rest of the file is evidence for it. Every fix that Cave gives has this. */
+  readonly safe?: boolean;
+  /** Why it is a guess, if it is not safe. */
+  readonly whyUnsafe?: string;
 }
 
 /** The offset just past a span. */

@@ -1,5 +1,4 @@
 import type { Finding } from "../../model/diagnostic.js";
-import { mending } from "../findings.js";
 import { reviseCopy } from "../survey/revisions.js";
 import type { Rule } from "../tunnel-check.js";
 
@@ -23,7 +22,7 @@ export const duplicateRoom: Rule = (check) => {
       index,
       owner,
       () => "remove this one, which is a copy of the other.",
-      mending(check.reading, "Remove the copy", () => reviseCopy(survey, index, owner)),
+      check.fix("Remove the copy", () => reviseCopy(survey, index, owner)),
     );
   }
   for (const { index, owner, label } of survey.numbering.misnumbered) {

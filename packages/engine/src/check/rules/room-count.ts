@@ -1,7 +1,6 @@
 import type { Finding } from "../../model/diagnostic.js";
 import { MIN_ROOMS } from "../../model/limits.js";
 import { count, grouped, list, roomList } from "../../wording/phrases.js";
-import { mending } from "../findings.js";
 import { reviseCount } from "../survey/revisions.js";
 import { EntryKind } from "../survey/survey.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
@@ -28,7 +27,7 @@ function describeLostRooms(check: TunnelCheck, mismatch: string | undefined): Fi
     help: `${roomList(labels)} ${labels.length === 1 ? "leads" : "lead"} to room ${lost[0]}. Add ${addition}.`,
     at: ["rooms"],
     rooms: lost,
-    mend: mending(reading, `Add ${roomList(lost)}`, () => reviseCount(survey)),
+    mend: check.fix(`Add ${roomList(lost)}`, () => reviseCount(survey), survey.lostSlots),
     related: [
       ...check.evidenceFor(
         slot,
@@ -54,7 +53,7 @@ export const roomCount: Rule = (check) => {
     ? `the header says ${count(header, "room")}, but the file has ${grouped(found)}`
     : undefined;
   const report = (message: string, help: string, title?: string): void => {
-    const mend = title === undefined ? undefined : mending(reading, title, () => reviseCount(survey));
+    const mend = title === undefined ? undefined : check.fix(title, () => reviseCount(survey));
     findings.add("room-count", () => ({ message, help, at: ["rooms"], mend }));
   };
 
@@ -63,10 +62,7 @@ export const roomCount: Rule = (check) => {
     const message = mismatch ?? `the cave has ${count(survey.size, "room")}, which is too few`;
     report(message, `each room leads to three others, so a cave needs at least ${MIN_ROOMS} rooms.`);
   } else if (mismatch) {
-    const advice = survey.isCutShort
-      ? `some tunnels lead to rooms that are missing, so the end of the file may be lost. Add the missing rooms, or change ${header} to ${found}.`
-      : `if all the rooms are there, change ${header} to ${found}.`;
-    report(mismatch, advice, `Change ${header} to ${survey.size}`);
+    report(mismatch, `if all the rooms are there, change ${header} to ${found}.`, `Change ${header} to ${survey.size}`);
   } else if (reading.header?.isMissing) {
     report("the file has no header", `add a first line with the number of rooms: "${found}".`, "Add the header");
   }

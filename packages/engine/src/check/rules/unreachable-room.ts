@@ -1,9 +1,9 @@
 import { isConnected } from "../../model/graph.js";
 import { MIN_ROOMS } from "../../model/limits.js";
 import { roomList } from "../../wording/phrases.js";
+import { MOST_ROOMS_NAMED } from "../findings.js";
 import type { Rule, TunnelCheck } from "../tunnel-check.js";
 
-const MOST_ROOMS_NAMED = 1000;
 /** One fix joins all the islands, and grows with their number, so only the first few carry it. */
 const MOST_FIXES = 10;
 

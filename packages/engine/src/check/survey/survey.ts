@@ -31,15 +31,15 @@ export class Survey extends Listing {
   readonly numbering: Numbering;
   /** Whether every room has three proper tunnels. The cave may still fall into islands. */
   readonly isSound: boolean;
-  /** Whether tunnels lead to rooms that the header counts but the file lacks. */
-  readonly isCutShort: boolean;
+  /** The number of the last room, if the file looks cut short after it. */
+  readonly cutAfter?: number;
   private readonly entries: Uint8Array;
   private cachedPlan?: Wiring | LooseWiring;
   private lastCorrected: { slot: number; corrections: Correction[] } = { slot: -1, corrections: [] };
 
   constructor(
     readonly draft: TunnelDraft,
-    declared = 0,
+    readonly declared = 0,
     readonly allows: AllowsCode = () => false,
   ) {
     const numbering = numberRooms(draft.rooms, declared);
@@ -47,8 +47,19 @@ export class Survey extends Listing {
     this.numbering = numbering;
     this.entries = new Uint8Array(this.targets.length);
     this.isSound = this.classifyEntries();
-    const isCounted = (label: Typed): boolean => isLegible(label) && label > this.size && label <= declared;
-    this.isCutShort = declared > this.size && draft.rooms.some((room) => room.tunnels.some(isCounted));
+    this.cutAfter = this.findCut();
+  }
+
+  /** A file is cut short if it lacks the last rooms that its header counts, and several tunnels lead to them. */
+  private findCut(): number | undefined {
+    const lastSlot = this.numbering.indexes.findLastIndex((index) => index >= 0);
+    if (lastSlot < 0) return undefined;
+    const [last, end] = [this.labelOf(lastSlot), this.declared - Number(this.labelOf(0) === 0)];
+    // One last room that its neighbours name is lost like any other.
+    if (end <= last || (end === last + 1 && this.size === this.declared)) return undefined;
+    const isPastCut = (label: Typed): boolean => isLegible(label) && label > last && label <= end;
+    const leadingOn = this.draft.rooms.reduce((sum, { tunnels }) => sum + tunnels.filter(isPastCut).length, 0);
+    return leadingOn > 1 ? last : undefined;
   }
 
   /** The valid set of tunnels that keeps the most entries. None for a cave that is too small to have one. */
