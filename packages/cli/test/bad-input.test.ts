@@ -44,7 +44,7 @@ describe("a write", () => {
   const GENERATE = "generate --rooms 1000 --seed 1 -o out/a.txt";
 
   test("that runs out of space leaves the old file whole, and nothing else", () => {
-    const full = `const fs = require("fs"), write = fs.write; fs.write = (file, bytes, ...rest) => write(file, bytes, 0, 10, () => rest.at(-1)(Object.assign(new Error("full"), { code: "ENOSPC" })));`;
+    const full = `const fs = require("fs"), write = fs.writeFileSync; fs.writeFileSync = (file, text) => { write(file, text.slice(0, 10)); throw Object.assign(new Error("full"), { code: "ENOSPC" }); };`;
     const { run, read, path } = workspace({ "out/a.txt": "old", "full.cjs": full });
     expect(run(process.execPath, ["--require", path("full.cjs"), COMMAND, ...GENERATE.split(" ")])).toMatchObject({
       status: 2,
@@ -54,7 +54,7 @@ describe("a write", () => {
   });
 
   test("that is killed half way leaves the old file whole", () => {
-    const dying = `const fs = require("fs"), write = fs.write; fs.write = (file, bytes) => write(file, bytes, 0, 10, () => process.kill(process.pid, "SIGKILL"));`;
+    const dying = `const fs = require("fs"), write = fs.writeFileSync; fs.writeFileSync = (file, text) => { write(file, text.slice(0, 10)); process.kill(process.pid, "SIGKILL"); };`;
     const { cave, read, path } = workspace({ "out/a.txt": "old", "dying.cjs": dying });
     expect(cave(GENERATE, { env: { NODE_OPTIONS: `--require ${path("dying.cjs")}` } }).signal).toBe("SIGKILL");
     expect(read("out/a.txt")).toBe("old");

@@ -55,11 +55,6 @@ test.skipIf(process.platform === "win32")("Ctrl+C during a write leaves the old 
   expect(runAfter(interrupt, GENERATE)).toMatchObject({ signal: "SIGINT", stderr: "", text: "old", left: ["a.txt"] });
 });
 
-test("a disk that fills up leaves the old file, and nothing else", () => {
-  const full = `fs.writeFileSync = () => { throw Object.assign(new Error("full"), { code: "ENOSPC" }); };`;
-  expect(runAfter(full, GENERATE)).toMatchObject({ status: 2, text: "old", left: ["a.txt"] });
-});
-
 test("a write that breaks a hard link says so", () => {
   const typo = PRISM.replace("2 1 3 6", "2 1 3 4");
   const { cave, path, read } = workspace({ "a.txt": typo });
