@@ -102,6 +102,11 @@ describe("a table", () => {
     expect(unwrap(revised).document.text).toBe(file(["8 2 3", ...rows]));
   });
 
+  test("says that a last row with a word in it was left out", () => {
+    expect(assumed(file(rows.with(7, rows[7].replace(/\d+/, "three"))))).toEqual(saying("a footer, not a row"));
+    expect(assumed(file(["Level 2", "# 1 2", ...rows]))).toEqual([]);
+  });
+
   const oneWay = rows.map((_, index) => [1, 2, 3].map((step) => ((index + step) % 8) + 1));
   test.each([
     file(["8", ...oneWay.map((row, index) => `${index + 1} ${row.join(" ")}`), ...positions]),
@@ -124,6 +129,8 @@ describe("a letter grid", () => {
     ["--- Level one ---\n\n---\nW-G\nA-P\n"],
     ["-,-,-,\nW,-,G,\nA,-,P,\n", "padding"],
     [";-;-;-;;\n;W;-;G;;\n;A;-;P;;\n;;;;;\n", "padding"],
+    [",,\nW,-,G\nA,-,P\n", "part of the world"],
+    ["sep=,\n-,-,-\nW,-,G\nA,-,P\n"],
     [",,\nW,,G\nA,,P\n", "part of the world"],
   ])("%j is 3×3, and says what was assumed", (text, ...notes) => {
     const cave = { kind: "grid", width: 3, height: 3, wumpus: [0, 1], gold: [2, 1], pits: [[2, 0]] };

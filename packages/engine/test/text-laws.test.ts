@@ -6,7 +6,7 @@ import { applyEdits, printDocument, readDocument, repairDocument, reviseDocument
 import { unwrap } from "./caves.js";
 import { slippedFiles } from "./slips.js";
 
-const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
+const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 400), seed: 12 };
 const holds = (...parts) => fc.assert(fc.property(...parts), RUNS);
 const bytesOf = (document) => Buffer.from(printDocument(document)).toString("latin1");
 const wordsIn = (text) => text.match(/\p{L}{2,}/gu) ?? [];

@@ -39,7 +39,7 @@ export function settleUnderline(
   return { lines: isUnderline ? underlined : lines, notes: [note] };
 }
 
-/** The rows and their cells without a spreadsheet's blank margins, which are no cells in a grid that marks its empty ones. */
+/** The rows and their cells without a spreadsheet's blank margins, in a grid that marks its empty cells and is not square only with them. */
 export function withoutMargins(
   rows: readonly GridLine[],
   cells: readonly Piece[][],
@@ -55,12 +55,14 @@ export function withoutMargins(
   const margin = rows.find((_, y) => y < top || y >= bottom || left > 0 || cells[y].length > right);
   if (top < 0 || !margin) return { rows, cells, notes: [] };
   const marksEmpty = cells.some((row) => row.some(({ text }) => /^[-._]$/.test(text)));
+  const spoilsSquare = cells.every(({ length }) => length === cells.length) && bottom - top !== right - left;
+  const isPadding = marksEmpty && !spoilsSquare;
   const note = assumption(
-    `the blank cells along the edge of the letter grid were taken for ${marksEmpty ? "padding" : "part of the world"}`,
+    `the blank cells along the edge of the letter grid were taken for ${isPadding ? "padding" : "part of the world"}`,
     "write - in each empty cell of the world, and remove any separators around it.",
     margin,
   );
-  if (!marksEmpty) return { rows, cells, notes: [note] };
+  if (!isPadding) return { rows, cells, notes: [note] };
   return {
     rows: rows.slice(top, bottom),
     cells: cells.slice(top, bottom).map((row) => row.slice(left, right)),

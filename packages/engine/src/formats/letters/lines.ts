@@ -46,7 +46,7 @@ function roleOf(line: string): GridLine["role"] {
   // Some courses draw walls with "#", and such a row must not be dropped as a comment.
   if (line.startsWith("//") || (line.startsWith("#") && !/^#[#\s]*[-._PWGA][-._#\sPWGA]*$/.test(line)))
     return "comment";
-  if (/^(# ?-{3,}|={3,})$/.test(line)) return "comment";
+  if (/^(# ?-{3,}|={3,}|sep=.)$/.test(line)) return "comment";
   return SIZE.test(line) ? "size" : isProse(line) ? "prose" : "row";
 }
 

@@ -117,6 +117,28 @@ function partsOf(text: string, interpretation: Interpretation): Part[] {
   return [...linesIn("title", 0, start), ...within, ...linesIn("footer", end, text.length)];
 }
 
+/** Notes a title or a footer that would be a row but for one word. */
+function noteRowLikeLines(text: string, interpretation: Interpretation): Problem[] {
+  const { rows, isCode } = interpretation.table;
+  const { length: width } = rows[1].values;
+  const isRowLike = (part: Part): boolean => {
+    const words = textOf(text, part).split(/[\s,;]+/, width + 2);
+    const { length: numbers } = words.filter((word) => /^\d+$/.test(word));
+    return part.offset !== rows[0].offset && words.length <= width + 1 && numbers >= Math.max(2, width - 1);
+  };
+  const line = isCode
+    ? undefined
+    : partsOf(text, interpretation).find((part) => !/^(#|\/\/)/.test(textOf(text, part)) && isRowLike(part));
+  if (!line) return [];
+  return [
+    assumption(
+      `${quoted(textOf(text, line))} was taken for a ${line.role}, not a row`,
+      "if it is a row, write only numbers in it. If it is a remark, put # before it.",
+      line,
+    ),
+  ];
+}
+
 function patchRoom(text: string, base: number, room: TableRoom, { id, tunnels }: DraftRoom): TextEdit[] | undefined {
   const { label, exits, row } = room;
   const inFile = (typed: DraftRoom["id"]): number | undefined => (isLegible(typed) ? typed - 1 + base : undefined);
@@ -166,7 +188,11 @@ export function readTable({ text }: Decoded): Reading {
   const hazards = hazardsIn(interpretation);
   return {
     draft: { kind: "tunnels", ...(hazards && { hazards }), rooms },
-    problems: [noteInterpretation(interpretation), ...noteHeader(text, interpretation)],
+    problems: [
+      noteInterpretation(interpretation),
+      ...noteHeader(text, interpretation),
+      ...noteRowLikeLines(text, interpretation),
+    ],
     hasNoDescriptions: true,
     spanOf: (path) => locate(interpretation, path),
     patch: (revision) => patchTable(text, interpretation, revision),
