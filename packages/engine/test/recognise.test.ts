@@ -39,6 +39,12 @@ test("a header alone, or a word, is not enough", () => {
   expect(surenessOf(SOUND.replace(/^(\d+) \d+ \d+ \d+$/gm, "$1 1 2 3"))).toBe("likely");
 });
 
+test("a dictionary of rooms with descriptions is refused, so that no repair spoils the program", () => {
+  const rooms = generated(10).rooms.map(({ id, tunnels }) => `  ${id}: ([${tunnels}], "A hall"),\n`);
+  const document = new OpenDocument(`cave = {\n${rooms.join("")}}\n`, { allow: ["unclear-layout"] });
+  expect([document.report.diagnostics[0].code, repairDocument(document).ok]).toEqual(["unclear-layout", false]);
+});
+
 test("a title in braces is not JSON", () => {
   expect(new OpenDocument(`{My cave}\n${SOUND}`).report).toMatchObject({ valid: true, format: "text" });
 });

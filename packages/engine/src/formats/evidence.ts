@@ -23,7 +23,7 @@ export interface Tally {
   readonly undug: number;
 }
 
-/** Follows the tunnels. One that leads to a room whose line is merely absent counts neither for nor against. */
+/** Follows the tunnels. A loop, or one to a room whose line is merely absent, counts neither for nor against. */
 export function tallyTunnels(rooms: readonly DraftRoom[], declared?: number): Tally {
   const highest = Math.max(rooms.length, declared ?? 0);
   const misnumbered = rooms.length > SAMPLE ? [] : numberRooms(rooms, declared).misnumbered;
@@ -44,8 +44,9 @@ export function tallyTunnels(rooms: readonly DraftRoom[], declared?: number): Ta
     tally.full += Number(tunnels.length === EXITS);
     tally.undug += Math.max(0, EXITS - tunnels.length);
     for (const [order, to] of tunnels.slice(0, MOST_TUNNELS).entries()) {
+      if (to === id) continue;
       const other = isLegible(to) ? roomAt(to) : undefined;
-      const isFresh = to !== id && tunnels.indexOf(to) === order;
+      const isFresh = tunnels.indexOf(to) === order;
       if (!other) tally.nowhere += Number(!isLegible(to) || to > highest);
       else if (isFresh && other.tunnels.slice(0, MOST_TUNNELS).includes(id)) tally.back++;
       else if (!other.lacksLine) tally.oneWay++;

@@ -7,11 +7,11 @@ import { bitsOfFullRooms, bitsOfWaysBack, tallyTunnels } from "./evidence.js";
 import { Decoded } from "./file/decode.js";
 import { FORMATS, recogniseFormat } from "./formats.js";
 import { asQuoted, findPassages, type Passage } from "./quotes.js";
-import { FILE_START, type Reading, type Sureness } from "./reading.js";
+import { FILE_START, type Reading, type Sureness, unreadable } from "./reading.js";
 
 // The one place that says what a text is, how sure that is, and which of its lines are the cave.
 
-/** Evidence is counted in bits. Chance gives this much to fewer than one file in 500. */
+/** Evidence is counted in bits. Tunnels alone give this much to fewer than one random table in 500. */
 const SURE = 9;
 /** What the rest of a file adds to the evidence of its tunnels. */
 const BITS = { agreeingHeader: 4, hazardCounts: 3, descriptions: 5 };
@@ -24,6 +24,7 @@ const MEANT_AS_CAVE =
 /** Formats that get any text with the right first character, so that being chosen shows nothing. */
 const CATCH_ALLS: readonly Format[] = ["text", "json", "graphml"];
 const GRAPHS: readonly Format[] = ["dot", "graphml", "graph6", "sparse6"];
+const OPEN_LIST = /=\s*[{[(][\s{[("']*$/;
 /** A UCI world as the course's generator writes it. */
 const UCI_OPENING = /^(\d+\t\d+\n){3}\d+(\n|$)/;
 
@@ -53,7 +54,7 @@ function weighRooms(
     const reason = `it could be graph6 for ${count(rooms.length, "room")}, but it is more likely a word`;
     return !isNamedGraph && /^[a-z\s]+$/i.test(text) ? { reason } : "likely";
   }
-  if (back === 0 && nowhere > oneWay + undug && rooms.length >= MIN_ROOMS)
+  if (nowhere > back + oneWay + undug && rooms.length >= MIN_ROOMS)
     return { reason: `Cave read it as ${count(rooms.length, "room")}, but most tunnels would lead to no room` };
   const isDescribed = 2 * rooms.slice(0, tally.rooms).filter(({ description }) => description).length > tally.rooms;
   const bits =
@@ -64,10 +65,24 @@ function weighRooms(
   return back > 0 && back >= oneWay + nowhere + undug && bits >= SURE ? "sure" : "likely";
 }
 
+/** Refuses rooms that stand in a program's list or dictionary. Read as text, their brackets would be repaired away. */
+function refuseCode({ header, spanOf }: Reading, text: string): Reading | undefined {
+  const at = header?.isMissing ? spanOf?.(["rooms", 0]) : undefined;
+  if (!at || !OPEN_LIST.test(text.slice(Math.max(0, at.offset - 200), at.offset))) return undefined;
+  const refusal = unreadable("unclear-layout", {
+    message: "this looks like rooms in a program's list or dictionary, in a shape that Cave does not read",
+    help: 'keep only the tunnels, such as "1: [2, 3, 4]", or write the cave in a text file of its own.',
+    at,
+  });
+  return { ...refusal, sureness: "doubtful" };
+}
+
 /** The reading with its sureness. If a cave was read but is doubtful, it has the error `unclear-layout`. */
 function judged(reading: Reading, format: Format, text: string): Reading {
   const { draft, problems } = reading;
   const as = (sureness: Sureness): Reading => ({ ...reading, sureness });
+  const refusal = refuseCode(reading, text);
+  if (refusal) return refusal;
   if (problems.some(({ code }) => code === "unclear-layout")) return as("doubtful");
   if (draft && format === "json") return as("sure");
   if (draft?.kind === "grid") {
