@@ -36,10 +36,10 @@ export function tryStray(path: string): ReadFile | Skipped {
     const mayHoldCave = WRITTEN_DOCUMENT.test(name) || refusal.mayHoldCave;
     return { path, reason: refusal.message, ...(mayHoldCave && { help: refusal.help }) };
   }
-  const [{ report, reading }] = inspect(file, { limit: 1, fixes: false });
-  return isFoundAsCave(name, reading, report.valid && report.counts.warning === 0)
-    ? file
-    : { path, reason: "this does not look like a cave file" };
+  for (const { report, reading } of inspect(file, { limit: 1, fixes: false }))
+    if (!isFoundAsCave(name, reading, report.valid && report.counts.warning === 0))
+      return { path, reason: "this does not look like a cave file" };
+  return file;
 }
 
 /** Names what was skipped on standard error: each document with the way to save it, and the rest in one line. */

@@ -17,6 +17,7 @@ const SURE = 9;
 const BITS = { agreeingHeader: 4, hazardCounts: 3, descriptions: 5 };
 /** A longer text is not searched for quoted caves. */
 const LONGEST_QUOTING = 2 ** 20;
+const MOST_PASSAGES = 2000;
 
 /** What shows that a file was meant as a cave, though it cannot be read: words of a format, or two rooms' lines. */
 const MEANT_AS_CAVE =
@@ -113,11 +114,13 @@ const roomCount = ({ draft }: Reading): number => (draft?.kind === "tunnels" ? d
 /** The caves that a text quotes. There are none if it is better read whole, as a cave with a title and a footer. */
 function quotedCaves(text: string, whole: Reading, format: Format): Reading[] {
   const isSure = whole.sureness === "sure";
-  const found = findPassages(text).flatMap((passage) => {
-    const reading = readPassage(text, passage);
-    // The reader of tables finds its own way through a program.
-    return reading && !(isSure && format === "table" && !passage.hasRooms) ? { passage, reading } : [];
-  });
+  const found = findPassages(text)
+    .slice(0, MOST_PASSAGES)
+    .flatMap((passage) => {
+      const reading = readPassage(text, passage);
+      // The reader of tables finds its own way through a program.
+      return reading && !(isSure && format === "table" && !passage.hasRooms) ? { passage, reading } : [];
+    });
   // Rooms without a header, beside a whole cave, are what a program printed.
   const headed = found.filter(({ reading }) => !reading.header?.isMissing);
   const caves = headed.length > 0 ? headed : found;
