@@ -32,7 +32,6 @@ test("an unsafe fix is shown, with its reason, before it is made", async () => {
   const dialog = user.page.getByRole("dialog");
   await user.click("Fix all");
   await eventually(() => dialog.textContent()).toMatch(/This repair is unsafe: the file looks cut short.*\(unsafe\)/);
-  //SHOT
   await user.click("Cancel");
   await user.button(/^Fix: /).click();
   await eventually(() => dialog.textContent()).toMatch(/Check this fix.*This repair is unsafe/);

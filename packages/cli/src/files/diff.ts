@@ -28,10 +28,27 @@ function countLines(text: string): number {
   return lines;
 }
 
+/** Whether more than `LONGEST_DIFF` lines are sure to differ. It tallies lines by hash, and so holds none of them. */
+function differsTooMuch(before: string, after: string): boolean {
+  const tally = new Int32Array(STRETCH);
+  for (const [text, step] of [
+    [before, 1],
+    [after, -1],
+  ] as const)
+    for (let index = 0, hash = 0; index < text.length; index++) {
+      if (text[index] !== "\n") hash = (31 * hash + text.charCodeAt(index)) % STRETCH;
+      else {
+        tally[hash] += step;
+        hash = 0;
+      }
+    }
+  return tally.reduce((sum, surplus) => sum + Math.abs(surplus), 0) > LONGEST_DIFF + 2;
+}
+
 /** The lines of the diff, in batches. */
 function* hunkLines(before: string, after: string): Generator<string[]> {
   const options = { context: 3, maxEditLength: LONGEST_DIFF, headerOptions: OMIT_HEADERS };
-  const hunks = createPatch("", before, after, "", "", options);
+  const hunks = differsTooMuch(before, after) ? undefined : createPatch("", before, after, "", "", options);
   if (hunks !== undefined) {
     yield hunks.split("\n").filter((line) => line !== "");
     return;

@@ -3,6 +3,7 @@ import type { Draft } from "../model/draft.js";
 import { goldOf, startOf, wumpusesOf } from "../model/grid-cave.js";
 import { hazardsOf } from "../model/hazards.js";
 import { ok, type Result, refuse } from "../model/result.js";
+import type { Room } from "../model/tunnel-cave.js";
 import { list } from "../wording/phrases.js";
 import { plainLine } from "../wording/safe-text.js";
 import { extrasLeftOut, type Format, type WriteOptions, type Writer } from "./descriptor.js";
@@ -56,7 +57,18 @@ function comparableForm(draft: Draft, format?: Format): string {
   return `${spiders} ${pits}\n${rooms.sort().join("\n")}`;
 }
 
+/** The usual case, which needs no copy of a large cave. */
+function isSameInOrder(draft: Draft, cave: Cave): boolean {
+  if (draft.kind === "grid" || cave.kind === "grid" || draft.rooms.length !== cave.rooms.length) return false;
+  const isSame = ({ id, tunnels, description }: Room, index: number): boolean => {
+    const read = draft.rooms[index];
+    return read.id === id && read.description === description && read.tunnels.join() === tunnels.join();
+  };
+  return comparableForm({ ...draft, rooms: [] }) === comparableForm({ ...cave, rooms: [] }) && cave.rooms.every(isSame);
+}
+
 /** Whether what was read back from an edited file is this cave, in whatever order. */
 export function holdsCave(draft: Draft | undefined, cave: Cave, format?: Format): boolean {
-  return draft !== undefined && comparableForm(draft, format) === comparableForm(cave, format);
+  if (!draft) return false;
+  return isSameInOrder(draft, cave) || comparableForm(draft, format) === comparableForm(cave, format);
 }

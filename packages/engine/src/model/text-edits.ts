@@ -21,6 +21,8 @@ export interface Fix {
   readonly whyUnsafe?: string;
 }
 
+const SPLICE_BATCH = 1000;
+
 /** The offset just past a span. */
 export function endOf(span: Span): number {
   return span.offset + span.length;
@@ -77,11 +79,16 @@ export function fitWithin(edits: readonly TextEdit[], length: number): boolean {
 
 /** The text after edits that are in order. */
 export function spliced(text: string, edits: readonly TextEdit[]): string {
-  const parts: string[] = [];
+  // Joining a batch at a time frees the small strings early, which matters with millions of edits.
+  let result = "";
   let from = 0;
-  for (const edit of edits) {
-    parts.push(text.slice(from, edit.offset), edit.text);
-    from = endOf(edit);
+  for (let first = 0; first < edits.length; first += SPLICE_BATCH) {
+    const parts: string[] = [];
+    for (const edit of edits.slice(first, first + SPLICE_BATCH)) {
+      parts.push(text.slice(from, edit.offset), edit.text);
+      from = endOf(edit);
+    }
+    result += parts.join("");
   }
-  return parts.join("") + text.slice(from);
+  return result + text.slice(from);
 }

@@ -105,6 +105,9 @@ export function repairEverything(
   const rooms = numbering.labels.map((_, slot): DraftRoom => {
     const corrections = survey.correctionsOf(slot);
     for (const correction of corrections) onCorrection?.(survey, slot, correction);
+    // A large cave is mostly rooms that stay as they are, so those are not copied.
+    const room = survey.roomAt(slot);
+    if (corrections.length === 0 && !survey.isRenumbered && room.id === slot + 1 && !room.lacksLine) return room;
     return { ...corrected(survey, slot, corrections, numberOf), id: numberOf(slot) };
   });
   for (const { index, owner } of numbering.repeats) {

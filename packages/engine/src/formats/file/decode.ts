@@ -131,6 +131,7 @@ export class Decoded {
 
   /** Edits of `text` as edits of `whole`, in order. A new line ends as the one above it does. */
   toEditsOfWhole(edits: readonly TextEdit[]): TextEdit[] {
+    if (this.text === this.whole) return inOrder(edits);
     return inOrder(edits).map((edit) => {
       const text = edit.text.includes("\n") ? edit.text.replaceAll("\n", this.lineEndNear(edit.offset)) : edit.text;
       return replacing(this.offsetInWhole(edit.offset), this.offsetInWhole(endOf(edit)), text);

@@ -175,21 +175,29 @@ function sorted(groups: readonly Piece[][], rooms: readonly DraftRoom[]): Piece 
 function tidyEdits(file: Decoded, layout: TextLayout, rooms: readonly DraftRoom[]): TextEdit[] {
   const { text } = file;
   const tidier = new Tidier(file, layout);
-  const top = tidier.top();
-  const groups = rooms.map((_, index) => tidier.room(layout.blocks.at(index) as Block));
-  const isShuffled = firstOutOfOrder(rooms) > 0;
-  const footer = tidier.footer().map((piece) => (isShuffled ? { ...piece, lead: "\n\n" } : piece));
-  const pieces = [...top, ...(isShuffled ? [sorted(groups, rooms)] : groups.flat()), ...footer];
-  const endsBare =
-    !isShuffled && footer.length === 0 && groups.at(-1)?.length === 1 && rooms.at(-1)?.description === "";
   const edits: TextEdit[] = [];
-  let from = 0;
-  for (const [index, piece] of pieces.entries()) {
-    edits.push(...narrowed(text, replacing(from, piece.start, index === 0 ? "" : piece.lead)));
+  let from: number | undefined;
+  // Pieces are placed as they are made, so that a large file's are never all in memory.
+  const place = (piece: Piece): void => {
+    edits.push(...narrowed(text, replacing(from ?? 0, piece.start, from === undefined ? "" : piece.lead)));
     edits.push(...narrowed(text, replacing(piece.start, piece.end, piece.text)));
     from = piece.end;
-  }
-  return [...edits, ...narrowed(text, replacing(from, text.length, endsBare ? "\n\n" : "\n"))];
+  };
+  const piecesOf = (index: number): Piece[] => tidier.room(layout.blocks.at(index) as Block);
+  const isShuffled = firstOutOfOrder(rooms) > 0;
+  let lastRoom: Piece[] = [];
+  tidier.top().forEach(place);
+  if (isShuffled) place(sorted([...rooms.keys()].map(piecesOf), rooms));
+  else
+    for (const index of rooms.keys()) {
+      lastRoom = piecesOf(index);
+      lastRoom.forEach(place);
+    }
+  const footer = tidier.footer();
+  for (const piece of footer) place(isShuffled ? { ...piece, lead: "\n\n" } : piece);
+  const endsBare = footer.length === 0 && lastRoom.length === 1 && rooms.at(-1)?.description === "";
+  edits.push(...narrowed(text, replacing(from ?? 0, text.length, endsBare ? "\n\n" : "\n")));
+  return edits;
 }
 
 /** The one note on how a text file departs from the standard layout, with its fix. */
