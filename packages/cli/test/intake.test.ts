@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { generated, PRISM, textOf } from "../../engine/test/caves.js";
+import { PRISM, withWarnings } from "../../engine/test/caves.js";
 import { workspace } from "./run.js";
 
 const TYPO = PRISM.replace("2 1 3 6", "2 1 3 4");
@@ -52,7 +52,7 @@ test("a folder with no cave at all is a bad call, and still names its files", ()
 });
 
 test("many caves give few lines, and totals that count what is not shown", () => {
-  const bare = textOf(generated(30, 1, { descriptions: [""] }));
+  const bare = withWarnings(30);
   const files = Array.from({ length: 300 }, (_, index) => [`class/${index}.txt`, index < 299 ? bare : TYPO]);
   const { cave } = workspace(Object.fromEntries(files));
   const each = JSON.parse(cave("validate class/0.txt --format json").stdout).files[0].diagnostics;

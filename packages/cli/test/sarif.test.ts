@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { generated, PRISM, textOf } from "../../engine/test/caves.js";
+import { PRISM, withWarnings } from "../../engine/test/caves.js";
 import { workspace } from "./run.js";
 
 const TYPO = PRISM.replace("2 1 3 6", "2 1 3 4");
@@ -35,7 +35,7 @@ test.each([
 });
 
 test("a log stops at 25,000 results, and says so", () => {
-  const bare = textOf(generated(9000, 1, { descriptions: [""] }));
+  const bare = withWarnings(9000);
   const { stdout, stderr } = workspace({ a: bare, b: bare, c: bare }).cave("validate a b c --format sarif");
   expect(JSON.parse(stdout).runs[0].results).toHaveLength(25_000);
   expect(stderr).toContain("left out 2,000 problems");

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { generated, PRISM, textOf } from "../../engine/test/caves.js";
+import { PRISM, withWarnings } from "../../engine/test/caves.js";
 import { workspace } from "./run.js";
 
 const TYPO = PRISM.replace("2 1 3 6", "2 1 3 4");
-const BARE = textOf(generated(3000, 1, { descriptions: [""] }));
+const BARE = withWarnings(3000);
 
 test("the pretty format shows the line, a caret, the related lines and help", () => {
   const { stdout, status } = workspace({ "a.txt": TYPO }).cave("validate a.txt");

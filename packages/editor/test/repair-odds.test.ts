@@ -33,12 +33,12 @@ test("an unsafe fix is shown, with its reason, before it is made", async () => {
   await user.click("Fix all");
   await eventually(() => dialog.textContent()).toMatch(/This repair is unsafe: the file looks cut short.*\(unsafe\)/);
   await user.click("Cancel");
-  await user.button(/^Fix: /).click();
+  await user.click("Fix");
   await eventually(() => dialog.textContent()).toMatch(/Check this fix.*This repair is unsafe/);
   expect(await user.violations()).toEqual([]);
   await user.click("Cancel");
   await user.sees("1 error");
-  await user.button(/^Fix: /).click();
+  await user.click("Fix");
   await user.click("Apply");
   await user.sees("Valid cave");
 });

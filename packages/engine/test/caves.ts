@@ -58,3 +58,12 @@ export const WORLD = {
     [3, 2],
   ],
 };
+
+/** A cave's text with this many warnings: its first half has no descriptions. More would be one warning for them all. */
+export function withWarnings(warnings) {
+  const cave = generated(2 * warnings);
+  return textOf({
+    ...cave,
+    rooms: cave.rooms.map((room) => (room.id > warnings ? room : { ...room, description: "" })),
+  });
+}

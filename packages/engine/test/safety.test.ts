@@ -39,10 +39,11 @@ test.each([
 
 test("a typo stays safe beside a change that is not", () => {
   const { changes } = repairCave(
-    caveOf([...TEN.rooms.map(({ tunnels }) => tunnels), ...clique(11)].with(4, [4, 6, 77])),
+    caveOf([...TEN.rooms.map(({ tunnels }) => tunnels), ...clique(11)].with(4, [4, 6, 77]).with(7, [3, 7, 88])),
   );
-  expect(changes.filter(({ whyUnsafe }) => !whyUnsafe)).toEqual([
-    { message: "room 5 now leads to 10 instead of 77", isEntry: true },
+  // Joining the island uses up one of the two broken tunnels.
+  expect(changes.filter(({ whyUnsafe }) => !whyUnsafe)).toMatchObject([
+    { message: expect.stringMatching(/10 instead of 77|9 instead of 88/) },
   ]);
   expect(reasonsIn({ changes })).toHaveLength(1);
 });
