@@ -19,6 +19,7 @@ test.each([
   ["a wrong number at each end of one tunnel", PRISM.replace("2 1 3 6", "2 1 33 6").replace("3 1 2 4", "3 1 22 4")],
   ["a header that all the rooms contradict", PRISM.replace("6 1 1", "9 1 1")],
   ["a lost line", PRISM.replace("4 3 5 6\n", "")],
+  ["a line that is broken after its number", textOf(generated(7)).replace("\n4 ", "\n4\n")],
   ["a lost last room", firstRooms(TWENTY, 19)],
   ["a doubled pit", textOf({ ...WORLD, pits: [...WORLD.pits, WORLD.pits[0]] }, "json")],
 ])("the fix for %s is safe", (_, text) => {

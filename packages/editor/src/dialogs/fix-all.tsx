@@ -1,17 +1,43 @@
 import { reasonsAgainst } from "@cave/engine/check";
+import { repairDocument } from "@cave/engine/edit";
 import { drawRoom, drawTunnels, mapOf, tunnelPath } from "@cave/engine/map";
-import { boxAround, type TunnelCave, tunnelsOf } from "@cave/engine/model";
+import { boxAround, MIN_ROOMS, ok, type Result, type TunnelCave, tunnelsOf } from "@cave/engine/model";
 import { capitalised, count } from "@cave/engine/wording";
 import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import { Drawing, MAP_ID } from "../canvas/canvas.js";
-import { commit } from "../state/editor.js";
-import type { Plan } from "../state/repair.js";
-import { closeDialog, focusSoon, sentences } from "../state/screen.js";
+import { edited } from "../state/design.js";
+import { checkDesign, commit, design } from "../state/editor.js";
+import { type Plan, withEnoughRooms, withFixedDocument } from "../state/repair.js";
+import { closeDialog, focusSoon, notify, sentences } from "../state/screen.js";
 import { tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
 
 const MOST_LISTED = 200;
+
+/** Repairs the current design as `cave fix` would. A cave with too few rooms first gets more. */
+function planRepair(): Result<Plan> {
+  const { cave } = design.value;
+  const enough = cave.kind === "tunnels" && cave.rooms.length < MIN_ROOMS ? withEnoughRooms(cave) : undefined;
+  const start = enough ? edited(design.value, enough) : design.value;
+  const check = checkDesign(start);
+  const repair = repairDocument(check.document);
+  if (!repair.ok) return repair;
+  const added = cave.kind === "tunnels" && enough ? enough.rooms.slice(cave.rooms.length) : [];
+  const changes = [
+    ...added.map(({ id }) => ({
+      message: `added room ${id}, because a cave needs at least four rooms`,
+      isEntry: false,
+    })),
+    ...repair.value.changes,
+  ];
+  return ok({
+    design: withFixedDocument(start, check, repair.value.document),
+    changes,
+    remaining: repair.value.remaining,
+  });
+}
 
 /** The repaired map, with the tunnels that are new or newly two-way picked out. */
 function Preview({ cave }: { cave: TunnelCave }): VNode {
@@ -85,4 +111,15 @@ export function RepairDialog({ title, plan: { design, changes, remaining } }: { 
       </div>
     </Dialog>
   );
+}
+
+/** Works out the whole repair and previews it, or says why there is none. */
+export function FixAllDialog(): VNode | null {
+  const plan = useMemo(planRepair, []);
+  useEffect(() => {
+    if (plan.ok) return;
+    closeDialog();
+    notify({ text: sentences(plan.error), isError: true });
+  }, [plan]);
+  return plan.ok ? <RepairDialog title="Fix all problems" plan={plan.value} /> : null;
 }

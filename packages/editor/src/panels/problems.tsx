@@ -6,8 +6,8 @@ import { thenToMap } from "../canvas/canvas.js";
 import { goToCell, gridCave } from "../grid/state.js";
 import { allow, disallow } from "../state/allow.js";
 import { cave, design, report } from "../state/editor.js";
-import { fixesFor, planRepair, type QuickFix } from "../state/repair.js";
-import { closeDialog, dialog, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
+import { fixesFor, type QuickFix } from "../state/repair.js";
+import { closeDialog, dialog, sideTab, wantedLine } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { Icon } from "../widgets/icon.js";
@@ -19,6 +19,12 @@ const RANK = { error: 0, warning: 1, note: 2 };
 const RepairDialog = onDemand({
   name: "The preview of the repair",
   load: async () => (await import("../dialogs/fix-all.js")).RepairDialog,
+  leave: closeDialog,
+});
+
+const FixAllDialog = onDemand({
+  name: "Fix all",
+  load: async () => (await import("../dialogs/fix-all.js")).FixAllDialog,
   leave: closeDialog,
 });
 
@@ -90,9 +96,7 @@ function AllowedCode({ code }: { code: string }): VNode {
 }
 
 function previewFixAll(): void {
-  const plan = planRepair();
-  if (plan.ok) dialog.value = <RepairDialog title="Fix all problems" plan={plan.value} />;
-  else notify({ text: sentences(plan.error), isError: true });
+  dialog.value = <FixAllDialog />;
 }
 
 /** The validator's diagnostics, kept up to date with every edit. */

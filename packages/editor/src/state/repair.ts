@@ -1,8 +1,8 @@
 import type { Repair } from "@cave/engine/check";
-import { changeRoom, type OpenDocument, repairDocument } from "@cave/engine/edit";
-import { type Diagnostic, MIN_ROOMS, ok, type Result, type TunnelCave, unusedDescription } from "@cave/engine/model";
+import { changeRoom, type OpenDocument } from "@cave/engine/edit";
+import { type Diagnostic, MIN_ROOMS, type TunnelCave, unusedDescription } from "@cave/engine/model";
 import { type Design, designOf, edited, fillPositions, readContent, reread } from "./design.js";
-import { applyEdit, checkDesign, commit, type DesignCheck, design, designCheck } from "./editor.js";
+import { applyEdit, commit, type DesignCheck, design, designCheck } from "./editor.js";
 
 /** What a repair would change, and the design that it would give. */
 export interface Plan extends Pick<Repair, "changes" | "remaining"> {
@@ -18,13 +18,14 @@ export interface QuickFix {
 }
 
 /** The design after a fix was applied to the document that was checked. */
-function withFixedDocument(before: Design, { isOfSource }: DesignCheck, document: OpenDocument): Design {
+export function withFixedDocument(before: Design, { isOfSource }: DesignCheck, document: OpenDocument): Design {
   if (isOfSource) return reread(before, document);
   const { cave = before.cave } = readContent(document);
   return edited(before, designOf(before.work, cave).cave);
 }
 
-function withEnoughRooms(cave: TunnelCave): TunnelCave {
+/** The cave with as many more rooms as the smallest cave needs. */
+export function withEnoughRooms(cave: TunnelCave): TunnelCave {
   const rooms = [...cave.rooms];
   while (rooms.length < MIN_ROOMS)
     rooms.push({
@@ -33,29 +34,6 @@ function withEnoughRooms(cave: TunnelCave): TunnelCave {
       description: unusedDescription(rooms),
     });
   return fillPositions({ ...cave, rooms });
-}
-
-/** Repairs the current design as `cave fix` would. A cave with too few rooms first gets more. */
-export function planRepair(): Result<Plan> {
-  const { cave } = design.value;
-  const enough = cave.kind === "tunnels" && cave.rooms.length < MIN_ROOMS ? withEnoughRooms(cave) : undefined;
-  const start = enough ? edited(design.value, enough) : design.value;
-  const check = checkDesign(start);
-  const repair = repairDocument(check.document);
-  if (!repair.ok) return repair;
-  const added = cave.kind === "tunnels" && enough ? enough.rooms.slice(cave.rooms.length) : [];
-  const changes = [
-    ...added.map(({ id }) => ({
-      message: `added room ${id}, because a cave needs at least four rooms`,
-      isEntry: false,
-    })),
-    ...repair.value.changes,
-  ];
-  return ok({
-    design: withFixedDocument(start, check, repair.value.document),
-    changes,
-    remaining: repair.value.remaining,
-  });
 }
 
 /** Fixes that only the editor offers, because they invent something: a description, or more rooms. */

@@ -121,6 +121,10 @@ function quotedCaves(text: string, whole: Reading, format: Format): Reading[] {
       // The reader of tables finds its own way through a program.
       return reading && !(isSure && format === "table" && !passage.hasRooms) ? { passage, reading } : [];
     });
+  // A room's line that is broken after its number looks like the header of a smaller cave.
+  const isWhole = isSure && whole.header?.rooms === roomCount(whole);
+  if (isWhole && found.every(({ passage, reading }) => !passage.isFenced && roomCount(reading) < roomCount(whole)))
+    return [];
   // Rooms without a header, beside a whole cave, are what a program printed.
   const headed = found.filter(({ reading }) => !reading.header?.isMissing);
   const caves = headed.length > 0 ? headed : found;
