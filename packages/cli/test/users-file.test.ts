@@ -114,3 +114,8 @@ test("a doubtful file is written only with --force, which says what it was taken
       stderr: expect.stringContaining("because of --force"),
     });
 });
+
+test.each(["convert a.txt --to json", "fix a.txt", "analyze a.txt"])("`cave %s` says what it assumed", (line) => {
+  const { cave } = workspace({ "a.txt": "---P\nWGP-\n----\n--P-\n" });
+  expect(cave(line)).toMatchObject({ status: 0, stderr: expect.stringMatching(/^note: a.txt:4.*lower left/m) });
+});

@@ -227,3 +227,11 @@ test.each([
   await user.open("slip.txt", text);
   await eventually(() => user.page.title()).toContain("slip.txt");
 });
+
+test("Save changes only the lines of a cave that is quoted in a longer text", async () => {
+  const quoting = (cave) => `# My game\n\nRun it with:\n\n\`\`\`\n${cave}\`\`\`\n\nThanks to 3 testers.\n`;
+  const user = await editing(quoting(PRISM), { name: "README.md" });
+  await user.page.getByLabel("Pits").fill("2");
+  await user.click("Save");
+  await eventually(user.onDisk).toBe(quoting(PRISM.replace(/^6.*/, "6 1 2")));
+});

@@ -5,7 +5,15 @@ import { count } from "@cave/engine/wording";
 import { asFailure, EXIT, Failure } from "../failure.js";
 import { Batch, isBatch } from "../files/batch.js";
 import { showDiff } from "../files/diff.js";
-import { type Allowing, failWithDiagnostics, type Loaded, load, mentionGuess, refuseDoubtful } from "../files/load.js";
+import {
+  type Allowing,
+  failWithDiagnostics,
+  type Loaded,
+  load,
+  mentionAssumptions,
+  mentionGuess,
+  refuseDoubtful,
+} from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { isOntoItself, mentionLeftOut, saveFrom } from "../files/rewrite.js";
 import { chooseFormat, emitDocument, isFile, type SaveOptions } from "../files/save.js";
@@ -100,6 +108,7 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
   else if (written || (isShown && options.format !== "json"))
     await emitDocument(repair.document, write ? path : output);
   listChanges(repair, name, !check);
+  mentionAssumptions(loaded);
   mentionTheRest(loaded, repair, isConverted);
   if (repair.leftOut.length > 0 && !options.standard && path !== STANDARD_STREAM)
     remark("note", "`cave fix --write` repairs the file in place, and keeps what was left out here");

@@ -106,8 +106,16 @@ export function mentionFaults(loaded: Loaded): void {
   mentionBrokenRules(loaded);
 }
 
-/** Mentions the first few of a cave's errors and warnings, and counts the rest. */
-export function mentionBrokenRules({ report, name }: Loaded): void {
+/** Says what Cave assumed in order to read the file. */
+export function mentionAssumptions({ report, name }: Loaded): void {
+  for (const each of report.diagnostics.filter(({ code }) => code === "assumption").slice(0, MOST_MENTIONS))
+    remark("note", `${placeOf(name, each)}: ${each.message}`);
+}
+
+/** Mentions the assumptions and the first few of a cave's errors and warnings, and counts the rest. */
+export function mentionBrokenRules(loaded: Loaded): void {
+  const { report, name } = loaded;
+  mentionAssumptions(loaded);
   const faults = report.diagnostics.filter(({ severity }) => severity !== "note");
   const mentioned = faults
     .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))

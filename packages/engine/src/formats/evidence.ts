@@ -9,7 +9,7 @@ const MOST_TUNNELS = 12;
 const SAMPLE = 500;
 
 /** Where the tunnels of a draft lead, in all its rooms or in an even sample of them. */
-export interface Tally {
+export interface TunnelCounts {
   readonly rooms: number;
   /** How many of those rooms have three tunnels. */
   readonly full: number;
@@ -24,7 +24,7 @@ export interface Tally {
 }
 
 /** Follows the tunnels. A loop, or one to a room whose line is merely absent, counts neither for nor against. */
-export function tallyTunnels(rooms: readonly DraftRoom[], declared?: number): Tally {
+export function countTunnels(rooms: readonly DraftRoom[], declared?: number): TunnelCounts {
   const highest = Math.max(rooms.length, declared ?? 0);
   const misnumbered = rooms.length > SAMPLE ? [] : numberRooms(rooms, declared).misnumbered;
   const labels = new Map(misnumbered.map(({ index, label }) => [index, label]));
@@ -35,24 +35,24 @@ export function tallyTunnels(rooms: readonly DraftRoom[], declared?: number): Ta
     indexes ??= new Map(rooms.map((_, index) => [idAt(index), index]));
     return rooms[indexes.get(id) ?? -1];
   };
-  const tally = { rooms: 0, full: 0, back: 0, oneWay: 0, nowhere: 0, undug: 0 };
+  const counts = { rooms: 0, full: 0, back: 0, oneWay: 0, nowhere: 0, undug: 0 };
   for (let index = 0; index < rooms.length; index += Math.ceil(rooms.length / SAMPLE)) {
     const { tunnels, lacksLine } = rooms[index];
     if (lacksLine) continue;
     const id = idAt(index) as Typed;
-    tally.rooms++;
-    tally.full += Number(tunnels.length === EXITS);
-    tally.undug += Math.max(0, EXITS - tunnels.length);
+    counts.rooms++;
+    counts.full += Number(tunnels.length === EXITS);
+    counts.undug += Math.max(0, EXITS - tunnels.length);
     for (const [order, to] of tunnels.slice(0, MOST_TUNNELS).entries()) {
       if (to === id) continue;
       const other = isLegible(to) ? roomAt(to) : undefined;
       const isFresh = tunnels.indexOf(to) === order;
-      if (!other) tally.nowhere += Number(!isLegible(to) || to > highest);
-      else if (isFresh && other.tunnels.slice(0, MOST_TUNNELS).includes(id)) tally.back++;
-      else if (!other.lacksLine) tally.oneWay++;
+      if (!other) counts.nowhere += Number(!isLegible(to) || to > highest);
+      else if (isFresh && other.tunnels.slice(0, MOST_TUNNELS).includes(id)) counts.back++;
+      else if (!other.lacksLine) counts.oneWay++;
     }
   }
-  return tally;
+  return counts;
 }
 
 /** How unlikely so many hits are, in bits: chance gives them less than once in 2 ** bits (the Chernoff bound). */
@@ -63,12 +63,12 @@ function surprise(hits: number, tries: number, chance: number): number {
 }
 
 /** The evidence, in bits, of rooms that name each other, against rows of random room numbers. */
-export function bitsOfWaysBack({ rooms, back, oneWay, nowhere }: Tally): number {
+export function bitsOfWaysBack({ rooms, back, oneWay, nowhere }: TunnelCounts): number {
   const chanceToName = 1 - (1 - 1 / rooms) ** Math.max(EXITS, (back + oneWay + nowhere) / rooms);
   return surprise(back / 2, (rooms * (rooms - 1)) / 2, chanceToName ** 2);
 }
 
 /** The evidence, in bits, of rooms with three tunnels. It is all that a graph has, since its edges always lead back. */
-export function bitsOfFullRooms({ rooms, full }: Tally): number {
+export function bitsOfFullRooms({ rooms, full }: TunnelCounts): number {
   return surprise(full, rooms, 1 / 3);
 }

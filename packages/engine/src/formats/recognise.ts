@@ -3,7 +3,7 @@ import { MIN_ROOMS } from "../model/limits.js";
 import { endOf } from "../model/text-edits.js";
 import { count } from "../wording/phrases.js";
 import type { Format } from "./descriptor.js";
-import { bitsOfFullRooms, bitsOfWaysBack, tallyTunnels } from "./evidence.js";
+import { bitsOfFullRooms, bitsOfWaysBack, countTunnels } from "./evidence.js";
 import { Decoded } from "./file/decode.js";
 import { FORMATS, recogniseFormat } from "./formats.js";
 import { asQuoted, findPassages, type Passage } from "./quotes.js";
@@ -46,20 +46,20 @@ function weighRooms(
   format: Format,
   text: string,
 ): Sureness | { reason: string } {
-  const tally = tallyTunnels(rooms, header?.rooms);
-  const { back, oneWay, nowhere, undug, full } = tally;
+  const counts = countTunnels(rooms, header?.rooms);
+  const { back, oneWay, nowhere, undug, full } = counts;
   if (GRAPHS.includes(format)) {
     const isNamedGraph = format === "dot" || format === "graphml";
-    if (full === tally.rooms || (isNamedGraph ? 2 * full >= tally.rooms : bitsOfFullRooms(tally) >= SURE))
+    if (full === counts.rooms || (isNamedGraph ? 2 * full >= counts.rooms : bitsOfFullRooms(counts) >= SURE))
       return "sure";
     const reason = `it could be graph6 for ${count(rooms.length, "room")}, but it is more likely a word`;
     return !isNamedGraph && /^[a-z\s]+$/i.test(text) ? { reason } : "likely";
   }
   if (nowhere > back + oneWay + undug && rooms.length >= MIN_ROOMS)
     return { reason: `Cave read it as ${count(rooms.length, "room")}, but most tunnels would lead to no room` };
-  const isDescribed = 2 * rooms.slice(0, tally.rooms).filter(({ description }) => description).length > tally.rooms;
+  const isDescribed = 2 * rooms.slice(0, counts.rooms).filter(({ description }) => description).length > counts.rooms;
   const bits =
-    bitsOfWaysBack(tally) +
+    bitsOfWaysBack(counts) +
     (header?.rooms === rooms.length ? BITS.agreeingHeader : 0) +
     (header?.shape && header.shape !== "short" ? BITS.hazardCounts : 0) +
     (isDescribed ? BITS.descriptions : 0);

@@ -4,7 +4,7 @@ import { MIN_ROOMS } from "../../model/limits.js";
 import { numberRooms } from "../../model/numbering.js";
 import { EXITS } from "../../model/tunnel-cave.js";
 import { count, grouped, list } from "../../wording/phrases.js";
-import { tallyTunnels } from "../evidence.js";
+import { countTunnels } from "../evidence.js";
 import type { Block, TextLayout } from "./layout.js";
 import { type Line, spanOfLine } from "./lines.js";
 
@@ -48,8 +48,8 @@ export function findDoubt(layout: TextLayout, rooms: readonly DraftRoom[]): Prob
     ...(!style.countColumn && mostly((tunnels) => tunnels !== EXITS) ? ["most would not have three tunnels"] : []),
     ...(misnumbered(rooms, highest) > Math.max(2, size / 4) ? ["many would have a wrong number"] : []),
   ];
-  const tally = signs.length > 0 && tallyTunnels(rooms, header?.rooms);
-  if (tally && tally.back < tally.oneWay + tally.nowhere) signs.push("most tunnels would not lead back");
+  const counts = signs.length > 0 && countTunnels(rooms, header?.rooms);
+  if (counts && counts.back < counts.oneWay + counts.nowhere) signs.push("most tunnels would not lead back");
   const strays = strayNumberLines(layout);
   const hasMore = strays.length > Math.max(size < MIN_ROOMS ? 1 : 2, size / 4);
   if (hasMore) signs.push(`${count(strays.length, "line")} of numbers would be left over`);
