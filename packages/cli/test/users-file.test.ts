@@ -113,6 +113,7 @@ test("a doubtful file is written only with --force, which says what it was taken
       stdout: expect.stringMatching(/\d/),
       stderr: expect.stringContaining("because of --force"),
     });
+  expect(cave("convert a.txt --force --to uci").stderr).not.toContain("because of --force");
 });
 
 test.each(["convert a.txt --to json", "fix a.txt", "analyze a.txt"])("`cave %s` says what it assumed", (line) => {

@@ -2,12 +2,20 @@ import { FORMATS, type Format, writeCave } from "@cave/engine/formats";
 import { withAllowed } from "@cave/engine/model";
 import { Batch, type BatchFile, isBatch, withEnding } from "../files/batch.js";
 import type { SearchOptions } from "../files/find.js";
-import { type Allowing, type Loaded, load, mentionBrokenRules, readableCave, refuseDoubtful } from "../files/load.js";
+import {
+  type Allowing,
+  type Loaded,
+  load,
+  mentionBrokenRules,
+  mentionForced,
+  readableCave,
+  refuseDoubtful,
+} from "../files/load.js";
 import { headerFor, saveFrom } from "../files/rewrite.js";
 import { chooseFormat, type SaveOptions } from "../files/save.js";
 import { mentionIgnoredHeader, titled } from "./options.js";
 
-interface ConvertOptions extends SaveOptions, Allowing, SearchOptions, Allowing {
+interface ConvertOptions extends SaveOptions, Allowing, SearchOptions {
   readonly name?: string;
 }
 
@@ -24,6 +32,7 @@ async function convertFile(path: string, options: ConvertOptions, number?: numbe
   mentionBrokenRules(loaded);
   const format = chooseFormat(options, usualFormat(loaded, options));
   await saveFrom(loaded, cave, format, options);
+  if (options.force) mentionForced(loaded);
   return format;
 }
 

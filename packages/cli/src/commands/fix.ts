@@ -11,6 +11,7 @@ import {
   type Loaded,
   load,
   mentionAssumptions,
+  mentionForced,
   mentionGuess,
   refuseDoubtful,
 } from "../files/load.js";
@@ -98,9 +99,6 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
     process.exitCode = EXIT.badCave;
     return { repair, changed, written: false, error };
   }
-  const doubt = force && document.reading.problems.find(({ code }) => code === "unclear-layout");
-  if (doubt) remark("warning", `${name}: ${doubt.message}; carrying on because of --force`);
-
   const written = write || isFile(output) ? changed || !isInPlace : false;
   const isShown = !(write || diff || check || isFile(output));
   if (isConverted) await saveFrom(loaded, repair.cave, format as Format, options);
@@ -108,6 +106,7 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
   else if (written || (isShown && options.format !== "json"))
     await emitDocument(repair.document, write ? path : output);
   listChanges(repair, name, !check);
+  if (force) mentionForced(loaded);
   mentionAssumptions(loaded);
   mentionTheRest(loaded, repair, isConverted);
   if (repair.leftOut.length > 0 && !options.standard && path !== STANDARD_STREAM)

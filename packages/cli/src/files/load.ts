@@ -50,8 +50,6 @@ export function load(path: string, { pick, force, allow: allowed = [] }: Allowin
     if (++caves !== (pick ?? 1)) continue;
     const allow = force ? [...allowed, "unclear-layout" as const] : allowed;
     const document = new OpenDocument(file, { limit: PRETTY_LIMIT, fixes: false, allow }, reading);
-    const doubt = force && doubtAbout(document);
-    if (doubt) remark("warning", `${name}: ${doubt}; carrying on because of --force`);
     return { ...document.inspection, name, document };
   }
   throw new Failure(`there is no cave ${pick} in ${name}`, `it holds ${count(caves, "cave")}, counted from 1.`);
@@ -76,6 +74,12 @@ export function refuseDoubtful(loaded: Loaded): void {
       `${loaded.name} does not look like a cave file, so nothing was written`,
       "if Cave has read it the way you intended, run again with --force.",
     );
+}
+
+/** Says which doubt --force overruled. Call it only when nothing is left that could refuse the file. */
+export function mentionForced({ document, name }: Loaded): void {
+  const doubt = doubtAbout(document);
+  if (doubt) remark("warning", `${name}: ${doubt}; Cave used it anyway because of --force`);
 }
 
 /** The cave, or the end of the command if the file cannot be read as one. */
