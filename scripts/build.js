@@ -1,4 +1,4 @@
-// Builds dist/: the engine with its types, the command, and the editor.
+// Builds dist/: the engine with its types, the command, and the editor, both as a site and as one file.
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { _, Ajv } from "ajv";
@@ -44,5 +44,9 @@ await compileArgumentSchemas();
 buildTypes();
 for (const settings of Object.values(BUNDLES)) await build(settings);
 chmodSync(inRoot("dist/cli/cave.cjs"), 0o755);
+execFileSync(process.execPath, ["dist/cli/cave.cjs", "edit", "-o", "dist/cave-editor.html"], {
+  cwd: root,
+  stdio: "pipe",
+});
 cpSync(inRoot("packages/classroom/shims"), inRoot("dist/shims"), { recursive: true });
 writeFileSync(BUILD_STAMP, fingerprint());

@@ -18,7 +18,7 @@ function forNode({ entry, outDir, external = [], alias, output }) {
   };
 }
 
-/** They are built in this order, because the editor's build empties the folder that the game's script goes in. */
+/** The order matters: the editor's build empties the folder of the last two, and the whole editor holds the game. */
 export const BUNDLES = {
   engine: forNode({
     entry: "packages/engine/src/index.ts",
@@ -43,4 +43,5 @@ export const BUNDLES = {
   }),
   editor: { configFile: inRoot("packages/editor/vite.config.js") },
   game: { configFile: inRoot("packages/editor/vite.config.js"), mode: "player" },
+  wholeEditor: { configFile: inRoot("packages/editor/vite.config.js"), mode: "one-file" },
 };

@@ -1,19 +1,23 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, mergeConfig } from "vite";
 import { notices } from "../../scripts/notices.js";
 
 /** On a busy machine the bundler would tell the user how long it took. */
 const checks = { bundlerTimings: false };
 
-const EDITOR = { emptyOutDir: true, rolldownOptions: { checks } };
+const GAME_SCRIPT = new URL("../../dist/editor/player.js", import.meta.url);
 
-/** The script of a one-file game, which is built second, into the same folder. */
-const PLAYER = {
-  emptyOutDir: false,
-  lib: { entry: "src/player.tsx", name: "cave", formats: ["iife"], fileName: () => "player.js" },
-  rolldownOptions: { checks },
-};
+/** The settings for a script that needs no other file. It is built after the served editor, into the same folder. */
+function oneScript(entry, fileName) {
+  return {
+    emptyOutDir: false,
+    lib: { entry, name: "cave", formats: ["iife"], fileName: () => fileName },
+    // With this, Vite puts the style sheets inside such a script.
+    cssCodeSplit: true,
+    modulePreload: false,
+  };
+}
 
 const DOT_PARSER = fileURLToPath(new URL("src/storage/dot-parser.ts", import.meta.url)).replaceAll("\\", "/");
 
@@ -36,17 +40,48 @@ const omitDotParser = {
 const serveBuiltPlayer = {
   name: "serve-built-player",
   configureServer({ middlewares }) {
-    const script = new URL("../../dist/editor/player.js", import.meta.url);
-    middlewares.use("/player.js", (_request, response) => response.end(readFileSync(script)));
+    middlewares.use("/player.js", (_request, response) => response.end(readFileSync(GAME_SCRIPT)));
   },
 };
 
-export default defineConfig(({ mode }) => ({
-  root: fileURLToPath(new URL(".", import.meta.url)),
-  // Relative addresses let the build work from any folder of any static host.
-  base: "./",
-  logLevel: "warn",
-  plugins:
-    mode === "player" ? [omitDotParser, notices({ inline: true })] : [deferDotParser, notices(), serveBuiltPlayer],
-  build: { outDir: "../../dist/editor", ...(mode === "player" ? PLAYER : EDITOR) },
-}));
+/** Puts each worker inside the script that starts it, and stops the build if anything is still left outside. */
+const inlineWorkers = {
+  name: "inline-workers",
+  enforce: "pre",
+  resolveId(id, importer) {
+    return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : null;
+  },
+  writeBundle(_options, files) {
+    const [outside] = Object.values(files).filter((file) => !file.isEntry);
+    if (outside)
+      this.error(`The one-file editor cannot load ${outside.fileName}. Import a worker as "./NAME.ts?worker".`);
+  },
+};
+
+/** What differs between the three builds, by Vite's mode. Any other mode is the served editor. */
+function settingsFor(mode) {
+  if (mode === "player")
+    return { plugins: [omitDotParser, notices({ inline: true })], build: oneScript("src/player.tsx", "player.js") };
+  if (mode === "one-file")
+    return {
+      plugins: [inlineWorkers, notices({ inline: true })],
+      define: { "import.meta.env.GAME_SCRIPT": JSON.stringify(readFileSync(GAME_SCRIPT, "utf8")) },
+      build: oneScript("src/main.tsx", "whole-editor.js"),
+    };
+  return {
+    plugins: [deferDotParser, notices(), serveBuiltPlayer],
+    // A worker that is a module can load its parts on demand too.
+    worker: { format: "es" },
+    build: { emptyOutDir: true },
+  };
+}
+
+export default defineConfig(({ mode }) =>
+  mergeConfig(settingsFor(mode), {
+    root: fileURLToPath(new URL(".", import.meta.url)),
+    // Relative addresses let the build work from any folder of any static host.
+    base: "./",
+    logLevel: "warn",
+    build: { outDir: "../../dist/editor", rolldownOptions: { checks } },
+  }),
+);

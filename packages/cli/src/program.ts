@@ -217,6 +217,11 @@ export function buildProgram(): Command {
     .argument("[file]", "the cave file that Save writes; it need not exist yet")
     .option("--port <number>", "listen on this port", wholeNumber)
     .option("--no-open", "print the address without opening a browser")
+    .addOption(
+      new Option("-o, --output <file>", "write the whole editor as one .html file that opens on this cave").conflicts(
+        "port",
+      ),
+    )
     .addOption(pick())
     .addOption(allow())
     .action(async (file, options) => (await import("./commands/edit.js")).edit(file, options));

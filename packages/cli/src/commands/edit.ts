@@ -1,12 +1,17 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { basename, join } from "node:path";
+import { type EnclosedFile, editorPage } from "@cave/engine/map";
 import open from "open";
-import { codeOf, Failure } from "../failure.js";
+import { codeOf, EXIT, Failure } from "../failure.js";
+import { isPagePath } from "../files/find.js";
 import { type Allowing, load } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
-import { EditedFile } from "../serve/edited-file.js";
+import { emit, isFile } from "../files/save.js";
+import { EditedFile, MAX_EDITED_BYTES } from "../serve/edited-file.js";
 import { answerRequests } from "../serve/requests.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
@@ -27,11 +32,34 @@ async function listen(server: Server, ports: readonly number[]): Promise<number>
   throw new Failure(`cannot listen on port ${ports[0]}: ${cause}`, "choose another with --port, from 1024 to 65535.");
 }
 
-/** `cave edit`. It serves until it is stopped. */
+/** The file that a one-file editor is to open on. It may be broken, since the editor is where to fix it. */
+function enclose(path: string, { pick, allow }: Allowing): EnclosedFile {
+  const loaded = load(path, { pick });
+  const { document, reading, report } = loaded;
+  const bytes = Buffer.from(document.bytes());
+  if (bytes.length > MAX_EDITED_BYTES || report.diagnostics.some(({ code }) => code === "too-large"))
+    throw new Failure(`${loaded.name} is too large for the editor`, "choose a smaller cave.", EXIT.badCave);
+  const name = path === STANDARD_STREAM ? "cave" : basename(path);
+  return { name, base64: bytes.toString("base64"), pick: reading.ordinal, allow };
+}
+
+async function writeEditor(path: string | undefined, output: string, options: Allowing): Promise<void> {
+  if (isFile(output) && !isPagePath(output))
+    throw new Failure(
+      `the editor is a web page, so it cannot be written to ${output}`,
+      "give a name that ends in .html, such as `-o cave-editor.html`.",
+    );
+  const script = readFileSync(join(__dirname, "..", "editor", "whole-editor.js"), "utf8");
+  await emit([editorPage(script, path === undefined ? undefined : enclose(path, options))], output);
+  if (isFile(output)) remark("note", `wrote the editor to ${output}. Open it in a browser; it needs no network`);
+}
+
+/** `cave edit`. It serves until it is stopped, or with -o writes the editor as one file. */
 export async function edit(
   path: string | undefined,
-  options: Allowing & { port?: number; open: boolean },
+  options: Allowing & { port?: number; open: boolean; output?: string },
 ): Promise<void> {
+  if (options.output !== undefined) return writeEditor(path, options.output, options);
   if (path === STANDARD_STREAM)
     throw new Failure("the editor cannot save to standard input", "save the cave to a file first.");
   const file = path === undefined ? undefined : new EditedFile(path);

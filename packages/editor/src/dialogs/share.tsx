@@ -23,6 +23,8 @@ export function ShareDialog({ link }: { link: string }): VNode {
     <Dialog title="Share a link">
       <p>
         The whole cave is in the link, and nothing is uploaded.
+        {!link.startsWith("http") &&
+          " This editor has no web address, so clicking the link will not open it. Other people can paste it onto the map in their own Cave editor. If they have none, send them the file from File → Download the editor with this cave."}
         {isLocal &&
           " This address only works on your computer. Other people can open the cave by pasting the link onto the map in their own Cave editor."}
       </p>

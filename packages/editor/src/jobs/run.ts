@@ -1,5 +1,6 @@
 import { refuse } from "@cave/engine/model";
 import type { Jobs } from "./worker.js";
+import JobWorker from "./worker.ts?worker";
 
 interface Listeners<Name extends keyof Jobs> {
   readonly onProgress?: (share: number) => void;
@@ -12,7 +13,7 @@ export function runJob<Name extends keyof Jobs>(
   input: Parameters<Jobs[Name]>[0],
   listeners: Listeners<Name>,
 ): () => void {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new JobWorker();
   const stop = (): void => {
     worker.onmessage = null;
     worker.terminate();

@@ -5,6 +5,7 @@ import { ShareDialog } from "../dialogs/share.js";
 import { cave } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
 import { exportGame, exportPng, exportSvg, ifSourceIsReadable, offeredFormats } from "../storage/download.js";
+import { downloadEditor, downloadEditorWithCave } from "../storage/one-file.js";
 import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
 import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
@@ -28,7 +29,9 @@ export function showNewCave(): void {
 
 async function share(): Promise<void> {
   // The query is left out, since it holds the token that can write the user's file.
-  show(<ShareDialog link={location.origin + location.pathname + (await toFragment(cave.value))} />);
+  // So is the path of a file on disk, which opens nowhere else and may hold the user's name.
+  const address = location.protocol.startsWith("http") ? location.origin + location.pathname : "cave-editor.html";
+  show(<ShareDialog link={address + (await toFragment(cave.value))} />);
 }
 
 /** Offers to save over the file that `cave edit` opened, when the current cave came from somewhere else. */
@@ -61,7 +64,11 @@ export function FileMenu(): VNode {
       { label: "Export the map as PNG", run: ifSourceIsReadable(exportPng) },
       { label: "Export a one-file game", run: ifSourceIsReadable(exportGame) },
     ],
-    [{ label: "Share a link…", run: ifSourceIsReadable(share) }],
+    [
+      { label: "Share a link…", run: ifSourceIsReadable(share) },
+      { label: "Download the editor with this cave", run: ifSourceIsReadable(downloadEditorWithCave) },
+      { label: "Download the editor alone", run: downloadEditor },
+    ],
   ];
   return <Menu label="File" groups={groups} />;
 }

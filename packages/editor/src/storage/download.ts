@@ -13,6 +13,9 @@ export function nameEndingIn(ending: string): string {
   return ((isDefaultName && cave.value.name?.trim()) || stem) + ending;
 }
 
+const MAY_BE_BLOCKED =
+  "The page around this editor may block downloads. If no file arrived, copy the text in Source to keep your cave.";
+
 /** Starts a download in the browser. */
 export function download(content: string | Uint8Array<ArrayBuffer> | Blob, name: string): void {
   const href = URL.createObjectURL(
@@ -20,6 +23,8 @@ export function download(content: string | Uint8Array<ArrayBuffer> | Blob, name:
   );
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  // A sandboxed frame may drop a download, and is not told. This comes after any message of the caller's.
+  if (window.origin === "null" && parent !== window) setTimeout(() => notify({ text: MAY_BE_BLOCKED }));
 }
 
 /** The formats that the editor offers for a kind of cave. */
@@ -70,11 +75,19 @@ export async function exportPng(): Promise<void> {
   );
 }
 
+/** A script from the editor's own folder, unless the server does not answer. */
+export function fetchScript(name: string): Promise<string | undefined> {
+  return fetch(name)
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined);
+}
+
 /** Downloads a one-file game, or says why it cannot. */
 export async function exportGame(): Promise<void> {
   const obstacle = whyUnplayable(cave.value);
-  const response = obstacle ? undefined : await fetch("player.js").catch(() => undefined);
-  if (response?.ok) download(gamePage(cave.value, nameEndingIn(""), await response.text()), nameEndingIn(".html"));
+  // The one-file editor has no server, so its build puts the game's script here.
+  const script = obstacle ? undefined : (import.meta.env.GAME_SCRIPT ?? (await fetchScript("player.js")));
+  if (script) download(gamePage(cave.value, nameEndingIn(""), script), nameEndingIn(".html"));
   else
     notify({
       text: `Cannot export a game. ${obstacle ? sentences(obstacle) : "The editor's server does not answer."}`,

@@ -5,6 +5,7 @@ import { listenForArrivals } from "./arrivals.js";
 import type { ServedFile } from "./disk.js";
 import { prepareToRead } from "./dot-parser.js";
 import { draftIdOf, parseDraft } from "./drafts.js";
+import { openEnclosedFile } from "./one-file.js";
 import { openContent, openDraft, openFromDisk, openLink, openServed, READY_CAVES } from "./open.js";
 import { disk, isUnsaved, tab } from "./origins.js";
 import { isShareLink } from "./share-link.js";
@@ -57,6 +58,7 @@ async function openFirstWork(): Promise<void> {
     if (openServedOrItsDraft(file)) return;
     trouble = `${file.name} is not a cave that the editor can open, so Save will not change it. Run \`cave validate\` on it to see why.`;
   }
+  if (!(ofTab && isReload) && openEnclosedFile()) return;
   const draft = ofTab ?? tab.drafts.list()[0];
   if (!draft || !openDraft(draft)) openContent(READY_CAVES.get(FIRST_CAVE) as string, FIRST_CAVE);
   if (trouble) notify({ text: trouble, isError: true });

@@ -52,6 +52,12 @@ export function Form({
         event.preventDefault();
         onSubmit();
       }}
+      // A sandboxed frame never submits a form, but it does click the submit button, for Enter too.
+      onClickCapture={(event) => {
+        if ((event.target as Element).closest("button")?.type !== "submit") return;
+        event.preventDefault();
+        if (event.currentTarget.reportValidity()) onSubmit();
+      }}
     >
       {children}
     </form>

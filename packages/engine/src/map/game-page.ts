@@ -16,6 +16,11 @@ export interface FirstDeal {
   readonly arrows?: number;
 }
 
+/** A script in a form that cannot end its `<script>` element early. Applying it twice changes nothing more. */
+export function inlineScript(script: string): string {
+  return script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+}
+
 /**
  * One HTML file that plays a cave offline. `player` is the script that the editor's build makes for it.
  * A tunnel cave must have positions.
@@ -38,7 +43,7 @@ export function gamePage(
 </head>
 <body>
 <noscript>This game needs JavaScript.</noscript>
-<script>${player.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>
+<script>${inlineScript(player)}</script>
 </body>
 </html>
 `;

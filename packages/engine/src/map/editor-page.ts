@@ -1,0 +1,42 @@
+import type { Code } from "../model/codes.js";
+import { inlineScript } from "./game-page.js";
+
+/** The ids of the elements in the one-file editor that hold its script, and the file that it opens on. */
+export const EDITOR_ELEMENTS = { script: "editor-script", file: "enclosed-file" } as const;
+
+/** The cave file that a one-file editor opens on. */
+export interface EnclosedFile {
+  readonly name: string;
+  /** The file's exact bytes. */
+  readonly base64: string;
+  /** Which cave to take, from 1, if the file has several. */
+  readonly pick?: number;
+  readonly allow?: readonly Code[];
+  /** The cave as JSON, with the positions, pins and name that the file may not be able to hold. */
+  readonly wholeCave?: string;
+}
+
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline'; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'";
+const ICON =
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath d='M1 21 5 9l7-6 7 5 4 13h-7c0-10-8-10-8 0z' fill='%23d9771a'/%3E%3C/svg%3E";
+
+/** The whole editor as one HTML file, which may make no request. `script` is what the editor's build makes for it. */
+export function editorPage(script: string, file?: EnclosedFile): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>Cave</title>
+<link rel="icon" href="${ICON}">
+<script type="application/json" id="${EDITOR_ELEMENTS.file}">${JSON.stringify(file ?? null).replaceAll("<", "\\u003c")}</script>
+</head>
+<body>
+<noscript>The cave editor needs JavaScript. If this is a preview, download the file and open it in a browser.</noscript>
+<script id="${EDITOR_ELEMENTS.script}">${inlineScript(script)}</script>
+</body>
+</html>
+`;
+}
