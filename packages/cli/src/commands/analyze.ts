@@ -148,9 +148,9 @@ function analyzeWorld(cave: GridCave, loaded: Loaded, flags: Flags): Findings {
   return { data, summary: summarise(cave), lines };
 }
 
-function findingsFor(path: string | undefined, flags: Flags): Findings {
+async function findingsFor(path: string | undefined, flags: Flags): Promise<Findings> {
   if (path !== undefined) {
-    const loaded = load(path, { allow: flags.allow, pick: flags.pick });
+    const loaded = await load(path, { allow: flags.allow, pick: flags.pick });
     const cave = withAllowed(readableCave(loaded), flags.allow);
     return cave.kind === "grid" ? analyzeWorld(cave, loaded, flags) : analyzeTunnels(cave, loaded, flags);
   }
@@ -195,8 +195,8 @@ export async function analyze(paths: readonly string[], flags: Flags): Promise<v
   if (paths.length > 0)
     refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot be used with a file");
   else mentionIgnored(flags, ["allow", "exclude"], "without a cave file");
-  if (isBatch(paths)) return analyzeAll(new Batch(paths, flags), flags);
-  const findings = findingsFor(paths[0], flags);
+  if (isBatch(paths)) return analyzeAll(await Batch.of(paths, flags), flags);
+  const findings = await findingsFor(paths[0], flags);
   mentionIgnoredFlags([findings], flags);
   const { data, summary, lines } = findings;
   const heading = paths.length > 0 ? `${displayName(paths[0])}: ${summary}` : summary;

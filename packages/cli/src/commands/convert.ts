@@ -26,7 +26,7 @@ function usualFormat({ report: { cave, format = "json" } }: Loaded, { output, he
 }
 
 async function convertFile(path: string, options: ConvertOptions, number?: number): Promise<Format> {
-  const loaded = load(path, options);
+  const loaded = await load(path, options);
   refuseDoubtful(loaded);
   const cave = titled(readableCave(loaded), options.name, number);
   mentionBrokenRules(loaded);
@@ -37,9 +37,9 @@ async function convertFile(path: string, options: ConvertOptions, number?: numbe
 }
 
 /** Whether the file at `output` is what converting `source` gives, apart from the title that --name replaces. */
-function isConverted(source: string, output: string, format: Format, options: ConvertOptions): boolean {
+async function isConverted(source: string, output: string, format: Format, options: ConvertOptions): Promise<boolean> {
   const { pick, allow, name } = options;
-  const [{ report, reading }, old] = [source, output].map((path) => load(path, { pick: path === source ? pick : 1 }));
+  const [{ report, reading }, old] = [await load(source, { pick }), await load(output, { pick: 1 })];
   if (!report.cave) return false;
   const cave = withAllowed(titled(report.cave, name && old.report.cave?.name), allow);
   const written = writeCave(cave, format, { header: headerFor(reading, options) });
@@ -53,13 +53,14 @@ export async function convert(paths: readonly string[], options: ConvertOptions)
     return;
   }
   const formats = new Map<string, Format>();
-  const nameOf = (member: BatchFile): string => {
+  const nameOf = async (member: BatchFile): Promise<string> => {
     const format =
-      options.to ?? usualFormat(load(member.path, { pick: options.pick }), { ...options, output: undefined });
+      options.to ?? usualFormat(await load(member.path, { pick: options.pick }), { ...options, output: undefined });
     formats.set(member.path, format);
     return withEnding(member.shortPath, FORMATS[format].endings[0]);
   };
-  await new Batch(paths, options).writeInto(
+  const batch = await Batch.of(paths, options);
+  await batch.writeInto(
     options.output,
     nameOf,
     ({ path, number }, output) => convertFile(path, { ...options, output, to: formats.get(path) }, number),

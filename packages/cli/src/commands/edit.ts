@@ -64,7 +64,7 @@ export async function edit(
     throw new Failure("the editor cannot save to standard input", "save the cave to a file first.");
   const file = path === undefined ? undefined : new EditedFile(path);
   const isNew = file?.read().version === "absent";
-  const reading = path === undefined || isNew ? undefined : load(path, { pick: options.pick }).reading;
+  const reading = path === undefined || isNew ? undefined : (await load(path, { pick: options.pick })).reading;
   if (reading?.ordinal && !reading.quote)
     throw new Failure(
       `${path} holds several caves, and saving one would drop the others`,

@@ -48,9 +48,9 @@ function listChanges({ changes }: FileRepair, name: string, isMade: boolean): vo
 }
 
 /** With --force an unclear layout is allowed. That is said later, and only if there is a repair to go on with. */
-function loadForRepair(path: string, options: FixOptions): Loaded {
+async function loadForRepair(path: string, options: FixOptions): Promise<Loaded> {
   const { force, allow = [] } = options;
-  const loaded = load(path, { ...options, force: false, allow: force ? [...allow, "unclear-layout"] : allow });
+  const loaded = await load(path, { ...options, force: false, allow: force ? [...allow, "unclear-layout"] : allow });
   if (!force) refuseDoubtful(loaded);
   return loaded;
 }
@@ -78,7 +78,7 @@ function mentionTheRest({ document, name }: Loaded, repair: FileRepair, isConver
 async function fixFile(path: string, options: FixOptions, root?: string): Promise<FixOutcome> {
   const { write, diff, check, force, output } = options;
   if (write && path === STANDARD_STREAM) throw new Failure("--write needs a file, not standard input");
-  const loaded = loadForRepair(path, options);
+  const loaded = await loadForRepair(path, options);
   const { document, name } = loaded;
   const format = document.format && chooseFormat(options, document.format);
   const isConverted = format !== document.format;
@@ -126,9 +126,9 @@ async function fixAll(paths: readonly string[], options: FixOptions, reporter?: 
     }
   };
   if (!isBatch(paths)) return fixOne(paths[0], options.output);
-  const batch = new Batch(paths, options);
+  const batch = await Batch.of(paths, options);
   const isInPlace = options.write || options.diff || options.check;
-  if (isInPlace) batch.spareProtected();
+  if (isInPlace) await batch.spareProtected();
   if (isInPlace) await batch.map(({ path }) => fixOne(path, undefined, batch.root));
   else if (options.output === undefined)
     throw new Failure(

@@ -7,7 +7,7 @@ import { withProgress } from "../terminal/progress.js";
 
 /** `cave layout`. With the default seed it gives the same map as the editor and `cave render`. */
 export async function layout(path: string, options: SaveOptions & Allowing & { seed?: string }): Promise<void> {
-  const loaded = load(path, { allow: options.allow, pick: options.pick });
+  const loaded = await load(path, { allow: options.allow, pick: options.pick });
   const cave = readableCave(loaded);
   mentionBrokenRules(loaded);
   if (cave.kind === "grid")

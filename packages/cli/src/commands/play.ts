@@ -51,13 +51,13 @@ function rulesOf(options: PlayOptions): TunnelRules {
   return { ...options, rules: orFail(rulesFor("tunnels", options.rules)), placement };
 }
 
-function loadPlayable(path: string, options: PlayOptions): Cave {
+async function loadPlayable(path: string, options: PlayOptions): Promise<Cave> {
   if (path === STANDARD_STREAM)
     throw new Failure(
       "the cave cannot be piped in, because the game reads your moves from there",
       "save the cave to a file first.",
     );
-  const loaded = load(path, { allow: options.allow, pick: options.pick });
+  const loaded = await load(path, { allow: options.allow, pick: options.pick });
   const cave = readableCave(loaded);
   // The flags may fix a cave's hazards or break them. It is the cave's fault only if it fails without them too.
   const obstacle = whyUnplayable(cave);
@@ -122,7 +122,7 @@ export function play(path: string | undefined, options: PlayOptions): Promise<vo
     ["grid", "pitChance"],
     path === undefined ? "needs --grid" : "is for a random world, so it cannot be used with a file",
   );
-  const given = path === undefined ? undefined : loadPlayable(path, options);
+  const given = path === undefined ? undefined : await loadPlayable(path, options);
   if (given?.kind === "grid")
     mentionIgnored(options, ["seed"], "on a grid from a file, where nothing is left to chance");
   return given?.kind === "grid" ? playGridCave(given, options) : playTunnelCave(given, options);

@@ -101,8 +101,8 @@ function mentionIgnoredOnMaps(kinds: ReadonlySet<Cave["kind"]>, options: RenderO
   else if (!options.fair) mentionIgnored(options, ["arrows"], "on where the hazards are, unless you add --fair");
 }
 
-function caveToDraw(path: string, options: RenderOptions, number?: number): Cave {
-  const cave = titled(loadCave(path, options), options.name, number);
+async function caveToDraw(path: string, options: RenderOptions, number?: number): Promise<Cave> {
+  const cave = titled(await loadCave(path, options), options.name, number);
   orFail(rulesFor(cave.kind, options.rules));
   return cave;
 }
@@ -129,8 +129,8 @@ function handoutOf(cave: Cave, { shortPath }: BatchFile, options: RenderOptions)
 async function renderAll(batch: Batch, options: RenderOptions): Promise<Set<Cave["kind"]>> {
   const { output, force } = options;
   const kinds = new Set<Cave["kind"]>();
-  const caveOf = ({ path, number }: BatchFile): Cave => {
-    const cave = caveToDraw(path, options, number);
+  const caveOf = async ({ path, number }: BatchFile): Promise<Cave> => {
+    const cave = await caveToDraw(path, options, number);
     kinds.add(cave.kind);
     return cave;
   };
@@ -143,11 +143,11 @@ async function renderAll(batch: Batch, options: RenderOptions): Promise<Set<Cave
     await batch.writeInto(
       output,
       ({ shortPath }) => withEnding(shortPath, ".svg"),
-      (member, file) => emit([renderMap(caveOf(member), options)], file, force),
+      async (member, file) => emit([renderMap(await caveOf(member), options)], file, force),
     );
     return kinds;
   }
-  const handouts = (await batch.map((member) => handoutOf(caveOf(member), member, options))).filter(
+  const handouts = (await batch.map(async (member) => handoutOf(await caveOf(member), member, options))).filter(
     (each): each is Handout => !(each instanceof Failure),
   );
   if (handouts.length === 0) return kinds;
@@ -165,7 +165,7 @@ async function renderFile(path: string, options: RenderOptions): Promise<void> {
       "name an .svg for a map, or an .html for a game. The editor also exports PNG.",
     );
   }
-  const cave = caveToDraw(path, options);
+  const cave = await caveToDraw(path, options);
   await emit(
     [ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)],
     options.output,
@@ -177,6 +177,6 @@ async function renderFile(path: string, options: RenderOptions): Promise<void> {
 /** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */
 export async function render(paths: readonly string[], options: RenderOptions): Promise<void> {
   if (!isBatch(paths)) return renderFile(paths[0], options);
-  const draw = (seed?: string) => renderAll(new Batch(paths, options), { ...options, seed });
+  const draw = async (seed?: string) => renderAll(await Batch.of(paths, options), { ...options, seed });
   mentionIgnoredOnMaps(await (options.reveal ? withSeed(options.seed, draw) : draw()), options);
 }

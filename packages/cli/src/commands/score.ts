@@ -52,7 +52,7 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
   if (command.length === 0 && !options.agent) mentionIgnored(options, ["timeout"], "on Cave's own bot");
   if (options.output !== undefined) requirePagePath(options.output);
 
-  const worlds = loadWorlds(paths, options);
+  const worlds = await loadWorlds(paths, options);
   const { programs, rules } = await prepareAgents({ ...options, agent, command });
   requirePlayable(worlds, rules);
 

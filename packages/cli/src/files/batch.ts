@@ -43,22 +43,31 @@ export function isBatch(paths: readonly string[]): boolean {
 
 /** The files that a command works through. A bad file is reported and the rest go on. The worst exit status is kept. */
 export class Batch {
-  members: readonly BatchFile[];
+  members: readonly BatchFile[] = [];
   /** The deepest folder that contains all the given paths. */
-  readonly root: string;
+  root = "";
   private readonly named: ReadonlySet<string>;
   private status: number = EXIT.fine;
 
-  constructor(
-    private readonly paths: readonly string[],
-    options?: SearchOptions,
-  ) {
+  private constructor(private readonly paths: readonly string[]) {
     if (paths.includes(STANDARD_STREAM)) throw new Failure("standard input cannot be one of several files");
     this.named = new Set(paths.map((path) => resolve(path)));
+  }
+
+  /** The caves that these paths name, or lead to. */
+  static async of(paths: readonly string[], options?: SearchOptions): Promise<Batch> {
+    const batch = new Batch(paths);
+    await batch.search(options);
+    return batch;
+  }
+
+  private async search(options?: SearchOptions): Promise<void> {
+    const { paths } = this;
     const found = new Map<string, string>();
     for (const given of paths)
       try {
-        for (const path of findCaveFiles(given, options)) if (!found.has(resolve(path))) found.set(resolve(path), path);
+        for (const path of await findCaveFiles(given, options))
+          if (!found.has(resolve(path))) found.set(resolve(path), path);
       } catch (error) {
         this.reportFailure(error);
       }
@@ -73,10 +82,10 @@ export class Batch {
   }
 
   /** Whether a file was named, or else is one that a search may lead to a change in. */
-  private mayChange({ path, shortPath }: BatchFile): boolean {
+  private async mayChange({ path, shortPath }: BatchFile): Promise<boolean> {
     if (this.named.has(resolve(path))) return true;
     try {
-      const [reading] = openCaveFile(path).readings();
+      const [reading] = (await openCaveFile(path)).readings();
       return mayChangeWhenFound(shortPath, reading);
     } catch {
       // The command reports a file that cannot be read, when it comes to it.
@@ -85,8 +94,9 @@ export class Batch {
   }
 
   /** Leaves out, and names, the files that a search must not change, among those that `wouldChange`. */
-  spareProtected(wouldChange: (member: BatchFile) => boolean = () => true): void {
-    const spared = new Set(this.members.filter((member) => wouldChange(member) && !this.mayChange(member)));
+  async spareProtected(wouldChange: (member: BatchFile) => boolean = () => true): Promise<void> {
+    const spared = new Set<BatchFile>();
+    for (const member of this.members) if (wouldChange(member) && !(await this.mayChange(member))) spared.add(member);
     if (spared.size === 0) return;
     this.members = this.members.filter((member) => !spared.has(member));
     const names = list([...spared].map(({ path }) => path));
@@ -129,22 +139,22 @@ export class Batch {
    */
   async writeInto(
     folder: string | undefined,
-    nameOf: (member: BatchFile) => string,
+    nameOf: (member: BatchFile) => string | Promise<string>,
     write: (member: BatchFile, output: string) => Promise<unknown>,
-    isCopy?: (source: string, output: string) => boolean,
+    isCopy?: (source: string, output: string) => Promise<boolean>,
   ): Promise<void> {
     if (!isFile(folder)) throw new Failure("several caves need an output folder", "add `-o FOLDER`.");
     if (!isFolder(folder) && (existsSync(folder) || formatOfName(folder) || /\.(svg|html?|png|pdf)$/i.test(folder)))
       throw new Failure(`several caves cannot go into the one file ${folder}`, "name a folder after -o.");
-    const planned = await this.map((member) => join(folder, nameOf(member)));
-    const earlier = this.earlierOutputs(folder, planned, isCopy);
+    const planned = await this.map(async (member) => join(folder, await nameOf(member)));
+    const earlier = await this.earlierOutputs(folder, planned, isCopy);
     for (const { path } of earlier) forgetInput(path);
     const outputs = planned.filter((_, index) => !earlier.has(this.members[index]));
     this.members = this.members
       .filter((member) => !earlier.has(member))
       .map((member, index) => ({ ...member, number: index + 1 }));
     this.refuseClashes(outputs);
-    this.spareProtected(({ path, number }) => {
+    await this.spareProtected(({ path, number }) => {
       const output = outputs[number - 1];
       return !(output instanceof Failure) && identityAt(output) === identityAt(path);
     });
@@ -164,11 +174,11 @@ export class Batch {
    * The files that the search found, but that an earlier run wrote. In a folder that is only for output, their names
    * show that. Beside the inputs, a file of the right name may be the user's own, so its content must show it too.
    */
-  private earlierOutputs(
+  private async earlierOutputs(
     folder: string,
     outputs: readonly (string | Failure)[],
-    isCopy?: (source: string, output: string) => boolean,
-  ): Set<BatchFile> {
+    isCopy?: (source: string, output: string) => Promise<boolean>,
+  ): Promise<Set<BatchFile>> {
     const isOnlyForOutput = !this.paths.some((path) => isWithin(path, folder));
     const byPath = new Map(this.members.map((member) => [resolve(member.path), member]));
     const earlier = new Set<BatchFile>();
@@ -176,7 +186,7 @@ export class Batch {
       const source = this.members[index];
       const found = output instanceof Failure ? undefined : byPath.get(resolve(output));
       if (!found || found === source || earlier.has(source)) continue;
-      if (isOnlyForOutput || isCopy?.(source.path, found.path)) earlier.add(found);
+      if (isOnlyForOutput || (await isCopy?.(source.path, found.path))) earlier.add(found);
     }
     return earlier;
   }

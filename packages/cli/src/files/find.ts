@@ -26,7 +26,7 @@ export interface SearchOptions {
 
 function filesUnder(folder: string, isExcluded: Exclusion, root = folder): Found[] {
   return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules" && !isExcluded(join(folder, name), root))
+    .filter(({ name }) => !/^(\.|~\$)/.test(name) && name !== "node_modules" && !isExcluded(join(folder, name), root))
     .sort((first, second) => (sortKey(first.name) < sortKey(second.name) ? -1 : 1))
     .flatMap((entry): Found[] => {
       const path = join(folder, entry.name);

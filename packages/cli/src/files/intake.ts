@@ -28,7 +28,7 @@ export function searchPaths(paths: readonly string[], options?: SearchOptions): 
 
 async function take({ path, isStray }: Found): Promise<Taken> {
   try {
-    const file = isStray ? (await import("./strays.js")).tryStray(path) : openCaveFile(path);
+    const file = await (isStray ? (await import("./strays.js")).tryStray(path) : openCaveFile(path));
     return "reason" in file ? file : { path, file };
   } catch (error) {
     return { path, failure: asFailure(error) };

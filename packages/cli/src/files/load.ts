@@ -1,6 +1,7 @@
+import { openHandIn } from "@cave/classroom/hand-ins";
 import type { Inspection } from "@cave/engine/check";
 import { OpenDocument } from "@cave/engine/edit";
-import { type Encoding, isGuess, oversizedFile, type ReadFile, readFile } from "@cave/engine/formats";
+import { type Encoding, isGuess, oversizedFile, type ReadFile } from "@cave/engine/formats";
 import { type Cave, type Code, withAllowed } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
@@ -27,9 +28,9 @@ export interface Allowing {
 }
 
 /** Reads a path, or standard input, as a cave file. */
-export function openCaveFile(path: string): ReadFile {
+export async function openCaveFile(path: string): Promise<ReadFile> {
   const bytes = readBytes(path);
-  return bytes ? readFile(bytes) : oversizedFile();
+  return bytes ? openHandIn(path, bytes) : oversizedFile();
 }
 
 function doubtAbout({ reading }: OpenDocument): string | undefined {
@@ -37,8 +38,11 @@ function doubtAbout({ reading }: OpenDocument): string | undefined {
 }
 
 /** Reads and checks the cave in a file. `pick` chooses one of several, and `force` accepts an unclear layout. */
-export function load(path: string, { pick, force, allow: allowed = [] }: Allowing & { force?: boolean } = {}): Loaded {
-  const file = openCaveFile(path);
+export async function load(
+  path: string,
+  { pick, force, allow: allowed = [] }: Allowing & { force?: boolean } = {},
+): Promise<Loaded> {
+  const file = await openCaveFile(path);
   const name = displayName(path);
   let caves = 0;
   for (const reading of file.readings()) {
@@ -130,8 +134,8 @@ export function mentionBrokenRules(loaded: Loaded): void {
 }
 
 /** The cave in a file, which needs only to be readable. Its faults are mentioned. */
-export function loadCave(path: string, { allow, pick }: Allowing = {}): Cave {
-  const loaded = load(path, { allow, pick });
+export async function loadCave(path: string, { allow, pick }: Allowing = {}): Promise<Cave> {
+  const loaded = await load(path, { allow, pick });
   const cave = readableCave(loaded);
   mentionFaults(loaded);
   return withAllowed(cave, allow);

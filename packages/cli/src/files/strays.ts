@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { inspect } from "@cave/engine/check";
-import { FORMATS, formatOfName, isFoundAsCave, type ReadFile } from "@cave/engine/formats";
+import { FORMATS, formatOfName, isFoundAsCave, isWordName, type ReadFile } from "@cave/engine/formats";
 import { count, list } from "@cave/engine/wording";
 import { Failure } from "../failure.js";
 import type { Skipped } from "../report/reporter.js";
@@ -16,7 +16,7 @@ const MOST_NAMED = 20;
 const WRITTEN_DOCUMENT = /\.(docx?|rtf|odt|pages|wps|pdf)$/i;
 
 /** Opens a file whose name does not say that it is a cave, if its text clearly is one, valid or not. */
-export function tryStray(path: string): ReadFile | Skipped {
+export async function tryStray(path: string): Promise<ReadFile | Skipped> {
   const name = basename(path);
   const format = formatOfName(name);
   if (format && FORMATS[format].isSkippedInFolders)
@@ -25,9 +25,9 @@ export function tryStray(path: string): ReadFile | Skipped {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return { path, reason: "this is a link to something other than a file" };
-    if (stats.size > MOST_MEGABYTES * 2 ** 20)
+    if (stats.size > MOST_MEGABYTES * 2 ** 20 && !isWordName(name))
       return { path, reason: `a file over ${MOST_MEGABYTES} MB with this ending is checked only if you give its name` };
-    file = openCaveFile(path);
+    file = await openCaveFile(path);
   } catch (error) {
     return { path, reason: error instanceof Failure ? error.message : "this is a link that leads nowhere" };
   }
@@ -57,10 +57,10 @@ export function mentionSkipped(skipped: readonly Skipped[]): void {
 }
 
 /** The files that `validate` would check under a path, for a command that opens them itself. The rest are named. */
-export function findCaveFiles(given: string, options?: SearchOptions): string[] {
+export async function findCaveFiles(given: string, options?: SearchOptions): Promise<string[]> {
   const [paths, skipped]: [string[], Skipped[]] = [[], []];
   for (const { path, isStray } of findFiles(given, options)) {
-    const tried = isStray && tryStray(path);
+    const tried = isStray && (await tryStray(path));
     if (tried && "reason" in tried) skipped.push(tried);
     else paths.push(path);
   }

@@ -8,9 +8,9 @@ import { displayName } from "../files/read.js";
 import { findCaveFiles } from "../files/strays.js";
 import { PRETTY_LIMIT } from "../report/pretty.js";
 
-function loadWorld(path: string): World {
+async function loadWorld(path: string): Promise<World> {
   const name = displayName(path);
-  const file = openCaveFile(path);
+  const file = await openCaveFile(path);
   const [reading] = file.readings();
   // A world that reads cleanly need only be playable, and checking every rule takes as long as playing it.
   if (reading?.draft?.kind === "grid" && reading.problems.length === 0) return { path: name, cave: reading.draft };
@@ -29,8 +29,11 @@ function loadWorld(path: string): World {
 }
 
 /** The worlds in these files and folders, each once. A file that is not a world ends the command before any agent runs. */
-export function loadWorlds(paths: readonly string[], options: SearchOptions): World[] {
-  return [...new Set(paths.flatMap((path) => findCaveFiles(path, options)))].map(loadWorld);
+export async function loadWorlds(paths: readonly string[], options: SearchOptions): Promise<World[]> {
+  const worlds = new Map<string, World>();
+  for (const given of paths)
+    for (const path of await findCaveFiles(given, options)) worlds.set(path, await loadWorld(path));
+  return [...worlds.values()];
 }
 
 /** Ends the command if a world cannot be played by these rules, since a mean without it would mislead. */

@@ -20,6 +20,7 @@ const MOST_LINES = 100_000;
 const LONGEST_TITLE = 3;
 /** With more lines than this between two rooms, they are not of one cave. */
 const LONGEST_DESCRIPTION = 6;
+const FIRST_ROOM = /^1(?:[ \t,]+\d+){3}$/;
 
 /** What opens or closes a quotation, in Markdown, HTML, a shell script and the usual programming languages. */
 const FENCES = new RegExp(
@@ -51,7 +52,7 @@ function* stretchesOf(text: string): Generator<Span> {
 }
 
 /** The first and last line of each header with rooms below it. The last room has as many lines as any other. */
-function runsOfRooms(text: string, lines: readonly Line[]): [first: number, last: number][] {
+function runsOfRooms(text: string, lines: readonly Line[], mayLackHeader = false): [first: number, last: number][] {
   const numberOn = ({ start, end }: Line): number => nextToken(text, start, end)?.value ?? Number.NaN;
   const isHeader = (index: number): boolean => {
     const [{ numbers, hasWords }, next] = [lines[index], lines[index + 1]];
@@ -63,9 +64,10 @@ function runsOfRooms(text: string, lines: readonly Line[]): [first: number, last
     /^(?:\S+[ \t]+\d+[ \t]+\d+[ \t]+\d+|\d+[ \t]+(?:\S+[ \t]+\d+|\d+[ \t]+\S+)[ \t]+\d+)$/.test(text.slice(start, end));
   const runs: [number, number][] = [];
   for (let first = 0; first < lines.length; first++) {
-    if (!isHeader(first)) continue;
-    const declared = numberOn(lines[first]);
-    let [room, rooms, longest] = [first + 1, 1, 0];
+    const hasHeader = isHeader(first);
+    if (!hasHeader && !(mayLackHeader && FIRST_ROOM.test(text.slice(lines[first].start, lines[first].end)))) continue;
+    const declared = hasHeader ? numberOn(lines[first]) : Number.POSITIVE_INFINITY;
+    let [room, rooms, longest] = [first + Number(hasHeader), 1, 0];
     let next = room + 1;
     for (; next < lines.length && next - room <= LONGEST_DESCRIPTION + 1 && !isHeader(next); next++) {
       if (!isRoom(lines[next])) continue;
@@ -85,7 +87,7 @@ function runsOfRooms(text: string, lines: readonly Line[]): [first: number, last
 }
 
 /** The passages of a text that may be caves, in order: what is fenced, and each header with rooms below it. */
-export function findPassages(text: string): Passage[] {
+export function findPassages(text: string, mayLackHeader = false): Passage[] {
   return [...stretchesOf(text)].flatMap((stretch): Passage[] => {
     const own = text.slice(stretch.offset, endOf(stretch));
     const lines = splitLines(own, MOST_LINES);
@@ -95,7 +97,7 @@ export function findPassages(text: string): Passage[] {
       return { offset: stretch.offset + start, length: end - start };
     };
     const isFenced = stretch.offset > 0 && endOf(stretch) < text.length;
-    const runs = runsOfRooms(own, lines);
+    const runs = runsOfRooms(own, lines, mayLackHeader);
     if (runs.length === 0)
       return isFenced && (lines.length > 2 || own.includes('"kind"'))
         ? [{ ...through(0, lines.length - 1), isFenced }]
@@ -113,6 +115,17 @@ export function findPassages(text: string): Passage[] {
         above(first).some(({ end }) => own[end - 1] === ":"),
     }));
   });
+}
+
+/** The passages of one section of a report, where a cave has no fence and may lack its header. */
+export function findReportPassages(text: string): Passage[] {
+  const passages = findPassages(text, true);
+  const opening = text.search(/^\{\s{0,200}"/m);
+  const closing = text.slice(opening).search(/\}(?!\s{0,200}[,\]}])[ \t]*$/m);
+  if (opening >= 0 && closing >= 0) passages.push({ offset: opening, length: closing + 1 });
+  // Any other format is read if it fills the section, with or without the heading.
+  const starts = passages.length > 0 ? [] : [0, text.indexOf("\n") + 1];
+  return [...passages, ...starts.map((offset) => ({ offset, length: text.length - offset }))];
 }
 
 /** A passage's reading as a reading of the whole text. Its layout is the text's own business, so it is never tidied. */

@@ -60,6 +60,8 @@ export interface Reading {
   readonly format?: Format;
   /** Where the cave stands, if it is quoted in a longer text. Nothing outside this may be changed. */
   readonly quote?: Span;
+  /** Set when the text was taken out of a Word document, which shows no line numbers and is never written. */
+  readonly isFromWord?: boolean;
   /** Which of the file's caves it is, from 1, if the file has several. */
   readonly ordinal?: number;
   /** What the file holds that the cave does not, in words, apart from titles, comments and footers. */

@@ -1,12 +1,12 @@
 import type { DraftRoom } from "../model/draft.js";
 import { MIN_ROOMS } from "../model/limits.js";
-import { endOf } from "../model/text-edits.js";
+import { endOf, textOf } from "../model/text-edits.js";
 import { count } from "../wording/phrases.js";
 import type { Format } from "./descriptor.js";
 import { bitsOfFullRooms, bitsOfWaysBack, countTunnels } from "./evidence.js";
 import { Decoded } from "./file/decode.js";
 import { FORMATS, recogniseFormat } from "./formats.js";
-import { asQuoted, findPassages, type Passage } from "./quotes.js";
+import { asQuoted, findPassages, findReportPassages, type Passage } from "./quotes.js";
 import { FILE_START, type Reading, type Sureness, unreadable } from "./reading.js";
 
 // The one place that says what a text is, how sure that is, and which of its lines are the cave.
@@ -16,7 +16,7 @@ const SURE = 9;
 /** What the rest of a file adds to the evidence of its tunnels. */
 const BITS = { agreeingHeader: 4, hazardCounts: 3, descriptions: 5 };
 /** A longer text is not searched for quoted caves. */
-const LONGEST_QUOTING = 2 ** 20;
+export const LONGEST_QUOTING = 2 ** 20;
 const MOST_PASSAGES = 2000;
 
 /** What shows that a file was meant as a cave, though it cannot be read: words of a format, or two rooms' lines. */
@@ -134,6 +134,47 @@ function quotedCaves(text: string, whole: Reading, format: Format): Reading[] {
   const spoilsWhole = !isSure && /\p{L}/u.test(text.slice(0, passage.offset) + text.slice(endOf(passage)));
   const isQuoted = passage.isFenced || (passage.isIntroduced && (isComplete || !isSure)) || (isComplete && spoilsWhole);
   return isQuoted ? [reading] : [];
+}
+
+/** Whether rooms in a report are a cave file. What a program lists has no descriptions, and no header that agrees. */
+function isCaveFile(reading: Reading): boolean {
+  if (reading.format !== "text") return reading.format !== "table";
+  const agrees = reading.header?.rooms === roomCount(reading);
+  const isDescribed = 2 * descriptionCount(reading) > roomCount(reading);
+  return (
+    roomCount(reading) >= MIN_ROOMS && (reading.sureness === "sure" ? agrees || isDescribed : agrees && isDescribed)
+  );
+}
+
+function descriptionCount({ draft }: Reading): number {
+  return draft?.kind === "tunnels" ? draft.rooms.filter(({ description }) => description).length : 0;
+}
+
+/** The text of each different cave in a report. A form feed begins each of its sections, and no cave spans two. */
+export function cavesInReport(report: string): string[] {
+  const found = report
+    .split("\f")
+    .flatMap((own) => {
+      // A word processor curls the quotes of JSON and source code too. Descriptions keep theirs.
+      const text = own.replace(/[“”„]/g, '"').replace(/[‘’]/g, "'");
+      return findReportPassages(text).map((passage) => ({ own, text, passage }));
+    })
+    .slice(0, MOST_PASSAGES)
+    .flatMap(({ own, text, passage }) => {
+      const lines = `${textOf(passage.hasRooms ? own : text, passage).trimEnd()}\n`;
+      const reading = readPassage(lines, { ...passage, offset: 0, length: lines.length, isFenced: true });
+      return reading && isCaveFile(reading) ? { lines, reading } : [];
+    });
+  // A sample run may print the cave again, with less than the file has.
+  const rank = ({ reading }: { reading: Reading }): number =>
+    2 * Number(!reading.header?.isMissing) + Number(reading.format !== "text" || descriptionCount(reading) > 0);
+  const best = Math.max(...found.map(rank));
+  const caves = new Map<string, string>();
+  for (const { lines } of found.filter((each) => rank(each) === best)) {
+    const words = lines.trim().replace(/\s+/g, " ");
+    if (!caves.has(words)) caves.set(words, lines);
+  }
+  return [...caves.values()];
 }
 
 /** A reading for each cave in a file, each with its sureness: always at least one. */

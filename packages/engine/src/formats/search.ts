@@ -20,8 +20,12 @@ export function isCaveName(name: string): boolean {
 }
 
 /** Whether a search takes a file for a cave. A README or source code may show a bad example, so it must be valid. */
-export function isFoundAsCave(name: string, { draft, sureness, quote }: Reading, isValid: boolean): boolean {
-  if (isCaveName(name)) return true;
+export function isFoundAsCave(
+  name: string,
+  { draft, sureness, quote, isFromWord }: Reading,
+  isValid: boolean,
+): boolean {
+  if (isCaveName(name) || isFromWord) return true;
   if (!draft || (draft.kind === "grid" ? sizeOf(draft) : draft.rooms.length) < MIN_ROOMS) return false;
   return isValid || (sureness === "sure" && !quote && !MAY_QUOTE.test(name));
 }
@@ -33,5 +37,11 @@ export function isFoundAsCave(name: string, { draft, sureness, quote }: Reading,
 export function mayChangeWhenFound(path: string, reading: Reading): boolean {
   const folders = path.split(/[\\/]/);
   const name = folders.pop() as string;
-  return !MAY_QUOTE.test(name) && !BACKUP.test(name) && !reading.quote && !folders.some((each) => BACKUPS.test(each));
+  return (
+    !MAY_QUOTE.test(name) &&
+    !BACKUP.test(name) &&
+    !reading.quote &&
+    !reading.isFromWord &&
+    !folders.some((each) => BACKUPS.test(each))
+  );
 }

@@ -1,0 +1,1 @@
+export { openHandIn } from "./word.js";
