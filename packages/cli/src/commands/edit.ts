@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
+import { textNameFor } from "@cave/engine/formats";
 import { type EnclosedFile, editorPage } from "@cave/engine/map";
 import open from "open";
 import { codeOf, EXIT, Failure } from "../failure.js";
@@ -33,13 +34,13 @@ async function listen(server: Server, ports: readonly number[]): Promise<number>
 }
 
 /** The file that a one-file editor is to open on. It may be broken, since the editor is where to fix it. */
-function enclose(path: string, { pick, allow }: Allowing): EnclosedFile {
-  const loaded = load(path, { pick });
+async function enclose(path: string, { pick, allow }: Allowing): Promise<EnclosedFile> {
+  const loaded = await load(path, { pick });
   const { document, reading, report } = loaded;
   const bytes = Buffer.from(document.bytes());
   if (bytes.length > MAX_EDITED_BYTES || report.diagnostics.some(({ code }) => code === "too-large"))
     throw new Failure(`${loaded.name} is too large for the editor`, "choose a smaller cave.", EXIT.badCave);
-  const name = path === STANDARD_STREAM ? "cave" : basename(path);
+  const name = path === STANDARD_STREAM ? "cave" : textNameFor(basename(path));
   return { name, base64: bytes.toString("base64"), pick: reading.ordinal, allow };
 }
 
@@ -50,7 +51,7 @@ async function writeEditor(path: string | undefined, output: string, options: Al
       "give a name that ends in .html, such as `-o cave-editor.html`.",
     );
   const script = readFileSync(join(__dirname, "..", "editor", "whole-editor.js"), "utf8");
-  await emit([editorPage(script, path === undefined ? undefined : enclose(path, options))], output);
+  await emit([editorPage(script, path === undefined ? undefined : await enclose(path, options))], output);
   if (isFile(output)) remark("note", `wrote the editor to ${output}. Open it in a browser; it needs no network`);
 }
 

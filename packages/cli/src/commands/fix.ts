@@ -1,6 +1,6 @@
 import { reasonsAgainst } from "@cave/engine/check";
 import { type DocumentRepair, type OpenDocument, repairDocument } from "@cave/engine/edit";
-import { type Format, isGuess } from "@cave/engine/formats";
+import { type Format, isGuess, textNameFor } from "@cave/engine/formats";
 import { count } from "@cave/engine/wording";
 import { asFailure, EXIT, Failure } from "../failure.js";
 import { Batch, isBatch } from "../files/batch.js";
@@ -18,6 +18,7 @@ import {
 import { STANDARD_STREAM } from "../files/read.js";
 import { isOntoItself, mentionLeftOut, saveFrom } from "../files/rewrite.js";
 import { chooseFormat, emitDocument, isFile, type SaveOptions } from "../files/save.js";
+import { wordIsNotWritten } from "../files/write.js";
 import { helpWithFlags } from "../hints.js";
 import { type FixOutcome, type FixReporter, fixReporter } from "../report/json.js";
 import { complain, remark } from "../terminal/remarks.js";
@@ -83,6 +84,7 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
   const format = document.format && chooseFormat(options, document.format);
   const isConverted = format !== document.format;
   const replacesInput = write || isOntoItself(output);
+  if (replacesInput && loaded.reading.isFromWord) throw wordIsNotWritten(name);
   const isInPlace = !isConverted && (replacesInput || diff || check);
   if (isInPlace && options.standard && loaded.reading.quote)
     throw new Failure(
@@ -109,7 +111,7 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
   if (force) mentionForced(loaded);
   mentionAssumptions(loaded);
   mentionTheRest(loaded, repair, isConverted);
-  if (repair.leftOut.length > 0 && !options.standard && path !== STANDARD_STREAM)
+  if (repair.leftOut.length > 0 && !options.standard && path !== STANDARD_STREAM && !loaded.reading.isFromWord)
     remark("note", "`cave fix --write` repairs the file in place, and keeps what was left out here");
   if (check && changed) process.exitCode = EXIT.badCave;
   return { repair, changed, written, ...(isShown && { text: repair.document.text }) };
@@ -138,7 +140,7 @@ async function fixAll(paths: readonly string[], options: FixOptions, reporter?: 
   else
     await batch.writeInto(
       options.output,
-      ({ shortPath }) => shortPath,
+      ({ shortPath }) => textNameFor(shortPath),
       ({ path }, output) => fixOne(path, output),
     );
 }

@@ -104,7 +104,7 @@ async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string)
 }
 
 /** `cave play`. */
-export function play(path: string | undefined, options: PlayOptions): Promise<void> {
+export async function play(path: string | undefined, options: PlayOptions): Promise<void> {
   const { pitChance, fair, rules = "cave" } = options;
   const isCourse = !rulesFor("tunnels", rules).ok;
   const grid = options.grid ?? (isCourse ? COURSE_WORLD : undefined);

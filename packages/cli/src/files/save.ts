@@ -1,6 +1,14 @@
 import { extname } from "node:path";
 import type { OpenDocument } from "@cave/engine/edit";
-import { FORMATS, type Format, formatOfName, rewrittenAs, startWriting, type WriteOptions } from "@cave/engine/formats";
+import {
+  FORMATS,
+  type Format,
+  formatOfName,
+  isWordName,
+  rewrittenAs,
+  startWriting,
+  type WriteOptions,
+} from "@cave/engine/formats";
 import type { Cave } from "@cave/engine/model";
 import { list, spellOutControls } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
@@ -42,7 +50,7 @@ export async function emitDocument(document: OpenDocument, output: string | unde
 export function chooseFormat(options: SaveOptions, usual: Format): Format {
   const named = formatOfName(options.output ?? "");
   const ending = extname(options.output ?? "").toLowerCase();
-  if (!options.to && !named && ending !== "") {
+  if (!options.to && !named && ending !== "" && !isWordName(ending)) {
     if (/^\.(svg|html?|png|pdf)$/.test(ending))
       throw new Failure(`a cave cannot be saved as ${ending}`, "`cave render` makes maps and games.");
     remark("note", `Cave knows no format with the ending ${ending}, so the file is written as ${rewrittenAs(usual)}`);

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { codeOf, fileFailure } from "../failure.js";
+import { isWordName } from "@cave/engine/formats";
+import { codeOf, Failure, fileFailure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { stderr, stdout } from "../terminal/streams.js";
 
@@ -91,12 +92,21 @@ async function replace(
   }
 }
 
+/** The failure of an attempt to write a Word document. */
+export function wordIsNotWritten(path: string): Failure {
+  return new Failure(
+    `Cave reads Word documents but never writes one, so nothing was written to ${path}`,
+    "leave out --write and -o to print the cave, or save it as text with `-o cave.txt`.",
+  );
+}
+
 /** Writes a file whole or not at all, through any symbolic link. It keeps its mode unless `mode` is given. */
 export async function writeAtomically(
   path: string,
   pieces: Iterable<string | Uint8Array>,
   mode?: number,
 ): Promise<void> {
+  if (isWordName(path) || (fs.existsSync(path) && isWordName(followLinks(path)))) throw wordIsNotWritten(path);
   const open = OPEN_OUTPUT.exec(path)?.[1];
   const stream = open && { stdout, stderr, 1: stdout, 2: stderr }[open];
   if (stream) {

@@ -17,6 +17,15 @@ function byPlace(first: Location, second: Location): number {
   return (first.line ?? 0) - (second.line ?? 0) || (first.column ?? 0) - (second.column ?? 0);
 }
 
+const LONGEST_QUOTE = 60;
+
+/** Word shows no line numbers, so a finding there says which line it means. */
+function quoteOfLine(lines: LineIndex | undefined, { line }: Location): string {
+  const text = line && lines?.lineText(line).trim().replace(/\s+/g, " ");
+  if (!text) return "";
+  return `, in the line "${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+}
+
 /** How many findings a cave has under one code, listed or not. */
 export interface CodeTotal {
   readonly code: Code;
@@ -104,7 +113,7 @@ export class Findings {
         return {
           code,
           severity,
-          message,
+          message: reading.isFromWord && problem.at ? message + quoteOfLine(lines, place) : message,
           help: this.allows(code) ? ALLOWED_HELP : help,
           ...place,
           ...(label && { label }),

@@ -8,5 +8,5 @@ export { FORMATS, formatNames, formatOfName, rewrittenAs } from "./formats.js";
 export { toJson } from "./json/write.js";
 export { oversizedFile, type ReadFile, readFile } from "./read.js";
 export { isCaveName, isFoundAsCave, mayChangeWhenFound } from "./search.js";
-export { isWordName, readWordText, refusedDocument } from "./word.js";
+export { isWordName, readWordText, refusedDocument, textNameFor } from "./word.js";
 export { holdsCave, startWriting, type WriteOptions, writeCave } from "./write.js";

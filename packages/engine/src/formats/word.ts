@@ -11,6 +11,11 @@ export function isWordName(name: string): boolean {
   return /\.docx$/i.test(name);
 }
 
+/** The name under which the cave in a Word document is saved. Any other name stays as it is. */
+export function textNameFor(name: string): string {
+  return isWordName(name) ? name.replace(/\w+$/, "txt") : name;
+}
+
 /** A document that gives no cave. Like any file that is not text, a search skips it and says why. */
 export function refusedDocument(refusal: { code: "syntax" | "too-large"; message: string; help: string }): ReadFile {
   return refusedFile(
