@@ -13,7 +13,7 @@ import { origin } from "./storage/origins.js";
 import { save } from "./storage/save.js";
 import { TunnelDetails } from "./tunnels/details.js";
 import { TunnelStage } from "./tunnels/stage.js";
-import { isTyping, type Shortcut, showShortcuts, useShortcuts } from "./widgets/keys.js";
+import { HELP_SHORTCUT, isTyping, type Shortcut, useShortcuts } from "./widgets/keys.js";
 import { onDemand } from "./widgets/on-demand.js";
 import { ThemeStyles } from "./widgets/theme.js";
 
@@ -40,7 +40,7 @@ const SHORTCUTS: readonly Shortcut[] = [
   { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], does: "Redo", where: "always", run: stepForward },
   { keys: ["Ctrl+S"], does: "Save", where: "always", run: save },
   { keys: ["Ctrl+O"], does: "Open a file", where: "always", run: pickFile },
-  { keys: ["?"], does: "Show these shortcuts", run: showShortcuts },
+  HELP_SHORTCUT,
 ];
 
 function leavePlay(): void {

@@ -135,12 +135,12 @@ test("Keep it on purpose holds for a text file through a fix and a reload, and c
   await user.button("Keep it on purpose").first().click();
   await user.sees("1 error");
   await user.click("Fix");
-  await user.sees("Valid cave");
+  await user.sees("The saved file would not pass");
   await user.page.getByLabel("Intro").fill("Mind the <b>chute</b>.");
   await user.page.getByLabel("Author").fill("The night class");
   expect(await user.violations()).toEqual([]);
   await user.page.reload();
-  await user.sees("Valid cave");
+  await user.sees("The saved file would not pass");
   await user.click("Play");
   await user.sees("Mind the <b>chute</b>.");
   await user.click("Back to design");

@@ -106,8 +106,8 @@ test("the menu and the dialogs fit every size", async () => {
   await user.menu("New cave");
   await user.click("Wumpus World");
   await inspectDialog(user, "new world");
-  await user.click("Keyboard shortcuts");
-  await inspectDialog(user, "shortcuts");
+  await user.click("Help");
+  await inspectDialog(user, "help");
   await user.page.locator("#map").press("g");
   writeFileSync(user.place.path("cave.txt"), ready("20.txt"));
   await user.click("Save");

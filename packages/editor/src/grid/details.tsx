@@ -3,6 +3,7 @@ import type { GridSize } from "@cave/engine/model";
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { applyEdit, endRun, withdrawRun } from "../state/editor.js";
+import { useRefusable } from "../widgets/fields.js";
 import { Art } from "../widgets/icon.js";
 import { NumberField } from "../widgets/number-field.js";
 import { gridCave, isAdding, setAdding, sideLimits } from "./state.js";
@@ -19,6 +20,7 @@ export function GridDetails(): VNode {
       const from = gridCave.value;
       applyEdit(resizeGrid(from, { width: from.width, height: from.height, ...change }), { run: RUN });
     });
+  const tick = useRefusable(setAdding);
   const typing = { onWithdraw: () => withdrawRun(RUN), onSettle: endRun };
   return (
     <section class="card">
@@ -40,7 +42,7 @@ export function GridDetails(): VNode {
         />
       </div>
       <label class="check">
-        <input type="checkbox" checked={isAdding.value} onChange={(event) => setAdding(event.currentTarget.checked)} />
+        <input type="checkbox" checked={isAdding.value} onChange={(event) => tick(event.currentTarget.checked)} />
         Allow more than one Wumpus or gold
       </label>
       <ul class="clues small">

@@ -2,7 +2,8 @@ import { FORMATS } from "@cave/engine/formats";
 import type { VNode } from "preact";
 import { DraftsDialog } from "../dialogs/drafts.js";
 import { ShareDialog } from "../dialogs/share.js";
-import { cave } from "../state/editor.js";
+import { withoutPlaceholders } from "../state/design.js";
+import { cave, design } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
 import { exportGame, exportPng, exportSvg, ifSourceIsReadable, offeredFormats } from "../storage/download.js";
 import { downloadEditor, downloadEditorWithCave } from "../storage/one-file.js";
@@ -10,6 +11,8 @@ import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
 import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
 import { toFragment } from "../storage/share-link.js";
+import { afterFirstLayout } from "../tunnels/tidy.js";
+import { showHelp } from "../widgets/keys.js";
 import { Menu, type MenuItem } from "../widgets/menu.js";
 import { onDemand } from "../widgets/on-demand.js";
 
@@ -31,7 +34,12 @@ async function share(): Promise<void> {
   // The query is left out, since it holds the token that can write the user's file.
   // So is the path of a file on disk, which opens nowhere else and may hold the user's name.
   const address = location.protocol.startsWith("http") ? location.origin + location.pathname : "cave-editor.html";
-  show(<ShareDialog link={address + (await toFragment(cave.value))} />);
+  show(<ShareDialog link={address + (await toFragment(withoutPlaceholders(design.value)))} />);
+}
+
+/** Makes an export use the cave that Source holds, and its finished map. */
+function exporting(run: () => void): () => void {
+  return afterFirstLayout(ifSourceIsReadable(run));
 }
 
 /** Offers to save over the file that `cave edit` opened, when the current cave came from somewhere else. */
@@ -57,18 +65,19 @@ export function FileMenu(): VNode {
       })),
     ],
     [
-      { label: "Export the map as SVG", run: ifSourceIsReadable(exportSvg) },
+      { label: "Export the map as SVG", run: exporting(exportSvg) },
       ...(cave.value.kind === "grid"
         ? []
-        : [{ label: "Export a handout with descriptions", run: ifSourceIsReadable(() => exportSvg(true)) }]),
-      { label: "Export the map as PNG", run: ifSourceIsReadable(exportPng) },
-      { label: "Export a one-file game", run: ifSourceIsReadable(exportGame) },
+        : [{ label: "Export a handout with descriptions", run: exporting(() => exportSvg(true)) }]),
+      { label: "Export the map as PNG", run: exporting(exportPng) },
+      { label: "Export a one-file game", run: exporting(exportGame) },
     ],
     [
       { label: "Share a link…", run: ifSourceIsReadable(share) },
       { label: "Download the editor with this cave", run: ifSourceIsReadable(downloadEditorWithCave) },
       { label: "Download the editor alone", run: downloadEditor },
     ],
+    [{ label: "Help", keys: "?", run: () => showHelp("files") }],
   ];
   return <Menu label="File" groups={groups} />;
 }

@@ -8,10 +8,12 @@ import { allow, disallow } from "../state/allow.js";
 import { cave, design, report } from "../state/editor.js";
 import { fixesFor, type QuickFix } from "../state/repair.js";
 import { closeDialog, dialog, sideTab, wantedLine } from "../state/screen.js";
+import { origin } from "../storage/origins.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { Icon } from "../widgets/icon.js";
 import { onDemand } from "../widgets/on-demand.js";
+import { lineOf, wouldNotPass } from "./file-check.js";
 
 const MOST_SHOWN = 50;
 const RANK = { error: 0, warning: 1, note: 2 };
@@ -50,11 +52,13 @@ function goTo({ code, rooms, cells = [], line }: Diagnostic): void {
 function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
   const { severity, code, message, help } = diagnostic;
   const quickFixes = fixesFor(diagnostic);
+  const line = lineOf(diagnostic);
   return (
     <li class={`problem ${severity}`}>
-      <button type="button" onClick={() => goTo(diagnostic)}>
+      <button type="button" onClick={() => goTo({ ...diagnostic, line })}>
         <Icon name={severity === "note" ? "info" : "alert"} />
         <span>
+          {line !== undefined && <span class="small place">Line {line}</span>}
           <strong>{capitalised(message)}</strong>
           <span class="small">{capitalised(help.replaceAll("`", ""))}</span>
           <code>
@@ -62,10 +66,10 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
           </code>
         </span>
       </button>
-      {quickFixes.map((fix) => (
+      {quickFixes.map((fix, index) => (
         <Button
           key={fix.title}
-          look="outlined"
+          look={index === 0 && severity === "error" ? "primary" : "outlined"}
           label={`Fix: ${fix.title}`}
           onClick={fix.plan ? () => startFix(fix) : thenToMap(fix.apply)}
         >
@@ -73,9 +77,7 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
         </Button>
       ))}
       {severity !== "note" && ALLOWABLE_CODES.includes(code) && (
-        <Button look="outlined" onClick={thenToMap(() => allow([code]))}>
-          Keep it on purpose
-        </Button>
+        <Button onClick={thenToMap(() => allow([code]))}>Keep it on purpose</Button>
       )}
     </li>
   );
@@ -95,6 +97,16 @@ function AllowedCode({ code }: { code: string }): VNode {
   );
 }
 
+/** Says that the file which Save writes fails the check, although the editor has no error to show. */
+function KeptButFailing(): VNode {
+  return (
+    <p class="small">
+      {origin.value.fileName} cannot record that a problem is kept on purpose, so <code>cave validate</code> will reject
+      it. Before you hand it in, press “Report again” and fix the problem. Only a JSON file can record it.
+    </p>
+  );
+}
+
 function previewFixAll(): void {
   dialog.value = <FixAllDialog />;
 }
@@ -111,12 +123,14 @@ export function Problems(): VNode {
     !design.value.source?.isAhead &&
     diagnostics.some((each) => each.severity === "error" && fixesFor(each).length > 0);
   const hidden = counts.error + counts.warning + counts.note - (diagnostics.length - listed.length) - shown.length;
+  const passes = valid && !wouldNotPass.value;
+  const errors = valid ? "The saved file would not pass" : faultCounts;
   return (
     <section class="problems" aria-label="Problems">
       <div class="card-head">
-        <h2 class={valid ? "verdict good" : "verdict bad"} aria-live="polite">
-          <Icon name={valid ? "check" : "alert"} />
-          {valid ? `Valid cave${faultCounts && `, with ${faultCounts}`}` : faultCounts}
+        <h2 class={passes ? "verdict good" : "verdict bad"} aria-live="polite">
+          <Icon name={passes ? "check" : "alert"} />
+          {passes ? `Valid cave${faultCounts && `, with ${faultCounts}`}` : errors}
         </h2>
         {hasFixableError && (
           <Button look="outlined" onClick={previewFixAll}>
@@ -124,7 +138,8 @@ export function Problems(): VNode {
           </Button>
         )}
       </div>
-      {valid && <p class="small">{summarise(cave.value)}</p>}
+      {passes && <p class="small">{summarise(cave.value)}</p>}
+      {valid && !passes && <KeptButFailing />}
       {shown.length + allowed.length > 0 && (
         <ul>
           {shown.map((diagnostic, index) => (

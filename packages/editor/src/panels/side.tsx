@@ -5,10 +5,12 @@ import { applyEdit, cave, endRun, report } from "../state/editor.js";
 import { sideTab } from "../state/screen.js";
 import { selection, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
-import { Field } from "../widgets/fields.js";
+import { Field, TextBox } from "../widgets/fields.js";
+import { wouldNotPass } from "./file-check.js";
 import { OddsCard } from "./odds.js";
 import { Problems } from "./problems.js";
 import { SourcePane } from "./source.js";
+import { Welcome } from "./welcome.js";
 
 function setText(key: "author" | "intro", text: string): void {
   const changed = { ...cave.value, [key]: text };
@@ -23,23 +25,16 @@ function AboutCard(): VNode {
     <section class="card about">
       <h2>For the player</h2>
       <Field label="Author">
-        {(id) => (
-          <input
-            id={id}
-            value={author}
-            onInput={(event) => setText("author", event.currentTarget.value)}
-            onBlur={endRun}
-          />
-        )}
+        {(id) => <TextBox id={id} value={author} onChange={(text) => setText("author", text)} onBlur={endRun} />}
       </Field>
       <Field label="Intro">
         {(id) => (
-          <textarea
+          <TextBox
             id={id}
             rows={2}
             placeholder="Shown before the game, and on the handout"
             value={intro}
-            onInput={(event) => setText("intro", event.currentTarget.value)}
+            onChange={(text) => setText("intro", text)}
             onBlur={endRun}
           />
         )}
@@ -82,11 +77,12 @@ function DetailsTab(): VNode {
 /** Shows the number of problems even while their panel is closed. */
 function ProblemsTab(): VNode {
   const { valid, counts } = report.value;
+  const warnings = counts.warning > 0 ? count(counts.warning, "warning") : "none";
   return (
     <TabButton name="problems">
       Problems{" "}
-      <small class={valid ? "verdict good" : "verdict bad"} aria-live="polite">
-        {!valid ? count(counts.error, "error") : counts.warning > 0 ? count(counts.warning, "warning") : "none"}
+      <small class={valid && !wouldNotPass.value ? "verdict good" : "verdict bad"} aria-live="polite">
+        {!valid ? count(counts.error, "error") : wouldNotPass.value ? "file would fail" : warnings}
       </small>
     </TabButton>
   );
@@ -108,6 +104,7 @@ export function Side({ children }: { children: ComponentChildren }): VNode {
         {isSheet.value && <TabButton name="odds">Odds</TabButton>}
         {isSheet.value && <ProblemsTab />}
       </div>
+      <Welcome />
       <div class="panels">
         {shown.includes("source")
           ? panel("source", <SourcePane />)

@@ -7,9 +7,11 @@ import { isPlaying, notify, sentences } from "../state/screen.js";
 import { isUnsaved, origin } from "../storage/origins.js";
 import { save, savesToDisk } from "../storage/save.js";
 import { Button } from "../widgets/button.js";
+import { TextBox } from "../widgets/fields.js";
 import { Icon } from "../widgets/icon.js";
-import { showShortcuts } from "../widgets/keys.js";
+import { showHelp } from "../widgets/keys.js";
 import { ThemeButton } from "../widgets/theme.js";
+import { wouldNotPass } from "./file-check.js";
 import { FileMenu, showNewCave } from "./file-menu.js";
 
 /** Why the cave cannot be played, if it cannot. */
@@ -71,18 +73,19 @@ export function TopBar(): VNode {
       <Button icon="undo" label="Undo" keys="Ctrl+Z" isDisabled={past.length === 0} onClick={stepBack} />
       <Button icon="redo" label="Redo" keys="Ctrl+Shift+Z" isDisabled={future.length === 0} onClick={stepForward} />
       <div class="title">
-        <input
+        <TextBox
           aria-label="The cave's name"
           placeholder={fileName}
           value={cave.value.name ?? ""}
-          onInput={(event) => rename(event.currentTarget.value)}
+          onChange={rename}
           onBlur={endRun}
         />
         {isUnsaved.value && <span class="small">Unsaved</span>}
+        {wouldNotPass.value && <span class="small failing">File would not pass</span>}
       </div>
       <div class="spare">
         <ThemeButton />
-        <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={showShortcuts} />
+        <Button icon="help" label="Help" keys="?" onClick={() => showHelp("files")} />
       </div>
       <Button
         look="outlined"

@@ -16,7 +16,7 @@ import { useMemo, useState } from "preact/hooks";
 import { MAP_ID } from "../canvas/canvas.js";
 import { sentences } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
-import { isTyping, showShortcuts, useShortcuts } from "../widgets/keys.js";
+import { HELP_SHORTCUT, isTyping, showHelp, useShortcuts } from "../widgets/keys.js";
 import { ThemeButton } from "../widgets/theme.js";
 import { DealControls } from "./deal-controls.js";
 import type { Session } from "./frame.js";
@@ -110,7 +110,7 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
     { keys: ["R"], does: "Same deal again", run: replay },
     { keys: ["N"], does: "New deal", run: redeal },
     ...(onLeave ? [{ keys: ["X"], does: "X-ray", run: toggleXray }] : []),
-    { keys: ["?"], does: "Show these shortcuts", run: showShortcuts },
+    HELP_SHORTCUT,
   ]);
   const leaveField = (event: KeyboardEvent): void => {
     if (event.key === "Escape" && isTyping(event)) document.getElementById(MAP_ID)?.focus();
@@ -131,7 +131,7 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
         )}
         <ThemeButton />
         <span class="for-large">
-          <Button icon="help" label="Keyboard shortcuts" keys="?" onClick={showShortcuts} />
+          <Button icon="help" label="Help" keys="?" onClick={() => showHelp(cave.kind)} />
         </span>
         <span class="for-small">
           <Button

@@ -1,6 +1,6 @@
 import type { Report } from "@cave/engine/check";
 import { caveInDraft, OpenDocument, reviseDocument } from "@cave/engine/edit";
-import { FORMATS, type Format, holdsCave, writeCave } from "@cave/engine/formats";
+import { FORMATS, type Format, holdsCave, writeCave, writeLike } from "@cave/engine/formats";
 import {
   type Cave,
   narrowed,
@@ -159,15 +159,31 @@ function standsFor(source: Source, cave: Cave): boolean {
   return holdsCave(inFile, withoutUnwritten(cave, source.format, inFile), source.format);
 }
 
+/** Whether the change is only to what this source has no place for. That depends on its header as well as its format. */
+function isUnaffected(source: Source, before: Cave, after: Cave): boolean {
+  const [old, fresh] = [before, after].map((cave) => writeLike(cave, source.format, documentOf(source).reading));
+  return old.ok && fresh.ok && old.value.text === fresh.value.text;
+}
+
+/** Whether the user's file has a five-number header, which must give a count for bats and for supplies. */
+export function headerCountsExtras({ source, file = source }: Design): boolean {
+  return file !== undefined && documentOf(file).reading.header?.shape === "five";
+}
+
 /** The design with another cave. Its document changes only where the cave did. */
 export function edited(design: Design, cave: Cave): Design {
   const { work, source, file, cave: before } = design;
   const next = { work, cave, ...(design.awaitsLayout && { awaitsLayout: true }) };
-  const written = source && writtenAs(cave, source.format);
-  if (source && written !== undefined && written === writtenAs(before, source.format)) return { ...next, source, file };
+  if (source && isUnaffected(source, before, cave)) return { ...next, source, file };
   const base = file ?? source;
   const fresh = base && revised(base, cave, before);
   return fresh && standsFor(fresh, cave) ? { ...next, source: fresh } : { ...next, file: base };
+}
+
+/** The cave as others should get it. Until its first layout is done it has no positions, so they lay it out themselves. */
+export function withoutPlaceholders({ cave, awaitsLayout }: Design): Cave {
+  if (!awaitsLayout || cave.kind === "grid") return cave;
+  return { ...cave, rooms: cave.rooms.map(({ position: _, ...room }) => room) };
 }
 
 const sources = new WeakMap<Design, Source | undefined>();
@@ -180,7 +196,7 @@ export function sourceIn(design: Design, format: Format): Source | undefined {
   const own = file?.format === format ? sources.get(design) : undefined;
   // Writing a quoted cave afresh would drop the text around it.
   if (file?.format === format && documentOf(file).reading.quote) return own;
-  const text = own ? undefined : writtenAs(cave, format);
+  const text = own ? undefined : writtenAs(withoutPlaceholders(design), format);
   return text === undefined ? own : { text, format };
 }
 

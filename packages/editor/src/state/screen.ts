@@ -12,6 +12,9 @@ export const sideTab = signal<"none" | "details" | "source" | "odds" | "problems
 /** A line that the source pane should show next. */
 export const wantedLine = signal<number | undefined>(undefined);
 
+/** Whether the editor was opened with no file and no draft, and the visitor has not yet closed the welcome. */
+export const isFirstVisit = signal(false);
+
 export const isPlaying = signal(false);
 
 export function closeDialog(): void {

@@ -1,6 +1,6 @@
 import { CODES } from "@cave/engine/model";
 import { allow } from "../state/allow.js";
-import { isPlaying, notify } from "../state/screen.js";
+import { isFirstVisit, isPlaying, notify } from "../state/screen.js";
 import { listenForArrivals } from "./arrivals.js";
 import type { ServedFile } from "./disk.js";
 import { prepareToRead } from "./dot-parser.js";
@@ -60,6 +60,7 @@ async function openFirstWork(): Promise<void> {
   }
   if (!(ofTab && isReload) && openEnclosedFile()) return;
   const draft = ofTab ?? tab.drafts.list()[0];
+  isFirstVisit.value = !file && !draft;
   if (!draft || !openDraft(draft)) openContent(READY_CAVES.get(FIRST_CAVE) as string, FIRST_CAVE);
   if (trouble) notify({ text: trouble, isError: true });
 }

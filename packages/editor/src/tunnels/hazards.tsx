@@ -11,8 +11,8 @@ import {
 } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import type { VNode } from "preact";
-import { MAX_EDITED_ROOMS } from "../state/design.js";
-import { applyEdit, endRun, withdrawRun } from "../state/editor.js";
+import { headerCountsExtras, MAX_EDITED_ROOMS } from "../state/design.js";
+import { applyEdit, design, endRun, withdrawRun } from "../state/editor.js";
 import { ChoiceField } from "../widgets/fields.js";
 import { Art } from "../widgets/icon.js";
 import { NumberField } from "../widgets/number-field.js";
@@ -51,7 +51,7 @@ function Counts(): VNode {
             }
             value={hazards[kind] ?? (isExtra(kind) ? undefined : 0)}
             max={MAX_EDITED_ROOMS}
-            placeholder={isExtra(kind) ? "auto" : undefined}
+            placeholder={isExtra(kind) && !headerCountsExtras(design.value) ? "auto" : undefined}
             onChange={(amount) => setCount(kind, amount)}
             onWithdraw={() => withdrawRun(`count ${kind}`)}
             onSettle={endRun}

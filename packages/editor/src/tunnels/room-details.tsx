@@ -7,7 +7,7 @@ import { MAP_ID, thenToMap } from "../canvas/canvas.js";
 import { applyEdit, endRun } from "../state/editor.js";
 import { focusSoon, notify } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
-import { ChoiceField, Form } from "../widgets/fields.js";
+import { ChoiceField, Form, TextBox } from "../widgets/fields.js";
 import { deleteSelection, dig, FIELD_IDS } from "./actions.js";
 import { caveMap, select, tunnelCave } from "./selection.js";
 
@@ -91,13 +91,13 @@ export function RoomDetails({ index }: { index: number }): VNode {
         </h2>
         <Button icon="trash" label="Delete this room" keys="Delete" onClick={thenToMap(deleteSelection)} />
       </div>
-      <textarea
+      <TextBox
         id={FIELD_IDS.description}
         aria-label="Description"
         placeholder="What the player sees here"
         rows={3}
         value={description}
-        onInput={(event) => describe(event.currentTarget.value)}
+        onChange={describe}
         onKeyDown={ignoreEnter}
         onBlur={endRun}
       />

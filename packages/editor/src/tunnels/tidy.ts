@@ -14,6 +14,8 @@ const structure = computed(
   () => `${design.value.work} ${tunnelCave.value.rooms.map(({ tunnels }) => tunnels).join(";")}`,
 );
 
+const isFirstLayoutRunning = computed(() => design.value.awaitsLayout && layoutProgress.value !== undefined);
+
 let cancelJob: (() => void) | undefined;
 let lastSeed = 1;
 
@@ -55,6 +57,21 @@ function settle(cave: TunnelCave): void {
 /** Lays the cave out again. Each press tries another arrangement. */
 export function tidy(): void {
   layOut(++lastSeed, design.value.awaitsLayout ? settle : applyEdit);
+}
+
+/** Makes a command wait for the first layout, since until then the map shows only placeholders. */
+export function afterFirstLayout(run: () => void): () => void {
+  return () => {
+    if (!isFirstLayoutRunning.value) return run();
+    const { work } = design.value;
+    notify({ text: "The download will start when the map has been laid out." });
+    const stop = effect(() => {
+      if (isFirstLayoutRunning.value) return;
+      stop();
+      // A layout that failed or was left gives no map to export.
+      queueMicrotask(() => design.value.work === work && !design.value.awaitsLayout && run());
+    });
+  };
 }
 
 /** Stops the layout, and keeps the rooms where they are. */

@@ -86,6 +86,14 @@ function showFixes({ target }: MouseEvent, view: EditorView): void {
   });
 }
 
+/** A browser pastes where the selection is, not where the focus is. So the selection must leave with the focus. */
+function releaseSelection({ contentDOM }: EditorView): void {
+  const selection = getSelection();
+  // The view is still the active element if the user only went to another window.
+  if (document.activeElement !== contentDOM && contentDOM.contains(selection?.anchorNode ?? null))
+    selection?.removeAllRanges();
+}
+
 /** A text with line numbers, wrapped lines and underlined faults. */
 export class CodeView {
   private readonly view: EditorView;
@@ -101,7 +109,10 @@ export class CodeView {
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.domEventHandlers({
-        blur: () => listeners.onStopTyping(),
+        blur: (_, view) => {
+          releaseSelection(view);
+          listeners.onStopTyping();
+        },
         click: showFixes,
         // The page opens a dropped file, so it is not also typed in.
         drop: (event) => Boolean(event.dataTransfer?.files.length),

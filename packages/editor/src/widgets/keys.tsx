@@ -1,9 +1,9 @@
-import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { dialog } from "../state/screen.js";
-import { Dialog } from "./dialog.js";
+import { closeDialog, dialog } from "../state/screen.js";
+import type { Topic } from "./help.js";
+import { onDemand } from "./on-demand.js";
 
-/** A keyboard shortcut. The same list feeds the key handler and the shortcut sheet. */
+/** A keyboard shortcut. The same list feeds the key handler and Help. */
 export interface Shortcut {
   /** Such as "G", "Delete" or "Ctrl+Shift+Z". "Ctrl" is also the Mac's Command key. */
   readonly keys: readonly string[];
@@ -71,28 +71,16 @@ export function isTyping({ target }: Event): boolean {
   );
 }
 
-const SIGNS: Readonly<Record<string, string>> = { Left: "←", Up: "↑", Right: "→", Down: "↓", Escape: "Esc" };
+const HelpDialog = onDemand({
+  name: "Help",
+  load: async () => (await import("./help.js")).HelpDialog,
+  leave: closeDialog,
+});
 
-/** The sheet of the keys that work on the present screen. */
-function ShortcutsDialog(): VNode {
-  return (
-    <Dialog title="Keyboard shortcuts" isWide>
-      <dl class="shortcuts">
-        {activeShortcuts().map(({ keys, does }) => (
-          <div key={does}>
-            <dt>{does}</dt>
-            <dd>
-              {keys.map((key) => (
-                <kbd key={key}>{key.replace(/\w+$/, (name) => SIGNS[name] ?? name)}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
-  );
+/** Opens Help at one of its topics. */
+export function showHelp(topic: Topic): void {
+  dialog.value = <HelpDialog first={topic} shortcuts={activeShortcuts()} />;
 }
 
-export function showShortcuts(): void {
-  dialog.value = <ShortcutsDialog />;
-}
+/** The shortcut that lists the others. */
+export const HELP_SHORTCUT: Shortcut = { keys: ["?"], does: "Show this help", run: () => showHelp("keys") };

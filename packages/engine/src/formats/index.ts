@@ -9,4 +9,4 @@ export { toJson } from "./json/write.js";
 export { oversizedFile, type ReadFile, readFile } from "./read.js";
 export { isCaveName, isFoundAsCave, mayChangeWhenFound } from "./search.js";
 export { isWordName, readWordText, refusedDocument, textNameFor } from "./word.js";
-export { holdsCave, startWriting, type WriteOptions, writeCave } from "./write.js";
+export { holdsCave, startWriting, type WriteOptions, writeCave, writeLike } from "./write.js";

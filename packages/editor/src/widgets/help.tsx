@@ -1,0 +1,52 @@
+// Import this with `import()`, so that it stays out of the first load.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "./button.js";
+import { Dialog } from "./dialog.js";
+import { FileHelp, GridHelp, TunnelHelp } from "./help-pages.js";
+import type { Shortcut } from "./keys.js";
+
+const TITLES = { files: "Cave files", tunnels: "Hunt the Wumpus", grid: "Wumpus World", keys: "Keys" } as const;
+
+/** A page of Help. Each game's is named after its kind of cave. */
+export type Topic = keyof typeof TITLES;
+
+const SIGNS: Readonly<Record<string, string>> = { Left: "←", Up: "↑", Right: "→", Down: "↓", Escape: "Esc" };
+
+function KeyHelp({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNode {
+  return (
+    <dl class="shortcuts">
+      {shortcuts.map(({ keys, does }) => (
+        <div key={does}>
+          <dt>{does}</dt>
+          <dd>
+            {keys.map((key) => (
+              <kbd key={key}>{key.replace(/\w+$/, (name) => SIGNS[name] ?? name)}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** Explains the file format, both games, and the keys that work on the present screen. */
+export function HelpDialog({ first, shortcuts }: { first: Topic; shortcuts: readonly Shortcut[] }): VNode {
+  const [topic, setTopic] = useState(first);
+  const Page = { files: FileHelp, tunnels: TunnelHelp, grid: GridHelp, keys: KeyHelp }[topic];
+  return (
+    <Dialog title="Help" isWide>
+      <div class="row kinds">
+        {(Object.keys(TITLES) as Topic[]).map((each) => (
+          <Button key={each} look="outlined" isPressed={each === topic} onClick={() => setTopic(each)}>
+            {TITLES[each]}
+          </Button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
+      <section key={topic} class="help" aria-label={TITLES[topic]} tabIndex={0}>
+        <Page shortcuts={shortcuts} />
+      </section>
+    </Dialog>
+  );
+}
