@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig, mergeConfig } from "vite";
+import { defineConfig, mergeConfig, normalizePath } from "vite";
 import { notices } from "../../scripts/notices.js";
 
 /** On a busy machine the bundler would tell the user how long it took. */
@@ -19,14 +19,20 @@ function oneScript(entry, fileName) {
   };
 }
 
-const DOT_PARSER = fileURLToPath(new URL("src/storage/dot-parser.ts", import.meta.url)).replaceAll("\\", "/");
+/** Gives the engine's reader a module of the editor's in place of a parser. That module fetches it on demand. */
+function deferParser({ parser, reader, standIn }) {
+  const path = normalizePath(fileURLToPath(new URL(standIn, import.meta.url)));
+  return {
+    name: `defer-${parser}`,
+    enforce: "pre",
+    resolveId: (id, importer) => (id === parser && importer.endsWith(reader) ? path : null),
+  };
+}
 
-/** Keeps the DOT parser out of the first load. */
-const deferDotParser = {
-  name: "defer-dot-parser",
-  enforce: "pre",
-  resolveId: (id, importer) => (id === "@ts-graphviz/ast" && importer !== DOT_PARSER ? DOT_PARSER : null),
-};
+const DEFERRED_PARSERS = [
+  { parser: "@ts-graphviz/ast", reader: "/dot-parse.ts", standIn: "src/storage/dot-parser.ts" },
+  { parser: "saxes", reader: "/graphml-read.ts", standIn: "src/storage/xml-parser.ts" },
+];
 
 /** A one-file game holds its cave as JSON, so it does without the parser. */
 const omitDotParser = {
@@ -69,7 +75,7 @@ function settingsFor(mode) {
       build: oneScript("src/main.tsx", "whole-editor.js"),
     };
   return {
-    plugins: [deferDotParser, notices(), serveBuiltPlayer],
+    plugins: [...DEFERRED_PARSERS.map(deferParser), notices(), serveBuiltPlayer],
     // A worker that is a module can load its parts on demand too.
     worker: { format: "es" },
     build: { emptyOutDir: true },

@@ -78,7 +78,7 @@ export type { GridAnalysis, GridOddsRequest } from "./odds/grid/analyze.js";
 export type { Hint, PlaceRisk } from "./odds/hint.js";
 export type { Odds } from "./odds/odds.js";
 export type { CaveShape } from "./odds/shape.js";
-export type { AnalyzeOptions, TunnelAnalysis } from "./odds/tunnels/analyze.js";
+export type { AnalyzeOptions, TunnelAnalysis } from "./odds/tunnels/count-odds.js";
 export type { Status } from "./play/either-game.js";
 export type { Fairness } from "./play/fairness.js";
 export type { Agent, AgentRun, Percept } from "./play/grid/agent.js";

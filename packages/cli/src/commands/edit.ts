@@ -4,12 +4,14 @@ import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
+import { caveInDraft } from "@cave/engine/edit";
 import { textNameFor } from "@cave/engine/formats";
 import { type EnclosedFile, editorPage } from "@cave/engine/map";
+import { withinLimit } from "@cave/engine/model";
 import open from "open";
-import { codeOf, EXIT, Failure } from "../failure.js";
+import { codeOf, EXIT, Failure, orFail } from "../failure.js";
 import { isPagePath } from "../files/find.js";
-import { type Allowing, load } from "../files/load.js";
+import { type Allowing, failWithDiagnostics, load } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { emit, isFile } from "../files/save.js";
 import { EditedFile, MAX_EDITED_BYTES } from "../serve/edited-file.js";
@@ -38,6 +40,9 @@ async function enclose(path: string, { pick, allow }: Allowing): Promise<Enclose
   const loaded = await load(path, { pick });
   const { document, reading, report } = loaded;
   const bytes = Buffer.from(document.bytes());
+  if (!reading.draft && reading.sureness === "doubtful")
+    failWithDiagnostics(loaded, `${loaded.name} cannot be read as a cave`);
+  if (reading.draft) orFail(withinLimit(caveInDraft(reading.draft)), EXIT.badCave);
   if (bytes.length > MAX_EDITED_BYTES || report.diagnostics.some(({ code }) => code === "too-large"))
     throw new Failure(`${loaded.name} is too large for the editor`, "choose a smaller cave.", EXIT.badCave);
   const name = path === STANDARD_STREAM ? "cave" : textNameFor(basename(path));

@@ -4,6 +4,7 @@ import { fixedSizeOf, generateGridCave, generateTunnelCave, type Shape } from "@
 import {
   type Cave,
   drawSeed,
+  MAX_EDITED_ROOMS,
   MIN_ROOMS,
   ok,
   PIT_CHANCE,
@@ -13,6 +14,7 @@ import {
   summarise,
   TUNNEL_LENGTH,
   type TunnelCave,
+  withinLimit,
 } from "@cave/engine/model";
 import type { Fairness } from "@cave/engine/play";
 import { capitalised } from "@cave/engine/wording";
@@ -20,7 +22,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { EMPTY_GRID, sideLimits } from "../grid/state.js";
 import { FAIRNESS_NAMES } from "../play/deal-controls.js";
-import { EMPTY_CAVE, MAX_EDITED_ROOMS, withinLimit } from "../state/design.js";
+import { EMPTY_CAVE } from "../state/design.js";
 import { openCave, openReady, READY_CAVES } from "../storage/open.js";
 import { onSpiral } from "../tunnels/clear-spot.js";
 import { RULES_NAMES } from "../tunnels/hazards.js";

@@ -1,8 +1,16 @@
 import { centreOf, TILE } from "@cave/engine/map";
-import { type Box, boxAround, type Cell, type GridCave, type GridSize, isInside, START_CELL } from "@cave/engine/model";
+import {
+  type Box,
+  boxAround,
+  type Cell,
+  type GridCave,
+  type GridSize,
+  isInside,
+  MAX_EDITED_CELLS,
+  START_CELL,
+} from "@cave/engine/model";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
-import { MAX_EDITED_CELLS } from "../state/design.js";
 import { cave, work } from "../state/editor.js";
 
 /** The world that "Start empty" gives, at the classic size. */

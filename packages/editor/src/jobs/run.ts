@@ -4,7 +4,7 @@ import JobWorker from "./worker.ts?worker";
 
 interface Listeners<Name extends keyof Jobs> {
   readonly onProgress?: (share: number) => void;
-  readonly onDone: (result: ReturnType<Jobs[Name]>) => void;
+  readonly onDone: (result: Awaited<ReturnType<Jobs[Name]>>) => void;
 }
 
 /** Runs a job in a worker of its own. Returns a function that cancels it at once. */
@@ -20,7 +20,7 @@ export function runJob<Name extends keyof Jobs>(
   };
   const finish = (result: unknown): void => {
     stop();
-    listeners.onDone(result as ReturnType<Jobs[Name]>);
+    listeners.onDone(result as Awaited<ReturnType<Jobs[Name]>>);
   };
   worker.onmessage = ({ data }) => ("result" in data ? finish(data.result) : listeners.onProgress?.(data.share));
   worker.onerror = () =>

@@ -13,6 +13,7 @@ import { capitalised } from "@cave/engine/wording";
 import { computed, effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { runOdds } from "../jobs/odds.js";
 import { runJob } from "../jobs/run.js";
 import { applyEdit, cave, design, work } from "../state/editor.js";
 import { isPlaying, notify, sentences } from "../state/screen.js";
@@ -194,7 +195,7 @@ export function OddsCard(): VNode {
       }));
     let cancel = (): void => clearTimeout(timer);
     const timer = setTimeout(() => {
-      cancel = runJob("analyze", { cave: of, classic }, { onDone });
+      cancel = runOdds(of, classic, onDone);
     }, PAUSE_MS);
     return () => cancel();
   }, [asked]);

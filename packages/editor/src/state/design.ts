@@ -9,18 +9,13 @@ import {
   type Point,
   type Result,
   refuse,
-  sizeOf,
   storable,
   TUNNEL_LENGTH,
   type TunnelCave,
+  withinLimit,
 } from "@cave/engine/model";
-import { grouped } from "@cave/engine/wording";
 import { inheritPositions, withFilePositions, withoutUnwritten, withUnwritten } from "./carry.js";
 import { documentOf, type Source, sourceOf } from "./source.js";
-
-/** The largest caves that the editor opens. */
-export const MAX_EDITED_ROOMS = 5000;
-export const MAX_EDITED_CELLS = 10_000;
 
 /** One state of the user's work: what undo steps through. */
 export interface Design {
@@ -57,14 +52,6 @@ export interface Content {
 
 /** The cave that a new or empty file starts as. */
 export const EMPTY_CAVE: TunnelCave = { kind: "tunnels", hazards: { spiders: 1, pits: 1 }, rooms: [] };
-
-/** Refuses a cave that is past the editor's own limit. */
-export function withinLimit(cave: Cave): Result<Cave> {
-  const [most, unit] = cave.kind === "grid" ? [MAX_EDITED_CELLS, "cells"] : [MAX_EDITED_ROOMS, "rooms"];
-  if (sizeOf(cave) <= most) return ok(cave);
-  const message = `the editor can open up to ${grouped(most)} ${unit}, and this cave has ${grouped(sizeOf(cave))}`;
-  return refuse("too-large", message, "the cave command handles larger ones.");
-}
 
 /** The cave with its rooms in order, if the map can show it. */
 function drawable(cave: Cave): Cave | undefined {

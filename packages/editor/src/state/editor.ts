@@ -2,17 +2,10 @@ import { type Report, validateCave } from "@cave/engine/check";
 import { OpenDocument } from "@cave/engine/edit";
 import { FORMATS, toJson } from "@cave/engine/formats";
 import type { Cave, Result } from "@cave/engine/model";
+import { withinLimit } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
 import { batch, computed, signal } from "@preact/signals";
-import {
-  type Design,
-  EMPTY_CAVE,
-  edited,
-  readContent,
-  refuseLetters,
-  withCodesAllowed,
-  withinLimit,
-} from "./design.js";
+import { type Design, EMPTY_CAVE, edited, readContent, refuseLetters, withCodesAllowed } from "./design.js";
 import { type History, record, redo, startHistory, undo } from "./history.js";
 import { notice, notify, sentences } from "./screen.js";
 import { documentOf } from "./source.js";

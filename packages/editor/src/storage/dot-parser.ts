@@ -1,4 +1,5 @@
 import { FORMATS, type Format } from "@cave/engine/formats";
+import { fetchXmlParser } from "./xml-parser.js";
 
 // The build gives the engine this module in place of the DOT parser, which is fetched only when DOT turns up.
 
@@ -10,7 +11,7 @@ async function fetchParser(): Promise<void> {
 
 /** Fetches what reading a format needs. After a failure the reading says so, and the next one tries again. */
 export async function prepareToRead(format?: Format): Promise<void> {
-  if (format && FORMATS[format].hasLargeParser) await fetchParser();
+  if (format && FORMATS[format].hasLargeParser) await (format === "dot" ? fetchParser() : fetchXmlParser());
 }
 
 /** The parser's own `parse`, once it has arrived. */

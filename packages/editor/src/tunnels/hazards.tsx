@@ -6,12 +6,13 @@ import {
   HAZARDS,
   hazardsOf,
   isExtra,
+  MAX_EDITED_ROOMS,
   roomsNeeded,
   YOB_HAZARDS,
 } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import type { VNode } from "preact";
-import { headerCountsExtras, MAX_EDITED_ROOMS } from "../state/design.js";
+import { headerCountsExtras } from "../state/design.js";
 import { applyEdit, design, endRun, withdrawRun } from "../state/editor.js";
 import { ChoiceField } from "../widgets/fields.js";
 import { Art } from "../widgets/icon.js";

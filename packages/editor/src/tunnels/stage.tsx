@@ -43,6 +43,7 @@ function FindRoom(): VNode {
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => search(event.currentTarget.value)}
       />
+      <button type="submit" hidden />
       <output>{query.trim() && (found.length === 0 ? "none" : `${position + 1}/${found.length}`)}</output>
     </Form>
   );

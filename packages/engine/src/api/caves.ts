@@ -17,8 +17,8 @@ import type { TunnelCave } from "../model/tunnel-cave.js";
 import type { GridAnalysis, GridOddsRequest } from "../odds/grid/analyze.js";
 import * as gridOdds from "../odds/grid/analyze.js";
 import type { Odds } from "../odds/odds.js";
-import type { AnalyzeOptions, TunnelAnalysis } from "../odds/tunnels/analyze.js";
 import * as tunnelOdds from "../odds/tunnels/analyze.js";
+import type { AnalyzeOptions, TunnelAnalysis } from "../odds/tunnels/count-odds.js";
 import { andThen, asOptions, checkArgument, unlessIndex } from "./arguments.js";
 import { asCave, asGridCave, asTunnelCave } from "./cave-argument.js";
 

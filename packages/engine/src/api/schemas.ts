@@ -16,7 +16,7 @@ import { DIRECTIONS } from "../model/grid-cave.js";
 import { COUNTED_KINDS, type CountedKind, EXTRA_KINDS, HAZARDS, OCCUPANTS } from "../model/hazards.js";
 import { MAX_ROOMS } from "../model/limits.js";
 import type { GridOddsRequest } from "../odds/grid/analyze.js";
-import type { AnalyzeOptions } from "../odds/tunnels/analyze.js";
+import type { AnalyzeOptions } from "../odds/tunnels/count-odds.js";
 import { FAIRNESS } from "../play/fairness.js";
 import { GRID_RULES } from "../play/grid/rules.js";
 import type { TunnelGameOptions } from "../play/tunnels/game.js";

@@ -82,6 +82,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     recognise: (head) => (/^<(\?xml|!|(\w+:)?graphml|html|svg)/i.test(head) ? Certainty.Likely : Certainty.No),
     read: (file) => [readGraphml(file)],
     write: { tunnels: (cave) => ok(writeGraphml(cave)) },
+    hasLargeParser: true,
   },
   graph6: {
     title: "graph6",

@@ -5,6 +5,7 @@ export { ALLOWABLE_CODES, CODES, type Code, SEVERITIES, UNREADABLE_CODES } from 
 export { lentDescriptions, unusedDescription } from "./descriptions.js";
 export type { Diagnostic, Location } from "./diagnostic.js";
 export { legibleCave } from "./draft.js";
+export { MAX_EDITED_CELLS, MAX_EDITED_ROOMS, withinLimit } from "./editor-limits.js";
 export {
   type Box,
   between,

@@ -6,7 +6,8 @@ export { type Hint, narrateHint, type PlaceRisk, percent, reviewLoss } from "./h
 export { finePercent, narrateRoute, narrateShape, ODDS_WORDS } from "./narrate.js";
 export type { Odds } from "./odds.js";
 export { shapeOf } from "./shape.js";
-export { type AnalyzeOptions, analyzeTunnelCave, type TunnelAnalysis } from "./tunnels/analyze.js";
+export { analyzeTunnelCave, setUpForOdds } from "./tunnels/analyze.js";
 export { bestSwap, type Nudge } from "./tunnels/best-swap.js";
+export { type AnalyzeOptions, countOdds, type TunnelAnalysis } from "./tunnels/count-odds.js";
 export { hintForTunnels } from "./tunnels/hint.js";
 export { type OddsTarget, tuneOdds } from "./tunnels/tune.js";

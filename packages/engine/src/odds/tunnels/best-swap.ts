@@ -2,7 +2,8 @@ import { swapsOf, withSwap } from "../../edit/reshape.js";
 import { ok, type Result, refuse } from "../../model/result.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { finePercent } from "../narrate.js";
-import { type AnalyzeOptions, analyzeTunnelCave } from "./analyze.js";
+import { analyzeTunnelCave } from "./analyze.js";
+import type { AnalyzeOptions } from "./count-odds.js";
 import { narrowness, OddsEstimator, whyTooLargeToTune } from "./estimate.js";
 
 /** Which way the odds should move. */

@@ -7,7 +7,8 @@ import { dealer } from "../../play/tunnels/deal.js";
 import { playableCave, setUp } from "../../play/tunnels/setup.js";
 import { grouped } from "../../wording/phrases.js";
 import { effortFor } from "../odds.js";
-import { type AnalyzeOptions, analyzeTunnelCave } from "./analyze.js";
+import { analyzeTunnelCave } from "./analyze.js";
+import type { AnalyzeOptions } from "./count-odds.js";
 
 /** The largest cave whose odds are searched over. */
 const MOST_TUNED_ROOMS = 100;
