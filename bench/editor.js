@@ -1,4 +1,6 @@
-// The editor's first load, and its frame rate with a large cave.
+// The editor's first load, both served and as one file, and its frame rate with a large cave.
+import { statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { launchBrowser, startEditor } from "../scripts/browser.js";
 import { inRoot } from "../scripts/project.js";
@@ -54,6 +56,21 @@ for (let run = 0; run < 5; run++) loads.push(await withEditor(inRoot("caves/25.t
 const [milliseconds, kilobytes] = ["milliseconds", "kilobytes"].map((key) => median(loads.map((load) => load[key])));
 report("first map, laid out, caves/25.txt", `${milliseconds.toFixed(0)} ms`, "≤ 1 s", milliseconds <= 1000);
 report("first load, gzipped, worker included", `${kilobytes.toFixed(0)} kB`, "< 200 kB", kilobytes < 200);
+
+async function firstMapFromDisk(path) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, offline: true });
+  await page.goto(pathToFileURL(path).href);
+  const milliseconds = await (await laidOut(page)).jsonValue();
+  await page.close();
+  return milliseconds;
+}
+
+const { size } = statSync(inRoot("dist/cave-editor.html"));
+report("the one-file editor", `${(size / 1e6).toFixed(2)} MB`, "< 2 MB", size < 2e6);
+cave(["edit", inRoot("caves/25.txt"), "-o", scratch("25.html")]);
+const fromDisk = [];
+for (let run = 0; run < 5; run++) fromDisk.push(await firstMapFromDisk(scratch("25.html")));
+report("its first map, from disk", `${median(fromDisk).toFixed(0)} ms`, "≤ 1.5 s", median(fromDisk) <= 1500);
 
 cave(["generate", "--rooms", 1000, "--seed", 1, "-o", scratch("1000.txt")]);
 await withEditor(scratch("1000.txt"), async (page, address) => {

@@ -1,17 +1,20 @@
-// Does the editor's main jobs in Firefox, over WebDriver BiDi.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+// Does the editor's main jobs in Firefox, both served and as one file from disk, over WebDriver BiDi.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { startEditor } from "../scripts/browser.js";
-import { notMeasured, report, run, scratch } from "./measure.js";
+import { cave, notMeasured, report, run, scratch } from "./measure.js";
 
 /** Playwright needs a Firefox of its own. This drives any, but brings 80 packages, so it is fetched for this check alone. */
 const DRIVER = "puppeteer-core@24.43.1";
 
 const FOUR_ROOMS = "4 1 0\n1 2 3 4\nMoss.\n2 1 3 4\nBones.\n3 1 2 4\nMud.\n4 1 2 3\nIce.\n";
 
-/** The jobs in order, by name. Each throws if it does not come out right. */
+const WITH_TYPO = FOUR_ROOMS.replace("4 1 2 3", "4 1 2 33");
+
+/** The jobs in order, by name. Each throws if it does not come out right. `path` is where a save should arrive. */
 function jobsOn(page, address, path) {
   const click = (words) => page.locator(`button::-p-text(${words})`).click();
   const sees = (words) => page.waitForFunction((text) => document.body.textContent.includes(text), {}, words);
@@ -50,8 +53,9 @@ function jobsOn(page, address, path) {
     async "saves just those edits"() {
       await chord("s");
       const wanted = FOUR_ROOMS.replace("Bones.", "Old bones.").replace("Moss.", "Moss. Ferns.");
-      for (let tries = 0; tries < 100 && readFileSync(path, "utf8") !== wanted; tries++) await pause(100);
-      if (readFileSync(path, "utf8") !== wanted) throw new Error(JSON.stringify(readFileSync(path, "utf8")));
+      const saved = () => (existsSync(path) ? readFileSync(path, "utf8") : "no file");
+      for (let tries = 0; tries < 100 && saved() !== wanted; tries++) await pause(100);
+      if (saved() !== wanted) throw new Error(JSON.stringify(saved()));
     },
     async "plays a turn"() {
       await page.locator(".top .primary").click();
@@ -64,7 +68,7 @@ function jobsOn(page, address, path) {
       await click("Share a link");
       const link = await (await page.waitForSelector("dialog input")).evaluate((input) => input.value);
       const stranger = await (await page.browser().createBrowserContext()).newPage();
-      await stranger.goto(link);
+      await stranger.goto(address.startsWith("file:") ? address + link.slice(link.indexOf("#")) : link);
       await stranger.setViewport({ width: 390, height: 844 });
       await stranger.locator("button::-p-text(Source)").click();
       await stranger.waitForSelector(".cm-line::-p-text(Moss. Ferns.)");
@@ -72,19 +76,25 @@ function jobsOn(page, address, path) {
   };
 }
 
-async function doJobs(browser) {
-  const path = scratch("firefox.txt");
-  writeFileSync(path, FOUR_ROOMS.replace("4 1 2 3", "4 1 2 33"));
-  const { address, stop } = await startEditor([path]);
+async function doJobs(browser, title, address, path) {
   const page = await browser.newPage();
   const errors = [];
   page.on("pageerror", ({ message }) => errors.push(message));
   for (const [name, job] of Object.entries(jobsOn(page, address, path))) {
     await job().catch(({ message }) => errors.push(message));
-    report(`Firefox ${name}`, errors.join(" "), "", errors.length === 0);
+    report(`${title} ${name}`, errors.join(" "), "", errors.length === 0);
     if (errors.length > 0) break;
   }
-  await stop();
+}
+
+async function servedAndFromDisk(browser) {
+  const path = scratch("firefox.txt");
+  writeFileSync(path, WITH_TYPO);
+  cave(["edit", path, "-o", scratch("firefox.html")]);
+  const { address, stop } = await startEditor([path]);
+  await doJobs(browser, "Firefox", address, path).finally(stop);
+  const onDisk = pathToFileURL(scratch("firefox.html")).href;
+  await doJobs(browser, "Firefox, from disk,", onDisk, scratch("downloads/firefox.txt"));
 }
 
 /** Reports each job in turn, up to the first that fails. */
@@ -96,7 +106,13 @@ export async function firefox() {
   const flags = ["--silent", "--ignore-scripts", "--no-audit", "--prefer-offline", "--prefix", scratch("driver")];
   if (run("npm", ["install", DRIVER, ...flags]).status !== 0)
     return notMeasured("The editor in Firefox", "npm, with a network");
+  mkdirSync(scratch("downloads"));
   const { launch } = createRequire(scratch("driver/index.js"))("puppeteer-core");
-  const browser = await launch({ browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 800 } });
-  return doJobs(browser).finally(() => browser.close());
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1280, height: 800 },
+    extraPrefsFirefox: { "browser.download.folderList": 2, "browser.download.dir": scratch("downloads") },
+  });
+  return servedAndFromDisk(browser).finally(() => browser.close());
 }

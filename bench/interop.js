@@ -115,8 +115,10 @@ function sarif() {
 }
 
 function workflow() {
-  const { status } = run("actionlint", [".github/workflows/test.yml"], { stdio: "inherit" });
-  check("actionlint accepts the GitHub Actions workflow", status === 0);
+  const { status } = run("actionlint", [".github/workflows/test.yml", ".github/workflows/publish.yml"], {
+    stdio: "inherit",
+  });
+  check("actionlint accepts the GitHub Actions workflows", status === 0);
 }
 
 if (isInstalled("nauty-geng")) nauty();
