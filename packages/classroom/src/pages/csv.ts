@@ -14,3 +14,8 @@ function field(cell: CsvCell): string {
 export function csvRow(cells: readonly CsvCell[]): string {
   return `${cells.map(field).join(",")}\n`;
 }
+
+/** CSV as it is saved in a file. Excel reads it as UTF-8 only if it starts with a byte-order mark. */
+export function savedCsv(csv: string): string {
+  return `\ufeff${csv}`;
+}

@@ -1,3 +1,3 @@
 // What every saved page and spreadsheet shares.
 
-export { csvRow } from "./csv.js";
+export { csvRow, savedCsv } from "./csv.js";

@@ -1,24 +1,15 @@
 import { defineArt, mapStyle, PALETTES, type Palette } from "@cave/engine/map";
-import { summariseFaults } from "@cave/engine/model";
 import { finePercent, ODDS_WORDS } from "@cave/engine/odds";
 import { capitalised, count, grouped } from "@cave/engine/wording";
 import { reportPage, shown, sortableTable, type TableCell } from "../pages/page.js";
-import { markedMap } from "./marked-map.js";
 import { type Remark, remarksOn } from "./remarks.js";
+import { type ClassRow, titleOf, type UncheckedFile } from "./row.js";
 import type { RepairSummary, ReportedCave, Study } from "./study.js";
-
-/** A file that was not checked, and why. */
-export interface UncheckedFile {
-  readonly name: string;
-  readonly reason: string;
-  readonly help?: string;
-  readonly cannotBeOpened?: boolean;
-}
 
 /** Everything on a class's page. */
 interface PageContent {
   readonly title: string;
-  readonly caves: readonly ReportedCave[];
+  readonly rows: readonly ClassRow[];
   readonly unchecked: readonly UncheckedFile[];
   /** Sentences on what a large folder's page leaves out. */
   readonly omissions: readonly string[];
@@ -47,34 +38,39 @@ function items(lines: readonly string[], total = lines.length): string {
   return `<ul>${listed.map((line) => `<li>${line}</li>`).join("")}</ul>`;
 }
 
-function validity({ report: { valid, counts }, size }: ReportedCave): string {
-  const words = valid ? "valid" : size === undefined ? "unreadable" : summariseFaults({ ...counts, warning: 0 });
-  return `<span class="${valid ? "good" : "bad"}">${words}</span>`;
+function validity({ verdict, result }: ClassRow): string {
+  return `<span class="${verdict === "valid" ? "good" : "bad"}">${result}</span>`;
 }
 
-function row(entry: ReportedCave, index: number, remarks: readonly Remark[]): TableCell[] {
-  const { name, report, size, study, totals } = entry;
+function row(entry: ClassRow, index: number, remarks: readonly Remark[], hasStudents: boolean): TableCell[] {
+  const { student, name, cave, problem } = entry;
+  const study = cave?.study?.();
   const figure = (value: number | undefined, write: (value: number) => string = grouped): TableCell =>
     value === undefined || Number.isNaN(value) ? { html: "–", order: -1 } : { html: write(value), order: value };
   const share = (value: number): string => finePercent(value) + (study?.repair ? "*" : "");
-  const codes = totals.filter(({ severity }) => severity !== "note").map(({ code }) => code);
+  const codes = cave?.totals.filter(({ severity }) => severity !== "note").map(({ code }) => code);
+  const link = (text: string): string => (study ? `<a href="#cave-${index}">${shown(text)}</a>` : shown(text));
   return [
-    study ? `<a href="#cave-${index}">${shown(name)}</a>` : shown(name),
-    { html: validity(entry), order: -report.counts.error },
-    figure(size),
+    ...(hasStudents
+      ? [student ? link(student) : "–", student && !cave && !problem?.help ? "–" : link(name)]
+      : [link(name)]),
+    { html: validity(entry), order: cave ? -cave.report.counts.error : -Number.MAX_SAFE_INTEGER },
+    figure(cave?.size),
     figure(study?.odds?.winnable, share),
     figure(study?.odds?.bot, share),
-    codes.join(", "),
+    codes?.join(", ") ?? shown(problem?.message ?? ""),
     remarks.map(({ label }) => label).join(", "),
   ];
 }
 
-function classTable(caves: readonly ReportedCave[], remarks: readonly Remark[][]): string {
+function classTable(entries: readonly ClassRow[], remarks: readonly Remark[][]): string {
+  const hasStudents = entries.some(({ student }) => student);
   const columns = ["File", "Result", "Rooms or cells", "Winnable", "Cave's bot", "Problems", "Remarks"].map(
     (name, index) => ({ name, isText: index < 2 || index > 4 }),
   );
-  const rows = caves.map((entry, index) => row(entry, index, remarks[index]));
-  const hasStar = caves.some(({ study }) => study?.repair && study.odds);
+  if (hasStudents) columns.unshift({ name: "Student", isText: true });
+  const rows = entries.map((entry, index) => row(entry, index, remarks[index], hasStudents));
+  const hasStar = entries.map(({ cave }) => cave?.study?.()).some((study) => study?.repair && study.odds);
   return `<section>${sortableTable("The class", columns, rows)}<p class="small">${hasStar ? "* These odds are for the repaired cave. " : ""}${BY_CHANCE}</p></section>`;
 }
 
@@ -116,46 +112,44 @@ function odds({ cave, odds, repair }: Study): string {
   return `<h3>Odds${repair ? ", once repaired" : ""}</h3>${items(lines)}${method}`;
 }
 
-function section(entry: ReportedCave, index: number, remarks: readonly Remark[]): string {
-  const { name, summary, study, report } = entry;
-  if (!study) return "";
+function section(entry: ClassRow, index: number, remarks: readonly Remark[]): string {
+  if (!entry.cave?.study) return "";
+  const { summary } = entry.cave;
+  const study = entry.cave.study();
   const words = [
-    findings(entry),
+    findings(entry.cave),
     study.repair ? repair(study.repair) : "",
     odds(study),
     study.whyIncomplete ? `<p class="small">${shown(study.whyIncomplete)}</p>` : "",
     remarks.length > 0 ? `<h3>Remarks</h3>${items(remarks.map(({ text }) => shown(text)))}` : "",
   ];
-  return `<section class="hand-in" id="cave-${index}"><h2>${shown(name)}</h2><p>${validity(entry)}${summary ? ` · ${shown(summary)}` : ""}</p>
-<div class="cave">${study.cave ? markedMap(study.cave, report.diagnostics) : ""}<div>${words.join("")}</div></div></section>\n`;
+  return `<section class="hand-in" id="cave-${index}"><h2>${shown(titleOf(entry))}</h2><p>${validity(entry)}${summary ? ` · ${shown(summary)}` : ""}</p>
+<div class="cave">${study.map ?? ""}<div>${words.join("")}</div></div></section>\n`;
 }
 
 function uncheckedList(unchecked: readonly UncheckedFile[]): string {
   const lines = unchecked.map(
-    ({ name, reason, help }) =>
-      `<li><b>${shown(name)}</b>: ${shown(reason)}.${help ? ` ${shown(capitalised(help))}` : ""}</li>`,
+    ({ reason, help, ...file }) =>
+      `<li><b>${shown(titleOf(file))}</b>: ${shown(reason)}.${help ? ` ${shown(capitalised(help))}` : ""}</li>`,
   );
   return lines.length > 0 ? `<section><h2>Not checked</h2><ul>${lines.join("")}</ul></section>` : "";
 }
 
 /** A class's caves as one page: a table, the files that were not checked, and each cave that was studied. */
-export function classPage(
-  { title, caves, unchecked, omissions }: PageContent,
-  onProgress?: (share: number) => void,
-): string {
-  const remarks = remarksOn(caves);
-  const valid = caves.filter(({ report }) => report.valid).length;
+export function classPage({ title, rows, unchecked, omissions }: PageContent): string {
+  const remarks = remarksOn(rows);
+  const caves = rows.filter(({ cave }) => cave);
+  const valid = rows.filter(({ verdict }) => verdict === "valid").length;
+  const missing =
+    rows.length > caves.length ? ` ${count(rows.length - caves.length, "hand-in has", "hand-ins have")} no cave.` : "";
   const passedOver = unchecked.length > 0 ? ` ${count(unchecked.length, "file was", "files were")} not checked.` : "";
-  const sections = caves.map((entry, index) => {
-    onProgress?.(index / caves.length);
-    return section(entry, index, remarks[index]);
-  });
+  const sections = rows.map((entry, index) => section(entry, index, remarks[index]));
   const palette = Object.fromEntries(Object.keys(PALETTES.light).map((name) => [name, `var(--${name})`])) as Palette;
-  const hasWorlds = caves.some(({ study }) => study?.cave?.kind === "grid");
+  const hasWorlds = caves.some(({ cave }) => cave?.study?.().cave?.kind === "grid");
   const body = [
-    `<p>${count(caves.length, "cave")}, ${grouped(valid)} valid.${passedOver} ${shown(omissions.join(" "))}</p>`,
+    `<p>${count(caves.length, "cave")}, ${grouped(valid)} valid.${missing}${passedOver} ${shown(omissions.join(" "))}</p>`,
     hasWorlds ? `<svg class="art" width="0" height="0" aria-hidden="true">${defineArt()}</svg>` : "",
-    classTable(caves, remarks),
+    classTable(rows, remarks),
     uncheckedList(unchecked),
     ...sections,
   ];

@@ -1,4 +1,6 @@
 // The report on a class's caves, and the maps to hand out.
 
-export { ClassReport, MOST_LISTED } from "./class-report.js";
+export { type ClassOptions, type ClassReport, checkClass } from "./class-report.js";
 export { type Handout, handoutPage } from "./handout-page.js";
+export type { ClassRow, UncheckedFile } from "./row.js";
+export type { ReportedCave, Study } from "./study.js";

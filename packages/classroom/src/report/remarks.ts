@@ -1,7 +1,8 @@
 import { type Cave, lentDescriptions, shapeKey } from "@cave/engine/model";
 import { finePercent } from "@cave/engine/odds";
 import { count, list, quoted, roomList } from "@cave/engine/wording";
-import type { ReportedCave, Study } from "./study.js";
+import { type ClassRow, titleOf } from "./row.js";
+import type { Study } from "./study.js";
 
 /** Something worth knowing about a cave that is not an error. */
 export interface Remark {
@@ -57,16 +58,20 @@ function onShape(cave: Cave | undefined, names: readonly string[]): Remark[] {
 }
 
 /** The remarks on each cave of a class, in order. They state facts, and never accuse anyone of copying. */
-export function remarksOn(caves: readonly ReportedCave[]): Remark[][] {
-  const facts = caves.map(({ name, study }) => ({
-    name,
-    study,
-    shape: study?.cave && shapeKey(study.cave),
-    descriptions: roomsByDescription(study?.cave),
-  }));
+export function remarksOn(rows: readonly ClassRow[]): Remark[][] {
+  const facts = rows.map((row) => {
+    const study = row.cave?.study?.();
+    return {
+      name: titleOf(row),
+      author: row.student ?? row,
+      study,
+      shape: study?.cave && shapeKey(study.cave),
+      descriptions: roomsByDescription(study?.cave),
+    };
+  });
   const compared = facts.filter(({ study }) => study?.cave);
   return facts.map((own) => {
-    const others = own.study?.cave ? compared.filter((other) => other !== own) : [];
+    const others = own.study?.cave ? compared.filter((other) => other.author !== own.author) : [];
     const alike = others.filter(({ shape }) => shape !== undefined && shape === own.shape).map(({ name }) => name);
     const keys = [...own.descriptions.keys()];
     const sharers = others.flatMap(({ name, descriptions }) => {

@@ -3,6 +3,7 @@ import { type OpenDocument, repairDocument } from "@cave/engine/edit";
 import { type Cave, legibleCave, sizeOf, summarise } from "@cave/engine/model";
 import { analyzeGridCave, analyzeTunnelCave, type Odds } from "@cave/engine/odds";
 import { grouped } from "@cave/engine/wording";
+import { markedMap } from "./marked-map.js";
 
 /** The most rooms or cells of a cave that is drawn, repaired, analysed and compared in a class's report. */
 const MOST_STUDIED_ROOMS = 200;
@@ -22,6 +23,8 @@ export interface RepairSummary {
 export interface Study {
   /** As much of the cave as can be read, with its errors. */
   readonly cave?: Cave;
+  /** Its map as SVG with the faults marked, for a page that has the map's style and art. */
+  readonly map?: string;
   /** Only for a cave with errors. */
   readonly repair?: RepairSummary;
   /** If the cave needs repair, these are the odds of the repaired cave. */
@@ -30,14 +33,14 @@ export interface Study {
   readonly whyIncomplete?: string;
 }
 
-/** One cave of a class. It keeps none of its file's text. */
+/** One cave of a class. */
 export interface ReportedCave extends Pick<Inspection, "totals"> {
-  readonly name: string;
   readonly report: Omit<Inspection["report"], "cave">;
   /** The number of its rooms or cells, if it can be read. */
   readonly size?: number;
   readonly summary?: string;
-  readonly study?: Study;
+  /** Works out its map, repair and odds the first time it is called. Absent for the later caves of a huge class. */
+  readonly study?: () => Study;
 }
 
 function oddsOf(cave: Cave, { options: { allow = [] } }: OpenDocument): Pick<Study, "odds" | "whyIncomplete"> {
@@ -55,13 +58,8 @@ function legibleCaveOf({ draft, report }: OpenDocument): Cave | undefined {
   return cave && sizeOf(cave) > 0 ? cave : undefined;
 }
 
-/** Repairs a cave if it needs that, and works out its odds. Large caves are skipped, to keep the report quick. */
-function studyCave(document: OpenDocument, cave: Cave | undefined): Study {
-  if (!cave) return {};
-  if (sizeOf(cave) > MOST_STUDIED_ROOMS || document.text.length > MOST_REPAIRED_LETTERS)
-    return {
-      whyIncomplete: `It is too large to be drawn, repaired, analysed or compared here: the limit is ${grouped(MOST_STUDIED_ROOMS)} rooms or cells, and a million characters.`,
-    };
+/** Repairs a cave if it needs that, and works out its odds. */
+function studyCave(document: OpenDocument, cave: Cave): Study {
   if (document.report.counts.error === 0) return { cave, ...oddsOf(cave, document) };
   const result = repairDocument(document, { standard: !document.reading.patch });
   if (!result.ok) return { cave, repair: { changes: [], remaining: [], whyNone: result.error.message } };
@@ -71,15 +69,30 @@ function studyCave(document: OpenDocument, cave: Cave | undefined): Study {
   return { cave, repair: { changes, remaining }, ...(remaining.length === 0 && oddsOf(result.value.cave, document)) };
 }
 
+/** Puts off a cave's study until it is asked for. Large caves are skipped, to keep the report quick and small. */
+function laterStudy(document: OpenDocument, cave: Cave | undefined): () => Study {
+  if (!cave) return NO_STUDY;
+  if (sizeOf(cave) > MOST_STUDIED_ROOMS || document.text.length > MOST_REPAIRED_LETTERS) return TOO_LARGE;
+  let study: Study | undefined;
+  return () => {
+    study ??= { ...studyCave(document, cave), map: markedMap(cave, document.report.diagnostics) };
+    return study;
+  };
+}
+
+const NO_STUDY = (): Study => ({});
+const TOO_LARGE = (): Study => ({
+  whyIncomplete: `It is too large to be drawn, repaired, analysed or compared here: the limit is ${grouped(MOST_STUDIED_ROOMS)} rooms or cells, and a million characters.`,
+});
+
 /** What the report says of one cave. Unless `isStudied` is set, that is only its row in the table. */
-export function reportOnCave(document: OpenDocument, name: string, isStudied: boolean): ReportedCave {
+export function reportOnCave(document: OpenDocument, isStudied: boolean): ReportedCave {
   const { cave: _, ...report } = document.report;
   const cave = legibleCaveOf(document);
   return {
-    name,
     totals: document.inspection.totals,
     report: isStudied ? report : { ...report, diagnostics: [] },
     ...(cave && { size: sizeOf(cave), summary: summarise(cave) }),
-    ...(isStudied && { study: studyCave(document, cave) }),
+    ...(isStudied && { study: laterStudy(document, cave) }),
   };
 }

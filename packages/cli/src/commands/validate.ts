@@ -1,11 +1,12 @@
+import { ownersOf, type Skipped, type Taken, takeHandIn } from "@cave/classroom/hand-ins";
 import { inspect, type ValidateOptions } from "@cave/engine/check";
 import { EXIT } from "../failure.js";
-import type { SearchOptions } from "../files/find.js";
-import { searchPaths, takeIn } from "../files/intake.js";
+import { noCaveFiles, type SearchOptions } from "../files/find.js";
+import { type Search, searchPaths } from "../files/intake.js";
 import { displayName } from "../files/read.js";
 import { helpWithFlags } from "../hints.js";
 import { prettyReporter } from "../report/pretty.js";
-import type { Reporter, ReportFormat, Skipped } from "../report/reporter.js";
+import type { Reporter, ReportFormat } from "../report/reporter.js";
 import { complain, remark } from "../terminal/remarks.js";
 
 const REPORTERS: Record<ReportFormat, () => Reporter | Promise<Reporter>> = {
@@ -16,6 +17,20 @@ const REPORTERS: Record<ReportFormat, () => Reporter | Promise<Reporter>> = {
   github: async () => (await import("../report/line-formats.js")).githubReporter(),
   sarif: async () => (await import("../report/sarif.js")).sarifReporter(),
 };
+
+/** Opens the files one at a time. One that fails does not stop the others, and a path with no cave is a failure. */
+async function* takeIn(searches: readonly Search[]): AsyncGenerator<Taken> {
+  for (const { given, found, failure } of searches) {
+    const owners = ownersOf(found.map(({ path }) => path));
+    let hasCave = false;
+    for (const [index, file] of found.entries()) {
+      const taken = await takeHandIn(file, owners[index]);
+      hasCave ||= !("reason" in taken);
+      yield taken;
+    }
+    if (!hasCave) yield { path: given, failure: failure ?? noCaveFiles(given) };
+  }
+}
 
 /** `cave validate`. A path that cannot be read is reported, and the others are still checked. */
 export async function validate(
@@ -28,11 +43,11 @@ export async function validate(
   const reporter = await REPORTERS[format]();
   let status: number = EXIT.fine;
   const skipped: Skipped[] = [];
-  for await (const taken of takeIn(searchPaths(paths, options))) {
+  for await (const taken of takeIn(await searchPaths(paths, options))) {
     if ("failure" in taken) {
       complain(taken.failure.message, taken.failure.help);
       reporter.fail?.(taken.path, taken.failure);
-      status = taken.failure.status;
+      status = EXIT.badCall;
     } else if ("reason" in taken) {
       skipped.push(taken);
       reporter.skip?.(taken);

@@ -1,16 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
+import { inPathOrder, isHiddenName, isZipName } from "@cave/classroom/hand-ins";
 import { isCaveName } from "@cave/engine/formats";
 import picomatch from "picomatch";
 import { Failure, fileFailure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { type Exclusion, excluding } from "./exclude.js";
 import { STANDARD_STREAM } from "./read.js";
-
-/** Sorts "2.txt" before "10.txt", the same in every locale. */
-function sortKey(name: string): string {
-  return name.replace(/\d+/g, (digits) => digits.padStart(16, "0"));
-}
 
 /** A file that a path leads to. A stray is one that was found in a folder, and whose name does not suggest a cave. */
 export interface Found {
@@ -25,11 +21,13 @@ export interface SearchOptions {
 }
 
 function filesUnder(folder: string, isExcluded: Exclusion, root = folder): Found[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !/^(\.|~\$)/.test(name) && name !== "node_modules" && !isExcluded(join(folder, name), root))
-    .sort((first, second) => (sortKey(first.name) < sortKey(second.name) ? -1 : 1))
-    .flatMap((entry): Found[] => {
-      const path = join(folder, entry.name);
+  const entries = readdirSync(folder, { withFileTypes: true }).map((entry) => ({
+    entry,
+    path: join(folder, entry.name),
+  }));
+  return inPathOrder(entries)
+    .filter(({ entry, path }) => !isHiddenName(entry.name) && !isExcluded(path, root))
+    .flatMap(({ entry, path }): Found[] => {
       if (entry.isDirectory()) return filesUnder(path, isExcluded, root);
       return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCaveName(entry.name) }] : [];
     });
@@ -45,10 +43,9 @@ function expand(pattern: string): string[] {
   return expand(dirname(pattern))
     .filter((folder) => statSync(folder).isDirectory())
     .flatMap((folder) =>
-      readdirSync(folder)
-        .filter((name) => fits(name))
-        .sort((first, second) => (sortKey(first) < sortKey(second) ? -1 : 1))
-        .map((name) => join(folder, name)),
+      inPathOrder(readdirSync(folder).flatMap((name) => (fits(name) ? { path: join(folder, name) } : []))).map(
+        ({ path }) => path,
+      ),
     );
 }
 
@@ -59,6 +56,13 @@ function filesAt(path: string, isExcluded: Exclusion): Found[] {
       remark("warning", `${match} is used because you named it; --exclude only leaves out what is inside a folder`);
     return statSync(match).isDirectory() ? filesUnder(match, isExcluded) : { path: match };
   });
+}
+
+/** The zip on disk that a path goes through, as `class.zip/ada/cave.txt` does. */
+export function zipAround(path: string): string | undefined {
+  const folder = dirname(path);
+  if (folder === path || existsSync(path)) return undefined;
+  return isZipName(folder) && existsSync(folder) && statSync(folder).isFile() ? folder : zipAround(folder);
 }
 
 /** Whether a path ends as a web page's does. */
@@ -73,7 +77,7 @@ export function isWithin(path: string, folder: string): boolean {
 
 function isEarlierDrawing({ path, isStray }: Found, output: string | undefined): boolean {
   if (!isStray || output === undefined) return false;
-  return (isPagePath(output) || path.endsWith(".svg")) && isWithin(path, output);
+  return (isPagePath(output) || /\.(svg|csv)$/i.test(path)) && isWithin(path, output);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { savedCsv } from "@cave/classroom/pages";
 import type { OpenDocument } from "@cave/engine/edit";
 import {
   FORMATS,
@@ -36,6 +37,16 @@ export async function emit(pieces: Iterable<string>, output: string | undefined,
     await writeAtomically(output, pieces);
   } else
     for (const piece of pieces) stdout.write(stdout.isTerminal ? piece.replace(/[^\r\n]+/g, spellOutControls) : piece);
+}
+
+/** Whether a path ends as a CSV file's does. */
+export function isCsvPath(path: string | undefined): boolean {
+  return /\.csv$/i.test(path ?? "");
+}
+
+/** Sends CSV to standard output as it is, or to the file after -o in the form that Excel needs. */
+export async function emitCsv(csv: string, output: string | undefined): Promise<void> {
+  await emit([isFile(output) ? savedCsv(csv) : csv], output);
 }
 
 /** Sends a document's exact bytes, or its text to a terminal. It may replace the file that it was edited from. */

@@ -1,3 +1,4 @@
+import type { Skipped } from "@cave/classroom/hand-ins";
 import type { Inspection, Report } from "@cave/engine/check";
 import { type Location, summarise, summariseFaults } from "@cave/engine/model";
 import { type Painter, terminalSafe } from "../terminal/text.js";
@@ -16,14 +17,6 @@ export interface Checked extends Inspection {
   readonly name: string;
   /** The text that the offsets of fixes count in, with any byte-order mark and CRs. */
   readonly wholeText?: string;
-}
-
-/** A file in a folder that was not checked, and why. */
-export interface Skipped {
-  readonly path: string;
-  readonly reason: string;
-  /** What its owner can do, if it may well hold a cave. */
-  readonly help?: string;
 }
 
 /** Writes results to standard output as they come, so that a large folder needs no more memory than one file. */
