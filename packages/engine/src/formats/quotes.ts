@@ -2,7 +2,7 @@ import type { Problem } from "../model/diagnostic.js";
 import { endOf, type Span } from "../model/text-edits.js";
 import { LineIndex } from "./file/line-index.js";
 import type { Part, Reading } from "./reading.js";
-import { isComment, type Line, nextToken, splitLines } from "./text/lines.js";
+import { endsSentence, isComment, isHeading, type Line, nextToken, splitLines } from "./text/lines.js";
 
 // Finding the passages of a longer text that may be caves, and placing a passage's reading in that text.
 
@@ -20,6 +20,8 @@ const MOST_LINES = 100_000;
 const LONGEST_TITLE = 3;
 /** With more lines than this between two rooms, they are not of one cave. */
 const LONGEST_DESCRIPTION = 6;
+/** How a heading begins or ends, and a description hardly ever does. */
+const SECTION = /^(?:\d+[.)] |#+ |(?:section|part|figure) \d|sample (?:run|output)|screen ?(?:shot|capture))|:$/i;
 const FIRST_ROOM = /^1(?:[ \t,]+\d+){3}$/;
 
 /** What opens or closes a quotation, in Markdown, HTML, a shell script and the usual programming languages. */
@@ -51,8 +53,8 @@ function* stretchesOf(text: string): Generator<Span> {
   yield { offset, length: text.length - offset };
 }
 
-/** The first and last line of each header with rooms below it. The last room has as many lines as any other. */
-function runsOfRooms(text: string, lines: readonly Line[], mayLackHeader = false): [first: number, last: number][] {
+/** The first and last line of each header with rooms below it. The last room has no more lines than another. */
+function runsOfRooms(text: string, lines: readonly Line[], isReport = false): [first: number, last: number][] {
   const numberOn = ({ start, end }: Line): number => nextToken(text, start, end)?.value ?? Number.NaN;
   const isHeader = (index: number): boolean => {
     const [{ numbers, hasWords }, next] = [lines[index], lines[index + 1]];
@@ -62,24 +64,35 @@ function runsOfRooms(text: string, lines: readonly Line[], mayLackHeader = false
   const isRoom = ({ numbers, start, end }: Line): boolean =>
     numbers > 2 ||
     /^(?:\S+[ \t]+\d+[ \t]+\d+[ \t]+\d+|\d+[ \t]+(?:\S+[ \t]+\d+|\d+[ \t]+\S+)[ \t]+\d+)$/.test(text.slice(start, end));
+  const wordsOn = ({ start, end }: Line): string => text.slice(start, end);
   const runs: [number, number][] = [];
   for (let first = 0; first < lines.length; first++) {
     const hasHeader = isHeader(first);
-    if (!hasHeader && !(mayLackHeader && FIRST_ROOM.test(text.slice(lines[first].start, lines[first].end)))) continue;
+    if (!hasHeader && !(isReport && FIRST_ROOM.test(wordsOn(lines[first])))) continue;
     const declared = hasHeader ? numberOn(lines[first]) : Number.POSITIVE_INFINITY;
     let [room, rooms, longest] = [first + Number(hasHeader), 1, 0];
     let next = room + 1;
+    let usualGap = 0;
+    const lengths: number[] = [];
     for (; next < lines.length && next - room <= LONGEST_DESCRIPTION + 1 && !isHeader(next); next++) {
       if (!isRoom(lines[next])) continue;
       const isComplete = rooms >= declared || numberOn(lines[room]) === declared;
       const follows = numberOn(lines[next]) === numberOn(lines[room]) + 1;
       const isNear = next - room - 1 <= longest && lines[next].blanksAbove <= lines[room].blanksAbove;
       if (isComplete && !(isNear && (follows || rooms < declared))) break;
+      if (next > room + 1) usualGap = lines[room + 1].blanksAbove;
+      lengths.push(next - room - 1);
       [room, rooms, longest] = [next, rooms + 1, Math.max(longest, next - room - 1)];
     }
-    const usualGap = lines[first + 2]?.blanksAbove ?? 0;
+    const usualLength = Math.max(1, lengths.sort((a, b) => a - b)[lengths.length >> 1] ?? 0);
+    const describes = (line: Line, above: Line, order: number): boolean => {
+      if (order >= usualLength && endsSentence(text, above)) return false;
+      if (isHeading(text, line) && (order > 0 ? endsSentence(text, above) : SECTION.test(wordsOn(line)))) return false;
+      // In a word processor, people press Enter to push a line onto the next page.
+      return line.blanksAbove <= usualGap || (isReport && order === 0 && endsSentence(text, line));
+    };
     let last = room;
-    while (last + 1 < next && last - room < longest && lines[last + 1].blanksAbove <= usualGap) last++;
+    while (last + 1 < next && last - room < longest && describes(lines[last + 1], lines[last], last - room)) last++;
     runs.push([first, last]);
     first = last;
   }
@@ -87,7 +100,7 @@ function runsOfRooms(text: string, lines: readonly Line[], mayLackHeader = false
 }
 
 /** The passages of a text that may be caves, in order: what is fenced, and each header with rooms below it. */
-export function findPassages(text: string, mayLackHeader = false): Passage[] {
+export function findPassages(text: string, isReport = false): Passage[] {
   return [...stretchesOf(text)].flatMap((stretch): Passage[] => {
     const own = text.slice(stretch.offset, endOf(stretch));
     const lines = splitLines(own, MOST_LINES);
@@ -97,7 +110,7 @@ export function findPassages(text: string, mayLackHeader = false): Passage[] {
       return { offset: stretch.offset + start, length: end - start };
     };
     const isFenced = stretch.offset > 0 && endOf(stretch) < text.length;
-    const runs = runsOfRooms(own, lines, mayLackHeader);
+    const runs = runsOfRooms(own, lines, isReport);
     if (runs.length === 0)
       return isFenced && (lines.length > 2 || own.includes('"kind"'))
         ? [{ ...through(0, lines.length - 1), isFenced }]

@@ -26,6 +26,7 @@ const MEANT_AS_CAVE =
 const CATCH_ALLS: readonly Format[] = ["text", "json", "graphml"];
 const GRAPHS: readonly Format[] = ["dot", "graphml", "graph6", "sparse6"];
 const OPEN_LIST = /=\s*[{[(][\s{[("']*$/;
+const ASSIGNED_LIST = /=\s*(?:new \w+[[\]]*\s*)?[{[(][^=;]*$/;
 /** A UCI world as the course's generator writes it. */
 const UCI_OPENING = /^(\d+\t\d+\n){3}\d+(\n|$)/;
 
@@ -137,9 +138,14 @@ function quotedCaves(text: string, whole: Reading, format: Format): Reading[] {
 }
 
 /** Whether rooms in a report are a cave file. What a program lists has no descriptions, and no header that agrees. */
-function isCaveFile(reading: Reading): boolean {
-  if (reading.format !== "text") return reading.format !== "table";
+function isCaveFile(reading: Reading, { hasRooms }: Passage, text: string): boolean {
+  if (reading.format === "table") {
+    const { offset = 0 } = reading.spanOf?.(["rooms", 0]) ?? {};
+    return ASSIGNED_LIST.test(text.slice(Math.max(0, offset - 200), offset + 1));
+  }
+  if (reading.format !== "text") return true;
   const agrees = reading.header?.rooms === roomCount(reading);
+  if (!agrees && !hasRooms) return false;
   const isDescribed = 2 * descriptionCount(reading) > roomCount(reading);
   return (
     roomCount(reading) >= MIN_ROOMS && (reading.sureness === "sure" ? agrees || isDescribed : agrees && isDescribed)
@@ -161,13 +167,13 @@ export function cavesInReport(report: string): string[] {
     })
     .slice(0, MOST_PASSAGES)
     .flatMap(({ own, text, passage }) => {
-      const lines = `${textOf(passage.hasRooms ? own : text, passage).trimEnd()}\n`;
+      const lines = `${(passage.hasRooms ? textOf(own, passage).replace(/\n\s*/g, "\n") : textOf(text, passage)).trim()}\n`;
       const reading = readPassage(lines, { ...passage, offset: 0, length: lines.length, isFenced: true });
-      return reading && isCaveFile(reading) ? { lines, reading } : [];
+      return reading && isCaveFile(reading, passage, lines) ? { lines, reading } : [];
     });
   // A sample run may print the cave again, with less than the file has.
   const rank = ({ reading }: { reading: Reading }): number =>
-    2 * Number(!reading.header?.isMissing) + Number(reading.format !== "text" || descriptionCount(reading) > 0);
+ reading.format === "table" ? 0 : 2 * Number(!reading.header?.isMissing) + Number(reading.format !== "text" || descriptionCount(reading) > 0);
   const best = Math.max(...found.map(rank));
   const caves = new Map<string, string>();
   for (const { lines } of found.filter((each) => rank(each) === best)) {

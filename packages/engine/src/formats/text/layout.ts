@@ -4,7 +4,7 @@ import { endOf, textOf } from "../../model/text-edits.js";
 import { plainLine } from "../../wording/safe-text.js";
 import type { Part, Role } from "../reading.js";
 import type { Header } from "./header.js";
-import { isComment, isEmptyRow, isNumber, type Line, measure, spanning, spanOfLine, type Token } from "./lines.js";
+import { endsSentence, isHeading, isComment, isEmptyRow, isNumber, type Line, measure, spanning, spanOfLine, type Token } from "./lines.js";
 import { detectStyle, splitRoomLine, type TextStyle, withoutStyle } from "./style.js";
 import type { Outline } from "./weigh.js";
 
@@ -73,6 +73,12 @@ function footerStart(text: string, below: readonly Line[], usualGap: number | un
       : usualGap === undefined && line.numbers > 1 && isEnd(line),
   );
   return start < 0 ? below.length : start;
+}
+
+/** Whether the second line below the last room is other text: a heading, or a new sentence in a file that has a title. */
+function leavesCave(text: string, [description, next]: readonly Line[], hasTitle: boolean): boolean {
+  if (!next || isComment(text, next) || !endsSentence(text, description)) return false;
+  return isHeading(text, next) || (hasTitle && /\p{Lu}/u.test(text[next.start]));
 }
 
 /** The lines between two rooms. One that was split because it seemed to hold a room is joined again. */
@@ -165,6 +171,10 @@ export function layOut(
     if (order === indexes.length - 1) {
       const isDescribed = wordsAt !== undefined && !isComment(text, { ...body[index], start: wordsAt });
       footer = below.splice(footerStart(text, below, order === 0 ? 0 : usualGap, isDescribed));
+      // If a room's line is lost, a further line here may be that room's description.
+      const isRegular = header?.rooms === indexes.length && blocks.every(({ description }) => description.length === 1);
+      if (isRegular && order > 1 && !isDescribed && leavesCave(text, below, title.length > 0))
+        footer = [...below.splice(1), ...footer];
     }
     const block = blockOf(text, body[index], wordsAt, below);
     blocks.push(block);

@@ -147,6 +147,16 @@ export function isComment(text: string, line: Line): boolean {
   return text.startsWith("#", line.start) || text.startsWith("//", line.start);
 }
 
+/** Whether a line ends as a sentence does. */
+export function endsSentence(text: string, { start, end }: Line): boolean {
+  return /[.!?…]["'”’)]*$/.test(text.slice(Math.max(start, end - 4), end));
+}
+
+/** Whether a line could be a heading: it has words, does not begin in lower case, and is no sentence. */
+export function isHeading(text: string, line: Line): boolean {
+  return line.hasWords && !/\p{Ll}/u.test(text[line.start]) && !endsSentence(text, line);
+}
+
 /** The two lines that one line is, if a line break was lost before `offset`. */
 export function cutAt(text: string, line: Line, offset: number): [Line, Line] {
   let end = offset;
