@@ -7,6 +7,7 @@ import { agents } from "./interop-agents.js";
 import { diffs } from "./interop-diff.js";
 import { firefox } from "./interop-firefox.js";
 import { shell } from "./interop-shell.js";
+import { wordDocuments } from "./interop-word.js";
 import { cave, isInstalled, notMeasured, report, run, scratch } from "./measure.js";
 
 const AWKWARD = 'A "quote", a \\N, <b>&amp;</b>, é and a last \\';
@@ -133,6 +134,7 @@ else notMeasured("GraphML", "python3-networkx");
 if (isInstalled("actionlint")) workflow();
 else notMeasured("The GitHub Actions workflow", "actionlint");
 diffs();
+wordDocuments();
 shell();
 agents();
 await import("./interop-grade.js");

@@ -23,7 +23,7 @@ test("what is no cave is named, and fails nothing", () => {
   const { stderr, status } = workspace({ ...NO_CAVES, "class/ada.txt": PRISM }).cave("validate class");
   expect(status).toBe(0);
   for (const name of Object.keys(NO_CAVES)) expect(stderr).toContain(name.slice("class/".length));
-  expect(stderr).toMatch(/cy.docx: this is a Word document.*save it as plain text/);
+  expect(stderr).toMatch(/cy.docx: this Word document is damaged.*save it as plain text/);
   expect(stderr).toMatch(/di.rtf: .*Make Plain Text/);
 });
 

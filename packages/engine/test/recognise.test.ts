@@ -110,3 +110,16 @@ test("a search may change only a cave's own file", () => {
   expect(mayChangeWhenFound("notes.txt", readings(QUOTINGS.chat(TYPO))[0])).toBe(false);
   expect(["cave", "Main.java"].map((name) => isFoundAsCave(name, reading, false))).toEqual([true, false]);
 });
+
+test.each([
+  ["", "Sample runs\nI won twice.\n"],
+  ["My cave\n", "I played it twice.\n"],
+  ["My report\nIt has parts.\nThis is one.\nThe cave:\n", "3. Screen captures\n"],
+])("what follows the last description is no part of it, below %j", (above, below) => {
+  const rooms = "4 1 1\n1 2 3 4\nDamp.\n2 1 3 4\nDry.\n3 1 2 4\nCold.\n4 1 2 3\nWarm.\n";
+  const wrapped = above.includes(":") ? rooms.replace("Dry.", "Dry and\ndusty.") : rooms;
+  expect(readings(above + wrapped + below)[0].draft.rooms[3].description).toBe("Warm.");
+  expect(
+    readings(`${above}${wrapped.replace("Warm.", "Warm and\nwet.")}\n${below}`)[0].draft.rooms[3].description,
+  ).toBe("Warm and wet.");
+});

@@ -5,7 +5,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, join } from "node:path";
 import { caveInDraft } from "@cave/engine/edit";
-import { textNameFor } from "@cave/engine/formats";
+import { isWordName, textNameFor } from "@cave/engine/formats";
 import { type EnclosedFile, editorPage } from "@cave/engine/map";
 import { withinLimit } from "@cave/engine/model";
 import open from "open";
@@ -69,7 +69,7 @@ export async function edit(
   if (path === STANDARD_STREAM)
     throw new Failure("the editor cannot save to standard input", "save the cave to a file first.");
   const file = path === undefined ? undefined : new EditedFile(path);
-  const isNew = file?.read().version === "absent";
+  const isNew = file?.read().version === "absent" && !isWordName(file.path);
   const reading = path === undefined || isNew ? undefined : (await load(path, { pick: options.pick })).reading;
   if (reading?.ordinal && !reading.quote)
     throw new Failure(

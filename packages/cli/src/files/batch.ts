@@ -102,7 +102,7 @@ export class Batch {
     const names = list([...spared].map(({ path }) => path));
     remark(
       "note",
-      `left ${names} alone: source code, a README, a backup or a longer text is changed only if you name it`,
+      `left ${names} alone: source code, a README, a backup or a longer text is changed only if you name it, and a Word document never is`,
     );
   }
 

@@ -1,5 +1,6 @@
+import { openHandIn } from "@cave/classroom/hand-ins";
 import { OpenDocument } from "@cave/engine/edit";
-import { FORMATS, readFile } from "@cave/engine/formats";
+import { FORMATS, isWordName, readFile, textNameFor } from "@cave/engine/formats";
 import type { Cave } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
 import { EMPTY_CAVE, readContent } from "../state/design.js";
@@ -78,8 +79,25 @@ export function openContent(
   return canBeOpened;
 }
 
+/** Opens the cave in a Word document as a text file of its own, since a document is never written. */
+async function openWordDocument(file: File): Promise<void> {
+  const read = await file
+    .arrayBuffer()
+    .then((bytes) => openHandIn(file.name, new Uint8Array(bytes)))
+    .catch(() => undefined);
+  const [name, refusal] = [textNameFor(file.name), read?.decoded.refusal];
+  if (!read?.format)
+    notify({
+      text: `Cannot open ${file.name}: ${refusal ? sentences(refusal) : "it is not readable."}`,
+      isError: true,
+    });
+  else if (openContent(read.decoded.whole, name) && !notice.value)
+    notify({ text: `This is the cave from ${file.name}. Save makes ${name}, and leaves the Word document as it is.` });
+}
+
 /** Opens a file that was picked, dropped or pasted. */
 export async function openFile(file: File): Promise<void> {
+  if (isWordName(file.name)) return openWordDocument(file);
   const bytes = file.size > MOST_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
   if (bytes) await prepareToRead(readFile(new Uint8Array(bytes)).format);
   if (bytes) openContent(new Uint8Array(bytes), file.name);

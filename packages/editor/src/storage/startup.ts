@@ -1,12 +1,14 @@
+import { isWordName } from "@cave/engine/formats";
 import { CODES } from "@cave/engine/model";
 import { allow } from "../state/allow.js";
-import { isFirstVisit, isPlaying, notify } from "../state/screen.js";
+import { work } from "../state/editor.js";
+import { isFirstVisit, isPlaying, notice, notify } from "../state/screen.js";
 import { listenForArrivals } from "./arrivals.js";
 import type { ServedFile } from "./disk.js";
 import { prepareToRead } from "./dot-parser.js";
 import { draftIdOf, parseDraft } from "./drafts.js";
 import { openEnclosedFile } from "./one-file.js";
-import { openContent, openDraft, openFromDisk, openLink, openServed, READY_CAVES } from "./open.js";
+import { openContent, openDraft, openFile, openFromDisk, openLink, openServed, READY_CAVES } from "./open.js";
 import { disk, isUnsaved, tab } from "./origins.js";
 import { isShareLink } from "./share-link.js";
 
@@ -54,7 +56,11 @@ async function openFirstWork(): Promise<void> {
   const isReload =
     (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "reload";
   const tabHasFile = file && ofTab?.origin.disk?.key === file.key;
-  if (file && (tabHasFile || !(ofTab && isReload))) {
+  if (file?.bytes && isWordName(file.name)) {
+    if (!(ofTab && isReload)) await openFile(new File([file.bytes.slice()], file.name));
+    if (work.value !== "") return;
+    trouble = notice.value?.text;
+  } else if (file && (tabHasFile || !(ofTab && isReload))) {
     if (openServedOrItsDraft(file)) return;
     trouble = `${file.name} is not a cave that the editor can open, so Save will not change it. Run \`cave validate\` on it to see why.`;
   }

@@ -173,7 +173,9 @@ export function cavesInReport(report: string): string[] {
     });
   // A sample run may print the cave again, with less than the file has.
   const rank = ({ reading }: { reading: Reading }): number =>
- reading.format === "table" ? 0 : 2 * Number(!reading.header?.isMissing) + Number(reading.format !== "text" || descriptionCount(reading) > 0);
+    reading.format === "table"
+      ? 0
+      : 2 * Number(!reading.header?.isMissing) + Number(reading.format !== "text" || descriptionCount(reading) > 0);
   const best = Math.max(...found.map(rank));
   const caves = new Map<string, string>();
   for (const { lines } of found.filter((each) => rank(each) === best)) {

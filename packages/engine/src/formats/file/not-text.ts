@@ -15,7 +15,12 @@ const SIGNATURES: readonly (readonly [RegExp, string, string, true?])[] = [
   [/^PK\cC\cD.*xl\//s, "an Excel workbook", SAVE_AS_TEXT, true],
   [/^PK\cC\cD.*opendocument/s, "an OpenDocument file", SAVE_AS_TEXT, true],
   [/^PK\cC\cD/, "a zip archive or a Word document", `unpack it, or ${SAVE_AS_TEXT}`, true],
-  [/^\xd0\xcf\cQ\xe0/, "a Word or other Office document", `${SAVE_AS_TEXT} Cave also reads .docx, unless it has a password.`, true],
+  [
+    /^\xd0\xcf\cQ\xe0/,
+    "a Word or other Office document",
+    `${SAVE_AS_TEXT} Cave also reads .docx, unless it has a password.`,
+    true,
+  ],
   [
     /^(\xef\xbb\xbf)?\{\\rtf/,
     "an RTF (rich text) document",

@@ -4,7 +4,18 @@ import { endOf, textOf } from "../../model/text-edits.js";
 import { plainLine } from "../../wording/safe-text.js";
 import type { Part, Role } from "../reading.js";
 import type { Header } from "./header.js";
-import { endsSentence, isHeading, isComment, isEmptyRow, isNumber, type Line, measure, spanning, spanOfLine, type Token } from "./lines.js";
+import {
+  endsSentence,
+  isComment,
+  isEmptyRow,
+  isHeading,
+  isNumber,
+  type Line,
+  measure,
+  spanning,
+  spanOfLine,
+  type Token,
+} from "./lines.js";
 import { detectStyle, splitRoomLine, type TextStyle, withoutStyle } from "./style.js";
 import type { Outline } from "./weigh.js";
 
