@@ -71,7 +71,11 @@ function settingsFor(mode) {
   if (mode === "one-file")
     return {
       plugins: [inlineWorkers, notices({ inline: true })],
-      define: { "import.meta.env.GAME_SCRIPT": JSON.stringify(readFileSync(GAME_SCRIPT, "utf8")) },
+      define: {
+        "import.meta.env.GAME_SCRIPT": JSON.stringify(readFileSync(GAME_SCRIPT, "utf8")),
+        // The zip library asks where it is, to find workers that Cave does not use.
+        "import.meta.url": "undefined",
+      },
       build: oneScript("src/main.tsx", "whole-editor.js"),
     };
   return {
