@@ -36,7 +36,7 @@ test("a five-number header takes a new count of bats, even one that is typed aft
 test("a typo shows its line, and if it is kept on purpose the editor goes on saying that the file fails", async () => {
   const user = await editing(PRISM.replace("2 1 3 6", "2 1 3 4"));
   const problems = user.page.getByRole("region", { name: "Problems" });
-  expect(await problems.locator(".place").allTextContents()).toEqual(["Line 4"]);
+  expect(await problems.locator(".place").allTextContents()).toEqual(["Line 4: 2 1 3 4"]);
   expect(await problems.locator(".primary").allTextContents()).toEqual(["Fix"]);
   await user.click("Keep it on purpose");
   await user.click("Save");

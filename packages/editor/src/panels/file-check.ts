@@ -8,7 +8,7 @@ import { origin } from "../storage/origins.js";
 
 /** What Save would write. It is left out if there is no problem for it to have. */
 const file = computed(() => {
-  const isFaultless = report.value.diagnostics.length === 0 && !cave.value.allow?.length;
+  const isFaultless = report.value.diagnostics.length === 0 && !cave.value.allow?.length && !design.value.file;
   return isFaultless ? undefined : sourceIn(design.value, origin.value.format);
 });
 
@@ -19,6 +19,9 @@ const fileReport = computed(() => {
   const source = text.value === undefined ? undefined : file.peek();
   return source && documentOf(source).report;
 });
+
+/** The first error in the file that Save writes. */
+export const fileError = computed(() => fileReport.value?.diagnostics.find(({ severity }) => severity === "error"));
 
 /** Whether `cave validate` would reject the file that Save writes. */
 export const wouldNotPass = computed(() => fileReport.value?.valid === false);

@@ -1,21 +1,24 @@
+import { LineIndex } from "@cave/engine/formats";
 import type { Diagnostic } from "@cave/engine/model";
 import { ALLOWABLE_CODES, isInside, summarise, summariseFaults } from "@cave/engine/model";
 import { capitalised, count } from "@cave/engine/wording";
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";
 import { goToCell, gridCave } from "../grid/state.js";
 import { allow, disallow } from "../state/allow.js";
 import { cave, design, report } from "../state/editor.js";
 import { fixesFor, type QuickFix } from "../state/repair.js";
-import { closeDialog, dialog, sideTab, wantedLine } from "../state/screen.js";
+import { closeDialog, dialog, sentences, sideTab, wantedLine } from "../state/screen.js";
 import { origin } from "../storage/origins.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { Icon } from "../widgets/icon.js";
 import { onDemand } from "../widgets/on-demand.js";
-import { lineOf, wouldNotPass } from "./file-check.js";
+import { fileError, lineOf, wouldNotPass } from "./file-check.js";
 
 const MOST_SHOWN = 50;
+const LONGEST_QUOTE = 40;
 const RANK = { error: 0, warning: 1, note: 2 };
 
 const RepairDialog = onDemand({
@@ -49,6 +52,19 @@ function goTo({ code, rooms, cells = [], line }: Diagnostic): void {
   wantedLine.value = line;
 }
 
+const sourceLines = computed(() => design.value.source && new LineIndex(design.value.source.text));
+
+/** A line's number and how it begins. The words find it in a Word document, which shows no line numbers. */
+function Place({ line }: { line: number }): VNode {
+  const words = sourceLines.value?.lineText(line).trim() ?? "";
+  return (
+    <span class="small place">
+      Line {line}
+      {words && <code>: {words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE)}…` : words}</code>}
+    </span>
+  );
+}
+
 function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
   const { severity, code, message, help } = diagnostic;
   const quickFixes = fixesFor(diagnostic);
@@ -58,7 +74,7 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
       <button type="button" onClick={() => goTo({ ...diagnostic, line })}>
         <Icon name={severity === "note" ? "info" : "alert"} />
         <span>
-          {line !== undefined && <span class="small place">Line {line}</span>}
+          {line !== undefined && <Place line={line} />}
           <strong>{capitalised(message)}</strong>
           <span class="small">{capitalised(help.replaceAll("`", ""))}</span>
           <code>
@@ -97,12 +113,19 @@ function AllowedCode({ code }: { code: string }): VNode {
   );
 }
 
-/** Says that the file which Save writes fails the check, although the editor has no error to show. */
-function KeptButFailing(): VNode {
+/** Says why the file that Save writes fails the check, when the editor has no error to show. */
+function WhyFileFails({ error }: { error: Diagnostic }): VNode {
+  const { fileName } = origin.value;
+  if (!cave.value.allow?.includes(error.code))
+    return (
+      <p class="small">
+        Line {error.line} of {fileName} would have an error. {sentences(error)}
+      </p>
+    );
   return (
     <p class="small">
-      {origin.value.fileName} cannot record that a problem is kept on purpose, so <code>cave validate</code> will reject
-      it. Before you hand it in, press “Report again” and fix the problem. Only a JSON file can record it.
+      {fileName} cannot record that a problem is kept on purpose, so <code>cave validate</code> will reject it. Before
+      you hand it in, press “Report again” and fix the problem. Only a JSON file can record it.
     </p>
   );
 }
@@ -139,7 +162,7 @@ export function Problems(): VNode {
         )}
       </div>
       {passes && <p class="small">{summarise(cave.value)}</p>}
-      {valid && !passes && <KeptButFailing />}
+      {valid && fileError.value && <WhyFileFails error={fileError.value} />}
       {shown.length + allowed.length > 0 && (
         <ul>
           {shown.map((diagnostic, index) => (

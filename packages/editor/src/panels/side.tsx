@@ -82,7 +82,7 @@ function ProblemsTab(): VNode {
     <TabButton name="problems">
       Problems{" "}
       <small class={valid && !wouldNotPass.value ? "verdict good" : "verdict bad"} aria-live="polite">
-        {!valid ? count(counts.error, "error") : wouldNotPass.value ? "file would fail" : warnings}
+        {!valid ? count(counts.error, "error") : wouldNotPass.value ? "file fails" : warnings}
       </small>
     </TabButton>
   );

@@ -81,7 +81,7 @@ export function TopBar(): VNode {
           onBlur={endRun}
         />
         {isUnsaved.value && <span class="small">Unsaved</span>}
-        {wouldNotPass.value && <span class="small failing">File would not pass</span>}
+        {wouldNotPass.value && <span class="small failing">File would not pass the check</span>}
       </div>
       <div class="spare">
         <ThemeButton />

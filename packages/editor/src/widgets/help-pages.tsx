@@ -38,7 +38,7 @@ function countsInWords(hazards: TunnelCave["hazards"]): string {
 
 /** The text format, and the rules that a cave must keep. */
 export function FileHelp(): VNode {
-  const others = Object.values(FORMATS).flatMap(({ title, isFreeText }) => (isFreeText ? [] : title));
+  const titles = Object.values(FORMATS).map(({ title }) => title);
   return (
     <>
       <h3>A cave is a plain text file</h3>
@@ -68,7 +68,7 @@ export function FileHelp(): VNode {
       <h3>Other formats</h3>
       <p>
         A text file has no place for the map's layout, the cave's name or pinned hazards. Download the cave as JSON to
-        keep everything in one file. Cave also reads these formats: {others.join(", ")}.
+        keep everything in one file. The formats that Cave reads are {list(titles, "and", Infinity)}.
       </p>
     </>
   );
@@ -92,7 +92,13 @@ export function TunnelHelp(): VNode {
               <Art name={kind} />
               <span>
                 <strong>{hazard.label}.</strong> {EFFECTS[hazard.effect]}{" "}
-                {"clue" in hazard ? <q>{hazard.clue}</q> : "There is no clue."}
+                {"clue" in hazard ? (
+                  <>
+                    The clue is <q>{hazard.clue}</q>
+                  </>
+                ) : (
+                  "There is no clue."
+                )}
               </span>
             </li>
           );
