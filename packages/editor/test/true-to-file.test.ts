@@ -63,7 +63,7 @@ test("a paste onto the map opens the cave, and leaves a line that is selected in
   const user = await editing(broken, { permissions: ["clipboard-read", "clipboard-write"] });
   await user.page.evaluate((text) => navigator.clipboard.writeText(text), textOf(generated(12)));
   await user.click("Source");
-  await user.page.getByRole("button", { name: /^Line 4/ }).click();
+  await user.page.getByRole("button", { name: /Line 4/ }).click();
   await eventually(() => user.page.evaluate(() => `${getSelection()}`)).toBe("2 1 3 4");
   await user.page.locator("#map").click({ position: { x: 20, y: 100 } });
   await user.press("ControlOrMeta+v");

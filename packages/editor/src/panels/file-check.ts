@@ -17,7 +17,8 @@ const text = computed(() => file.value?.text);
 
 const fileReport = computed(() => {
   const source = text.value === undefined ? undefined : file.peek();
-  return source && documentOf(source).report;
+  // A document that came from a fix still has the editor's allowed codes among its options.
+  return source && documentOf(source).allowing([]).report;
 });
 
 /** The first error in the file that Save writes. */

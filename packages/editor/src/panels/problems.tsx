@@ -74,8 +74,8 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): VNode {
       <button type="button" onClick={() => goTo({ ...diagnostic, line })}>
         <Icon name={severity === "note" ? "info" : "alert"} />
         <span>
-          {line !== undefined && <Place line={line} />}
           <strong>{capitalised(message)}</strong>
+          {line !== undefined && <Place line={line} />}
           <span class="small">{capitalised(help.replaceAll("`", ""))}</span>
           <code>
             {severity}[{code}]
