@@ -14,7 +14,9 @@ function noticeOf(folder) {
   const copy = `scripts/licenses/${name}.txt`;
   if (ownFiles.length === 0 && !existsSync(inRoot(copy)))
     throw new Error(`The package ${name} has no licence file. Copy the one in its repository to ${copy}.`);
-  const texts = (ownFiles.length > 0 ? ownFiles : [inRoot(copy)]).map((file) => readFileSync(file, "utf8").trim());
+  const texts = (ownFiles.length > 0 ? ownFiles : [inRoot(copy)]).map((file) =>
+    readFileSync(file, "utf8").replaceAll("\r", "").trim(),
+  );
   return [`## ${name} - ${version} (${license})`, ...texts].join("\n\n");
 }
 
