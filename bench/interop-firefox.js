@@ -104,7 +104,8 @@ export async function firefox() {
     .find(existsSync);
   if (!executablePath) return notMeasured("The editor in Firefox", "firefox-esr");
   const flags = ["--silent", "--ignore-scripts", "--no-audit", "--prefer-offline", "--prefix", scratch("driver")];
-  if (run("npm", ["install", DRIVER, ...flags]).status !== 0)
+  // `run` would drop NODE_EXTRA_CA_CERTS, which npm needs behind a proxy.
+  if (run("npm", ["install", DRIVER, ...flags], { env: process.env }).status !== 0)
     return notMeasured("The editor in Firefox", "npm, with a network");
   mkdirSync(scratch("downloads"));
   const { launch } = createRequire(scratch("driver/index.js"))("puppeteer-core");

@@ -42,14 +42,15 @@ test("`cave edit -o` writes an editor that does every job from disk, and keeps t
   await user.sees("This editor has no web address");
   await user.press("Escape");
 
-  await user.page.getByLabel("The cave's name").fill("My draft");
-  await user.press("Tab");
+  await user.typeSource((await user.source()).replace("Ice.", "My draft."));
+  await user.sees("Unsaved");
   await user.page.reload();
-  await eventually(() => user.page.title()).toContain("My draft");
+  await user.sees("Unsaved");
   const later = await user.again();
-  expect(await later.page.title()).toContain("mine.txt");
+  await later.click("Source");
+  expect(await later.source()).toContain("Ice.");
   await later.click("Open my draft");
-  await eventually(() => later.page.title()).toContain("My draft");
+  await eventually(later.source).toContain("My draft.");
   await later.click("Play");
   await later.sees(MARKUP);
   await later.page.goto(pathToFileURL(place.path("game.html")).href);
