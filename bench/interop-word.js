@@ -1,5 +1,5 @@
 // Reads Word documents that pandoc and LibreOffice have just written. Part of `npm run interop`.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { isInstalled, notMeasured, report, run, scratch } from "./measure.js";
@@ -43,6 +43,7 @@ const WRITERS = {
 /** Has each tool write the same cave in each shape, and checks that `cave fix` prints it word for word. */
 export function wordDocuments() {
   const folder = scratch("word");
+  mkdirSync(folder);
   for (const [tool, write] of Object.entries(WRITERS)) {
     if (!isInstalled(tool))
       notMeasured(`Word documents from ${tool}`, tool === "soffice" ? "libreoffice-writer" : tool);
