@@ -50,6 +50,7 @@ test.each(
     "room numbers that became a list":
       paragraphs(["6 1 1"]) +
       ROOMS.map((room, index) => paragraphs([room.slice(2)], LISTED) + paragraphs([WORDS[index]])).join(""),
+    "room numbers typed as a list": paragraphs(LINES.map((line) => line.replace(/^\d(?=( \d){3})/, "$&."))),
     "numbered lines": paragraphs(LINES, LISTED),
     "a second copy": paragraphs([...LINES, "Here it is again:", ...LINES]),
   }),
@@ -70,6 +71,11 @@ test("JSON is read though its quotes have curled", async () => {
   const json = JSON.stringify({ version: 1, kind: "tunnels", rooms }, null, 2).replace(/"(\w+)"/g, "“$1”");
   const [{ report }] = inspect(await open(SOURCE + paragraphs([...json.split("\n"), "The end."])));
   expect(report.cave.rooms).toMatchObject(rooms);
+});
+
+test("a header is found with a comment, or above a lost first room", async () => {
+  for (const lines of [LINES.with(0, "6 1 1 // rooms"), LINES.toSpliced(1, 2)])
+    expect((await open(SOURCE + paragraphs(lines))).decoded.text).toBe(`${lines.join("\n")}\n`);
 });
 
 test("two different caves are both read, and a cave without its header is told so", async () => {

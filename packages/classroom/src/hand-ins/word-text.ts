@@ -19,6 +19,8 @@ interface OpenParagraph extends ListPlace {
 const CHARACTERS = new Map(Object.entries({ tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" }));
 const HEADING_STYLE = /^(heading|title|caption)/i;
 const ONLY_NUMBERS = /^[\d\s,;.]+$/;
+/** A room's number with a list's full stop, as it is when Word has not made a list of it. */
+const TYPED_LIST_NUMBER = /^(\d+)\.(?=([ \t]+\d+){3}[ \t]*$)/gm;
 const THREE_TUNNELS = /^\s*\d+([ \t,;]+\d+){2}(?![ \t,;]*\d)/;
 
 /** A table's row. Cells of numbers that stand side by side are one line, and any other cell has its own lines. */
@@ -117,5 +119,5 @@ export function textOfBody(xml: string, lists: Lists): string {
     if (number) votes.set(number.series, (votes.get(number.series) ?? 0) + (THREE_TUNNELS.test(text) ? 1 : -1));
   const lineOf = ({ number, text }: Block): string =>
     number && (votes.get(number.series) ?? 0) > 0 && text.trim() ? `${number.value} ${text}\n` : `${text}\n`;
-  return blocks.map(lineOf).join("");
+  return blocks.map(lineOf).join("").replace(TYPED_LIST_NUMBER, "$1");
 }

@@ -1,4 +1,5 @@
 import type { Problem } from "../model/diagnostic.js";
+import { MIN_ROOMS } from "../model/limits.js";
 import { endOf, type Span } from "../model/text-edits.js";
 import { LineIndex } from "./file/line-index.js";
 import type { Part, Reading } from "./reading.js";
@@ -22,6 +23,7 @@ const LONGEST_TITLE = 3;
 const LONGEST_DESCRIPTION = 6;
 /** How a heading begins or ends, and a description hardly ever does. */
 const SECTION = /^(?:\d+[.)] |#+ |(?:section|part|figure) \d|sample (?:run|output)|screen ?(?:shot|capture))|:$/i;
+const COMMENTED_HEADER = /^[\d \t]+(?:#|\/\/)/;
 const FIRST_ROOM = /^1(?:[ \t,]+\d+){3}$/;
 
 /** What opens or closes a quotation, in Markdown, HTML, a shell script and the usual programming languages. */
@@ -58,7 +60,14 @@ function runsOfRooms(text: string, lines: readonly Line[], isReport = false): [f
   const numberOn = ({ start, end }: Line): number => nextToken(text, start, end)?.value ?? Number.NaN;
   const isHeader = (index: number): boolean => {
     const [{ numbers, hasWords }, next] = [lines[index], lines[index + 1]];
-    return [1, 3, 5].includes(numbers) && !hasWords && next?.numbers > 0 && isRoom(next) && numberOn(next) <= 1;
+    if (![1, 3, 5].includes(numbers) || !(next?.numbers > 0 && isRoom(next))) return false;
+    if (!isReport) return !hasWords && numberOn(next) <= 1;
+    // A report has no other reading to fall back on, so its header may have a comment, and room 1 may be lost.
+    const isNearRoomTwo = lines.slice(index + 1, index + 4).some((line) => line.numbers === 4 && numberOn(line) === 2);
+    return (
+      (!hasWords || COMMENTED_HEADER.test(wordsOn(lines[index]))) &&
+      (numberOn(next) <= 1 || (numberOn(lines[index]) >= MIN_ROOMS && isNearRoomTwo))
+    );
   };
   // One of a room's four numbers may be lost or garbled.
   const isRoom = ({ numbers, start, end }: Line): boolean =>
