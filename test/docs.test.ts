@@ -98,11 +98,11 @@ test("the commands page has every command and flag", () => {
     ([, name]) => name,
   );
   const sections = [...read("docs/commands.md").matchAll(/^## cave (\w+)$/gm)].map(([, name]) => name);
+  const [sharedFlags] = read("docs/commands.md").split("\n## ");
   expect(commands.toSorted()).toEqual(sections.toSorted());
   for (const command of commands) {
     const section = read("docs/commands.md").split(`## cave ${command}\n`)[1]?.split("\n## ")[0];
-    // The top of the page has the flags that many commands share.
-    for (const flag of cave(`${command} --help`).stdout.match(/--(?!help|output|force|allow)[a-z-]+/g) ?? [""])
-      expect(section, command).toContain(flag);
+    for (const flag of cave(`${command} --help`).stdout.match(/--(?!help|output)[a-z-]+/g) ?? [""])
+      expect(sharedFlags + section, command).toContain(flag);
   }
 });

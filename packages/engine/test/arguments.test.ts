@@ -37,7 +37,7 @@ test("a grid of no size and a tunnel to no room are left to the rules", () => {
 
 test("common shortcuts are accepted", () => {
   const bare = { rooms: cave().rooms.map(({ id, tunnels }) => ({ id, tunnels, mine: 1 })), hazards: cave().hazards };
-  expect(api.validateCave(bare)).toMatchObject({ valid: true, counts: { error: 0, warning: 6 } });
+  expect(api.validateCave(bare)).toMatchObject({ valid: true, counts: { error: 0, warning: 1 } });
   expect(api.writeCave(bare, "text", null).ok).toBe(true);
   expect(api.startTunnelGame(bare, { seed: 1, fair: null }).value.events[0].description).toBe("");
   expect([PRISM, PRISM].map(api.readCave).map(({ valid }) => valid)).toEqual([true, true]);

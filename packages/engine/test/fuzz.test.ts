@@ -89,7 +89,9 @@ function expectSound(bytes) {
     if (!cave) continue;
     for (const to of new Set(["json", format])) {
       const written = writeCave(cave, to);
-      if (written.ok) expect(inOrder(readCave(written.value.text).cave)).toEqual(inOrder(cave));
+      // A broken cave's graph6 may spell a word, which is read only on request.
+      if (written.ok)
+        expect(inOrder(readCave(written.value.text, { allow: ["unclear-layout"] }).cave)).toEqual(inOrder(cave));
       else expect(written.error.code).toBe("cannot-write");
     }
     if ((cave.kind === "grid" ? startGridGame(cave) : startTunnelGame(cave, { seed: 1 })).ok === false)

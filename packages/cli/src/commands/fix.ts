@@ -48,14 +48,6 @@ function listChanges({ changes }: FileRepair, name: string, isMade: boolean): vo
   }
 }
 
-/** With --force an unclear layout is allowed. That is said later, and only if there is a repair to go on with. */
-async function loadForRepair(path: string, options: FixOptions): Promise<Loaded> {
-  const { force, allow = [] } = options;
-  const loaded = await load(path, { ...options, force: false, allow: force ? [...allow, "unclear-layout"] : allow });
-  if (!force) refuseDoubtful(loaded);
-  return loaded;
-}
-
 function repaired(loaded: Loaded, standard: boolean): FileRepair {
   const result = repairDocument(loaded.document, { standard });
   if (result.ok) return result.value;
@@ -79,7 +71,8 @@ function mentionTheRest({ document, name }: Loaded, repair: FileRepair, isConver
 async function fixFile(path: string, options: FixOptions, root?: string): Promise<FixOutcome> {
   const { write, diff, check, force, output } = options;
   if (write && path === STANDARD_STREAM) throw new Failure("--write needs a file, not standard input");
-  const loaded = await loadForRepair(path, options);
+  const loaded = await load(path, options);
+  refuseDoubtful(loaded);
   const { document, name } = loaded;
   const format = document.format && chooseFormat(options, document.format);
   const isConverted = format !== document.format;

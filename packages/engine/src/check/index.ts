@@ -2,5 +2,5 @@
 
 export { EXPLANATIONS } from "./explanations.js";
 export type { CodeTotal } from "./findings.js";
-export { type Change, type Repair, reasonsAgainst } from "./repair.js";
+export { type Repair, reasonsAgainst } from "./repair.js";
 export { type Inspection, inspect, type Report, readCave, type ValidateOptions, validateCave } from "./validate.js";

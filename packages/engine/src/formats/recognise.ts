@@ -116,6 +116,7 @@ const roomCount = ({ draft }: Reading): number => (draft?.kind === "tunnels" ? d
 function quotedCaves(text: string, whole: Reading, format: Format): Reading[] {
   const isSure = whole.sureness === "sure";
   const found = findPassages(text)
+    .filter(({ length }) => length < text.length)
     .slice(0, MOST_PASSAGES)
     .flatMap((passage) => {
       const reading = readPassage(text, passage);
