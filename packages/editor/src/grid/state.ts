@@ -1,17 +1,9 @@
 import { centreOf, TILE } from "@cave/engine/map";
-import {
-  type Box,
-  boxAround,
-  type Cell,
-  type GridCave,
-  type GridSize,
-  isInside,
-  MAX_EDITED_CELLS,
-  START_CELL,
-} from "@cave/engine/model";
+import { boxAround, type Cell, type GridCave, isInside, MAX_EDITED_CELLS, START_CELL } from "@cave/engine/model";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
 import { cave, work } from "../state/editor.js";
+import { boxOfGrid } from "./tiles.js";
 
 /** The world that "Start empty" gives, at the classic size. */
 export const EMPTY_GRID: GridCave = { kind: "grid", width: 4, height: 4, wumpus: [3, 2], gold: [3, 3], pits: [] };
@@ -44,10 +36,6 @@ export const cursor = computed(() => (isInside(gridCave.value, wantedCursor.valu
 /** How long one side of a world may be, given the other. A world has two cells or more. */
 export function sideLimits(otherSide: number): { min: number; max: number } {
   return { min: otherSide === 1 ? 2 : 1, max: Math.floor(MAX_EDITED_CELLS / otherSide) };
-}
-
-export function boxOfGrid({ width, height }: GridSize): Box {
-  return { left: 0, top: 0, right: width * TILE, bottom: height * TILE };
 }
 
 export function fitGrid(): void {

@@ -1,5 +1,5 @@
 import { centreOf, drawRow, TILE } from "@cave/engine/map";
-import type { Cell, GridCave, GridSize } from "@cave/engine/model";
+import type { Box, Cell, GridCave, GridSize } from "@cave/engine/model";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Drawing } from "../canvas/canvas.js";
@@ -33,4 +33,9 @@ export function Contents({ cave, hero }: { cave: GridCave; hero: Cell }): VNode 
 export function CellFrame({ size, cell, className }: { size: GridSize; cell: Cell; className: string }): VNode {
   const { x, y } = centreOf(size, cell);
   return <rect class={className} x={x - TILE / 2 + 3} y={y - TILE / 2 + 3} width={TILE - 6} height={TILE - 6} rx={9} />;
+}
+
+/** The part of the drawing that a world covers. */
+export function boxOfGrid({ width, height }: GridSize): Box {
+  return { left: 0, top: 0, right: width * TILE, bottom: height * TILE };
 }

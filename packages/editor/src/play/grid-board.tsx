@@ -19,8 +19,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
-import { boxOfGrid } from "../grid/state.js";
-import { CellFrame, Contents, Paving } from "../grid/tiles.js";
+import { boxOfGrid, CellFrame, Contents, Paving } from "../grid/tiles.js";
 import { Flight } from "./arrows.js";
 import { RiskLabel } from "./risk-label.js";
 

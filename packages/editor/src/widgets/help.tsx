@@ -30,14 +30,22 @@ function KeyHelp({ shortcuts }: { shortcuts: readonly Shortcut[] }): VNode {
   );
 }
 
+const PAGES = {
+  // An exported game opens no files, and this page would bring every format's reader into it.
+  ...(import.meta.env.MODE !== "player" && { files: FileHelp }),
+  tunnels: TunnelHelp,
+  grid: GridHelp,
+  keys: KeyHelp,
+};
+
 /** Explains the file format, both games, and the keys that work on the present screen. */
 export function HelpDialog({ first, shortcuts }: { first: Topic; shortcuts: readonly Shortcut[] }): VNode {
   const [topic, setTopic] = useState(first);
-  const Page = { files: FileHelp, tunnels: TunnelHelp, grid: GridHelp, keys: KeyHelp }[topic];
+  const Page = PAGES[topic] ?? KeyHelp;
   return (
     <Dialog title="Help" isWide>
       <div class="row kinds">
-        {(Object.keys(TITLES) as Topic[]).map((each) => (
+        {(Object.keys(PAGES) as Topic[]).map((each) => (
           <Button key={each} look="outlined" isPressed={each === topic} onClick={() => setTopic(each)}>
             {TITLES[each]}
           </Button>
