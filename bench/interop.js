@@ -8,6 +8,7 @@ import { diffs } from "./interop-diff.js";
 import { firefox } from "./interop-firefox.js";
 import { shell } from "./interop-shell.js";
 import { wordDocuments } from "./interop-word.js";
+import { zips } from "./interop-zips.js";
 import { cave, isInstalled, notMeasured, report, run, scratch } from "./measure.js";
 
 const AWKWARD = 'A "quote", a \\N, <b>&amp;</b>, é and a last \\';
@@ -134,6 +135,7 @@ else notMeasured("GraphML", "python3-networkx");
 if (isInstalled("actionlint")) workflow();
 else notMeasured("The GitHub Actions workflow", "actionlint");
 diffs();
+zips();
 wordDocuments();
 shell();
 agents();

@@ -65,6 +65,8 @@ const exclude = (): Option =>
     "--exclude <pattern>",
     'in folders, skip what matches, such as old or "*.json"; may be repeated',
   ).argParser(patternList);
+const csvOutput = (): Option =>
+  new Option("-o, --output <file>", "save the results as a .csv file that Excel can open");
 const classic = (): Option => new Option("--classic", `use the classic game, without ${list(EXTRA_KINDS)}`);
 const gameRules = (): Option =>
   choice(
@@ -112,7 +114,7 @@ is built and played in a copy of its folder, on caves that Cave writes for it.
 
 Examples:
   cave grade my-wumpus
-  cave grade hand-ins/* --pits 2 --format csv > class.csv
+  cave grade hand-ins/* --pits 2 -o class.csv
   cave grade ada --build make --run ./wumpus
 
 Exit status: 1 if a check fails, or else 2 if a program cannot be built or started.
@@ -159,8 +161,9 @@ export function buildProgram(): Command {
   program
     .command("validate")
     .description("check caves, and say what is wrong and where")
-    .argument("<paths...>", "files, folders, or - for standard input")
+    .argument("<paths...>", "files, folders, zips, or - for standard input")
     .addOption(choice("--format <format>", "how to report", REPORT_FORMATS).default("pretty"))
+    .addOption(csvOutput())
     .addOption(allow())
     .option("--deny <code>", "report this code as an error; may be repeated", codeList)
     .option("--strict", "fail on warnings too")
@@ -296,6 +299,7 @@ export function buildProgram(): Command {
     .description("tell how often a cave can be won, and what shape it has")
     .argument("[paths...]", PATHS)
     .addOption(choice("--format <format>", "how to report", ["pretty", "json", "csv"]).default("pretty"))
+    .addOption(csvOutput())
     .addOption(classic())
     .addOptions(EXTRA_KINDS.map((kind) => hazardCount(kind)))
     .addOption(
@@ -347,8 +351,8 @@ export function buildProgram(): Command {
   program
     .command("report")
     .description("put a class's caves on one page, with maps, problems and odds")
-    .argument("<paths...>", "folders or files")
-    .option("-o, --output <file>", "the .html page to write")
+    .argument("<paths...>", "folders, zips or files")
+    .option("-o, --output <file>", "the .html page to write, or a .csv file for Excel")
     .addOption(allow())
     .addOption(exclude())
     .action(async (paths, options) => (await import("./commands/report.js")).report(paths, options));
@@ -377,7 +381,7 @@ export function buildProgram(): Command {
       "the time limit for each answer; an agent gets 5 more seconds to start (default: 2)",
       seconds,
     )
-    .option("-o, --output <file>", "also write an .html page with the ranking and replays")
+    .option("-o, --output <file>", "also write an .html page with the ranking and replays, or a .csv file for Excel")
     .addOption(exclude())
     .addHelpText("after", SCORE_HELP)
     .action(async (words, options) => (await import("./commands/score.js")).score(words, options));
@@ -390,7 +394,7 @@ export function buildProgram(): Command {
   program
     .command("grade")
     .description("play students' Wumpus programs, and say which rules they follow")
-    .argument("<folders...>", "a folder for each program")
+    .argument("<folders...>", "a folder or zip for each program")
     .option("--build <command>", "the shell command that builds a program")
     .option("--run <command>", "the shell command that starts it")
     .option("--cave-file <name>", "the file that it reads its cave from")
@@ -417,6 +421,7 @@ export function buildProgram(): Command {
     .addOption(
       choice("--format <format>", "how to report", ["pretty", "json", "csv", "junit", "gradescope"]).default("pretty"),
     )
+    .addOption(csvOutput())
     .addHelpText("after", GRADE_HELP)
     .action(async (folders, options) => (await import("./commands/grade.js")).grade(folders, options));
 

@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
 import { allUnknown, type Check } from "../grade/checks.js";
 import { gradeProgram } from "../grade/grade.js";
@@ -20,6 +20,8 @@ export interface HandInOptions extends GradeOptions {
   /** The seconds for one program. */
   readonly timeLimit: number;
   onNote(message: string): void;
+  /** For a hand-in that is not a folder on disk: writes its files into an empty folder. */
+  unpackInto?(folder: string): Promise<void>;
 }
 
 /** A folder's checks, and whether there was a program to play at all. */
@@ -95,7 +97,9 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
   try {
     const root = realpathSync(scratch.path);
     const folder = join(root, "hand-in");
-    const { plan, reached, opening } = await prepare(folder, copyFolder(path, folder), root, {
+    const source = options.unpackInto ? mkdtempSync(join(root, "zip-")) : path;
+    await options.unpackInto?.(source);
+    const { plan, reached, opening } = await prepare(folder, copyFolder(source, folder), root, {
       ...options,
       isOutOfTime,
     });

@@ -29,6 +29,7 @@ import { Batch, isBatch } from "../files/batch.js";
 import type { SearchOptions } from "../files/find.js";
 import { type Allowing, failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
 import { displayName } from "../files/read.js";
+import { emitCsv, formatWithOutput } from "../files/save.js";
 import { type FileOdds, oddsCsv, oddsTable } from "../report/odds-table.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
@@ -183,7 +184,7 @@ async function analyzeAll(batch: Batch, flags: Flags): Promise<void> {
       : { path, summary: found.summary, odds: found.data };
   });
   if (flags.format === "pretty") stdout.writeLines(oddsTable(files, painterFor(stdout)));
-  else if (flags.format === "csv") stdout.write(oddsCsv(files));
+  else if (flags.format === "csv") await emitCsv(oddsCsv(files), flags.output);
   else
     stdout.writeLines([
       JSON.stringify({ files: files.map(({ path, summary, odds }) => ({ path, ...(odds ?? { error: summary }) })) }),
@@ -191,7 +192,8 @@ async function analyzeAll(batch: Batch, flags: Flags): Promise<void> {
 }
 
 /** `cave analyze`. */
-export async function analyze(paths: readonly string[], flags: Flags): Promise<void> {
+export async function analyze(paths: readonly string[], given: Flags): Promise<void> {
+  const flags = { ...given, format: formatWithOutput(given) };
   if (paths.length > 0)
     refuseFlags(flags, ["grid", "pitChance"], "is for random worlds, so it cannot be used with a file");
   else mentionIgnored(flags, ["allow", "exclude"], "without a cave file");
@@ -200,7 +202,7 @@ export async function analyze(paths: readonly string[], flags: Flags): Promise<v
   mentionIgnoredFlags([findings], flags);
   const { data, summary, lines } = findings;
   const heading = paths.length > 0 ? `${displayName(paths[0])}: ${summary}` : summary;
-  if (flags.format === "csv") stdout.write(oddsCsv([{ path: paths[0] ?? "", summary, odds: data }]));
+  if (flags.format === "csv") await emitCsv(oddsCsv([{ path: paths[0] ?? "", summary, odds: data }]), flags.output);
   else if (flags.format === "json") stdout.writeLines([JSON.stringify(data)]);
   else stdout.writeLines([painterFor(stdout)("bold", terminalSafe(heading)), "", ...lines]);
 }

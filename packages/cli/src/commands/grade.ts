@@ -1,34 +1,25 @@
-import { statSync } from "node:fs";
-import { dirname } from "node:path";
 import { gradeHandIn, type HandInOptions, staysInCopy } from "@cave/classroom/programs";
-import { EXIT, Failure, fileFailure } from "../failure.js";
+import { EXIT, Failure } from "../failure.js";
+import { emitCsv, formatWithOutput } from "../files/save.js";
+import { programsAt } from "../files/unpack.js";
 import { type GradeFormat, writeGrades } from "../report/grades.js";
 import { progressLine } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor, terminalSafe } from "../terminal/text.js";
 
-interface GradeFlags extends Omit<HandInOptions, "opening" | "onNote" | "onProgress"> {
+interface GradeFlags extends Omit<HandInOptions, "opening" | "onNote" | "onProgress" | "unpackInto"> {
   readonly format: GradeFormat;
+  readonly output?: string;
   readonly answer?: readonly string[];
 }
 
 const REDRAW_MS = 100;
 
-function requireFolder(path: string): void {
-  let isFolder: boolean;
-  try {
-    isFolder = statSync(path).isDirectory();
-  } catch (error) {
-    throw fileFailure("read", path, error);
-  }
-  if (!isFolder) throw new Failure(`${path} is not a folder`, `name the program's folder, such as ${dirname(path)}.`);
-}
-
 /** `cave grade`. A program that cannot be built or started does not keep the others from being graded. */
-export async function grade(folders: readonly string[], { format, answer, ...flags }: GradeFlags): Promise<void> {
-  const paths = [...new Set(folders)];
-  paths.forEach(requireFolder);
+export async function grade(folders: readonly string[], { answer, ...flags }: GradeFlags): Promise<void> {
+  const format = formatWithOutput(flags);
+  const sources = (await Promise.all([...new Set(folders)].map(programsAt))).flat();
   if (flags.caveFile !== undefined && !(flags.caveFile && staysInCopy(".", flags.caveFile)))
     throw new Failure(
       `--cave-file must name a file in the program's folder, and "${flags.caveFile}" does not`,
@@ -36,14 +27,15 @@ export async function grade(folders: readonly string[], { format, answer, ...fla
     );
 
   const programs = [];
-  for (const [index, path] of paths.entries()) {
-    const count = paths.length > 1 ? ` (${index + 1} of ${paths.length})` : "";
+  for (const [index, { path, unpackInto }] of sources.entries()) {
+    const count = sources.length > 1 ? ` (${index + 1} of ${sources.length})` : "";
     const progress = progressLine(`Grading ${terminalSafe(path.slice(-30))}${count}`);
     // A compiler reports no progress, and the line should be there meanwhile.
     let share = 0;
     const redraw = setInterval(() => progress.show(share), REDRAW_MS);
     const graded = await gradeHandIn(path, {
       ...flags,
+      unpackInto,
       opening: answer,
       onProgress(done) {
         share = done;
@@ -59,7 +51,9 @@ export async function grade(folders: readonly string[], { format, answer, ...fla
     programs.push({ path, ...graded });
   }
 
-  stdout.write(writeGrades(format, programs, painterFor(stdout)));
+  const results = writeGrades(format, programs, painterFor(stdout));
+  if (format === "csv") await emitCsv(results, flags.output);
+  else stdout.write(results);
   if (programs.some(({ checks }) => checks.some(({ status }) => status === "fail"))) process.exitCode = EXIT.badCave;
   else if (programs.some(({ wasPlayed }) => !wasPlayed)) process.exitCode = EXIT.badCall;
 }

@@ -50,8 +50,6 @@ export async function report(paths: readonly string[], options: Allowing & Searc
 
   const names = paths.map((path) => basename(resolve(displayName(path))));
   const title = `Report on ${list(names, "and", 4)}`;
-  if (isCsvPath(output)) await emitCsv(classReport.csv(), output);
-  else await emit([withProgress("drawing", (onProgress) => classReport.page(title, onProgress))], output);
   if (omissions.length > 0)
     remark(
       "warning",
@@ -60,6 +58,8 @@ export async function report(paths: readonly string[], options: Allowing & Searc
   const caves = rows.filter(({ cave }) => cave).length;
   const valid = rows.filter(({ verdict }) => verdict === "valid").length;
   const missing = rows.length > caves ? `; ${count(rows.length - caves, "hand-in has", "hand-ins have")} no cave` : "";
-  if (isFile(output))
-    remark("note", `wrote ${output}: ${count(caves, "cave")}, ${count(valid, "valid", "valid")}${missing}`);
+  const summary = `${count(caves, "cave")}, ${count(valid, "valid", "valid")}${missing}`;
+  if (isCsvPath(output)) return emitCsv(classReport.csv(), output, summary);
+  await emit([withProgress("drawing", (onProgress) => classReport.page(title, onProgress))], output);
+  if (isFile(output)) remark("note", `wrote ${output}: ${summary}`);
 }

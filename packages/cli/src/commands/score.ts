@@ -5,7 +5,7 @@ import { scorePage } from "@cave/classroom/score";
 import type { GridCave } from "@cave/engine/model";
 import { Failure, fileFailure } from "../failure.js";
 import { isPagePath, type SearchOptions } from "../files/find.js";
-import { emit } from "../files/save.js";
+import { emit, emitCsv, isCsvPath } from "../files/save.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
 import { type AgentFlags, prepareAgents } from "../score/agents.js";
 import { loadWorlds, requirePlayable } from "../score/worlds.js";
@@ -19,12 +19,12 @@ interface ScoreOptions extends Omit<AgentFlags, "command">, SearchOptions {
   readonly format: "pretty" | "json" | "csv";
 }
 
-/** A run may be long, so a page that could not be saved is refused before it. */
+/** A run may be long, so a file that could not be saved is refused before it. */
 function requirePagePath(path: string): void {
-  if (!isPagePath(path))
+  if (!isPagePath(path) && !isCsvPath(path))
     throw new Failure(
-      `-o writes a web page, and ${path} does not end in .html`,
-      "to save the scores as a spreadsheet, use --format csv > scores.csv.",
+      `-o writes a web page or a spreadsheet, and ${path} does not end in .html or .csv`,
+      "name a file such as scores.html or scores.csv.",
     );
   try {
     accessSync(dirname(path), constants.W_OK);
@@ -67,7 +67,8 @@ export async function score(words: readonly string[], options: ScoreOptions): Pr
 
   if (options.format === "pretty") stdout.writeLines(prettyScores(rules, agents, painterFor(stdout)));
   else await emit([options.format === "json" ? jsonScores(rules, agents) : csvScores(agents)], undefined);
-  if (options.output !== undefined) {
+  if (isCsvPath(options.output)) await emitCsv(csvScores(agents), options.output);
+  else if (options.output !== undefined) {
     const caves = new Map(worlds.map(({ path, cave }) => [path, cave]));
     await emit([scorePage(rules, agents, (path) => caves.get(path) as GridCave)], options.output);
   }

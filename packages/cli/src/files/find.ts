@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { inPathOrder, isHiddenName, isZipName } from "@cave/classroom/hand-ins";
+import { inPathOrder, isHiddenName } from "@cave/classroom/hand-ins";
 import { isCaveName } from "@cave/engine/formats";
 import picomatch from "picomatch";
 import { Failure, fileFailure } from "../failure.js";
@@ -58,13 +58,6 @@ function filesAt(path: string, isExcluded: Exclusion): Found[] {
   });
 }
 
-/** The zip on disk that a path goes through, as `class.zip/ada/cave.txt` does. */
-export function zipAround(path: string): string | undefined {
-  const folder = dirname(path);
-  if (folder === path || existsSync(path)) return undefined;
-  return isZipName(folder) && existsSync(folder) && statSync(folder).isFile() ? folder : zipAround(folder);
-}
-
 /** Whether a path ends as a web page's does. */
 export function isPagePath(path: string): boolean {
   return /\.html?$/i.test(path);
@@ -77,7 +70,7 @@ export function isWithin(path: string, folder: string): boolean {
 
 function isEarlierDrawing({ path, isStray }: Found, output: string | undefined): boolean {
   if (!isStray || output === undefined) return false;
-  return (isPagePath(output) || /\.(svg|csv)$/i.test(path)) && isWithin(path, output);
+  return (isPagePath(output) || /\.csv$/i.test(output) || path.endsWith(".svg")) && isWithin(path, output);
 }
 
 /**

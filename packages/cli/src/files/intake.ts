@@ -4,8 +4,8 @@ import { HandInError, type HandInFile, isZipName, openZips } from "@cave/classro
 import { oversizedFile } from "@cave/engine/formats";
 import { asFailure, Failure } from "../failure.js";
 import { excluding } from "./exclude.js";
-import { type Found, findFiles, isWithin, type SearchOptions, zipAround } from "./find.js";
-import { readBytes, STANDARD_STREAM } from "./read.js";
+import { type Found, findFiles, isWithin, type SearchOptions } from "./find.js";
+import { readBytes, STANDARD_STREAM, zipAround } from "./read.js";
 
 /** The files that were found under one of the user's paths. */
 export interface Search {
@@ -36,7 +36,7 @@ function measure({ path, isStray }: Found): Pick<HandInFile, "size" | "error"> {
 }
 
 /** A file on disk as a hand-in. */
-export function handInAt(found: Found): HandInFile {
+function handInAt(found: Found): HandInFile {
   const { path, isStray } = found;
   return {
     path,
@@ -53,8 +53,9 @@ export function handInAt(found: Found): HandInFile {
 }
 
 /** The file, or the files of the folder, at a path that goes through a zip. */
-export async function filesInZip(zip: string, given: string): Promise<HandInFile[]> {
-  const [files, wanted] = [await openZips([handInAt({ path: zip })]), resolve(given).normalize()];
+async function filesInZip(zip: string, given: string): Promise<HandInFile[]> {
+  const files = await openZips([handInAt({ path: zip })]);
+  const wanted = resolve(given).normalize();
   const found = files.flatMap((file) => {
     const path = resolve(file.path).normalize();
     if (path === wanted) return { ...file, isNamed: true };

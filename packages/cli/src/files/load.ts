@@ -10,7 +10,7 @@ import { placeOf } from "../report/reporter.js";
 import { isOneOfSeveral, remark } from "../terminal/remarks.js";
 import { stderr } from "../terminal/streams.js";
 import { painterFor } from "../terminal/text.js";
-import { displayName, readBytes } from "./read.js";
+import { displayName, readBytes, refuseZip } from "./read.js";
 
 const MOST_MENTIONS = 5;
 
@@ -29,6 +29,7 @@ export interface Allowing {
 
 /** Reads a path, or standard input, as a cave file. */
 export async function openCaveFile(path: string): Promise<ReadFile> {
+  refuseZip(path);
   const bytes = readBytes(path);
   return bytes ? openHandIn(path, bytes) : oversizedFile();
 }

@@ -1,4 +1,6 @@
-import { type BigIntStats, closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { type BigIntStats, closeSync, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { isZipName } from "@cave/classroom/hand-ins";
 import { MAX_FILE_BYTES } from "@cave/engine/model";
 import { codeOf, Failure, fileFailure } from "../failure.js";
 import { pause } from "../terminal/streams.js";
@@ -16,6 +18,22 @@ const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`;
 /** How a path is named in messages. */
 export function displayName(path: string): string {
   return path === STANDARD_STREAM ? "<stdin>" : path;
+}
+
+/** The zip on disk that a path goes through, as `class.zip/ada/cave.txt` does. */
+export function zipAround(path: string): string | undefined {
+  const folder = dirname(path);
+  if (folder === path || existsSync(path)) return undefined;
+  return isZipName(folder) && existsSync(folder) && statSync(folder).isFile() ? folder : zipAround(folder);
+}
+
+/** What to do with a zip, in the commands that do not take one. */
+export const ZIP_HELP = "unpack the zip first. Only `cave validate`, `cave report` and `cave grade` look inside one.";
+
+/** Ends the command if a path is a zip, or leads into one. */
+export function refuseZip(path: string, help = ZIP_HELP): void {
+  if (isZipName(path) || zipAround(path))
+    throw new Failure(`${path} is ${isZipName(path) ? "" : "inside "}a zip`, help);
 }
 
 function readSome(descriptor: number, buffer: Buffer, offset: number): number {

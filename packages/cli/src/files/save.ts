@@ -44,9 +44,27 @@ export function isCsvPath(path: string | undefined): boolean {
   return /\.csv$/i.test(path ?? "");
 }
 
+/** The format of a command whose -o saves a spreadsheet: CSV if -o is given, and else the one after --format. */
+export function formatWithOutput<Name extends string>({
+  format,
+  output,
+}: {
+  format: Name;
+  output?: string;
+}): Name | "csv" {
+  if (!isFile(output)) return format;
+  if (!isCsvPath(output) || !["pretty", "csv"].includes(format))
+    throw new Failure(
+      `-o saves a spreadsheet, so it cannot write ${isCsvPath(output) ? `--format ${format}` : output}`,
+      "name a .csv file, such as `-o class.csv`. To save another format, use > in place of -o.",
+    );
+  return "csv";
+}
+
 /** Sends CSV to standard output as it is, or to the file after -o in the form that Excel needs. */
-export async function emitCsv(csv: string, output: string | undefined): Promise<void> {
+export async function emitCsv(csv: string, output: string | undefined, summary = ""): Promise<void> {
   await emit([isFile(output) ? savedCsv(csv) : csv], output);
+  if (isFile(output)) remark("note", `wrote ${output}${summary && `: ${summary}`}`);
 }
 
 /** Sends a document's exact bytes, or its text to a terminal. It may replace the file that it was edited from. */

@@ -5,9 +5,9 @@ import { Failure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { findFiles, noCaveFiles, type SearchOptions } from "./find.js";
 import { openCaveFile } from "./load.js";
+import { refuseZip, ZIP_HELP, zipAround } from "./read.js";
 
 const MOST_NAMED = 20;
-const ZIP_HELP = "unpack it first. Only `cave validate`, `cave report` and `cave grade` look inside a zip.";
 
 /** Skips a file whose name does not say that it is a cave, unless its text clearly is one. */
 async function skipStray(path: string): Promise<Skipped | undefined> {
@@ -37,6 +37,7 @@ export function mentionSkipped(skipped: readonly Skipped[]): void {
 
 /** The files that `validate` would check under a path, for a command that opens them itself. The rest are named. */
 export async function findCaveFiles(given: string, options?: SearchOptions): Promise<string[]> {
+  if (zipAround(given)) refuseZip(given);
   const [paths, skipped]: [string[], Skipped[]] = [[], []];
   for (const { path, isStray } of findFiles(given, options)) {
     const tried = isStray && (await skipStray(path));

@@ -5,6 +5,7 @@ import { isWordName } from "@cave/engine/formats";
 import { codeOf, Failure, fileFailure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { stderr, stdout } from "../terminal/streams.js";
+import { refuseZip } from "./read.js";
 
 /** How long to retry a locked file. On Windows, virus scanners and sync tools often lock one for a moment. */
 const LOCK_WAIT_MS = 2000;
@@ -107,6 +108,7 @@ export async function writeAtomically(
   mode?: number,
 ): Promise<void> {
   if (isWordName(path) || (fs.existsSync(path) && isWordName(followLinks(path)))) throw wordIsNotWritten(path);
+  refuseZip(path, "Cave does not write zips. Name a file outside it.");
   const open = OPEN_OUTPUT.exec(path)?.[1];
   const stream = open && { stdout, stderr, 1: stdout, 2: stderr }[open];
   if (stream) {

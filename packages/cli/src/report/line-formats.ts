@@ -55,16 +55,23 @@ export function githubReporter(): Reporter {
 
 const COLUMNS = "path ordinal verdict cave errors warnings notes codes line message help".split(" ");
 
-/** For a spreadsheet: a row for each cave with its most serious problem, and one for each file that was not checked. */
-export function csvReporter(): Reporter {
-  stdout.write(csvRow(COLUMNS));
-  const write = (row: Record<string, string | number | undefined>): void =>
-    stdout.write(csvRow(COLUMNS.map((column) => row[column])));
+/**
+ * For a spreadsheet: a row for each cave with its most serious problem, and one for each file that was not checked.
+ * With `save`, the rows go there, and end in the student's name. Scripts rely on the columns of standard output.
+ */
+export function csvReporter(save?: (csv: string) => Promise<void>): Reporter {
+  const columns = save ? [...COLUMNS, "student"] : COLUMNS;
+  const lines: string[] = [];
+  const send = (line: string): unknown => (save ? lines.push(line) : stdout.write(line));
+  send(csvRow(columns));
+  const write = (row: Record<string, string | number | undefined>): unknown =>
+    send(csvRow(columns.map((column) => row[column])));
   return {
     limit: 1,
-    add({ path, reading, totals, report: { valid, cave, counts, diagnostics } }) {
+    add({ path, student, reading, totals, report: { valid, cave, counts, diagnostics } }) {
       write({
         path,
+        student,
         ordinal: reading.ordinal,
         verdict: valid ? "valid" : "invalid",
         cave: cave && summarise(cave),
@@ -77,7 +84,8 @@ export function csvReporter(): Reporter {
         help: diagnostics[0]?.help,
       });
     },
-    skip: ({ path, reason, help }) => write({ path, verdict: "skipped", message: reason, help }),
-    fail: (path, { message, help }) => write({ path, verdict: "unread", message, help }),
+    skip: ({ path, reason, help }, student) => write({ path, student, verdict: "skipped", message: reason, help }),
+    fail: (path, { message, help }, student) => write({ path, student, verdict: "unread", message, help }),
+    finish: () => save?.(lines.join("")),
   };
 }

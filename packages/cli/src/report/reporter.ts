@@ -17,6 +17,7 @@ export interface Checked extends Inspection {
   readonly name: string;
   /** The text that the offsets of fixes count in, with any byte-order mark and CRs. */
   readonly wholeText?: string;
+  readonly student?: string;
 }
 
 /** Writes results to standard output as they come, so that a large folder needs no more memory than one file. */
@@ -24,10 +25,10 @@ export interface Reporter {
   /** The most diagnostics that it lists for one cave. */
   readonly limit?: number;
   add(checked: Checked): void;
-  skip?(skipped: Skipped): void;
+  skip?(skipped: Skipped, student?: string): void;
   /** Called for a path that could not be read. The error also goes to standard error. */
-  fail?(path: string, failure: { readonly message: string; readonly help?: string }): void;
-  finish?(): void;
+  fail?(path: string, failure: { readonly message: string; readonly help?: string }, student?: string): void;
+  finish?(): void | Promise<void>;
 }
 
 /** "mine.txt:8:7", which editors and terminals turn into a link. */
