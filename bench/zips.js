@@ -15,6 +15,7 @@ const ZIPS = {
   }),
   "60,000 files": () => copies(60_000, ".txt", "x"),
   "30,000 files in 30 inner zips": () => copies(30, ".zip", zipOf(copies(1000, ".txt", "x"))),
+  "5,000 inner zips of four files": () => copies(5000, ".zip", zipOf(copies(4, ".txt", "x"))),
   "15,000 inner zips of one file": () => copies(15_000, ".zip", zipOf({ "a.txt": "x" })),
 };
 

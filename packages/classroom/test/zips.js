@@ -15,10 +15,12 @@ function record(signature, fields, name = Buffer.alloc(0)) {
  */
 export function zipOf(files) {
   const [bodies, list] = [[], []];
+  const deflated = new Map();
   let offset = 0;
   for (const [key, file] of Object.entries(files)) {
     const { content = file, name = Buffer.from(key), flags = 0, mode = 0o100644 } = file;
-    const packed = deflateRawSync(content);
+    const packed = deflated.get(content) ?? deflateRawSync(content);
+    deflated.set(content, packed);
     const { size = Buffer.byteLength(content), crc = crc32(content) } = file;
     const shared = [
       [2, 20],

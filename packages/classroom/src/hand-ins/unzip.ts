@@ -130,15 +130,17 @@ class Unzipping {
     });
   }
 
-  /** A zip's own files. An inner zip has been counted at its own size, so its files count only beyond that. */
+  /** A zip's own files. An inner zip was taken to hold one file of its own size, so only what is beyond that counts. */
   private async list(zip: HandInFile, depth: number): Promise<HandInFile[]> {
     const files: HandInFile[] = [];
     const nameOf = entryNamer();
     let counted = depth === 0 ? 0 : zip.size;
     let entries = 0;
+    if (depth > 0) this.files--;
     for await (const entry of new ZipReader(this.readerOf(zip, depth), OPTIONS).getEntriesGenerator()) {
       const isFolder = entry.directory || entry.filename.endsWith("\\");
-      if (++entries > 2 * MOST_FILES || (!isFolder && ++this.files > MOST_FILES)) throw tooManyFiles();
+      if (!isFolder) this.files += isZipName(entry.filename) ? 2 : 1;
+      if (++entries > 2 * MOST_FILES || this.files > MOST_FILES) throw tooManyFiles();
       this.bytes += Math.max(0, entry.uncompressedSize - counted);
       counted = Math.max(0, counted - entry.uncompressedSize);
       if (this.bytes > MOST_MEGABYTES * MEGABYTE)
