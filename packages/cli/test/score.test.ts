@@ -115,7 +115,7 @@ test.each([
   ["score -- node agent.cjs", 2, "no worlds are named"],
   ["score worlds -- ./absent", 2, "cannot start ./absent: there is no such program"],
   ["score worlds --bot --timeout 0", 2, "It must be a number of seconds"],
-  ["score worlds --bot -o scores.csv", 2, ".html"],
+  ["score worlds --bot -o scores.pdf", 2, ".html"],
   ["score caves/10.txt --bot", 1, "is a tunnel cave"],
 ])("%s is refused", (line, status, message) => {
   expect(course("", 1).cave(line)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
