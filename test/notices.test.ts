@@ -33,7 +33,10 @@ async function packagesIn(bundle) {
   return [...new Set(names)].sort();
 }
 
-test.each(Object.keys(BUNDLES))("the %s carries the licence text of every package in it", async (bundle) => {
+// The one-file editor has the served editor's packages, and the editor's one-file.test.ts compares their notices.
+const CHECKED_HERE = Object.keys(BUNDLES).filter((bundle) => bundle !== "wholeEditor");
+
+test.each(CHECKED_HERE)("the %s carries the licence text of every package in it", async (bundle) => {
   const shipped = SHIPPED[bundle]()
     .split(/^## (?=\S+ - \d)/m)
     .slice(1);
