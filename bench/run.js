@@ -1,7 +1,19 @@
 // `npm run bench` runs every part; `npm run bench -- command` runs the parts that are named.
 import { cpus } from "node:os";
 
-const PARTS = ["command", "editor", "layout", "analysis", "repair", "score", "grade", "bot", "bad-input", "zips"];
+const PARTS = [
+  "command",
+  "editor",
+  "class",
+  "layout",
+  "analysis",
+  "repair",
+  "score",
+  "grade",
+  "bot",
+  "bad-input",
+  "zips",
+];
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 if (wanted.some((part) => !PARTS.includes(part))) {

@@ -6,6 +6,7 @@ import { GridStage } from "./grid/stage.js";
 import { Notices } from "./panels/notices.js";
 import { Side } from "./panels/side.js";
 import { play, TopBar } from "./panels/top-bar.js";
+import { isCheckingClass } from "./state/class-check.js";
 import { cave, stepBack, stepForward } from "./state/editor.js";
 import { dialog, focusSoon, isPlaying } from "./state/screen.js";
 import { pickFile } from "./storage/open.js";
@@ -24,6 +25,14 @@ const PlayScreen = onDemand({
     isPlaying.value = false;
   },
   placeholder: <main class="screen" aria-label="Play is loading" aria-busy="true" />,
+});
+
+const ClassScreen = onDemand({
+  name: "Check a class",
+  load: async () => (await import("./class/class-screen.js")).ClassScreen,
+  leave() {
+    isCheckingClass.value = false;
+  },
 });
 
 /** What differs between the two kinds of cave. */
@@ -78,7 +87,9 @@ export function App(): VNode {
   return (
     <>
       <ThemeStyles />
-      {isPlaying.value ? (
+      {isCheckingClass.value ? (
+        <ClassScreen />
+      ) : isPlaying.value ? (
         <PlayScreen cave={cave.value} title={cave.value.name ?? origin.value.fileName} onLeave={leavePlay} />
       ) : (
         <DesignScreen />

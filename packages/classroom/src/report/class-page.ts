@@ -1,14 +1,13 @@
 import { defineArt, mapStyle, PALETTES, type Palette } from "@cave/engine/map";
 import { finePercent, ODDS_WORDS } from "@cave/engine/odds";
 import { capitalised, count, grouped } from "@cave/engine/wording";
-import { reportPage, shown, sortableTable, type TableCell } from "../pages/page.js";
+import { type Column, reportPage, shown, sortableTable, type TableCell } from "../pages/page.js";
 import { type Remark, remarksOn } from "./remarks.js";
 import { type ClassRow, titleOf, type UncheckedFile } from "./row.js";
 import type { RepairSummary, ReportedCave, Study } from "./study.js";
 
 /** Everything on a class's page. */
-interface PageContent {
-  readonly title: string;
+export interface PageContent {
   readonly rows: readonly ClassRow[];
   readonly unchecked: readonly UncheckedFile[];
   /** Sentences on what a large folder's page leaves out. */
@@ -42,14 +41,15 @@ function validity({ verdict, result }: ClassRow): string {
   return `<span class="${verdict === "valid" ? "good" : "bad"}">${result}</span>`;
 }
 
-function row(entry: ClassRow, index: number, remarks: readonly Remark[], hasStudents: boolean): TableCell[] {
+/** The cells of one row of the table. Its names link to `href`, if there is one and the cave has been studied. */
+export function cellsOf(entry: ClassRow, remarks: readonly Remark[], hasStudents: boolean, href?: string): TableCell[] {
   const { student, name, cave, problem } = entry;
   const study = cave?.study?.();
   const figure = (value: number | undefined, write: (value: number) => string = grouped): TableCell =>
     value === undefined || Number.isNaN(value) ? { html: "–", order: -1 } : { html: write(value), order: value };
   const share = (value: number): string => finePercent(value) + (study?.repair ? "*" : "");
   const codes = cave?.totals.filter(({ severity }) => severity !== "note").map(({ code }) => code);
-  const link = (text: string): string => (study ? `<a href="#cave-${index}">${shown(text)}</a>` : shown(text));
+  const link = (text: string): string => (study && href ? `<a href="${href}">${shown(text)}</a>` : shown(text));
   return [
     ...(hasStudents
       ? [student ? link(student) : "–", student && !cave && !problem?.help ? "–" : link(name)]
@@ -63,15 +63,24 @@ function row(entry: ClassRow, index: number, remarks: readonly Remark[], hasStud
   ];
 }
 
-function classTable(entries: readonly ClassRow[], remarks: readonly Remark[][]): string {
-  const hasStudents = entries.some(({ student }) => student);
+/** The columns of the table. */
+export function columnsOf(hasStudents: boolean): Column[] {
   const columns = ["File", "Result", "Rooms or cells", "Winnable", "Cave's bot", "Problems", "Remarks"].map(
     (name, index) => ({ name, isText: index < 2 || index > 4 }),
   );
-  if (hasStudents) columns.unshift({ name: "Student", isText: true });
-  const rows = entries.map((entry, index) => row(entry, index, remarks[index], hasStudents));
+  return hasStudents ? [{ name: "Student", isText: true }, ...columns] : columns;
+}
+
+/** The small print under the table. */
+export function footnoteOf(entries: readonly ClassRow[]): string {
   const hasStar = entries.map(({ cave }) => cave?.study?.()).some((study) => study?.repair && study.odds);
-  return `<section>${sortableTable("The class", columns, rows)}<p class="small">${hasStar ? "* These odds are for the repaired cave. " : ""}${BY_CHANCE}</p></section>`;
+  return `${hasStar ? "* These odds are for the repaired cave. " : ""}${BY_CHANCE}`;
+}
+
+function classTable(entries: readonly ClassRow[], remarks: readonly Remark[][]): string {
+  const hasStudents = entries.some(({ student }) => student);
+  const rows = entries.map((entry, index) => cellsOf(entry, remarks[index], hasStudents, `#cave-${index}`));
+  return `<section>${sortableTable("The class", columnsOf(hasStudents), rows)}<p class="small">${footnoteOf(entries)}</p></section>`;
 }
 
 function findings({ report: { diagnostics, counts } }: ReportedCave): string {
@@ -112,7 +121,8 @@ function odds({ cave, odds, repair }: Study): string {
   return `<h3>Odds${repair ? ", once repaired" : ""}</h3>${items(lines)}${method}`;
 }
 
-function section(entry: ClassRow, index: number, remarks: readonly Remark[]): string {
+/** A cave's map, problems, repair, odds and remarks as HTML. Empty if the cave is not studied. */
+export function detailsOf(entry: ClassRow, remarks: readonly Remark[]): string {
   if (!entry.cave?.study) return "";
   const { summary } = entry.cave;
   const study = entry.cave.study();
@@ -123,34 +133,48 @@ function section(entry: ClassRow, index: number, remarks: readonly Remark[]): st
     study.whyIncomplete ? `<p class="small">${shown(study.whyIncomplete)}</p>` : "",
     remarks.length > 0 ? `<h3>Remarks</h3>${items(remarks.map(({ text }) => shown(text)))}` : "",
   ];
-  return `<section class="hand-in" id="cave-${index}"><h2>${shown(titleOf(entry))}</h2><p>${validity(entry)}${summary ? ` · ${shown(summary)}` : ""}</p>
-<div class="cave">${study.map ?? ""}<div>${words.join("")}</div></div></section>\n`;
+  return `<p>${validity(entry)}${summary ? ` · ${shown(summary)}` : ""}</p>
+<div class="cave">${study.map ?? ""}<div>${words.join("")}</div></div>`;
 }
 
-function uncheckedList(unchecked: readonly UncheckedFile[]): string {
+function section(entry: ClassRow, index: number, remarks: readonly Remark[]): string {
+  const details = detailsOf(entry, remarks);
+  return (
+    details && `<section class="hand-in" id="cave-${index}"><h2>${shown(titleOf(entry))}</h2>${details}</section>\n`
+  );
+}
+
+/** The files that were not checked as an HTML list. Empty if there are none. */
+export function uncheckedList(unchecked: readonly UncheckedFile[]): string {
   const lines = unchecked.map(
     ({ reason, help, ...file }) =>
       `<li><b>${shown(titleOf(file))}</b>: ${shown(reason)}.${help ? ` ${shown(capitalised(help))}` : ""}</li>`,
   );
-  return lines.length > 0 ? `<section><h2>Not checked</h2><ul>${lines.join("")}</ul></section>` : "";
+  return lines.length > 0 ? `<ul>${lines.join("")}</ul>` : "";
 }
 
-/** A class's caves as one page: a table, the files that were not checked, and each cave that was studied. */
-export function classPage({ title, rows, unchecked, omissions }: PageContent): string {
-  const remarks = remarksOn(rows);
+/** How the class did, and what the report leaves out, as plain text. */
+export function summaryOf({ rows, unchecked, omissions }: PageContent): string {
   const caves = rows.filter(({ cave }) => cave);
   const valid = rows.filter(({ verdict }) => verdict === "valid").length;
   const missing =
     rows.length > caves.length ? ` ${count(rows.length - caves.length, "hand-in has", "hand-ins have")} no cave.` : "";
   const passedOver = unchecked.length > 0 ? ` ${count(unchecked.length, "file was", "files were")} not checked.` : "";
+  return `${count(caves.length, "cave")}, ${grouped(valid)} valid.${missing}${passedOver} ${omissions.join(" ")}`;
+}
+
+/** A class's caves as one page: a table, the files that were not checked, and each cave that was studied. */
+export function classPage(title: string, content: PageContent): string {
+  const { rows, unchecked } = content;
+  const remarks = remarksOn(rows);
   const sections = rows.map((entry, index) => section(entry, index, remarks[index]));
   const palette = Object.fromEntries(Object.keys(PALETTES.light).map((name) => [name, `var(--${name})`])) as Palette;
-  const hasWorlds = caves.some(({ cave }) => cave?.study?.().cave?.kind === "grid");
+  const hasWorlds = rows.some(({ cave }) => cave?.study?.().cave?.kind === "grid");
   const body = [
-    `<p>${count(caves.length, "cave")}, ${grouped(valid)} valid.${missing}${passedOver} ${shown(omissions.join(" "))}</p>`,
+    `<p>${shown(summaryOf(content))}</p>`,
     hasWorlds ? `<svg class="art" width="0" height="0" aria-hidden="true">${defineArt()}</svg>` : "",
     classTable(rows, remarks),
-    uncheckedList(unchecked),
+    unchecked.length > 0 ? `<section><h2>Not checked</h2>${uncheckedList(unchecked)}</section>` : "",
     ...sections,
   ];
   return reportPage({ title, body: body.join(""), style: mapStyle(palette) + STYLE });

@@ -7,7 +7,8 @@ import { ownersOf } from "../hand-ins/students.js";
 import { type Taken, takeHandIn } from "../hand-ins/take.js";
 import { openZips } from "../hand-ins/zips.js";
 import { classCsv } from "./class-csv.js";
-import { classPage } from "./class-page.js";
+import { classPage, type PageContent } from "./class-page.js";
+import { type ClassView, classView, type RowView, rowView, withoutStudy } from "./class-view.js";
 import type { ClassRow, UncheckedFile } from "./row.js";
 import { reportOnCave } from "./study.js";
 
@@ -99,9 +100,10 @@ export class ClassReport {
   /** Sentences that say what the page leaves out. */
   get omissions(): string[] {
     const unlisted = this.unchecked.length - MOST_LISTED;
+    const studied = this.rows.filter(({ cave }) => cave?.study).length;
     return [
       this.rows.some(({ cave }) => cave && !cave.study) &&
-        `Only the first ${MOST_STUDIED} caves are drawn, repaired, analysed and compared.`,
+        `${studied > 0 ? `Only the first ${count(studied, "cave is", "caves are")}` : "The caves are not"} drawn, repaired, analysed and compared.`,
       this.isFull && `The table lists only the first ${count(MOST_LISTED, "cave")}.`,
       unlisted > 0 && `The list of files that were not checked leaves out ${count(unlisted, "more file")}.`,
     ].flatMap((sentence) => sentence || []);
@@ -113,8 +115,31 @@ export class ClassReport {
       onProgress?.(index / this.rows.length);
       cave?.study?.();
     }
-    const { rows, omissions } = this;
-    return classPage({ title, rows, unchecked: this.mostUrgent.slice(0, MOST_LISTED), omissions });
+    return classPage(title, this.content);
+  }
+
+  private get content(): PageContent {
+    return { rows: this.rows, unchecked: this.mostUrgent.slice(0, MOST_LISTED), omissions: this.omissions };
+  }
+
+  /** The parts of the page that need no cave's study, for a screen to show at once. */
+  verdicts(): ClassView {
+    return classView({ ...this.content, rows: this.rows.map(withoutStudy) });
+  }
+
+  /** Studies one row's cave. The row has no remarks yet, because they compare all the caves. */
+  studiedRow(index: number): RowView {
+    return rowView(this.rows[index], [], this.rows);
+  }
+
+  /** Leaves this row and those after it with only their verdicts, so that the report can be finished at once. */
+  skipStudiesFrom(index: number): void {
+    this.rows.push(...this.rows.splice(index).map(withoutStudy));
+  }
+
+  /** All the parts of the page, for a screen. Like `page`, it studies each cave. */
+  view(): ClassView {
+    return classView(this.content);
   }
 
   /** The rows as CSV, with the odds, so it calls `study` too. `savedCsv` prepares the text for a file. */

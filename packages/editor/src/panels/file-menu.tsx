@@ -2,6 +2,7 @@ import { FORMATS } from "@cave/engine/formats";
 import type { VNode } from "preact";
 import { DraftsDialog } from "../dialogs/drafts.js";
 import { ShareDialog } from "../dialogs/share.js";
+import { checkClass } from "../state/class-check.js";
 import { withoutPlaceholders } from "../state/design.js";
 import { cave, design } from "../state/editor.js";
 import { dialog } from "../state/screen.js";
@@ -56,6 +57,7 @@ export function FileMenu(): VNode {
       { label: "New cave…", run: showNewCave },
       { label: "Open a file…", keys: "Ctrl+O", run: pickFile },
       { label: "Drafts…", run: () => show(<DraftsDialog />) },
+      { label: "Check a class…", run: () => checkClass() },
     ],
     [
       ...replaceItems(),

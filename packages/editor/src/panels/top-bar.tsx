@@ -2,6 +2,7 @@ import { whyUnplayable } from "@cave/engine/play";
 
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
+import { checkClass, classArrivals } from "../state/class-check.js";
 import { applyEdit, cave, endRun, history, report, stepBack, stepForward } from "../state/editor.js";
 import { isPlaying, notify, sentences } from "../state/screen.js";
 import { isUnsaved, origin } from "../storage/origins.js";
@@ -64,6 +65,11 @@ export function TopBar(): VNode {
         <Icon name="cave" />
         <span class="words">Cave</span>
       </h1>
+      {classArrivals.value && (
+        <Button look="outlined" icon="back" label="Back to the class's report" onClick={() => checkClass()}>
+          Class report
+        </Button>
+      )}
       <FileMenu />
       <div class="spare">
         <Button icon="plus" label="Start a new cave" onClick={showNewCave}>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { type Arrival, checkClass, isCheckingClass } from "../state/class-check.js";
 import { readContent } from "../state/design.js";
 import { closeDialog, dialog, isPlaying } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
@@ -34,12 +35,26 @@ function openUnlessPlaying(name: string, open: () => void): void {
   else open();
 }
 
-function receiveFile(file: File): void {
-  openUnlessPlaying(file.name, () => openFile(file));
+/** The files and folders of a drop or a paste. The browser gives them out only during the event. */
+function arrivalsIn(transfer: DataTransfer | null): Arrival[] {
+  return [...(transfer?.items ?? [])].flatMap((item): Arrival | [] => {
+    const entry = item.webkitGetAsEntry();
+    if (!entry?.isDirectory) return item.getAsFile() ?? [];
+    const withHandle = item as { getAsFileSystemHandle?: () => Promise<FileSystemHandle | null> };
+    return { entry, handle: withHandle.getAsFileSystemHandle?.().catch(() => null) };
+  });
+}
+
+/** One file is opened. Several files, or a folder, are checked as a class. */
+function receiveFiles(arrivals: readonly Arrival[]): void {
+  const [first] = arrivals;
+  if (arrivals.length === 1 && first instanceof File && !isCheckingClass.value)
+    openUnlessPlaying(first.name, () => openFile(first));
+  else openUnlessPlaying("a class's report", () => checkClass(arrivals));
 }
 
 function receiveText(text: string): void {
-  if (text.trim() === "") return;
+  if (text.trim() === "" || isCheckingClass.value) return;
   // An accidental paste should not interrupt a game.
   if (isPlaying.value && !isShareLink(text) && !readContent(text).isMeantAsCave) return;
   openUnlessPlaying("the pasted cave", () => openPasted(text));
@@ -49,14 +64,14 @@ function receiveText(text: string): void {
 export function listenForArrivals(): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file || !isTyping(event)) event.preventDefault();
-    if (file) receiveFile(file);
+    const arrivals = arrivalsIn(event.dataTransfer);
+    if (arrivals.length > 0 || !isTyping(event)) event.preventDefault();
+    if (arrivals.length > 0) receiveFiles(arrivals);
   });
   addEventListener("paste", (event) => {
     const pasted = event.clipboardData;
     if (isTyping(event) || !pasted) return;
-    if (pasted.files[0]) receiveFile(pasted.files[0]);
+    if (pasted.files[0]) receiveFiles(arrivalsIn(pasted));
     else receiveText(pasted.getData("text/plain"));
   });
 }

@@ -1,8 +1,9 @@
-import { openHandIn } from "@cave/classroom/hand-ins";
+import { isZipName, openHandIn } from "@cave/classroom/hand-ins";
 import { OpenDocument } from "@cave/engine/edit";
 import { FORMATS, isWordName, readFile, textNameFor } from "@cave/engine/formats";
 import type { Cave } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
+import { checkClass } from "../state/class-check.js";
 import { EMPTY_CAVE, readContent } from "../state/design.js";
 import { stepBack, work } from "../state/editor.js";
 import { closeDialog, isPlaying, notice, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
@@ -48,6 +49,7 @@ export function openContent(
   name: string,
   more: Partial<Opening> = {},
   opensAnyway = false,
+  ordinal?: number,
 ): boolean {
   const pick = more.disk && Number(new URLSearchParams(location.search).get("pick"));
   const {
@@ -56,7 +58,7 @@ export function openContent(
     report,
     passedOver = [],
     isMeantAsCave = false,
-  } = readContent(new OpenDocument(input).picking(pick));
+  } = readContent(new OpenDocument(input).picking(ordinal ?? pick));
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
   const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || !FORMATS[source.format].isFreeText;
   const canBeOpened = fault?.code !== "too-large" && (mayBeCave || isMeantAsCave);
@@ -72,7 +74,8 @@ export function openContent(
     switchWork(() => tab.open(cave ?? EMPTY_CAVE, { fileName, earlier, ...more, format: source.format, source }));
     if (fault) [sideTab.value, wantedLine.value] = ["source", fault.line];
   }
-  if (source.ordinal && !pick) notify({ text: "That text holds several caves. This is the first of them." });
+  if (source.ordinal && !pick && !ordinal)
+    notify({ text: "That text holds several caves. This is the first of them." });
   if (passedOver.length > 0)
     notify({ text: `Saving an edit to ${name} will leave out ${list(passedOver)}.`, isError: true });
   if (fault && !canBeOpened) notify({ text: `Cannot open ${name}: ${sentences(fault)}`, isError: true });
@@ -98,6 +101,7 @@ async function openWordDocument(file: File): Promise<void> {
 /** Opens a file that was picked, dropped or pasted. */
 export async function openFile(file: File): Promise<void> {
   if (isWordName(file.name)) return openWordDocument(file);
+  if (isZipName(file.name)) return checkClass([file]);
   const bytes = file.size > MOST_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
   if (bytes) await prepareToRead(readFile(new Uint8Array(bytes)).format);
   if (bytes) openContent(new Uint8Array(bytes), file.name);
