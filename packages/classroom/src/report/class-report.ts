@@ -101,9 +101,9 @@ export class ClassReport {
   get omissions(): string[] {
     const unlisted = this.unchecked.length - MOST_LISTED;
     const studied = this.rows.filter(({ cave }) => cave?.study).length;
+    const subject = ["No cave is", "Only the first cave is"][studied] ?? `Only the first ${studied} caves are`;
     return [
-      this.rows.some(({ cave }) => cave && !cave.study) &&
-        `${studied > 0 ? `Only the first ${count(studied, "cave is", "caves are")}` : "The caves are not"} drawn, repaired, analysed and compared.`,
+      this.rows.some(({ cave }) => cave && !cave.study) && `${subject} drawn, repaired, analysed and compared.`,
       this.isFull && `The table lists only the first ${count(MOST_LISTED, "cave")}.`,
       unlisted > 0 && `The list of files that were not checked leaves out ${count(unlisted, "more file")}.`,
     ].flatMap((sentence) => sentence || []);
