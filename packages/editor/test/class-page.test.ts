@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { ClassReport } from "../../classroom/src/report/index.js";
-import { readFile } from "../../engine/src/formats/read.js";
+import { checkClass } from "../../classroom/src/report/index.js";
 import { PRISM } from "../../engine/test/caves.js";
 import { profile } from "./browser.js";
 
 test("a class report is made from files in memory, and its table sorts", async () => {
-  const report = new ClassReport();
-  report.add("cave10", readFile(PRISM));
-  report.add("cave9", readFile(PRISM.replace("2 1 3 6", "2 1 3 4")));
-  report.addUnchecked({ name: "notes", reason: "it holds no cave" });
-  report.addUnchecked({ name: "locked", reason: "permission is denied", cannotBeOpened: true });
+  const handIn = (path, text) => ({ path, size: text.length, bytes: async () => new TextEncoder().encode(text) });
+  const report = await checkClass([
+    handIn("cave10", PRISM),
+    handIn("cave9", PRISM.replace("2 1 3 6", "2 1 3 4")),
+    handIn("notes", "Remember the milk."),
+    { path: "locked", size: 1, isNamed: true, bytes: () => Promise.reject(new Error("permission is denied")) },
+  ]);
   const page = await (await profile()).context.newPage();
   await page.setContent(report.page("Class"));
   expect(await page.locator("section:has(> ul) li b").allTextContents()).toEqual(["locked", "notes"]);
