@@ -72,6 +72,8 @@ const EXTRAS = {
   intro: ["the intro", (cave) => Boolean(cave.intro)],
   allow: ["the list of faults that are intended", (cave) => Boolean(cave.allow?.length)],
   rules: ["the choice of Yob's rules", (cave) => cave.kind === "tunnels" && cave.rules !== undefined],
+  roomNames: ["room names", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.name)],
+  areas: ["areas", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.area)],
   positions: ["room positions", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.position)],
   hazards: ["the hazard counts", (cave) => cave.kind === "tunnels" && cave.hazards !== undefined],
   placement: [

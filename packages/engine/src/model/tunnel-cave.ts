@@ -15,6 +15,10 @@ export interface Room {
   readonly tunnels: readonly number[];
   readonly description: string;
   readonly position?: Point;
+  /** What players and the map call the room, beside its number. */
+  readonly name?: string;
+  /** The part of the cave that it belongs to, such as "Engine deck". The map tints each area. */
+  readonly area?: string;
 }
 
 /** How many rooms hold each hazard. If bats or supplies are left out, the game adds one room of each if it fits. */

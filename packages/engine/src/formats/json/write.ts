@@ -17,9 +17,10 @@ function inline(value: unknown, keys?: readonly string[]): string {
   return present.length === 0 ? "{}" : `{ ${present.map((key) => `"${key}": ${inline(fields[key])}`).join(", ")} }`;
 }
 
-function roomLine({ id, tunnels, description, position }: Room): string {
+function roomLine({ id, tunnels, description, position, name, area }: Room): string {
+  const labels = (name ? `, "name": ${inline(name)}` : "") + (area ? `, "area": ${inline(area)}` : "");
   const place = position ? `, "position": ${inline(position, ["x", "y"])}` : "";
-  return `    { "id": ${id}, "tunnels": [${tunnels.join(", ")}], "description": ${inline(description)}${place} }`;
+  return `    { "id": ${id}${labels}, "tunnels": [${tunnels.join(", ")}], "description": ${inline(description)}${place} }`;
 }
 
 /** Writes a cave as JSON with one room a line, so that edits make small diffs. Nothing is left out. */
