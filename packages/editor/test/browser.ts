@@ -84,6 +84,8 @@ function userOf(page) {
 export async function profile(options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
   context.setDefaultTimeout(20_000);
+  // A test cannot work the browser's own pickers, so pages open and save as they do in Firefox and Safari.
+  await context.addInitScript("delete window.showOpenFilePicker; delete window.showSaveFilePicker");
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   onTestFinished(async () => {

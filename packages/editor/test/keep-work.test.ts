@@ -221,7 +221,7 @@ test("a second browser takes up what the first has saved", async () => {
   const other = await (await profile()).visit(user.address);
   await nameAndSave(user, "Kept");
   await other.page.evaluate(() => dispatchEvent(new Event("focus")));
-  await other.sees("that another browser saved");
+  await other.sees("that another tab or browser saved");
   expect((await other.cave()).name).toBe("Kept");
 });
 

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { editing, eventually } from "./browser.js";
+import { editing, eventually, profile, staticHost } from "./browser.js";
 
 const TABLE = "2 3 4\n1 3 5\n1 2 6\n1 5 6\n2 4 6\n3 4 5\n";
 
@@ -37,11 +38,30 @@ test("they outlast Save and a change on disk, and stay out of the table", async 
   expect((await user.cave()).rooms[0].tunnels).toEqual([4, 3, 2]);
 });
 
-test("a table that has grown says why it is not saved, and what can hold it", async () => {
+test("a table that has grown carries on as a new file, and its own is left alone", async () => {
   const user = await editing(TABLE);
   await user.click("Grow");
   await user.click("Save");
-  await user.sees("a table cannot hold this change");
-  await user.button("Download as JSON").waitFor();
-  expect(user.onDisk()).toBe(TABLE);
+  await user.sees("This cave came as a table");
+  const [file] = await Promise.all([user.page.waitForEvent("download"), user.click("Carry on as JSON")]);
+  expect([file.suggestedFilename(), user.onDisk()]).toEqual(["cave.json", TABLE]);
+});
+
+test("a pasted Python table that has grown is saved by a download, and can carry on as text", async () => {
+  const user = await (await profile()).visit(await staticHost());
+  await user.page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "cave = {1: [2,3,4], 2: [1,3,5], 3: [1,2,6], 4: [1,5,6], 5: [2,4,6], 6: [3,4,5]}");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await eventually(user.rooms).toBe(6);
+  await user.settled();
+  await user.click("Grow");
+  await user.cave();
+  await eventually(() => user.page.title()).toMatch(/^pasted/);
+  await user.click("Grow");
+  await user.click("Save");
+  const [file] = await Promise.all([user.page.waitForEvent("download"), user.click("Carry on as text")]);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/^10\b/);
+  await eventually(() => user.page.title()).toMatch(/^pasted.txt/);
 });

@@ -46,7 +46,7 @@ export class EditedFile {
 }
 
 /** The most bytes kept for one file. The positions of the largest cave that the editor opens take far fewer. */
-export const MAX_EXTRAS_BYTES = 4 * 2 ** 20;
+export const MAX_KEPT_BYTES = 4 * 2 ** 20;
 const MOST_FILES = 500;
 const MOST_BYTES_IN_ALL = 64 * 2 ** 20;
 const ENTRY = /^[0-9a-f]{64}$/;
@@ -64,15 +64,19 @@ function realPath(path: string): string {
   return dirname(target) === target ? target : join(realPath(dirname(target)), basename(target));
 }
 
-const folder = (): string => join(stateFolder(), "cave", "extras");
-const entryFor = (path: string): string => join(folder(), createHash("sha256").update(realPath(path)).digest("hex"));
+/** What is kept for a file: `extras` is its latest draft, and `saved` is the record of its last Save. */
+export type Shelf = "extras" | "saved";
+
+const folder = (shelf: Shelf): string => join(stateFolder(), "cave", shelf);
+const entryFor = (shelf: Shelf, path: string): string =>
+  join(folder(shelf), createHash("sha256").update(realPath(path)).digest("hex"));
 
 /** Deletes the least recently used entries until the rest fit the limits. */
-function prune(): void {
-  const entries = readdirSync(folder())
+function prune(shelf: Shelf): void {
+  const entries = readdirSync(folder(shelf))
     .filter((name) => ENTRY.test(name))
     .flatMap((name) => {
-      const path = join(folder(), name);
+      const path = join(folder(shelf), name);
       // Another editor may be pruning too.
       const stats = statSync(path, { throwIfNoEntry: false });
       return stats ? [{ path, size: stats.size, usedAt: stats.mtimeMs }] : [];
@@ -85,23 +89,23 @@ function prune(): void {
   }
 }
 
-/** A file's extras: what the editor stored for it that its format cannot hold, such as room positions. */
-export function readExtras(path: string): string | undefined {
+/** What the editor stored for a file, with all that its format cannot hold, such as room positions. */
+export function readKept(shelf: Shelf, path: string): string | undefined {
   let text: string | undefined;
   try {
-    const entry = entryFor(path);
-    if (statSync(entry).size <= MAX_EXTRAS_BYTES) text = readFileSync(entry, "utf8");
+    const entry = entryFor(shelf, path);
+    if (statSync(entry).size <= MAX_KEPT_BYTES) text = readFileSync(entry, "utf8");
     utimesSync(entry, new Date(), new Date());
   } catch {
-    // The file opens just as well without them.
+    // The file opens just as well without it.
   }
   return text;
 }
 
-/** Stores a file's extras outside the user's folder. Empty `bytes` delete them. Throws on failure. */
-export async function keepExtras(path: string, bytes: Buffer): Promise<void> {
-  mkdirSync(folder(), { recursive: true, mode: 0o700 });
-  if (bytes.length === 0) rmSync(entryFor(path), { force: true });
-  else await writeAtomically(entryFor(path), [bytes], 0o600);
-  prune();
+/** Stores something for a file, outside the user's folder. Empty `bytes` delete it. Throws on failure. */
+export async function keep(shelf: Shelf, path: string, bytes: Buffer): Promise<void> {
+  mkdirSync(folder(shelf), { recursive: true, mode: 0o700 });
+  if (bytes.length === 0) rmSync(entryFor(shelf, path), { force: true });
+  else await writeAtomically(entryFor(shelf, path), [bytes], 0o600);
+  prune(shelf);
 }

@@ -2,7 +2,7 @@ import { timingSafeEqual } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener } from "node:http";
 import { extname, join, sep } from "node:path";
-import { type EditedFile, keepExtras, MAX_EDITED_BYTES, MAX_EXTRAS_BYTES, readExtras } from "./edited-file.js";
+import { type EditedFile, keep, MAX_EDITED_BYTES, MAX_KEPT_BYTES, readKept, type Shelf } from "./edited-file.js";
 
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -67,10 +67,15 @@ async function bodyOf(request: IncomingMessage, mostBytes: number): Promise<Buff
   return Number(request.headers["content-length"]) <= mostBytes ? Buffer.concat(await request.toArray()) : undefined;
 }
 
-async function saveExtras(request: IncomingMessage, file: EditedFile): Promise<Reply> {
-  const body = await bodyOf(request, MAX_EXTRAS_BYTES);
-  if (!body) return refusal(413, "the draft is too large to store");
-  await keepExtras(file.path, body);
+const SHELVES = new Map<string, Shelf>([
+  ["/api/extras", "extras"],
+  ["/api/saved", "saved"],
+]);
+
+async function store(request: IncomingMessage, file: EditedFile, shelf: Shelf): Promise<Reply> {
+  const body = await bodyOf(request, MAX_KEPT_BYTES);
+  if (!body) return refusal(413, "the cave is too large to store");
+  await keep(shelf, file.path, body);
   return json(200, { isSaved: true });
 }
 
@@ -89,16 +94,19 @@ export function answerRequests(file: EditedFile | undefined, token: string): Req
   const answer = async (request: IncomingMessage): Promise<Reply> => {
     if (!isFromOwnPage(request)) return refusal(403, "only the editor's own page may use this server");
     const [path] = (request.url ?? "").split("?");
-    if (path !== "/api/file" && path !== "/api/extras") {
+    const shelf = SHELVES.get(path);
+    if (path !== "/api/file" && !shelf) {
       const asset = request.method === "GET" || request.method === "HEAD" ? assets.get(path) : undefined;
       return asset ? { status: 200, ...asset } : refusal(404, "there is nothing here");
     }
     if (!hasToken(request, token))
       return refusal(403, "this page is from another run of `cave edit`; open the address that it printed");
     if (request.method === "GET" && path === "/api/file")
-      return json(200, { file: file && { ...file.read(), extras: readExtras(file.path) } });
+      return json(200, {
+        file: file && { ...file.read(), extras: readKept("extras", file.path), saved: readKept("saved", file.path) },
+      });
     if (request.method !== "PUT" || !file) return refusal(405, "the server does not support this request");
-    return path === "/api/file" ? save(request, file) : saveExtras(request, file);
+    return shelf ? store(request, file, shelf) : save(request, file);
   };
   return async (request, response) => {
     const { status, type, body, isHashed } = await answer(request).catch((error: Error) => refusal(500, error.message));

@@ -10,7 +10,7 @@ import { exportGame, exportPng, exportSvg, ifSourceIsReadable, offeredFormats } 
 import { downloadEditor, downloadEditorWithCave } from "../storage/one-file.js";
 import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
-import { downloadAs, savesToDisk, saveToDisk } from "../storage/save.js";
+import { downloadAs, saveToDisk } from "../storage/save.js";
 import { toFragment } from "../storage/share-link.js";
 import { afterFirstLayout } from "../tunnels/tidy.js";
 import { showHelp } from "../widgets/keys.js";
@@ -46,7 +46,7 @@ function exporting(run: () => void): () => void {
 /** Offers to save over the file that `cave edit` opened, when the current cave came from somewhere else. */
 function replaceItems(): MenuItem[] {
   const served = disk.file.value;
-  if (!served || savesToDisk()) return [];
+  if (!served || served === disk.target.value) return [];
   return [{ label: `Save as ${served.name}…`, run: () => saveToDisk() }];
 }
 

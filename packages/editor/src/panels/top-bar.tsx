@@ -96,7 +96,7 @@ export function TopBar(): VNode {
       <Button
         look="outlined"
         icon="save"
-        label={`${savesToDisk() ? "Save to" : "Download"} ${fileName}`}
+        label={`${savesToDisk() ? "Save to" : "Save"} ${fileName}`}
         keys="Ctrl+S"
         onClick={save}
       >

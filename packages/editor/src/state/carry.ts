@@ -25,6 +25,33 @@ function matchEarlierRooms(rooms: readonly Room[], earlier: readonly Room[]): Ma
   return pairs;
 }
 
+/** How much of two caves must agree for one to be a version of the other. */
+const LEAST_SHARE = 2 / 3;
+
+function thingsIn({ wumpus, gold, pits }: GridCave): string[] {
+  return [`wumpus ${wumpus}`, `gold ${gold}`, ...pits.map((cell) => `pit ${cell}`)];
+}
+
+/**
+ * Whether a cave is a version of an earlier one, and not a new cave in its place. A room's tunnels and its description
+ * count equally, because new caves of one shape share their tunnels, and generated caves share some descriptions.
+ */
+export function isSameCave(cave: Cave, earlier: Cave): boolean {
+  if (cave.kind === "grid" || earlier.kind === "grid") {
+    if (cave.kind !== "grid" || earlier.kind !== "grid") return false;
+    const [now, before] = [thingsIn(cave), new Set(thingsIn(earlier))];
+    return now.filter((thing) => before.has(thing)).length >= LEAST_SHARE * Math.min(now.length, before.size);
+  }
+  const pairs = [...matchEarlierRooms(cave.rooms, earlier.rooms)];
+  const numbers = new Map(pairs.map(([room, was]) => [room.id, was.id]));
+  const agreements = pairs.flatMap(([room, was]) => {
+    const hasSameTunnels = room.tunnels.every((to) => was.tunnels.includes(numbers.get(to) ?? 0));
+    return [hasSameTunnels, room.description ? room.description === was.description : hasSameTunnels];
+  });
+  const compared = 2 * Math.min(cave.rooms.length, earlier.rooms.length);
+  return compared > 0 && agreements.filter(Boolean).length >= LEAST_SHARE * compared;
+}
+
 /** Gives rooms without a position the one that they had in an earlier cave. */
 export function inheritPositions(cave: TunnelCave, earlier: TunnelCave): TunnelCave {
   const pairs = matchEarlierRooms(cave.rooms, earlier.rooms);

@@ -12,10 +12,10 @@ export interface Origin {
   readonly saved: string;
   /** A fingerprint of the whole cave at that time, with all that the format cannot hold. */
   readonly savedCave?: string;
-  /** Fingerprints of the latest downloads, so that a download is recognised when it is opened again. */
+  /** Fingerprints of the latest downloads. Only earlier releases wrote these. */
   readonly downloads?: readonly string[];
-  /** The file that `cave edit` serves, and the version of it that this work began from. */
-  readonly disk?: { readonly key: string; readonly version: string };
+  /** The file that Save writes, with the version of it and the fingerprint of its record that this work began from. */
+  readonly disk?: { readonly key: string; readonly version: string; readonly record?: string };
 }
 
 /** A draft as the browser stores it. Users keep these, so later releases must go on reading version 1. */
@@ -57,7 +57,7 @@ export function draftIdOf(key: string | null): string | undefined {
 }
 
 /** Blocked storage reads as empty. The user is warned only when a write fails. */
-function orNothing<T>(read: () => T): T | undefined {
+export function orNothing<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch {
@@ -135,7 +135,8 @@ export class Drafts {
   }
 }
 
-function digest(text: string): string {
+/** A short hash of a text. */
+export function digest(text: string): string {
   return Random.from(text, "fingerprint").state.join();
 }
 

@@ -7,14 +7,13 @@ import { checkClass } from "../state/class-check.js";
 import { EMPTY_CAVE, readContent } from "../state/design.js";
 import { stepBack, work } from "../state/editor.js";
 import { closeDialog, isPlaying, notice, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
-import type { ServedFile } from "./disk.js";
+import { type DiskFile, isOfCommand } from "./disk-file.js";
 import { prepareToRead } from "./dot-parser.js";
 import { type StoredDraft, sourceFingerprint } from "./drafts.js";
 import { disk, tab } from "./origins.js";
+import { isPackage, MOST_BYTES, type PickedFile, pickToOpen } from "./picked-file.js";
 import { fromLink, isShareLink } from "./share-link.js";
 import type { Opening } from "./tab.js";
-
-const MOST_BYTES = 16 * 2 ** 20;
 
 /** Runs `change`. If that opens another cave, tells the user where to find the previous one. */
 function switchWork(change: () => void): boolean {
@@ -47,11 +46,12 @@ export function openReady(name: string): void {
 export function openContent(
   input: string | Uint8Array,
   name: string,
-  more: Partial<Opening> = {},
+  more: Partial<Opening> & { readonly modified?: number } = {},
   opensAnyway = false,
   ordinal?: number,
 ): boolean {
-  const pick = more.disk && Number(new URLSearchParams(location.search).get("pick"));
+  const isServed = isOfCommand(more);
+  const pick = isServed ? Number(new URLSearchParams(location.search).get("pick")) : undefined;
   const {
     cave,
     source,
@@ -62,16 +62,20 @@ export function openContent(
   const fault = report.cave ? undefined : report.diagnostics.find(({ severity }) => severity === "error");
   const mayBeCave = cave !== undefined || fault?.code === "unclear-layout" || !FORMATS[source.format].isFreeText;
   const canBeOpened = fault?.code !== "too-large" && (mayBeCave || isMeantAsCave);
-  if (canBeOpened && !more.disk && !opensAnyway && !isMeantAsCave) {
+  if (canBeOpened && !isServed && !opensAnyway && !isMeantAsCave) {
     const offer = { label: "Open it anyway", run: () => openContent(input, name, more, true) };
     notify({ text: `${name === "pasted" ? "The pasted text" : name} does not look like a cave.`, offer });
     return false;
   }
   if (canBeOpened) {
     const fileName = name.includes(".") ? name : name + FORMATS[source.format].endings[0];
-    const fingerprint = sourceFingerprint(source);
-    const earlier = tab.drafts.list().find(({ origin }) => origin.downloads?.includes(fingerprint));
-    switchWork(() => tab.open(cave ?? EMPTY_CAVE, { fileName, earlier, ...more, format: source.format, source }));
+    const { modified = Date.now(), ...given } = more;
+    const earlier = tab.records.ofText(sourceFingerprint(source), modified);
+    // Saving one of a picked file's caves would drop the others.
+    const home = source.ordinal && !isServed && { disk: undefined };
+    switchWork(() =>
+      tab.open(cave ?? EMPTY_CAVE, { fileName, earlier, ...given, ...home, format: source.format, source }),
+    );
     if (fault) [sideTab.value, wantedLine.value] = ["source", fault.line];
   }
   if (source.ordinal && !pick && !ordinal)
@@ -104,7 +108,7 @@ export async function openFile(file: File): Promise<void> {
   if (isZipName(file.name)) return checkClass([file]);
   const bytes = file.size > MOST_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
   if (bytes) await prepareToRead(readFile(new Uint8Array(bytes)).format);
-  if (bytes) openContent(new Uint8Array(bytes), file.name);
+  if (bytes) openContent(new Uint8Array(bytes), file.name, { modified: file.lastModified });
   else
     notify({
       text: `Cannot open ${file.name}: it is ${file.size > MOST_BYTES ? "too large for the editor" : "not readable"}.`,
@@ -112,8 +116,18 @@ export async function openFile(file: File): Promise<void> {
     });
 }
 
+/** Opens a picked file so that Save writes it, if it is one that Save may write. */
+async function openPicked(picked: PickedFile): Promise<void> {
+  const file = await disk.refresh(picked).catch(() => undefined);
+  if (file?.bytes && !isPackage(file.name, file.bytes)) openOnDisk(file);
+  else await picked.handle.getFile().then(openFile, cannotRead);
+}
+
 /** Asks for a file, and opens it. */
-export function pickFile(): void {
+export async function pickFile(): Promise<void> {
+  const picked = await pickToOpen();
+  if (picked === "cancelled") return;
+  if (picked !== "unavailable") return openPicked(picked);
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = () => input.files?.[0] && openFile(input.files[0]);
   input.click();
@@ -133,21 +147,27 @@ export async function openPasted(text: string): Promise<void> {
   else openContent(text, "pasted");
 }
 
-/** Opens the served file as it is on disk. One that is missing or empty starts as an empty cave. */
-export function openServed(file: ServedFile, earlier?: StoredDraft): boolean {
-  const opening = disk.opening(file, earlier);
-  if (file.bytes) return openContent(file.bytes, file.name, opening);
-  return switchWork(() => tab.open(EMPTY_CAVE, disk.opening(file)));
+/** Opens a file as it is on disk, with any `unsaved` positions and pins. A missing or empty one is an empty cave. */
+export function openOnDisk(file: DiskFile, unsaved?: Opening["earlier"]): boolean {
+  if (!file.bytes) return switchWork(() => tab.open(EMPTY_CAVE, disk.opening(file)));
+  if (!openContent(file.bytes, file.name, disk.opening(file, unsaved))) return false;
+  const { name, formerRecord } = file;
+  if (formerRecord && !unsaved && !notice.value)
+    notify({
+      text: `${name} looks like a different cave from the one that you saved, so it has not been given that cave's name, pins and positions.`,
+      offer: { label: "Use them anyway", run: () => openOnDisk(file, formerRecord) },
+    });
+  return true;
 }
 
-/** Opens the served file as it is on disk at this moment. */
-export async function openFromDisk(): Promise<void> {
-  try {
-    const file = await disk.refresh();
-    if (file) openServed(file, (disk.isTarget.value && tab.drafts.ofTab()) || disk.draftFor(file));
-  } catch (error) {
-    notify({ text: `Cannot read the file: ${(error as Error).message}.`, isError: true });
-  }
+function cannotRead({ message }: Error): void {
+  notify({ text: `Cannot read the file: ${message.replace(/\.$/, "")}.`, isError: true });
+}
+
+/** Opens a file, by default the current work's, as it is on disk at this moment. */
+export async function openFromDisk(wanted = disk.target.value): Promise<void> {
+  const file = await disk.refresh(disk.accessTo(wanted)).catch(cannotRead);
+  if (file) openOnDisk(file);
 }
 
 /** Goes on with a draft. Says so if it is damaged, and then returns false. */

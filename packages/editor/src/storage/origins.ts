@@ -1,8 +1,9 @@
-// Connects `Drafts`, `Tab` and `Disk` to this browser tab's storage and server.
+// Connects `Drafts`, `Records`, `Tab` and `Disk` to this browser tab's storage and server.
 import { history } from "../state/editor.js";
 import { notify } from "../state/screen.js";
 import { Disk } from "./disk.js";
 import { Drafts } from "./drafts.js";
+import { Records } from "./records.js";
 import { CommandServer } from "./server.js";
 import { Tab } from "./tab.js";
 
@@ -19,9 +20,9 @@ const drafts = new Drafts(
 );
 
 /** This tab's work and drafts. */
-export const tab = new Tab({ history, drafts, now: Date.now, onFork });
+export const tab = new Tab({ history, drafts, records: new Records(() => localStorage), now: Date.now, onFork });
 
-/** The file that `cave edit` serves, if there is one. */
+/** The files that Save can write. */
 export const disk = new Disk(tab, new CommandServer());
 
 /** Where the current work came from. */

@@ -4,16 +4,38 @@ import { readContent, sourceIn } from "../state/design.js";
 import { design } from "../state/editor.js";
 import { dialog, notice, notify, sentences } from "../state/screen.js";
 import { contentOf } from "../state/source.js";
-import { formatFor } from "./disk.js";
+import { CarryOnDialog } from "./carry-on-dialog.js";
+import type { Remembered } from "./disk.js";
+import { type DiskFile, formatFor, isOfCommand, MISSING } from "./disk-file.js";
 import { download, nameEndingIn } from "./download.js";
 import { openFromDisk } from "./open.js";
 import { disk, origin, tab } from "./origins.js";
-import { OverwriteDialog } from "./overwrite-dialog.js";
+import { pickToSave } from "./picked-file.js";
 
 const SLOW_MS = 500;
 
-/** The current work as a file's content, with a sentence on what the format leaves out. Says why if there is none. */
-function prepare(format: Format): { content: ReturnType<typeof contentOf>; caveat: string } | undefined {
+const MEMORY: Readonly<Record<Remembered, string>> = {
+  command: "The editor remembers them for this file.",
+  browser: "Only this browser remembers them for this file.",
+  nowhere: "The editor has nowhere to keep them, so they will be lost when you close this page.",
+};
+
+/** The current work as a file. */
+interface Prepared {
+  readonly content: ReturnType<typeof contentOf>;
+  /** Says what the file leaves out, and what became of it. */
+  readonly report: (done: string, remembered: Remembered, isError?: boolean) => void;
+}
+
+/** Goes on with the current cave as a new file in another format, and saves that. */
+function carryOnAs(format: Format): void {
+  const fileName = nameEndingIn(FORMATS[format].endings[0]);
+  tab.open(design.value.cave, { fileName, format, isMade: true });
+  save();
+}
+
+/** The current work as a file in a format. Says why if there is none. */
+function prepare(format: Format): Prepared | undefined {
   const { source } = design.value;
   if (source?.isAhead && source.format !== format) {
     notify({
@@ -24,82 +46,77 @@ function prepare(format: Format): { content: ReturnType<typeof contentOf>; cavea
   }
   const written = writeCave(design.value.cave, format);
   const file = sourceIn(design.value, format);
-  if (written.ok && !file)
-    notify({
-      text: "Not saved: the cave is quoted in a longer text, and this change cannot be made there. Finish the cave, or download it as a file of its own.",
-      isError: true,
-      offer: { label: "Download as JSON", run: () => downloadAs("json") },
-    });
-  if (!written.ok && !file)
-    notify({
-      text: FORMATS[format].write
-        ? sentences(written.error)
-        : `Not saved: a ${FORMATS[format].title.toLowerCase()} cannot hold this change, such as adding or removing a room. Text or JSON can.`,
-      isError: true,
-      offer: { label: "Download as JSON", run: () => downloadAs("json") },
-    });
+  if (!file) {
+    const reason = written.ok
+      ? "This cave is quoted in a longer text, and your change cannot be made there."
+      : `This cave came as a ${FORMATS[format].title.toLowerCase()}, which cannot hold a change such as adding or removing a room.`;
+    if (written.ok || !FORMATS[format].write) dialog.value = <CarryOnDialog reason={reason} onChoose={carryOnAs} />;
+    else
+      notify({
+        text: sentences(written.error),
+        isError: true,
+        offer: { label: "Download as JSON", run: () => downloadAs("json") },
+      });
+    return undefined;
+  }
   const leftOut = written.ok ? written.value.leftOut : extrasLeftOut(design.value.cave, FORMATS[format].holds);
-  const caveat =
-    leftOut.length === 0
-      ? ""
-      : ` This format leaves out ${list(leftOut)}. The editor remembers them for this file. To keep everything in one file, download it as JSON.`;
-  const lost = file?.leftOut ? ` The whole file was rewritten, without ${list(file.leftOut)}.` : "";
-  return file && { content: contentOf(file), caveat: lost + caveat };
+  const lost = file.leftOut ? ` The whole file was rewritten, without ${list(file.leftOut)}.` : "";
+  const report: Prepared["report"] = (done, remembered, isError) => {
+    if (leftOut.length === 0) return notify({ text: done + lost, isError });
+    const text = `${done}${lost} This format leaves out ${list(leftOut)}. ${MEMORY[remembered]} To keep everything in one file, download it as JSON.`;
+    notify({ text, isError: isError || remembered === "nowhere" });
+  };
+  return { content: contentOf(file), report };
 }
 
-/** Whether Save writes to the file that `cave edit` serves, rather than to a download. */
+/** Whether Save writes to a file that the editor already has. */
 export function savesToDisk(): boolean {
-  return disk.isTarget.value;
+  return disk.target.value !== undefined;
+}
+
+function nameFor(format: Format): string {
+  const from = origin.value;
+  return nameEndingIn((format === from.format && /\.[^.]*$/.exec(from.fileName)?.[0]) || FORMATS[format].endings[0]);
 }
 
 /** Downloads the current cave in a format, and says what that format leaves out. */
 export function downloadAs(format: Format): void {
   const file = prepare(format);
   if (!file) return;
-  const from = origin.value;
-  const name = nameEndingIn(
-    (format === from.format && /\.[^.]*$/.exec(from.fileName)?.[0]) || FORMATS[format].endings[0],
-  );
+  const [from, name] = [origin.value, nameFor(format)];
   download(file.content, name);
-  tab.noteDownload(format);
-  const isFileUnreachable = from.disk && !savesToDisk();
+  const isKept = FORMATS[format].holds === "all" || tab.recordSave(design.value, format, name).isKept;
+  const isFileUnreachable = isOfCommand(from) && !savesToDisk();
+  if (!isFileUnreachable && !savesToDisk()) tab.noteDownload(format);
   const warning = isFileUnreachable
     ? ` ${from.fileName} itself is not saved: open the address that \`cave edit\` printed for it.`
     : "";
-  notify({ text: `Downloaded ${name}.${warning}${file.caveat}`, isError: isFileUnreachable });
+  file.report(`Downloaded ${name}.${warning}`, isKept ? "browser" : "nowhere", isFileUnreachable);
 }
 
-/**
- * Writes the current work to the served file. It asks first if that would replace anything but the version that the
- * work began from, or `over`.
- */
-export async function saveToDisk(over?: string): Promise<void> {
-  const [present, served, isOtherCave] = [design.value, disk.file.value, !savesToDisk()];
-  const format = isOtherCave ? served && formatFor(present.cave, served) : origin.value.format;
-  const file = format && prepare(format);
-  if (!served || !file) return;
+/** Writes the current work to a file. It asks first if that is not at the version that the work began from, or `over`. */
+async function saveTo(target: DiskFile, format: Format, over?: string): Promise<void> {
+  const [present, isOtherCave, file] = [design.value, target.key !== origin.value.disk?.key, prepare(format)];
+  if (!file) return;
   const offer = { label: "Download instead", run: () => downloadAs(format) };
-  const waiting = { text: `Saving ${served.name}…`, offer };
+  const waiting = { text: `Saving ${target.name}…`, offer };
   const timer = setTimeout(() => notify(waiting), SLOW_MS);
   try {
-    const outcome = await disk.save(
-      present,
-      format,
-      over ?? (isOtherCave && !served.bytes ? served.version : undefined),
-    );
-    if ("saved" in outcome) return notify({ text: `Saved ${served.name}.${file.caveat}` });
-    const { bytes, version } = outcome.conflict;
+    const outcome = await disk.save(present, format, target, over);
+    if ("remembered" in outcome) return file.report(`Saved ${target.name}.`, outcome.remembered);
+    const { conflict, mine } = outcome;
+    const { OverwriteDialog } = await import("./overwrite-dialog.js");
     if (notice.value === waiting) notice.value = undefined;
-    if (design.value.work !== present.work) throw new Error(`${served.name} has changed on disk`);
+    if (design.value.work !== present.work) throw new Error(`${target.name} has changed on disk`);
     dialog.value = (
       <OverwriteDialog
-        name={served.name}
-        isOtherCave={isOtherCave || disk.hasWritten(version)}
-        theirs={bytes ? readContent(bytes).source.text : ""}
-        mine={outcome.mine.text}
-        onOverwrite={() => saveToDisk(version)}
+        name={target.name}
+        isOtherCave={isOtherCave || disk.hasWritten(conflict.version)}
+        theirs={conflict.version === MISSING ? undefined : readContent(conflict.bytes ?? "").source.text}
+        mine={mine.text}
+        onOverwrite={() => saveTo(target, format, conflict.version)}
         onDownload={offer.run}
-        onTake={openFromDisk}
+        onTake={() => openFromDisk(target)}
       />
     );
   } catch (error) {
@@ -109,8 +126,26 @@ export async function saveToDisk(over?: string): Promise<void> {
   }
 }
 
+/** Writes a cave from elsewhere to the file that `cave edit` serves. */
+export async function saveToDisk(): Promise<void> {
+  const served = disk.file.value;
+  if (served) await saveTo(served, formatFor(design.value.cave, served), served.bytes ? undefined : served.version);
+}
+
+/** Asks where to save the current work. Where the browser cannot ask, it downloads the work. */
+async function saveAsNewFile(format: Format): Promise<void> {
+  if (!prepare(format)) return;
+  const picked = await pickToSave(nameFor(format), format);
+  if (picked === "cancelled") return;
+  const file = picked !== "unavailable" && (await disk.refresh(picked).catch(() => undefined));
+  if (file) await saveTo(file, format, file.version);
+  else downloadAs(format);
+}
+
 /** Saves the current work where it came from. */
 export async function save(): Promise<void> {
-  if (savesToDisk()) await saveToDisk();
-  else downloadAs(origin.value.format);
+  const [target, from] = [disk.target.value, origin.value];
+  if (target) await saveTo(target, from.format);
+  else if (isOfCommand(from)) downloadAs(from.format);
+  else await saveAsNewFile(from.format);
 }

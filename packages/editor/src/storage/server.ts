@@ -1,6 +1,6 @@
 import { formatOfName, readFile } from "@cave/engine/formats";
 import { contentOf } from "../state/source.js";
-import type { ServedFile, Server } from "./disk.js";
+import type { DiskFile, FileAccess } from "./disk-file.js";
 import { prepareToRead } from "./dot-parser.js";
 import { fromBase64 } from "./share-link.js";
 
@@ -24,26 +24,34 @@ async function request<T>(path: string, init: { method?: string; body?: BodyInit
   throw new Error(reply.message);
 }
 
+/** A file with its bytes and its format, once that format can be read. */
+export async function withContent(file: Omit<DiskFile, "format">, content?: Uint8Array): Promise<DiskFile> {
+  const bytes = content?.length ? content : undefined;
+  const format = (bytes ? readFile(bytes).format : formatOfName(file.name)) ?? "text";
+  await prepareToRead(format);
+  return { ...file, bytes, format };
+}
+
 /** The `cave edit` that served this page. On a static host it has no file. */
-export class CommandServer implements Server {
+export class CommandServer implements FileAccess {
   private waiting?: string;
   private sent: Promise<void> = Promise.resolve();
 
-  async read(): Promise<ServedFile | undefined> {
-    const { file } = token() === null ? {} : await request<{ file?: ServedFile & { base64?: string } }>("api/file");
-    if (!file) return undefined;
-    const bytes = file.base64 ? fromBase64(file.base64) : undefined;
-    const format = (bytes ? readFile(bytes).format : formatOfName(file.name)) ?? "text";
-    await prepareToRead(format);
-    return { ...file, bytes, format };
+  async read(): Promise<DiskFile | undefined> {
+    const { file } = token() === null ? {} : await request<{ file?: DiskFile & { base64?: string } }>("api/file");
+    return file && withContent(file, fromBase64(file.base64 ?? ""));
   }
 
-  write(...[source, version]: Parameters<Server["write"]>): ReturnType<Server["write"]> {
+  write(...[source, version]: Parameters<FileAccess["write"]>): ReturnType<FileAccess["write"]> {
     return request("api/file", { method: "PUT", body: contentOf(source), headers: { "if-match": version } });
   }
 
+  async keepRecord(body: string): Promise<void> {
+    await request("api/saved", { method: "PUT", body });
+  }
+
   /** A drag makes a draft with each frame, so only the last of those that waited is sent. */
-  keepExtras(text: string): Promise<void> {
+  keepDraft(text: string): Promise<void> {
     if (this.waiting === undefined) this.sent = this.sent.then(() => this.sendWaiting());
     this.waiting = text;
     return this.sent;

@@ -4,11 +4,11 @@ import { allow } from "../state/allow.js";
 import { work } from "../state/editor.js";
 import { isFirstVisit, isPlaying, notice, notify } from "../state/screen.js";
 import { listenForArrivals } from "./arrivals.js";
-import type { ServedFile } from "./disk.js";
+import { type DiskFile, MISSING } from "./disk-file.js";
 import { prepareToRead } from "./dot-parser.js";
 import { draftIdOf, parseDraft } from "./drafts.js";
 import { openEnclosedFile } from "./one-file.js";
-import { openContent, openDraft, openFile, openFromDisk, openLink, openServed, READY_CAVES } from "./open.js";
+import { openContent, openDraft, openFile, openFromDisk, openLink, openOnDisk, READY_CAVES } from "./open.js";
 import { disk, isUnsaved, tab } from "./origins.js";
 import { isShareLink } from "./share-link.js";
 
@@ -16,10 +16,10 @@ const FIRST_CAVE = "20.txt";
 
 const OPEN_FROM_DISK = { label: "Open the file on disk", run: openFromDisk };
 
-function openServedOrItsDraft(file: ServedFile): boolean {
+function openServedOrItsDraft(file: DiskFile): boolean {
   const draft = disk.draftFor(file);
   const isOwn = draft?.id === tab.drafts.ofTab()?.id;
-  if (!draft || !disk.resume(file, draft)) return openServed(file, draft);
+  if (!draft || !disk.resume(file, draft)) return openOnDisk(file, draft?.isUnsaved ? draft : undefined);
   const hasChangedOnDisk = disk.hasChangedOnDisk.value;
   if (isUnsaved.value && (hasChangedOnDisk || !isOwn)) {
     const text = `These are your unsaved changes to ${file.name}${hasChangedOnDisk ? ", which has also changed on disk" : ""}.`;
@@ -28,21 +28,25 @@ function openServedOrItsDraft(file: ServedFile): boolean {
   return true;
 }
 
-/** Sees whether the served file was written while the user was elsewhere. */
+/** Sees whether the file was written while the user was elsewhere. */
 async function lookAtDisk(): Promise<void> {
-  const before = disk.file.value;
+  const before = disk.target.value ?? disk.file.value;
   const file = before && (await disk.refresh().catch(() => undefined));
-  if (!file) return;
-  if (!isPlaying.value && disk.catchUp(file))
-    notify({ text: `Loaded the version of ${file.name} that another browser saved.` });
-  else if (file.version !== before.version && disk.hasChangedOnDisk.value)
+  if (!file || file.key !== disk.target.value?.key || !disk.hasChangedOnDisk.value) return;
+  const isNewSave = (file.record?.time ?? 0) > (before.record?.time ?? 0);
+  // If nothing here is unsaved, the other save is loaded, so that the next edit keeps its pins.
+  if (isNewSave && !isPlaying.value && !tab.hasChanges.value && openOnDisk(file))
+    notify({ text: `Loaded the version of ${file.name} that another tab or browser saved.` });
+  else if (file.version === MISSING && before.version !== MISSING)
+    notify({ text: `${file.name} has been deleted or moved. Save will make it again.`, isError: true });
+  else if (isNewSave || file.version !== before.version)
     notify({ text: `${file.name} has changed on disk.`, offer: OPEN_FROM_DISK });
 }
 
 function followOtherTab({ key, newValue }: StorageEvent): void {
-  const [id, before] = [draftIdOf(key), tab.origin.value.disk?.version];
+  const [id, before] = [draftIdOf(key), JSON.stringify(tab.origin.value.disk)];
   if (id !== undefined) tab.follow(id, parseDraft(newValue));
-  if (tab.origin.value.disk?.version !== before) lookAtDisk();
+  if (JSON.stringify(tab.origin.value.disk) !== before) lookAtDisk();
 }
 
 /** Opens what the user would expect: this tab's work after a reload, else the served file, else the last draft. */
@@ -92,6 +96,7 @@ async function followLink(): Promise<void> {
 /** Opens the first cave, and listens for the other ways in which caves arrive. */
 export async function startUp(): Promise<void> {
   for (const { origin } of tab.drafts.list()) await prepareToRead(origin.format);
+  tab.records.takeOverDownloads(tab.drafts.list());
   await openFirstWork();
   allowAsAsked();
   addEventListener("storage", followOtherTab);

@@ -3,23 +3,26 @@ import { withUsablePositions } from "@cave/engine/map";
 import { type Cave, summarise } from "@cave/engine/model";
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { withUnwritten } from "../state/carry.js";
-import { type Design, designOf, readContent } from "../state/design.js";
+import { type Design, designOf, readContent, sourceIn } from "../state/design.js";
 import { type History, record } from "../state/history.js";
 import type { Source } from "../state/source.js";
 import {
   caveFingerprint,
   type Drafts,
+  fileFingerprint,
   hasChanges,
   type Origin,
   randomId,
   type StoredDraft,
   savedAs,
 } from "./drafts.js";
+import { type Records, recordOf, type SavedRecord } from "./records.js";
 
 /** What a tab depends on. Tests pass their own, so that they need no browser. */
 export interface TabEnvironment {
   readonly history: Signal<History<Design>>;
   readonly drafts: Drafts;
+  readonly records: Records;
   readonly now: () => number;
   /** Called when the draft was changed elsewhere, and this tab has switched to a copy. */
   readonly onFork: () => void;
@@ -33,10 +36,10 @@ export interface Opening {
   readonly disk?: Origin["disk"];
   /** Whether it is in no file yet, and so unsaved from the start. */
   readonly isMade?: boolean;
-  /** A draft of the same file, which supplies what the file cannot store. */
-  readonly earlier?: StoredDraft;
-  /** Whether `earlier` has no changes that belong in the file, so that this work can reuse its draft. */
-  readonly replacesEarlier?: boolean;
+  /** A record or a draft of the same cave, which supplies what the file cannot hold. */
+  readonly earlier?: Pick<SavedRecord, "cave" | "awaitsLayout">;
+  /** Whether what `earlier` supplies has not been saved with this file. */
+  readonly isUnsaved?: boolean;
 }
 
 /** The draft that a piece of work is kept in, and what this tab last read from it or wrote to it. */
@@ -55,15 +58,10 @@ export function designIn(draft: StoredDraft, work: string): Design | undefined {
   return cave && { ...designOf(work, cave, draft.source), file: draft.file, awaitsLayout: draft.awaitsLayout };
 }
 
-/** Whether two caves are the same apart from their rooms. */
-function keepsSettings(cave: Cave, before: Cave): boolean {
-  const settings = (of: Cave): string => toJson(of.kind === "grid" ? of : { ...of, rooms: [] });
-  return settings(cave) === settings(before);
-}
-
 /** The pieces of work in one tab, each with its origin and its draft. It never touches a file. */
 export class Tab {
   readonly drafts: Drafts;
+  readonly records: Records;
   readonly design: ReadonlySignal<Design> = computed(() => this.environment.history.value.present);
   /** Where the current work came from. */
   readonly origin: ReadonlySignal<Origin> = computed(() => this.originOf(this.design.value.work));
@@ -82,6 +80,7 @@ export class Tab {
   constructor(environment: TabEnvironment) {
     this.environment = environment;
     this.drafts = environment.drafts;
+    this.records = environment.records;
     // Every change is stored at once, so that not even a crash loses it.
     effect(() => {
       const [present] = [this.design.value, this.origin.value];
@@ -106,20 +105,15 @@ export class Tab {
   }
 
   /** Opens a cave as a new piece of work. What was on screen stays in its own draft, and one step of undo away. */
-  open(cave: Cave, { source, earlier, replacesEarlier, isMade, ...from }: Opening): void {
-    const previous = earlier && designIn(earlier, "");
+  open(cave: Cave, { source, earlier, isUnsaved, isMade, ...from }: Opening): void {
+    const previous = earlier && readContent(earlier.cave).cave;
     // If the source cannot be read, the map shows the last cave that could.
-    const whole = !previous ? cave : source?.isAhead ? previous.cave : withUnwritten(cave, from.format, previous.cave);
+    const whole = !previous ? cave : source?.isAhead ? previous : withUnwritten(cave, from.format, previous);
     const usable = whole.kind === "tunnels" ? withUsablePositions(whole) : whole;
-    const opened = designOf(randomId(), usable, source, previous?.awaitsLayout ? undefined : previous?.cave);
-    const continuesDraft =
-      replacesEarlier && earlier && previous && (earlier.isUntouched || keepsSettings(opened.cave, previous.cave));
-    const { id, revision, isUntouched } = continuesDraft
-      ? earlier
-      : { id: opened.work, revision: "", isUntouched: true };
-    const unsaved = isMade ? { saved: "" } : replacesEarlier && earlier?.isUnsaved ? { savedCave: "" } : {};
+    const opened = designOf(randomId(), usable, source, earlier?.awaitsLayout ? undefined : previous);
+    const unsaved = isMade ? { saved: "" } : isUnsaved ? { savedCave: "" } : {};
     this.drafts.prune();
-    this.slots.set(opened.work, { id, revision, isUntouched });
+    this.slots.set(opened.work, { id: opened.work, isUntouched: true });
     this.show(opened, { ...from, ...savedAs(opened, from.format), ...unsaved });
   }
 
@@ -140,12 +134,16 @@ export class Tab {
     });
   }
 
-  /** Notes that the current work was downloaded. That saves it only if it has no file on disk to be saved to. */
+  /** Makes the record of saving a design as `file`, and says whether the browser kept it. */
+  recordSave(design: Design, format: Format, file: string): { record: SavedRecord; isKept: boolean } {
+    const record = recordOf(design, { file, text: fileFingerprint(design, format), time: this.environment.now() });
+    return { record, isKept: this.records.keep(record) };
+  }
+
+  /** Counts a download as a save, unless it is an export: one in another format, though the work's own would do. */
   noteDownload(format: Format): void {
-    const [present, from] = [this.design.value, this.origin.value];
-    const facts = savedAs(present, format);
-    const downloads = [...new Set([facts.saved, ...(from.downloads ?? [])])].slice(0, 10);
-    this.amendOrigin(present.work, { downloads, ...(!from.disk && format === from.format && facts) });
+    const [present, own] = [this.design.value, this.origin.value.format];
+    if (format === own || !sourceIn(present, own)) this.amendOrigin(present.work, savedAs(present, own));
   }
 
   /** Applies another tab's change to a draft. An undefined `draft` means that it was deleted. */
