@@ -73,7 +73,13 @@ class World {
       () => shared,
       () => storeOf(session),
     );
-    page.tab = new Tab({ history: page.history, drafts, records: new Records(() => shared), now: () => ++this.clock, onFork() {} });
+    page.tab = new Tab({
+      history: page.history,
+      drafts,
+      records: new Records(() => shared),
+      now: () => ++this.clock,
+      onFork() {},
+    });
     page.disk = new Disk(page.tab, this.serverFor(run));
     const file = await page.disk.refresh().catch(() => undefined);
     const draft = file ? page.disk.draftFor(file) : drafts.ofTab();
@@ -182,7 +188,11 @@ const ACTS = {
     const before = [world.text, page.history.value];
     world.text = textOf(generated(8 + 2 * (word.length % 3)));
     open(page, await page.disk.refresh());
-    expect([extrasOn(page).name, extrasOn(page).placement, page.tab.design.value.awaitsLayout]).toEqual([undefined, undefined, true]);
+    expect([extrasOn(page).name, extrasOn(page).placement, page.tab.design.value.awaitsLayout]).toEqual([
+      undefined,
+      undefined,
+      true,
+    ]);
     page.tab.drafts.delete(page.tab.draftId);
     [world.text, page.history.value] = before;
   },
@@ -219,10 +229,16 @@ test("through any sequence, nothing that the user made goes unasked, and the Uns
     for (let step = 0; step < STEPS; step++) {
       const [act, page, word] = [pick(Object.keys(ACTS)), pick(world.pages), `w${step}w`];
       story.push(`${act} in tab ${world.pages.indexOf(page)}`);
-      const [told, records, shown] = [`seed ${seed}: ${story.join(", ")}`, world.records(), JSON.stringify(page.tab.design.value)];
-      await Promise.resolve().then(() => ACTS[act](world, page, word, pick([true, false]))).catch((cause) => {
-        throw new Error(told, { cause });
-      });
+      const [told, records, shown] = [
+        `seed ${seed}: ${story.join(", ")}`,
+        world.records(),
+        JSON.stringify(page.tab.design.value),
+      ];
+      await Promise.resolve()
+        .then(() => ACTS[act](world, page, word, pick([true, false])))
+        .catch((cause) => {
+          throw new Error(told, { cause });
+        });
       if (act !== "save" && act !== "download") expect(world.records(), told).toEqual(records);
       // Undo takes words back on request.
       if (act === "undo" || act === "redo") for (const each of owed) if (shown.includes(each)) owed.delete(each);
@@ -245,9 +261,11 @@ test("through any sequence, nothing that the user made goes unasked, and the Uns
 
 test("a newly generated cave is never taken for a version of another, and an edited one is", () => {
   for (const rooms of [6, 10, 20]) {
-    const caves = Array.from({ length: 12 }, (_, seed) => generateCave({ rooms, seed: `${seed}` }).value.cave);
+    const caves = Array.from({ length: 12 }, (_, seed) => generated(rooms, seed));
     for (const cave of caves) expect(caves.filter((other) => isSameCave(other, cave))).toEqual([cave]);
   }
-  const [prism, changed] = [PRISM, PRISM.replace("Ash", "Soot").replace("4 3 5 6", "4 3 5 1")].map((text) => readContent(text).cave);
+  const [prism, changed] = [PRISM, PRISM.replace("Ash", "Soot").replace("4 3 5 6", "4 3 5 1")].map(
+    (text) => readContent(text).cave,
+  );
   expect(isSameCave(changed, prism)).toBe(true);
 });

@@ -5,7 +5,8 @@ import { eventually, profile, staticHost } from "./browser.js";
 /** Pickers that give real handles, to the file in the browser's private file system that `chosen` names. */
 function installPickers() {
   window.handleOf = async (name) => (await navigator.storage.getDirectory()).getFileHandle(name, { create: true });
-  const chosen = () => (window.chosen ? window.handleOf(window.chosen) : Promise.reject(new DOMException("", "AbortError")));
+  const chosen = () =>
+    window.chosen ? window.handleOf(window.chosen) : Promise.reject(new DOMException("", "AbortError"));
   Object.assign(window, { showOpenFilePicker: async () => [await chosen()], showSaveFilePicker: chosen });
 }
 
@@ -57,7 +58,10 @@ test("a cave with no file asks once where to go, and never goes into a Word docu
   const user = await withPickers();
   await user.click("Grow");
   await user.click("Save");
-  for (const [name, content] of [["essay.docx", "words"], ["renamed.txt", "PK\x03\x04"]]) {
+  for (const [name, content] of [
+    ["essay.docx", "words"],
+    ["renamed.txt", "PK\x03\x04"],
+  ]) {
     await user.write(name, content);
     await user.choose(name);
     await user.click("Save");

@@ -51,7 +51,10 @@ test("a pasted Python table that has grown is saved by a download, and can carry
   const user = await (await profile()).visit(await staticHost());
   await user.page.evaluate(() => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "cave = {1: [2,3,4], 2: [1,3,5], 3: [1,2,6], 4: [1,5,6], 5: [2,4,6], 6: [3,4,5]}");
+    clipboardData.setData(
+      "text/plain",
+      "cave = {1: [2,3,4], 2: [1,3,5], 3: [1,2,6], 4: [1,5,6], 5: [2,4,6], 6: [3,4,5]}",
+    );
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
   await eventually(user.rooms).toBe(6);
