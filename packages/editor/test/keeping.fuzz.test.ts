@@ -107,6 +107,9 @@ class World {
 function open({ tab, disk }, file, draft) {
   const { cave, source } = readContent(file.bytes);
   tab.open(cave, { ...disk.opening(file, draft), source });
+  const { awaitsLayout } = tab.design.value;
+  tab.settle({ ...tab.design.value, awaitsLayout: false });
+  return { isLaidOutAfresh: awaitsLayout };
 }
 
 function edit({ history, tab }, change) {
@@ -187,12 +190,8 @@ const ACTS = {
     if (page.run !== world.run) return;
     const before = [world.text, page.history.value];
     world.text = textOf(generated(8 + 2 * (word.length % 3)));
-    open(page, await page.disk.refresh());
-    expect([extrasOn(page).name, extrasOn(page).placement, page.tab.design.value.awaitsLayout]).toEqual([
-      undefined,
-      undefined,
-      true,
-    ]);
+    expect(open(page, await page.disk.refresh()).isLaidOutAfresh).toBe(true);
+    expect(extrasOn(page)).toMatchObject({ name: undefined, placement: undefined });
     page.tab.drafts.delete(page.tab.draftId);
     [world.text, page.history.value] = before;
   },

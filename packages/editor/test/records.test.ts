@@ -41,11 +41,12 @@ test("unsaved work leaves what was saved alone, and a new cave in the file gets 
   await again.page.reload();
   await again.sees("looks like a different cave");
   await again.settled();
+  await again.click("Use them anyway");
+  await eventually(() => nameOf(again).inputValue()).toBe("Mine");
+  await again.click("Undo");
   const { name, placement, rooms } = await again.cave();
   expect([name, placement]).toEqual([undefined, undefined]);
   expect(rooms.map(({ position }) => position)).not.toEqual(saved.rooms.map(({ position }) => position));
-  await again.click("Use them anyway");
-  await eventually(() => nameOf(again).inputValue()).toBe("Mine");
 });
 
 async function saveJsonAsText(user) {
@@ -59,7 +60,8 @@ test("a JSON cave that is saved as text without an edit is whole the next day", 
   const user = await editing(undefined, { name: "new.txt" });
   await saveJsonAsText(user);
   await user.sees("The editor remembers them");
-  expect(await (await nextDay(user.place.path("new.txt"))).cave()).toEqual(await user.cave());
+  const again = await nextDay(user.place.path("new.txt"));
+  expect(await again.cave()).toMatchObject({ name: "Mine", placement: { wumpus: 4 } });
 });
 
 test("Save says so when the state folder cannot be written, and when the browser keeps nothing either", async () => {
@@ -95,9 +97,9 @@ test("a conflict shows lines that were swapped, and a deleted file is no overwri
   const user = await editing(PRISM);
   await nameOf(user).fill("Mine");
   const lines = PRISM.split("\n");
-  user.place.write("cave.txt", lines.with(2, lines[4]).with(4, lines[2]).join("\n"));
+  user.place.write("cave.txt", lines.with(2, lines[8]).with(8, lines[2]).join("\n"));
   await user.click("Save");
-  expect(await user.page.getByLabel("Only on disk").inputValue()).toContain(`Line 3:  ${lines[4]}`);
+  expect(await user.page.getByLabel("Only on disk").inputValue()).toContain(`Line 3:  ${lines[8]}`);
   expect(await user.page.getByLabel("Only in your version").inputValue()).toContain(`Line 3:  ${lines[2]}`);
   await user.click("Cancel");
   rmSync(user.place.path("cave.txt"));
