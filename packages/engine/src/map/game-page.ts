@@ -14,6 +14,8 @@ export interface FirstDeal {
   readonly fair?: Fairness;
   readonly rules?: RuleName;
   readonly arrows?: number;
+  /** Whether the player may undo moves. By default a published game has no undo. */
+  readonly undo?: boolean;
 }
 
 /** A script in a form that cannot end its `<script>` element early. Applying it twice changes nothing more. */
