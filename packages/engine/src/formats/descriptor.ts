@@ -72,6 +72,7 @@ const EXTRAS = {
   intro: ["the intro", (cave) => Boolean(cave.intro)],
   allow: ["the list of faults that are intended", (cave) => Boolean(cave.allow?.length)],
   rules: ["the choice of Yob's rules", (cave) => cave.kind === "tunnels" && cave.rules !== undefined],
+  words: ["the cave's own words", (cave) => cave.kind === "tunnels" && Object.keys(cave.words ?? {}).length > 0],
   roomNames: ["room names", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.name)],
   areas: ["areas", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.area)],
   positions: ["room positions", (cave) => cave.kind === "tunnels" && cave.rooms.some((room) => room.position)],

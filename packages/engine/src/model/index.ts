@@ -57,4 +57,14 @@ export { drawSeed, Random } from "./random.js";
 export { ok, type Refusal, type Result, refuse } from "./result.js";
 export { shapeKey } from "./shape-key.js";
 export { narrowed } from "./text-edits.js";
-export { EXITS, type Point, type Room, type Tunnel, type TunnelCave, tunnelsOf } from "./tunnel-cave.js";
+export {
+  EXITS,
+  type HazardWords,
+  type Point,
+  type Room,
+  type Tunnel,
+  type TunnelCave,
+  tunnelsOf,
+  type Words,
+} from "./tunnel-cave.js";
+export { numberAndName, SENTENCE_KEYS, type Wording, wordsOf } from "./words.js";

@@ -38,6 +38,38 @@ export interface Placement {
   readonly supplies?: readonly number[];
 }
 
+/** What a cave calls a thing. The plural and the article are guessed from the name if they are left out. */
+export interface NounWords {
+  /** Such as "alien". */
+  readonly name?: string;
+  readonly plural?: string;
+  /** What goes before the name in a sentence: "the", "a" or "an", or "" for nothing. */
+  readonly article?: string;
+}
+
+/** A cave's own words for the Wumpus or a hazard. */
+export interface HazardWords extends NounWords {
+  /** What the player reads next door. Supplies give no clue. */
+  readonly clue?: string;
+  /** What a hint calls that clue, such as "breathing". */
+  readonly clueName?: string;
+  /** What the player reads on coming in. */
+  readonly meet?: string;
+  /** An emoji, which is shown in place of Cave's picture. */
+  readonly icon?: string;
+}
+
+/** A cave's own words. They change what the player reads, and never the rules. */
+export interface Words extends Readonly<Partial<Record<keyof Placement, HazardWords>>> {
+  /** The first line of a game. */
+  readonly welcome?: string;
+  /** What the player reads when a shot misses. */
+  readonly miss?: string;
+  /** What the player reads when a shot hits. */
+  readonly win?: string;
+  readonly arrow?: NounWords;
+}
+
 /** A tunnel cave as plain data. It may be half built or broken, which `validateCave` finds out. */
 export interface TunnelCave extends About {
   readonly kind: "tunnels";
@@ -48,6 +80,7 @@ export interface TunnelCave extends About {
   /** Absent for the one-number header, which means 2 spider rooms and 1 pit. */
   readonly hazards?: Hazards;
   readonly placement?: Placement;
+  readonly words?: Words;
   readonly rooms: readonly Room[];
 }
 

@@ -1,6 +1,7 @@
 import type { Cave } from "../../model/cave.js";
 import { COUNTED_KINDS, OCCUPANTS } from "../../model/hazards.js";
-import type { Room } from "../../model/tunnel-cave.js";
+import type { Room, Words } from "../../model/tunnel-cave.js";
+import { SENTENCE_KEYS } from "../../model/words.js";
 import { spellOutControls } from "../../wording/safe-text.js";
 import { roomPieces } from "../reading.js";
 
@@ -21,6 +22,14 @@ function roomLine({ id, tunnels, description, position, name, area }: Room): str
   const labels = (name ? `, "name": ${inline(name)}` : "") + (area ? `, "area": ${inline(area)}` : "");
   const place = position ? `, "position": ${inline(position, ["x", "y"])}` : "";
   return `    { "id": ${id}${labels}, "tunnels": [${tunnels.join(", ")}], "description": ${inline(description)}${place} }`;
+}
+
+function wordLines(words: Words): string {
+  const lines = ([...SENTENCE_KEYS, "arrow", ...OCCUPANTS] as const).flatMap((key) => {
+    const keys = ["name", "plural", "article", ...(key === "arrow" ? [] : ["clue", "clueName", "meet", "icon"])];
+    return words[key] === undefined ? [] : `    "${key}": ${inline(words[key], keys)}`;
+  });
+  return lines.length === 0 ? "{}" : `{\n${lines.join(",\n")}\n  }`;
 }
 
 /** Writes a cave as JSON with one room a line, so that edits make small diffs. Nothing is left out. */
@@ -44,6 +53,7 @@ export function* writeJson(cave: Cave): Generator<string> {
           rules: inline(cave.rules),
           hazards: inline(cave.hazards, COUNTED_KINDS),
           placement: inline(cave.placement, OCCUPANTS),
+          words: cave.words && wordLines(cave.words),
         }),
   };
   const lines = Object.entries(fields).flatMap(([key, text]) => (text === undefined ? [] : `  "${key}": ${text}`));
