@@ -43,6 +43,8 @@ const KINDS = {
 
 const kind = computed(() => KINDS[cave.value.kind]);
 
+const words = computed(() => (cave.value.kind === "tunnels" ? cave.value.words : undefined));
+
 const SHORTCUTS: readonly Shortcut[] = [
   { keys: ["P"], does: "Play", run: play },
   { keys: ["Ctrl+Z"], does: "Undo", where: "always", run: stepBack },
@@ -86,7 +88,7 @@ function DesignScreen(): VNode {
 export function App(): VNode {
   return (
     <>
-      <ThemeStyles />
+      <ThemeStyles words={isCheckingClass.value ? undefined : words.value} />
       {isCheckingClass.value ? (
         <ClassScreen />
       ) : isPlaying.value ? (

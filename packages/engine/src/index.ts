@@ -73,7 +73,16 @@ export type { Cell, Direction, GridCave, GridSize } from "./model/grid-cave.js";
 export type { Seed } from "./model/random.js";
 export type { OrEmpty, Refusal, Result } from "./model/result.js";
 export type { Fix, TextEdit } from "./model/text-edits.js";
-export type { Hazards, Placement, Point, Room, TunnelCave } from "./model/tunnel-cave.js";
+export type {
+  Hazards,
+  HazardWords,
+  NounWords,
+  Placement,
+  Point,
+  Room,
+  TunnelCave,
+  Words,
+} from "./model/tunnel-cave.js";
 export type { GridAnalysis, GridOddsRequest } from "./odds/grid/analyze.js";
 export type { Hint, PlaceRisk } from "./odds/hint.js";
 export type { Odds } from "./odds/odds.js";

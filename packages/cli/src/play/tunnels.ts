@@ -1,4 +1,4 @@
-import { introduce } from "@cave/engine/model";
+import { introduce, wordsOf } from "@cave/engine/model";
 import { hintForTunnels, reviewLoss } from "@cave/engine/odds";
 import {
   explainGame,
@@ -24,9 +24,9 @@ const COMMAND_HELP = [
   "  quit   leave the game",
 ];
 
-const YOB_COMMAND_HELP = [
+const yobCommandHelp = (arrow: string): string[] => [
   "  m 2       move to room 2 (or M, and then the room)",
-  "  s 3 7 9   shoot through up to five rooms. With no tunnel to follow, the arrow strays and may hit you",
+  `  s 3 7 9   shoot through up to five rooms. With no tunnel to follow, the ${arrow} strays and may hit you`,
   "  hint      show the rooms that are sure to be safe",
   "  quit      leave the game",
 ];
@@ -41,10 +41,10 @@ const EVENT_STYLES: Partial<Record<TunnelEvent["type"], Style>> = {
   woke: "note",
 };
 
-function tell(events: readonly TunnelEvent[], console: Console): void {
+function tell({ game, events }: TunnelTurn, console: Console): void {
   if (console.isLive) console.say([""]);
   for (const event of events) {
-    const lines = narrateTunnelEvent(event);
+    const lines = narrateTunnelEvent(event, game.cave);
     // A room's clues are its last lines.
     const clues = event.type === "looked" ? lines.splice(lines.length - event.clues.length) : [];
     console.say(lines, EVENT_STYLES[event.type]);
@@ -59,7 +59,7 @@ async function askForAction(game: TunnelGame, console: Console): Promise<TunnelA
   for (;;) {
     const whereTo = type === "shoot" && isCrooked ? PROMPTS.path : PROMPTS.room;
     const answer = await console.ask(type ? whereTo : PROMPTS.action, {
-      help: [...explainGame(game), ...(isCrooked ? YOB_COMMAND_HELP : COMMAND_HELP)],
+      help: [...explainGame(game), ...(isCrooked ? yobCommandHelp(wordsOf(game.cave).arrow.noun) : COMMAND_HELP)],
       hint: () => hintForTunnels(viewTunnelGame(game)),
     });
     if (answer === undefined) return undefined;
@@ -84,25 +84,25 @@ async function askForAction(game: TunnelGame, console: Console): Promise<TunnelA
 
 /** Plays a tunnel game to its end, and returns the lines that say where everything was. */
 export async function playTunnels(first: TunnelTurn, console: Console): Promise<string[]> {
-  console.say([PROMPTS.welcome], "bold");
+  console.say([wordsOf(first.game.cave).welcome], "bold");
   console.say(introduce(first.game.cave));
   if (console.isLive) console.say(["Type help for the rules, hint for advice, or quit to leave."], "dim");
-  tell(first.events, console);
+  tell(first, console);
   let { game } = first;
   while (game.status === "playing") {
     const action = await askForAction(game, console);
     if (!action) break;
     const turn = stepTunnelGame(game, action);
-    tell(turn.events, console);
+    tell(turn, console);
     const before = game;
     game = turn.game;
     if (game.status !== "lost") continue;
     if (game.cave.rules !== "yob") console.say([reviewLoss(hintForTunnels(viewTunnelGame(before)))]);
     else if (await console.confirm(PROMPTS.again)) {
       const again = restartTunnelGame(game);
-      tell(again.events, console);
+      tell(again, console);
       game = again.game;
     }
   }
-  return narrateDeal(game.deal);
+  return narrateDeal(game.deal, game.cave);
 }

@@ -1,4 +1,4 @@
-import type { Point } from "@cave/engine/model";
+import type { Point, Wording } from "@cave/engine/model";
 import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { Icon } from "../widgets/icon.js";
@@ -8,7 +8,7 @@ const ARROW = "M-34 0H6M-4-7 6 0-4 7M-38-6l6 6-6 6M-30-6l6 6-6 6";
 const MOST_DRAWN = 5;
 
 /** The arrows that are left, as pictures and as words. */
-export function Quiver({ arrows, most }: { arrows: number; most: number }): VNode {
+export function Quiver({ arrows, most, arrow }: { arrows: number; most: number; arrow?: Wording["arrow"] }): VNode {
   return (
     <span class="quiver">
       {Array.from({ length: Math.min(most, MOST_DRAWN) }, (_, index) => (
@@ -16,7 +16,7 @@ export function Quiver({ arrows, most }: { arrows: number; most: number }): VNod
           <Icon name="arrow" />
         </span>
       ))}
-      {count(arrows, "arrow")}
+      {count(arrows, arrow?.noun ?? "arrow", arrow?.plural)}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { wordsOf } from "@cave/engine/model";
 import { ruleSetOf, type TunnelView, whyBadPath } from "@cave/engine/play";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -8,7 +9,7 @@ import { Form } from "../widgets/fields.js";
 function pathFault(view: TunnelView, path: readonly number[]): string | undefined {
   const isRoom = (room: number): boolean => Number.isInteger(room) && room >= 1 && room <= view.roomCount;
   return path.every(isRoom)
-    ? whyBadPath(ruleSetOf(view), view.room, path)
+    ? whyBadPath(ruleSetOf(view), view.room, path, view.words)
     : `Choose a room from 1 to ${view.roomCount}.`;
 }
 
@@ -65,7 +66,7 @@ export function AimControls({ aim, onShoot }: { aim: CrookedAim; onShoot: () => 
   const leave = (event: KeyboardEvent): unknown => event.key === "Escape" && aim.set(undefined);
   return (
     <div class="aim">
-      <ol class="arrow-path" aria-label="The arrow's path" aria-live="polite">
+      <ol class="arrow-path" aria-label={`The ${wordsOf(aim.view()).arrow.noun}'s path`} aria-live="polite">
         {Array.from({ length: ruleSetOf(aim.view()).range }, (_, index) => (
           <li key={index} aria-hidden={index >= path.length}>
             {path[index]}

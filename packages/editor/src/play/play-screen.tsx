@@ -12,9 +12,9 @@ import {
 } from "@cave/engine/play";
 import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAP_ID } from "../canvas/canvas.js";
-import { sentences } from "../state/screen.js";
+import { playedWords, sentences } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
 import { HELP_SHORTCUT, isTyping, showHelp, useShortcuts } from "../widgets/keys.js";
 import { ThemeButton } from "../widgets/theme.js";
@@ -88,6 +88,12 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
   const { dealing, isXray } = record.played.value;
   // Only a small screen has the sheet. A large one shows the log and the deal all the time.
   const [isSheetOpen, setSheetOpen] = useState(false);
+  useLayoutEffect(() => {
+    playedWords.value = cave.kind === "tunnels" ? cave.words : undefined;
+    return () => {
+      playedWords.value = undefined;
+    };
+  }, [cave]);
   const faults = useMemo(() => cautionFor(cave), [cave]);
   const isOwnCave = cave.kind === "tunnels" || dealing.world === "own";
 

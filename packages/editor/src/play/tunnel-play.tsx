@@ -1,13 +1,14 @@
-import { HAZARDS } from "@cave/engine/model";
+import { type Room, wordsOf } from "@cave/engine/model";
 import { hintForTunnels } from "@cave/engine/odds";
 import {
+  isMarkedUp,
   narrateDeal,
   narrateTunnelEvent,
-  PROMPTS,
   ruleSetOf,
   sight,
   stepTunnelGame,
   type TunnelAction,
+  type TunnelEvent,
   type TunnelGame,
   type TunnelTurn,
   viewTunnelGame,
@@ -25,16 +26,30 @@ import { TunnelBoard } from "./tunnel-board.js";
 import { useGame } from "./use-game.js";
 
 const RULES = {
-  welcome: PROMPTS.welcome,
+  isMarkedUp,
   step: stepTunnelGame,
-  narrate: narrateTunnelEvent,
   hint: (game: TunnelGame) => hintForTunnels(viewTunnelGame(game)),
   canReview: (game: TunnelGame) => game.cave.rules !== "yob",
 };
 
+function RoomTitle({ room: { name, area } }: { room: Room }): VNode | null {
+  if (!name && !area) return null;
+  return (
+    <p class="room-title">
+      <strong>{name}</strong> <span class="small">{area}</span>
+    </p>
+  );
+}
+
 /** One game in a tunnel cave, from its first turn. */
 export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Session }): VNode {
-  const { game, events, log, turns, review, hint, latest, ...playing } = useGame(first, RULES, session.record);
+  const words = wordsOf(first.game.cave);
+  const narrate = (event: TunnelEvent): string[] => narrateTunnelEvent(event, first.game.cave);
+  const { game, events, log, turns, review, hint, latest, ...playing } = useGame(
+    first,
+    { ...RULES, welcome: words.welcome, narrate },
+    session.record,
+  );
   const verb = useSignal<TunnelAction["type"]>("move");
   const aim = useMemo(() => new CrookedAim(() => viewTunnelGame(latest())), [first]);
   const { arrows: quiver, range, wumpusWakes } = ruleSetOf(game.cave);
@@ -77,7 +92,9 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
     },
     {
       keys: ["S"],
-      does: isCrooked ? "Aim a crooked arrow, and then shoot it" : "Aim: then choose a tunnel to shoot into",
+      does: isCrooked
+        ? `Aim a crooked ${words.arrow.noun}, and then shoot it`
+        : "Aim: then choose a tunnel to shoot into",
       run: () => (aim.path.value?.length ? shootAlongPath() : toggleAiming()),
     },
     { keys: ["M"], does: "Stop aiming", run: stopAiming },
@@ -85,7 +102,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
   if (isCrooked) shortcuts.push({ keys: ["Backspace"], does: "Take back the path's last room", run: () => aim.undo() });
   const flown = events.find((event) => event.type === "flew");
   const [hit] = events.flatMap((event) => (event.type === "missed" || event.type === "won" ? event.room : []));
-  const news = events.filter(({ type }) => type !== "looked").flatMap(narrateTunnelEvent);
+  const news = events.filter(({ type }) => type !== "looked").flatMap(narrate);
   const board = (
     <TunnelBoard
       game={game}
@@ -99,11 +116,15 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
       onChoose={(room) => (path?.length || room !== game.room || here.tunnels.includes(room)) && choose(room)}
     />
   );
-  const ending = [news.filter((line) => !line.includes("**")).join(" "), review, narrateDeal(game.deal).join("\n")];
+  const ending = [
+    news.filter((line) => !isMarkedUp(line)).join(" "),
+    review,
+    narrateDeal(game.deal, game.cave).join("\n"),
+  ];
   const heading = (
     <>
       <h2>Room {game.room}</h2>
-      <Quiver arrows={game.arrows} most={quiver} />
+      <Quiver arrows={game.arrows} most={quiver} arrow={words.arrow} />
     </>
   );
   const controls = path ? (
@@ -115,6 +136,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
           <kbd>{index + 1}</kbd>
           <Button look="outlined" onClick={() => act("move", room)}>
             Move to {room}
+            {game.cave.rooms[room - 1].name && <small>{game.cave.rooms[room - 1].name}</small>}
           </Button>
           {!isCrooked && (
             <Button
@@ -131,7 +153,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
       ))}
       {isCrooked && (
         <Button look="outlined" icon="arrow" keys="S" onClick={toggleAiming}>
-          Aim an arrow
+          Aim {words.arrow.name}
         </Button>
       )}
     </div>
@@ -146,14 +168,15 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
       {verb.value === "shoot" && <p class="news">Aiming. Choose a room to shoot into.</p>}
       {path && (
         <p class="news" role="status">
-          {aim.fault.value || `Pick up to ${range} rooms. Where no tunnel leads, the arrow strays.`}
+          {aim.fault.value || `Pick up to ${range} rooms. Where no tunnel leads, the ${words.arrow.noun} strays.`}
         </p>
       )}
+      <RoomTitle room={game.cave.rooms[game.room - 1]} />
       <ul class="clues" aria-label="Clues">
         {here.clues.map((clue) => (
           <li key={clue}>
             <Art name={clue} />
-            {HAZARDS[clue].clue}
+            {words[clue].clue}
           </li>
         ))}
         {here.clues.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}

@@ -14,6 +14,8 @@ interface Rules<Game, Action, Event, Place> {
   readonly welcome: string;
   readonly step: (game: Game, action: Action) => Turn<Game, Event>;
   readonly narrate: (event: Event) => string[];
+  /** Whether a line of the greeting or the ending is the game's own, and not the cave's. By default it is. */
+  readonly isMarkedUp?: (line: string) => boolean;
   readonly hint: (game: Game) => Hint<Place>;
   /** Whether it can be told if a loss was avoidable. By default it can. */
   readonly canReview?: (game: Game) => boolean;
@@ -49,8 +51,9 @@ export function useGame<Game extends { status: Status }, Action, Event extends {
   rules: Rules<Game, Action, Event, Place>,
   record: GameRecord,
 ): Playing<Game, Action, Event, Place> {
+  const marked = (text: string): Line => ({ text, isMarkedUp: rules.isMarkedUp?.(text) ?? true });
   const linesOf = (event: Event): Line[] =>
-    rules.narrate(event).map((text) => ({ text, isMarkedUp: event.type === "won" || event.type === "lost" }));
+    rules.narrate(event).map((text) => (event.type === "won" || event.type === "lost" ? marked(text) : { text }));
   const advance = ({ game, log, turns }: Progress<Game, Event>, action: Action): Progress<Game, Event> => {
     const turn = rules.step(game, action);
     const isReviewed = turn.events.some(({ type }) => type === "lost") && (rules.canReview?.(game) ?? true);
@@ -59,7 +62,7 @@ export function useGame<Game extends { status: Status }, Action, Event extends {
     return { ...turn, log: [...log, lines], turns: turns + 1, review };
   };
   const state = useMemo(() => {
-    const log = [[{ text: rules.welcome, isMarkedUp: true }], first.events.flatMap(linesOf)];
+    const log = [[marked(rules.welcome)], first.events.flatMap(linesOf)];
     const actions = record.played.peek().actions as readonly Action[];
     return signal(actions.reduce(advance, { ...first, log, turns: 0, review: "" }));
   }, [first]);

@@ -1,4 +1,4 @@
-import type { Refusal } from "@cave/engine/model";
+import type { Refusal, Words } from "@cave/engine/model";
 import { capitalised } from "@cave/engine/wording";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -16,6 +16,9 @@ export const wantedLine = signal<number | undefined>(undefined);
 export const isFirstVisit = signal(false);
 
 export const isPlaying = signal(false);
+
+/** The own words of the cave that is being played, which the pictures and Help then follow. */
+export const playedWords = signal<Words | undefined>(undefined);
 
 export function closeDialog(): void {
   dialog.value = undefined;

@@ -2,18 +2,20 @@
 import { FORMATS } from "@cave/engine/formats";
 import {
   COUNTED_KINDS,
-  countHazard,
   DEFAULT_HAZARDS,
   EXITS,
   HAZARDS,
+  hasClue,
   MIN_ROOMS,
   OCCUPANTS,
   type TunnelCave,
+  wordsOf,
   YOB_HAZARDS,
 } from "@cave/engine/model";
 import { GRID_RULE_SETS, POINTS, ruleSetOf, SENSE_LINES } from "@cave/engine/play";
-import { count, grouped, list } from "@cave/engine/wording";
+import { capitalised, count, grouped, list } from "@cave/engine/wording";
 import type { VNode } from "preact";
+import { playedWords } from "../state/screen.js";
 import { Art } from "./icon.js";
 
 const EXAMPLE = `4 1 1
@@ -26,14 +28,8 @@ Old bones lie in a heap.
 4 1 2 3
 A cold wind hums here.`;
 
-const EFFECTS = {
-  kills: "You lose if you walk in.",
-  carries: "They carry you to a random room, which may be deadly.",
-  refills: "Your arrows are refilled each time that you walk in.",
-};
-
-function countsInWords(hazards: TunnelCave["hazards"]): string {
-  return list(COUNTED_KINDS.flatMap((kind) => (hazards?.[kind] ? countHazard(kind, hazards[kind]) : [])));
+function countsInWords(hazards: TunnelCave["hazards"], words = wordsOf()): string {
+  return list(COUNTED_KINDS.flatMap((kind) => (hazards?.[kind] ? count(hazards[kind], words[kind].unit) : [])));
 }
 
 /** The text format, and the rules that a cave must keep. */
@@ -77,22 +73,30 @@ export function FileHelp(): VNode {
 /** The rules of the game in a tunnel cave. */
 export function TunnelHelp(): VNode {
   const [own, yob] = [ruleSetOf({}), ruleSetOf({ rules: "yob" })];
+  const words = wordsOf({ words: playedWords.value });
+  const { wumpus, bats, supplies, arrow } = words;
+  const arrows = (amount: number): string => count(amount, arrow.noun, arrow.plural);
+  const effects = {
+    kills: "You lose if you walk in.",
+    carries: "They carry you to a random room, which may be deadly.",
+    refills: `Your ${arrow.plural} are refilled each time that you walk in.`,
+  };
   return (
     <>
-      <h3>Shoot the Wumpus to win</h3>
+      <h3>Shoot {wumpus.name} to win</h3>
       <p>
-        You start in room 1 with {count(own.arrows, "arrow")}. On each turn, move through a tunnel or shoot into a room
-        next door. You cannot see into other rooms, but you get a clue when a danger is one tunnel away.
+        You start in room 1 with {arrows(own.arrows)}. On each turn, move through a tunnel or shoot into a room next
+        door. You cannot see into other rooms, but you get a clue when a danger is one tunnel away.
       </p>
       <ul class="legend">
         {OCCUPANTS.map((kind) => {
-          const hazard = HAZARDS[kind];
+          const hazard = words[kind];
           return (
             <li key={kind}>
               <Art name={kind} />
               <span>
-                <strong>{hazard.label}.</strong> {EFFECTS[hazard.effect]}{" "}
-                {"clue" in hazard ? (
+                <strong>{hazard.label}.</strong> {effects[HAZARDS[kind].effect]}{" "}
+                {hasClue(kind) ? (
                   <>
                     The clue is <q>{hazard.clue}</q>
                   </>
@@ -105,20 +109,23 @@ export function TunnelHelp(): VNode {
         })}
       </ul>
       <p>
-        You also lose if you run out of arrows in a cave with no supply room. The classic rules leave out the bats and
-        the supplies.
+        You also lose if you run out of {arrow.plural} in a cave with no {supplies.unit}. The classic rules leave out
+        the {bats.plural} and the {supplies.plural}.
       </p>
       <h3>Yob's rules of 1973</h3>
       <ul>
         <li>
-          The cave has {countsInWords(YOB_HAZARDS)}. You start in a random room with {count(yob.arrows, "arrow")}, and
+          The cave has {countsInWords(YOB_HAZARDS, words)}. You start in a random room with {arrows(yob.arrows)}, and
           lose if you run out.
         </li>
         <li>
-          An arrow flies through up to {yob.range} rooms that you name. Where there is no such tunnel it takes a random
-          one, and may hit you.
+          {capitalised(arrow.name)} flies through up to {yob.range} rooms that you name. Where there is no such tunnel
+          it takes a random one, and may hit you.
         </li>
-        <li>The Wumpus wakes if you miss or walk in on it. It may then move, and eats you if you share its room.</li>
+        <li>
+          {capitalised(wumpus.name)} wakes if you miss or walk in on it. It may then move, and{" "}
+          {wumpus.isOwn ? "kills" : "eats"} you if you share its room.
+        </li>
       </ul>
     </>
   );

@@ -1,6 +1,7 @@
 // Import this with `import()`, so that it stays out of the first load.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { playedWords } from "../state/screen.js";
 import { Button } from "./button.js";
 import { Dialog } from "./dialog.js";
 import { FileHelp, GridHelp, TunnelHelp } from "./help-pages.js";
@@ -41,18 +42,21 @@ const PAGES = {
 /** Explains the file format, both games, and the keys that work on the present screen. */
 export function HelpDialog({ first, shortcuts }: { first: Topic; shortcuts: readonly Shortcut[] }): VNode {
   const [topic, setTopic] = useState(first);
+  // The player of a cave with its own words is told of that game alone.
+  const titles = playedWords.value ? { ...TITLES, tunnels: "How to play" } : TITLES;
+  const topics: Topic[] = playedWords.value ? ["tunnels", "keys"] : (Object.keys(PAGES) as Topic[]);
   const Page = PAGES[topic] ?? KeyHelp;
   return (
     <Dialog title="Help" isWide>
       <div class="row kinds">
-        {(Object.keys(PAGES) as Topic[]).map((each) => (
+        {topics.map((each) => (
           <Button key={each} look="outlined" isPressed={each === topic} onClick={() => setTopic(each)}>
-            {TITLES[each]}
+            {titles[each]}
           </Button>
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
-      <section key={topic} class="help" aria-label={TITLES[topic]} tabIndex={0}>
+      <section key={topic} class="help" aria-label={titles[topic]} tabIndex={0}>
         <Page shortcuts={shortcuts} />
       </section>
     </Dialog>

@@ -1,6 +1,8 @@
 import { defineArt, mapStyle, PALETTES } from "@cave/engine/map";
+import type { Words } from "@cave/engine/model";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { playedWords } from "../state/screen.js";
 import { Button } from "./button.js";
 
 type Theme = keyof typeof PALETTES;
@@ -33,14 +35,18 @@ function toggleTheme(): void {
 }
 
 /** The present theme's colours and the engine's pictures, which the rest of the page refers to. */
-export function ThemeStyles(): VNode {
+export function ThemeStyles({ words }: { words?: Words }): VNode {
   const palette = PALETTES[theme.value];
   const variables = Object.entries(palette).map(([name, colour]) => `--${name}:${colour};`);
   document.documentElement.dataset.theme = theme.value;
   return (
     <>
       <style>{`:root{${variables.join("")}}${mapStyle(palette)}`}</style>
-      <svg class="definitions" aria-hidden="true" dangerouslySetInnerHTML={{ __html: defineArt() }} />
+      <svg
+        class="definitions"
+        aria-hidden="true"
+        dangerouslySetInnerHTML={{ __html: defineArt(undefined, playedWords.value ?? words) }}
+      />
     </>
   );
 }

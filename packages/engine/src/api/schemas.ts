@@ -15,6 +15,7 @@ import { CODES } from "../model/codes.js";
 import { DIRECTIONS } from "../model/grid-cave.js";
 import { COUNTED_KINDS, type CountedKind, EXTRA_KINDS, HAZARDS, OCCUPANTS } from "../model/hazards.js";
 import { MAX_ROOMS } from "../model/limits.js";
+import { SENTENCE_KEYS } from "../model/words.js";
 import type { GridOddsRequest } from "../odds/grid/analyze.js";
 import type { AnalyzeOptions } from "../odds/tunnels/count-odds.js";
 import { FAIRNESS } from "../play/fairness.js";
@@ -35,7 +36,7 @@ const anyNumber = { typeOf: ["number"] };
 const callback = { typeOf: ["function"] };
 const seed = { typeOf: ["string", "number", "bigint"] };
 
-const oneOf = (words: readonly string[]): object => ({ enum: words });
+const oneOf = (choices: readonly string[]): object => ({ enum: choices });
 const listOf = (items: object): object => ({ type: "array", items });
 const perHazard = (schema: object, kinds = COUNTED_KINDS): Record<CountedKind, object> =>
   Object.fromEntries(kinds.map((kind) => [kind, schema])) as Record<CountedKind, object>;
@@ -70,6 +71,12 @@ const codes = listOf(oneOf(CODES));
 const yob = oneOf(["yob"]);
 const placement = record({}, { wumpus: amount, ...perHazard(rooms) });
 const hazards = record(perHazard(roomCount));
+const texts = (...keys: string[]): Fields => Object.fromEntries(keys.map((key) => [key, text]));
+const thingWords = record({}, texts("name", "plural", "article", "clue", "clueName", "meet", "icon"));
+const words = record(
+  {},
+  { ...texts(...SENTENCE_KEYS), arrow: thingWords, wumpus: thingWords, ...perHazard(thingWords) },
+);
 const sampling = { seed, onProgress: callback };
 // The generators check the sizes themselves, since they can name the nearest that would work.
 const worlds = { width: anyNumber, height: anyNumber, pitChance: chance, seed };
@@ -127,12 +134,12 @@ export const SCHEMAS = {
     resize: [{ width: amount, height: amount }],
   }),
 
-  room: record({ description: text, tunnels: rooms }),
+  room: record({ description: text, tunnels: rooms }, texts("name", "area")),
   playableRooms: listOf(record({ description: text, tunnels: { ...rooms, minItems: 1 } })),
   tunnelAction: byType({ move: [{ room: anyNumber }], shoot: [{ room: anyNumber }, { path: listOf(anyNumber) }] }),
   tunnelGame: record(
     {
-      cave: record({ rooms: { type: "array" }, hazards }, { rules: yob, quiver: amount }),
+      cave: record({ rooms: { type: "array" }, hazards }, { words, rules: yob, quiver: amount }),
       deal: record({ wumpus: amount, ...perHazard(rooms) }),
       random: listOf(anyNumber),
       visited: rooms,
@@ -142,7 +149,7 @@ export const SCHEMAS = {
   ),
   tunnelView: record(
     { ...tunnelProgress, roomCount, hazards, seen: listOf(record(sighting)) },
-    { rules: yob, sinceWaking: rooms },
+    { words, names: { type: "object", additionalProperties: text }, rules: yob, sinceWaking: rooms },
   ),
   tunnelEvent: byType({
     looked: [{ ...sighting, arrows: amount }],

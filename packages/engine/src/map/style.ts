@@ -1,6 +1,9 @@
 // How maps look: their colours, their style sheet and their pictures.
 
-import { rounded } from "../wording/safe-text.js";
+import { OCCUPANTS } from "../model/hazards.js";
+import type { Words } from "../model/tunnel-cave.js";
+import { wordsOf } from "../model/words.js";
+import { escapeMarkup, rounded } from "../wording/safe-text.js";
 
 /** The map's colours, which the editor's themes are built on too. */
 export const PALETTES = {
@@ -75,9 +78,17 @@ const PICTURES = {
 /** The name of one of Cave's pictures. */
 export type Picture = keyof typeof PICTURES;
 
-/** Definitions of the pictures, to stand once in a page or an SVG file. By default it has all of them. */
-export function defineArt(names = Object.keys(PICTURES) as readonly Picture[]): string {
-  return `<defs>${names.map((name) => `<g id="art-${name}">${PICTURES[name]}</g>`).join("")}</defs>`;
+/**
+ * Definitions of the pictures, to stand once in a page or an SVG file. By default it has all of them.
+ * An icon in a cave's `words` takes the place of its hazard's picture.
+ */
+export function defineArt(names = Object.keys(PICTURES) as readonly Picture[], words?: Words): string {
+  const pictures: Record<Picture, string> = { ...PICTURES };
+  for (const kind of OCCUPANTS) {
+    const { icon } = wordsOf({ words })[kind];
+    if (icon) pictures[kind] = `<text x="50" y="79" font-size="80" text-anchor="middle">${escapeMarkup(icon)}</text>`;
+  }
+  return `<defs>${names.map((name) => `<g id="art-${name}">${pictures[name]}</g>`).join("")}</defs>`;
 }
 
 /** Shows a defined picture at a size, centred on a point. */

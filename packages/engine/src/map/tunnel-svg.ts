@@ -84,7 +84,7 @@ export function tunnelSvg(cave: TunnelCave, { descriptions, reveal, start }: Svg
     .map(({ message }) => message);
   if (counts.error > faults.length) faults.push(`and ${count(counts.error - faults.length, "more error")}`);
   const sections: Entry[][] = [
-    narrateDeal(reveal ?? {}).map((text, index) => ({
+    narrateDeal(reveal ?? {}, cave).map((text, index) => ({
       text,
       mark: (x, y) => showArt(revealed[index], x - 10, y - 5, 25),
     })),
@@ -115,7 +115,7 @@ export function tunnelSvg(cave: TunnelCave, { descriptions, reveal, start }: Svg
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${left} ${top} ${width} ${height}" role="img">`,
     `<title>${escapeMarkup(plainLine(cave.name ?? `A cave of ${count(cave.rooms.length, "room")}`))}</title>`,
-    `<style>${mapStyle(PALETTES.light)}${PAGE_STYLE}</style>${defineArt(revealed)}`,
+    `<style>${mapStyle(PALETTES.light)}${PAGE_STYLE}</style>${defineArt(revealed, cave.words)}`,
     `<rect x="${left}" y="${top}" width="${width}" height="${height}" fill="#fff"/>`,
     `<g class="map">${headings.map((line, row) => textAt("heading", left + MARGIN / 2, top + 54 + 34 * row, line)).join("")}`,
     ...introLines.map((line, row) => textAt("entry", left + MARGIN / 2, introTop + LINE * row, line)),

@@ -90,9 +90,12 @@ export const COUNTED_KINDS = OCCUPANTS.filter((kind) => kind !== "wumpus");
 export const EXTRA_KINDS = OCCUPANTS.filter(isExtra);
 
 /** The hazards that a careful player stays away from, in the order in which they are dealt. */
-export const DANGERS = OCCUPANTS.filter(
-  (kind): kind is KindWith<{ effect: "kills" | "carries" }> => HAZARDS[kind].effect !== "refills",
-);
+export const DANGERS = OCCUPANTS.filter(hasClue);
+
+/** Whether the player senses this kind from next door. */
+export function hasClue(kind: Occupant): kind is KindWith<{ effect: "kills" | "carries" }> {
+  return HAZARDS[kind].effect !== "refills";
+}
 
 /** Whether the classic game leaves this kind out. */
 export function isExtra(kind: Occupant): kind is KindWith<{ isExtra: true }> {

@@ -44,6 +44,7 @@ export {
   DEFAULT_HAZARDS,
   EXTRA_KINDS,
   HAZARDS,
+  hasClue,
   hazardsOf,
   isExtra,
   OCCUPANTS,

@@ -1,7 +1,7 @@
 // A cave's own words for the Wumpus, the hazards and the arrows, laid over the game's.
 import { capitalised } from "../wording/phrases.js";
 import { plainLine } from "../wording/safe-text.js";
-import { byKind, HAZARDS, OCCUPANTS, type Occupant } from "./hazards.js";
+import { byKind, HAZARDS, hasClue, OCCUPANTS, type Occupant } from "./hazards.js";
 import type { HazardWords, NounWords, Room, Words } from "./tunnel-cave.js";
 
 /** The fields of `Words` that are whole sentences, in the order in which they are written. */
@@ -49,15 +49,13 @@ function ownNoun(own: NounWords, usualArticle?: string): Noun | undefined {
 /** The game's own sentences suit only its own hazards, so a new name gets plain ones. */
 function plainWording(kind: Occupant, named: Noun, arrow: Noun): Omit<HazardWording, "icon"> {
   const { noun, plural, name } = named;
-  const { effect } = HAZARDS[kind];
   const meet = {
     kills: `You come upon ${name}, and that is the end of you.`,
     carries: `You are swept away by ${name}.`,
     refills: `You find ${name}, and stock up on ${arrow.plural}.`,
-  }[effect];
+  }[HAZARDS[kind].effect];
   const label = capitalised(kind === "wumpus" || name === noun ? noun : plural);
-  const hasClue = effect !== "refills";
-  const [clue, clueName] = hasClue ? [`You sense ${name} nearby.`, `sign of ${name}`] : ["", ""];
+  const [clue, clueName] = hasClue(kind) ? [`You sense ${name} nearby.`, `sign of ${name}`] : ["", ""];
   return { ...named, label, unit: kind === "wumpus" ? noun : `${noun} room`, clue, clueName, meet };
 }
 
@@ -102,13 +100,14 @@ function wordingOf(words: Words): Wording {
 /** The greeting of a cave that has none of its own. */
 export const WELCOME = "Welcome to **Hunt The Wumpus!**";
 
-let usual: Wording | undefined;
+/** The last answer, since a game asks again at every step. */
+let last: { readonly key?: string; readonly wording: Wording } | undefined;
 
 /** The words of a cave, a set-up or a view: its own where it has them, and otherwise the game's. */
 export function wordsOf({ words }: { readonly words?: Words } = {}): Wording {
-  if (words) return wordingOf(words);
-  usual ??= wordingOf({});
-  return usual;
+  const key = words && JSON.stringify(words);
+  if (!last || last.key !== key) last = { key, wording: wordingOf(words ?? {}) };
+  return last.wording;
 }
 
 /** A room's number with its name if it has one: "7", or "7 (Galley)". */

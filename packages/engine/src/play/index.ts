@@ -39,7 +39,7 @@ export {
 } from "./grid/trial.js";
 export { type GridView, layersSensed } from "./grid/view.js";
 export { restartTunnelGame, startTunnelGame, stepTunnelGame } from "./tunnels/game.js";
-export { explainGame, narrateDeal, narrateTunnelEvent, PROMPTS } from "./tunnels/narrate.js";
+export { explainGame, isMarkedUp, narrateDeal, narrateTunnelEvent, PROMPTS } from "./tunnels/narrate.js";
 export { ruleSetOf, TUNNEL_RULE_NAMES, type TunnelRuleName, whyBadPath } from "./tunnels/rule-sets.js";
 export { isRenumberedForPlay, playableCave, setUp, type TunnelRules } from "./tunnels/setup.js";
 export { sight, type TunnelAction, type TunnelEvent, type TunnelGame, type TunnelTurn } from "./tunnels/state.js";

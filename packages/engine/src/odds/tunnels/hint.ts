@@ -1,4 +1,5 @@
-import { amountOf, HAZARDS } from "../../model/hazards.js";
+import { amountOf } from "../../model/hazards.js";
+import { numberAndName, wordsOf } from "../../model/words.js";
 import { type Chances, DANGER, deathRisk, isSafe, rideRisk, weighRooms } from "../../play/bots/tunnel-risks.js";
 import { CLUES, type Sighting } from "../../play/tunnels/state.js";
 import type { TunnelView } from "../../play/tunnels/view.js";
@@ -14,19 +15,25 @@ function withinWalk({ room, seen }: TunnelView): Sighting[] {
   return seen.filter((sighting) => reached.has(sighting.room));
 }
 
+function named(room: number, { names }: TunnelView): string {
+  return numberAndName(room, names?.[room]);
+}
+
 function whySafe(room: number, view: TunnelView, neighbours: readonly Sighting[]): string {
   let dangers = CLUES.filter((clue) => amountOf(view.hazards, clue) > 0);
   const reasons: string[] = [];
   const fewestCluesFirst = neighbours.toSorted((first, second) => first.clues.length - second.clues.length);
   for (const { room: next, clues } of fewestCluesFirst) {
-    const absent = dangers.filter((clue) => !clues.includes(clue)).map((clue) => HAZARDS[clue].clueName);
+    const absent = dangers.filter((clue) => !clues.includes(clue)).map((clue) => wordsOf(view)[clue].clueName);
     if (absent.length > 0) reasons.push(`no ${list(absent, "or")} in room ${next}`);
     dangers = dangers.filter((clue) => clues.includes(clue));
   }
   for (const clue of dangers) {
     const isMiss = clue === "wumpus" && view.missed.includes(room);
-    const { unit, name } = HAZARDS[clue];
-    reasons.push(isMiss ? `your arrow found no ${unit} there` : `the other clues rule out ${name} there`);
+    const { unit, name } = wordsOf(view)[clue];
+    reasons.push(
+      isMiss ? `your ${wordsOf(view).arrow.noun} found no ${unit} there` : `the other clues rule out ${name} there`,
+    );
   }
   return reasons.join(", and ");
 }
@@ -36,17 +43,18 @@ function riskOf(chances: Chances, { hazards, roomCount }: TunnelView): number {
 }
 
 function describeRisk(room: number, chances: Chances, view: TunnelView, neighbours: readonly Sighting[]): string {
-  if (isSafe(chances)) return `room ${room} is safe: ${whySafe(room, view, neighbours)}`;
+  if (isSafe(chances)) return `room ${named(room, view)} is safe: ${whySafe(room, view, neighbours)}`;
   const possible = CLUES.filter((_, kind) => chances[kind] > 0);
   const ride = `, whose ride kills ${percent(rideRisk(view.hazards, view.roomCount))} of the time`;
   const causes = possible
     .toSorted((first, second) => Number(first === "bats") - Number(second === "bats"))
-    .map((clue) => `${HAZARDS[clue].name} ${percent(chances[CLUES.indexOf(clue)])}${clue === "bats" ? ride : ""}`)
+    .map((clue) => `${wordsOf(view)[clue].name} ${percent(chances[CLUES.indexOf(clue)])}${clue === "bats" ? ride : ""}`)
     .join(", ");
+  const { bats } = wordsOf(view);
   const signs = view.batRooms.includes(room)
-    ? "you have met them there"
-    : `${list(possible.map((clue) => HAZARDS[clue].clueName))} in ${roomList(neighbours.map((sighting) => sighting.room))}`;
-  return `room ${room} is ${percent(riskOf(chances, view))} deadly (${causes}): ${signs}`;
+    ? `you have met ${bats.name === bats.plural ? "them" : "it"} there`
+    : `${list(possible.map((clue) => wordsOf(view)[clue].clueName))} in ${roomList(neighbours.map((sighting) => sighting.room))}`;
+  return `room ${named(room, view)} is ${percent(riskOf(chances, view))} deadly (${causes}): ${signs}`;
 }
 
 /** The hint for a game where the Wumpus moves. It names only the rooms proved safe since the Wumpus last woke. */
@@ -59,10 +67,10 @@ function hintWithoutRisks(view: TunnelView): Hint<number> {
     .flatMap((room) => {
       const neighbours = fresh.filter(({ tunnels }) => tunnels.includes(room));
       if (known.has(room) || CLUES.some((clue) => neighbours.every(({ clues }) => clues.includes(clue)))) return [];
-      const message = `room ${room} is safe: ${whySafe(room, view, neighbours)}`;
+      const message = `room ${named(room, view)} is safe: ${whySafe(room, view, neighbours)}`;
       return { place: room, risk: 0, isSafe: true, message };
     });
-  const notComputed = `Risks are not computed under Yob's rules, where ${HAZARDS.wumpus.name} moves.`;
+  const notComputed = `Risks are not computed under Yob's rules, where ${wordsOf(view).wumpus.name} moves.`;
   return { places, isExact: true, notComputed };
 }
 
@@ -95,6 +103,9 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
   const isSureWin = nextToWumpus !== undefined && wumpusPlaces.length <= view.arrows;
   const shot =
     isSureWin &&
-    `${capitalised(HAZARDS.wumpus.name)} is in room ${list(wumpusPlaces, "or")}. Shoot ${wumpusPlaces.length > 1 ? "into each" : "it"} from room ${nextToWumpus.room}, and you win.`;
+    `${capitalised(wordsOf(view).wumpus.name)} is in room ${list(
+      wumpusPlaces.map((room) => named(room, view)),
+      "or",
+    )}. Shoot ${wumpusPlaces.length > 1 ? "into each" : "it"} from room ${nextToWumpus.room}, and you win.`;
   return { places: places.sort(bySafety), ...(shot && { shot }), isExact };
 }

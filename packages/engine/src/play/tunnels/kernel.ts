@@ -113,7 +113,7 @@ export function advance(game: TunnelGame, action: TunnelAction, choose: Choose):
 
   if (game.arrows === 0) return refuse("no-arrows");
   const aim = action.path ?? [action.room];
-  const fault = whyBadPath(rules, game.room, aim);
+  const fault = whyBadPath(rules, game.room, aim, game.cave.words);
   if (fault) return refuse("bad-path", fault);
   return rules.arrowsStray || tunnels.includes(aim[0]) ? shoot(game, aim, choose) : refuse("no-tunnel");
 }

@@ -1,5 +1,7 @@
 import { YOB_HAZARDS } from "../../model/hazards.js";
-import type { Hazards } from "../../model/tunnel-cave.js";
+import type { Hazards, Words } from "../../model/tunnel-cave.js";
+import { wordsOf } from "../../model/words.js";
+import { capitalised } from "../../wording/phrases.js";
 
 /** The games that a tunnel cave can be played as: Cave's own, or Gregory Yob's of 1973. */
 export const TUNNEL_RULE_NAMES = ["cave", "yob"] as const;
@@ -47,11 +49,17 @@ export function ruleSetOf({ rules = "cave", quiver }: { rules?: TunnelRuleName; 
 }
 
 /** Why a shot from a room may not name this path, if it may not. */
-export function whyBadPath({ range }: RuleSet, from: number, path: readonly number[]): string | undefined {
-  if (path.length === 0) return "Name a room for the arrow.";
+export function whyBadPath(
+  { range }: RuleSet,
+  from: number,
+  path: readonly number[],
+  words?: Words,
+): string | undefined {
+  const { noun, name } = wordsOf({ words }).arrow;
+  if (path.length === 0) return `Name a room for the ${noun}.`;
   if (path.length > range)
-    return range === 1 ? "An arrow flies into one room only." : `An arrow flies through ${range} rooms at most.`;
+    return `${capitalised(name)} flies ${range === 1 ? "into one room only" : `through ${range} rooms at most`}.`;
   const turn = path.findIndex((room, step) => step > 0 && room === (path[step - 2] ?? from));
   if (turn < 0) return undefined;
-  return `No arrow can turn straight back, from room ${path[turn - 1]} to room ${path[turn]}.`;
+  return `No ${noun} can turn straight back, from room ${path[turn - 1]} to room ${path[turn]}.`;
 }

@@ -1,4 +1,4 @@
-import type { Hazards } from "../../model/tunnel-cave.js";
+import type { Hazards, Words } from "../../model/tunnel-cave.js";
 import type { Status } from "../either-game.js";
 import { type Sighting, sight, type TunnelGame } from "./state.js";
 
@@ -19,6 +19,10 @@ export interface TunnelView {
   readonly batRooms: readonly number[];
   /** The rooms where a shot missed. */
   readonly missed: readonly number[];
+  /** The cave's own words, if it has any. */
+  readonly words?: Words;
+  /** The names of the rooms stood in and of those next to them, by number. Absent if none has a name. */
+  readonly names?: Readonly<Record<number, string>>;
 }
 
 /** What the player may see of a game. Two deals that look alike give equal views. */
@@ -30,6 +34,7 @@ export function viewTunnelGame(game: TunnelGame): TunnelView {
     if (!fresh || fresh.has(visited)) return sighting;
     return { ...sighting, clues: sighting.clues.filter((clue) => clue !== "wumpus") };
   });
+  const named = seen.flatMap(({ room, tunnels }) => [room, ...tunnels]).filter((id) => cave.rooms[id - 1]?.name);
   return {
     status,
     room,
@@ -39,6 +44,8 @@ export function viewTunnelGame(game: TunnelGame): TunnelView {
     seen,
     batRooms,
     missed,
+    ...(cave.words && { words: cave.words }),
+    ...(named.length > 0 && { names: Object.fromEntries(named.map((id) => [id, `${cave.rooms[id - 1].name}`])) }),
     ...(cave.rules && { rules: cave.rules }),
     ...(fresh && { sinceWaking: [...fresh] }),
   };
