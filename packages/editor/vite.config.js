@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig, mergeConfig, normalizePath } from "vite";
 import { notices } from "../../scripts/notices.js";
@@ -50,12 +51,26 @@ const serveBuiltPlayer = {
   },
 };
 
-/** Puts each worker inside the script that starts it, and stops the build if anything is still left outside. */
-const inlineWorkers = {
-  name: "inline-workers",
+const OWN_SCRIPT = normalizePath(fileURLToPath(new URL("src/jobs/own-script.ts", import.meta.url)));
+
+/** Lets one script serve as the page and as its workers, and stops the build if anything is left outside it. */
+const shareOneScript = {
+  name: "share-one-script",
   enforce: "pre",
   resolveId(id, importer) {
-    return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : null;
+    if (id.endsWith("?worker")) return `\0worker:${basename(dirname(join(dirname(importer), id)))}`;
+    // Vite would add a style sheet at the very start of the script, where a worker has no document.
+    const isSheet = id.endsWith(".css") && !importer.includes(".css");
+    return isSheet ? `\0sheet:${normalizePath(join(dirname(importer), id))}.js` : null;
+  },
+  load(id) {
+    const [, worker, sheet] = /^\0(?:worker:(.*)|sheet:(.*)\.js)$/.exec(id) ?? [];
+    if (worker)
+      return `import { startOwnScript } from ${JSON.stringify(OWN_SCRIPT)};
+        export default function () { return startOwnScript("${worker}"); }`;
+    if (sheet)
+      return `import textContent from ${JSON.stringify(`${sheet}?inline`)};
+        document.head.append(Object.assign(document.createElement("style"), { textContent }));`;
   },
   writeBundle(_options, files) {
     const [outside] = Object.values(files).filter((file) => !file.isEntry);
@@ -70,13 +85,13 @@ function settingsFor(mode) {
     return { plugins: [omitDotParser, notices({ inline: true })], build: oneScript("src/player.tsx", "player.js") };
   if (mode === "one-file")
     return {
-      plugins: [inlineWorkers, notices({ inline: true })],
+      plugins: [shareOneScript, notices({ inline: true })],
       define: {
         "import.meta.env.GAME_SCRIPT": JSON.stringify(readFileSync(GAME_SCRIPT, "utf8")),
         // The zip library asks where it is, to find workers that Cave does not use.
         "import.meta.url": "undefined",
       },
-      build: oneScript("src/main.tsx", "whole-editor.js"),
+      build: oneScript("src/whole-editor.ts", "whole-editor.js"),
     };
   return {
     plugins: [...DEFERRED_PARSERS.map(deferParser), notices(), serveBuiltPlayer],
