@@ -14,7 +14,7 @@ import { origin } from "./storage/origins.js";
 import { save } from "./storage/save.js";
 import { TunnelDetails } from "./tunnels/details.js";
 import { TunnelStage } from "./tunnels/stage.js";
-import { HELP_SHORTCUT, isTyping, type Shortcut, useShortcuts } from "./widgets/keys.js";
+import { HELP_SHORTCUT, type Shortcut, useShortcuts } from "./widgets/keys.js";
 import { onDemand } from "./widgets/on-demand.js";
 import { ThemeStyles } from "./widgets/theme.js";
 
@@ -47,8 +47,8 @@ const words = computed(() => (cave.value.kind === "tunnels" ? cave.value.words :
 
 const SHORTCUTS: readonly Shortcut[] = [
   { keys: ["P"], does: "Play", run: play },
-  { keys: ["Ctrl+Z"], does: "Undo", where: "always", run: stepBack },
-  { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], does: "Redo", where: "always", run: stepForward },
+  { keys: ["Ctrl+Z"], does: "Undo", where: "cave", run: stepBack },
+  { keys: ["Ctrl+Shift+Z", "Ctrl+Y"], does: "Redo", where: "cave", run: stepForward },
   { keys: ["Ctrl+S"], does: "Save", where: "always", run: save },
   { keys: ["Ctrl+O"], does: "Open a file", where: "always", run: pickFile },
   HELP_SHORTCUT,
@@ -59,19 +59,11 @@ function leavePlay(): void {
   focusSoon(MAP_ID);
 }
 
-/** Escape in a field goes back to the map, where the single-key shortcuts work. */
-function leaveField(event: KeyboardEvent): void {
-  if (event.key !== "Escape" || !isTyping(event)) return;
-  event.preventDefault();
-  document.getElementById(MAP_ID)?.focus();
-}
-
 function DesignScreen(): VNode {
   useShortcuts(SHORTCUTS);
   const { Stage, Details } = kind.value;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only catches a key that bubbles up from its fields
-    <div class="screen" onKeyDown={leaveField}>
+    <div class="screen">
       <TopBar />
       <main class="stage">
         <Stage />

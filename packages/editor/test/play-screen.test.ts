@@ -27,7 +27,6 @@ test("a field keeps the focus through the deal that it causes, and Hint stays on
   await user.click("Hint");
   await user.page.getByLabel("Seed").fill("other");
   for (const [key, field] of [
-    ["Enter", "Seed"],
     ["Tab", "Rules"],
     ["ArrowDown", "Rules"],
     ["Tab", "Fairness"],

@@ -82,6 +82,8 @@ test("New makes one of Yob's odd caves, which is valid and plays by his rules", 
   await user.sees("Valid cave");
   await user.click("Play");
   await user.sees("5 arrows");
-  await user.press("s", "1", "s");
+  await user.press("s");
+  await user.button(/^To /).first().click();
+  await user.press("s");
   await user.sees("Your arrow flies");
 });

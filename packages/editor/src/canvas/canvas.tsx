@@ -4,12 +4,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { focusSoon } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
+import { MAP_ID } from "../widgets/focus.js";
 import { type Shortcut, useShortcuts } from "../widgets/keys.js";
 import type { Camera } from "./camera.js";
 import { type OnPress, Pointers } from "./pointers.js";
 
-/** The id of the map's element, which takes the focus. */
-export const MAP_ID = "map";
+export { MAP_ID };
 
 const ZOOM_STEP = 1.3;
 

@@ -82,5 +82,10 @@ export const GRID_SHORTCUTS: readonly Shortcut[] = [
     does: "Put the Wumpus or the gold there",
     run: (index) => paintOneCell(cursor.value, index ? "gold" : "wumpus"),
   },
-  { keys: ["Delete", "Backspace"], does: "Erase the cell", run: () => paintOneCell(cursor.value, "floor") },
+  {
+    keys: ["Delete", "Backspace"],
+    does: "Erase the cell",
+    where: "map",
+    run: () => paintOneCell(cursor.value, "floor"),
+  },
 ];

@@ -7,6 +7,7 @@ import { Canvas, Layer } from "../canvas/canvas.js";
 import { report, work } from "../state/editor.js";
 import { Button } from "../widgets/button.js";
 import { useShortcuts } from "../widgets/keys.js";
+import { forDevice } from "../widgets/tip.js";
 import { GRID_SHORTCUTS, pressOnGrid } from "./painting.js";
 import { BRUSHES, type Brush, brush, cursor, fitGrid, gridCamera, gridCave, isAdding } from "./state.js";
 import { CellFrame, Contents, Paving } from "./tiles.js";
@@ -101,7 +102,7 @@ export function GridStage(): VNode {
           </Button>
         ))}
       </div>
-      <p class="tip">{(isAdding.value && TOOLS[brush.value].addingTip) || TOOLS[brush.value].tip}</p>
+      <p class="tip">{forDevice((isAdding.value && TOOLS[brush.value].addingTip) || TOOLS[brush.value].tip)}</p>
       <CursorStatus />
     </>
   );

@@ -2,6 +2,7 @@ import type { Cave } from "@cave/engine/model";
 import type { Fairness, GridRules } from "@cave/engine/play";
 import type { VNode } from "preact";
 import { ChoiceField, Field } from "../widgets/fields.js";
+import { focusMap } from "../widgets/focus.js";
 import type { Dealing } from "./record.js";
 
 /** Each fairness as a menu names it. */
@@ -19,6 +20,11 @@ interface DealProps {
   readonly onChange: (part: Partial<Dealing>) => void;
 }
 
+/** Leaving the field deals the game, and the next keys are meant for that. */
+function playOnEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && !event.isComposing && focusMap()) event.preventDefault();
+}
+
 /** The fields that choose the deal. */
 export function DealControls({ cave, dealing, onChange }: DealProps): VNode {
   const isYobs = cave.kind === "tunnels" && (dealing.tunnelRules ?? cave.rules) === "yob";
@@ -31,6 +37,7 @@ export function DealControls({ cave, dealing, onChange }: DealProps): VNode {
             id={id}
             value={dealing.seed}
             autocapitalize="off"
+            onKeyDown={playOnEnter}
             onChange={(event) => onChange({ seed: event.currentTarget.value, world: "random" })}
           />
         )}

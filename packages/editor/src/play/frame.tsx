@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { MAP_ID } from "../canvas/canvas.js";
 import { Button } from "../widgets/button.js";
 import { type Shortcut, useShortcuts } from "../widgets/keys.js";
+import { dealKeys } from "./deal-keys.js";
 import { Log } from "./log.js";
 import type { GameRecord } from "./record.js";
 import type { Line } from "./use-game.js";
@@ -19,6 +20,8 @@ export interface Session {
   readonly intro: readonly string[];
   readonly replay: () => void;
   readonly redeal: () => void;
+  /** Whether this is the author's grid, which a new deal replaces with a random one. */
+  readonly isOwnWorld: boolean;
   /** What Escape does when the game has nothing to call off. */
   readonly dismiss: () => void;
 }
@@ -86,6 +89,7 @@ export function PlayFrame(props: FrameProps): VNode {
   useShortcuts([
     ...shortcuts,
     { keys: ["H"], does: "Hint", run: toggleHint },
+    ...dealKeys(session, status !== "playing"),
     { keys: ["Escape"], does: "Stop aiming, or else go back", run: () => onCancel() || session.dismiss() },
   ]);
   // The button that had the focus may have gone with the last turn.

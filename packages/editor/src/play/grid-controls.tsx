@@ -23,7 +23,7 @@ interface Controls {
 
 const ARROW_KEYS = ["Up", "Down", "Left", "Right"];
 
-function Pad({ head }: ControlProps): VNode {
+function Pad({ head, mode }: ControlProps): VNode {
   return (
     <div class="pad">
       {DIRECTIONS.map((direction) => (
@@ -31,7 +31,8 @@ function Pad({ head }: ControlProps): VNode {
           key={direction}
           look="outlined"
           icon="back"
-          label={capitalised(direction)}
+          // The name changes with the shot, so the second half of a double tap does not walk after it.
+          label={mode === "shoot" ? `Shoot ${direction}` : capitalised(direction)}
           onClick={() => head(direction)}
         />
       ))}
@@ -75,6 +76,7 @@ export function walkingControls(props: ControlProps): Controls {
         <Button
           look="outlined"
           keys="S"
+          isOnce
           isPressed={mode === "shoot"}
           isDisabled={game.arrows === 0}
           onClick={toggle("shoot")}
@@ -121,7 +123,7 @@ export function turningControls(props: ControlProps): Controls {
         </div>
       )}
       <div class="verbs">
-        <Button look="outlined" keys="S" isDisabled={game.arrows === 0} onClick={shoot}>
+        <Button look="outlined" keys="S" isOnce isDisabled={game.arrows === 0} onClick={shoot}>
           Shoot
         </Button>
         <MarkAndGrab {...props} />

@@ -13,12 +13,12 @@ import {
 import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { MAP_ID } from "../canvas/canvas.js";
 import { playedWords, sentences } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
-import { HELP_SHORTCUT, isTyping, showHelp, useShortcuts } from "../widgets/keys.js";
+import { HELP_SHORTCUT, showHelp, useShortcuts } from "../widgets/keys.js";
 import { ThemeButton } from "../widgets/theme.js";
 import { DealControls } from "./deal-controls.js";
+import { dealKeys } from "./deal-keys.js";
 import type { Session } from "./frame.js";
 import { GridPlay } from "./grid-play.js";
 import { type Dealing, GameRecord } from "./record.js";
@@ -67,7 +67,7 @@ function Game({ cave, dealing, session }: { cave: Cave; dealing: Dealing; sessio
 }
 
 function NoGame({ why, session }: { why: string; session: Session }): VNode {
-  useShortcuts([{ keys: ["Escape"], does: "Go back", run: session.dismiss }]);
+  useShortcuts([...dealKeys(session, true), { keys: ["Escape"], does: "Go back", run: session.dismiss }]);
   return (
     <>
       <main class="stage">
@@ -110,17 +110,10 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
     intro: isOwnCave ? introduce(cave) : [],
     replay,
     redeal,
+    isOwnWorld: cave.kind === "grid" && isOwnCave,
     dismiss: () => (isSheetOpen ? setSheetOpen(false) : onLeave?.()),
   };
-  useShortcuts([
-    { keys: ["R"], does: "Same deal again", run: replay },
-    { keys: ["N"], does: "New deal", run: redeal },
-    ...(onLeave ? [{ keys: ["X"], does: "X-ray", run: toggleXray }] : []),
-    HELP_SHORTCUT,
-  ]);
-  const leaveField = (event: KeyboardEvent): void => {
-    if (event.key === "Escape" && isTyping(event)) document.getElementById(MAP_ID)?.focus();
-  };
+  useShortcuts([...(onLeave ? [{ keys: ["X"], does: "X-ray", run: toggleXray }] : []), HELP_SHORTCUT]);
   return (
     <div class={isSheetOpen ? "playing with-sheet" : "playing"}>
       <header class="play-bar">
@@ -150,7 +143,7 @@ export function PlayScreen({ cave, title, firstDeal, onLeave }: PlayProps): VNod
       </header>
       <Game key={dealing.round} {...{ cave, dealing, session }} />
       {/* It is outside the game, so that a field keeps the focus through the deal that it causes. */}
-      <section class="deal" aria-label="Deal" onKeyDown={leaveField}>
+      <section class="deal" aria-label="Deal">
         <DealControls cave={cave} dealing={dealing} onChange={(part) => record.deal(part)} />
         <div class="row">
           <Button look="outlined" icon="again" keys="R" onClick={replay}>

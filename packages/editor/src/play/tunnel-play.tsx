@@ -20,7 +20,7 @@ import { Button } from "../widgets/button.js";
 import { Art } from "../widgets/icon.js";
 import type { Shortcut } from "../widgets/keys.js";
 import { Quiver } from "./arrows.js";
-import { AimControls, CrookedAim } from "./crooked-aim.js";
+import { AimControls, CrookedAim, typingKeys } from "./crooked-aim.js";
 import { PlayFrame, type Session } from "./frame.js";
 import { TunnelBoard } from "./tunnel-board.js";
 import { useGame } from "./use-game.js";
@@ -72,7 +72,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
     else verb.value = "shoot";
   };
   const shootAlongPath = (): void => {
-    const rooms = aim.path.value;
+    const rooms = aim.takeTyped() ? aim.path.value : undefined;
     if (!rooms?.length) return;
     stopAiming();
     playing.act({ type: "shoot", room: rooms[0], path: rooms });
@@ -85,17 +85,19 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
     else aim.extend(room);
   };
   const shortcuts: Shortcut[] = [
-    {
-      keys: ["1", "2", "3"],
-      does: "Take the first, second or third tunnel",
-      run: (index) => choose((aim.path.value ? aim.onward() : sight(latest(), latest().room).tunnels)[index]),
-    },
+    path
+      ? typingKeys(aim)
+      : {
+          keys: [..."123456789".slice(0, here.tunnels.length)],
+          does: "Take the tunnel with that number beside it",
+          run: (index) => choose(sight(latest(), latest().room).tunnels[index]),
+        },
     {
       keys: ["S"],
       does: isCrooked
         ? `Aim a crooked ${words.arrow.noun}, and then shoot it`
         : "Aim: then choose a tunnel to shoot into",
-      run: () => (aim.path.value?.length ? shootAlongPath() : toggleAiming()),
+      run: () => (aim.path.value?.length || aim.typed.value ? shootAlongPath() : toggleAiming()),
     },
     { keys: ["M"], does: "Stop aiming", run: stopAiming },
   ];
@@ -133,7 +135,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
     <div class={isCrooked ? "exits crooked" : "exits"}>
       {here.tunnels.map((room, index) => (
         <div class="exit" key={index}>
-          <kbd>{index + 1}</kbd>
+          <kbd>{index < 9 && index + 1}</kbd>
           <Button look="outlined" onClick={() => act("move", room)}>
             Move to {room}
             {game.cave.rooms[room - 1].name && <small>{game.cave.rooms[room - 1].name}</small>}

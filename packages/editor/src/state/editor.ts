@@ -60,9 +60,10 @@ export function endRun(): void {
   history.value = { ...history.value, run: undefined };
 }
 
-/** Cancels the current run of small edits, and leaves no undo step for it. */
+/** Cancels the current run of small edits, and leaves Undo and Redo as they were before it. */
 export function withdrawRun(run: string): void {
-  if (history.value.run === run) history.value = { ...undo(history.value), future: [] };
+  const { futureBeforeRun: future = [] } = history.value;
+  if (history.value.run === run) history.value = { ...undo(history.value), future };
 }
 
 function commitEdit(changed: Cave, run?: string): void {

@@ -5,6 +5,8 @@ export interface History<T> {
   readonly future: readonly T[];
   /** Names the run of small edits, such as typing in one field, that the present is part of. */
   readonly run?: string;
+  /** What could be redone before the run began. */
+  readonly futureBeforeRun?: readonly T[];
 }
 
 const MOST_STEPS = 1000;
@@ -22,6 +24,7 @@ export function record<T>(history: History<T>, next: T, run?: string): History<T
     present: next,
     future: [],
     run,
+    futureBeforeRun: continuesRun ? history.futureBeforeRun : run === undefined ? undefined : history.future,
   };
 }
 

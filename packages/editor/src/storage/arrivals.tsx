@@ -4,7 +4,7 @@ import { readContent } from "../state/design.js";
 import { closeDialog, dialog, isPlaying } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
-import { isTyping } from "../widgets/keys.js";
+import { isTyping } from "../widgets/focus.js";
 import { openFile, openPasted } from "./open.js";
 import { isShareLink } from "./share-link.js";
 

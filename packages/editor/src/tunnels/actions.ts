@@ -138,7 +138,7 @@ export const TUNNEL_SHORTCUTS: readonly Shortcut[] = [
     where: "map",
     run: (index) => nudge(NUDGES[index]),
   },
-  { keys: ["Delete", "Backspace"], does: "Delete the selection", run: deleteSelection },
+  { keys: ["Delete", "Backspace"], does: "Delete the selection", where: "map", run: deleteSelection },
   { keys: ["G"], does: "Add two rooms, keeping the cave valid", run: grow },
   { keys: ["X"], does: "Swap the ends of two tunnels", run: swap },
   { keys: ["L"], does: "Tidy the layout", run: tidy },

@@ -6,6 +6,7 @@ import { Button } from "../widgets/button.js";
 import { Form } from "../widgets/fields.js";
 import { Icon } from "../widgets/icon.js";
 import { useShortcuts } from "../widgets/keys.js";
+import { forDevice } from "../widgets/tip.js";
 import { chooseTool, FIELD_IDS, grow, swap, TUNNEL_SHORTCUTS } from "./actions.js";
 import { DesignMap } from "./design-map.js";
 import { caveMap, goToRooms, selection, type Tool, tool, tunnelCave } from "./selection.js";
@@ -61,12 +62,12 @@ function Tip(): VNode {
   const words = hasFreeExits
     ? "Drag an orange exit to another room to dig a tunnel, or to an empty spot to add a room."
     : TIPS[tool.value];
-  if (caveMap.value.rooms.length > 0) return <p class="tip">{words}</p>;
+  if (caveMap.value.rooms.length > 0) return <p class="tip">{forDevice(words)}</p>;
   if (design.value.source?.isAhead) return <p class="welcome">The map appears once the text in Source can be read.</p>;
   return (
     <p class="welcome">
       <strong>Solid rock, so far.</strong>
-      {tool.value === "room" ? "Click" : "Double-click"} anywhere to hollow out the first room.
+      {forDevice(tool.value === "room" ? "Click" : "Double-click")} anywhere to hollow out the first room.
     </p>
   );
 }

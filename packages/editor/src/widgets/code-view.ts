@@ -107,7 +107,7 @@ export class CodeView {
       highlightSpecialChars(),
       keymap.of(standardKeymap),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0", "data-edits-cave": "" }),
       EditorView.domEventHandlers({
         blur: (_, view) => {
           releaseSelection(view);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
+import { focusMap } from "./focus.js";
 
 /**
  * Wraps a control's handler, so that the control is drawn again after it. A change that is refused alters no state,
@@ -25,11 +26,12 @@ interface TextBoxProps {
   readonly onKeyDown?: (event: KeyboardEvent) => void;
 }
 
-/** A box for text that always shows `value`, even when what was typed is refused. */
+/** A box for some of the cave's text. It always shows `value`, even when what was typed is refused. */
 export function TextBox({ onChange, ...attributes }: TextBoxProps): VNode {
   const change = useRefusable(onChange);
   const onInput = (event: { currentTarget: { value: string } }): void => change(event.currentTarget.value);
-  return attributes.rows ? <textarea {...attributes} onInput={onInput} /> : <input {...attributes} onInput={onInput} />;
+  const all = { ...attributes, onInput, "data-edits-cave": true };
+  return attributes.rows ? <textarea {...all} /> : <input {...all} />;
 }
 
 /** A labelled control. `children` is given the id that ties the two together. */
@@ -50,12 +52,47 @@ interface ChoiceProps<Value extends string> {
   readonly onChange: (value: Value) => void;
 }
 
+/**
+ * A list to choose from. Keys that step through the closed list only show each choice: Enter or leaving the field
+ * makes it, and Escape drops it. A dialog applies nothing before its own button, so there each step counts at once.
+ */
 export function ChoiceField<Value extends string>({ label, value, choices, onChange }: ChoiceProps<Value>): VNode {
   const choose = useRefusable(onChange);
+  const [shown, setShown] = useState<Value>();
+  const isStepping = useRef(false);
+  const finish = (choice: Value): void => {
+    setShown(undefined);
+    if (choice !== value) choose(choice);
+  };
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void => {
+    const { key, currentTarget: list } = event;
+    if (list.closest("dialog")) return;
+    isStepping.current = key !== "Enter" && key !== " " && !event.altKey;
+    if (key === "Escape") {
+      list.value = value;
+      setShown(undefined);
+    } else if (key === "Enter" && shown !== undefined) {
+      event.preventDefault();
+      if (!focusMap()) finish(shown);
+    }
+  };
+  const stopStepping = (): void => {
+    isStepping.current = false;
+  };
   return (
     <Field label={label}>
       {(id) => (
-        <select id={id} value={value} onChange={(event) => choose(event.currentTarget.value as Value)}>
+        <select
+          {...{ id, onKeyDown }}
+          value={shown ?? value}
+          onKeyUp={stopStepping}
+          onPointerDown={stopStepping}
+          onChange={(event) => (isStepping.current ? setShown : finish)(event.currentTarget.value as Value)}
+          onBlur={(event) => {
+            stopStepping();
+            if (shown !== undefined) finish(event.currentTarget.value as Value);
+          }}
+        >
           {Object.entries(choices).map(([choice, words]) => (
             <option key={choice} value={choice}>
               {words as string}
@@ -88,6 +125,8 @@ export function Form({
       onClickCapture={(event) => {
         if ((event.target as Element).closest("button")?.type !== "submit") return;
         event.preventDefault();
+        // What was typed may be refused, and the next keys are then meant to correct it.
+        if (!event.currentTarget.closest("dialog")) event.currentTarget.querySelector("input")?.focus();
         if (event.currentTarget.reportValidity()) onSubmit();
       }}
     >

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeDialog, dialog } from "../state/screen.js";
+import { type KeyOwner, routeKey, watchFocus } from "./focus.js";
 import type { Topic } from "./help.js";
 import { onDemand } from "./on-demand.js";
 
@@ -8,8 +9,8 @@ export interface Shortcut {
   /** Such as "G", "Delete" or "Ctrl+Shift+Z". "Ctrl" is also the Mac's Command key. */
   readonly keys: readonly string[];
   readonly does: string;
-  /** "map" needs the focus not to be on a control, and "always" works even while typing. */
-  readonly where?: "map" | "always";
+  /** How far the key reaches beyond the map, as `OWNERS` lists. By default it also works on a button. */
+  readonly where?: "map" | "cave" | "always";
   /** Is given which of `keys` was pressed. */
   readonly run: (index: number) => void;
 }
@@ -22,17 +23,13 @@ function nameOf(event: KeyboardEvent): string {
   return `${(event.ctrlKey && !event.altKey) || event.metaKey ? "Ctrl+" : ""}${shift}${key}`;
 }
 
-function applies({ where }: Shortcut, event: KeyboardEvent): boolean {
-  if (where === "map")
-    return (
-      !isTyping(event) &&
-      !(
-        event.target instanceof Element &&
-        event.target.matches("button, input, textarea, select, summary, [data-scrolls]")
-      )
-    );
-  return where === "always" || !isTyping(event);
-}
+/** Who may have the keyboard for a shortcut to work. */
+const OWNERS: Readonly<Record<NonNullable<Shortcut["where"]> | "default", readonly KeyOwner[]>> = {
+  map: ["map"],
+  default: ["map", "control"],
+  cave: ["map", "control", "cave-field"],
+  always: ["map", "control", "cave-field", "field"],
+};
 
 const listening = new Set<{ readonly current: readonly Shortcut[] }>();
 
@@ -41,34 +38,27 @@ function activeShortcuts(): Shortcut[] {
   return [...listening].flatMap(({ current }) => current);
 }
 
+function onKeyDown(event: KeyboardEvent): void {
+  if (!event.key || event.defaultPrevented) return;
+  const [owner, name] = [routeKey(event), nameOf(event)];
+  const shortcut = activeShortcuts().find(
+    ({ keys, where }) => keys.includes(name) && OWNERS[where ?? "default"].includes(owner),
+  );
+  if (!shortcut || (event.altKey && /^\w/.test(name))) return;
+  event.preventDefault();
+  shortcut.run(shortcut.keys.indexOf(name));
+}
+
 /** Listens for shortcuts while the component is on screen and no dialog or menu is open. */
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   const latest = useRef(shortcuts);
   latest.current = shortcuts;
   useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      if (!event.key || event.defaultPrevented || document.querySelector("dialog[open], [role=menu]")) return;
-      const name = nameOf(event);
-      const shortcut = latest.current.find((candidate) => candidate.keys.includes(name) && applies(candidate, event));
-      if (!shortcut || (event.altKey && /^\w/.test(name))) return;
-      event.preventDefault();
-      shortcut.run(shortcut.keys.indexOf(name));
-    };
+    watchFocus();
     addEventListener("keydown", onKeyDown);
     listening.add(latest);
-    return () => {
-      listening.delete(latest);
-      removeEventListener("keydown", onKeyDown);
-    };
+    return () => listening.delete(latest);
   }, []);
-}
-
-/** Whether an event comes from a field that takes typing. */
-export function isTyping({ target }: Event): boolean {
-  return (
-    target instanceof Element &&
-    target.matches("textarea, select, [contenteditable], [contenteditable] *, input:not([type=checkbox], [type=radio])")
-  );
 }
 
 const HelpDialog = onDemand({

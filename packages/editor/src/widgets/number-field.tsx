@@ -86,6 +86,7 @@ export function NumberField(props: NumberProps): VNode {
           <input
             {...{ id, placeholder, onKeyDown }}
             ref={input}
+            data-edits-cave
             role="spinbutton"
             inputMode="numeric"
             autocomplete="off"
