@@ -71,37 +71,46 @@ function inheritPins(cave: TunnelCave, earlier: TunnelCave): TunnelCave["placeme
   );
 }
 
-function inheritDescriptions({ rooms }: TunnelCave, earlier: TunnelCave): Room[] {
+/** The texts of a room, each with the name that a format's `holds` has for it. */
+const ROOM_TEXTS = [
+  ["description", "descriptions"],
+  ["name", "roomNames"],
+  ["area", "areas"],
+] as const;
+
+/** The rooms, with these texts taken from their earlier versions. */
+function inheritTexts({ rooms }: TunnelCave, earlier: TunnelCave, keys: (typeof ROOM_TEXTS)[number][0][]): Room[] {
   const pairs = matchEarlierRooms(rooms, earlier.rooms);
-  return rooms.map((room) => ({ ...room, description: pairs.get(room)?.description ?? "" }));
+  return rooms.map((room) => {
+    const was = pairs.get(room);
+    const inherited = keys.flatMap((key) => (was?.[key] || key === "description" ? [[key, was?.[key] ?? ""]] : []));
+    return { ...room, ...Object.fromEntries(inherited) };
+  });
 }
 
 /** A cave that was read from a file, plus whatever its format cannot store, copied from `before`. */
 export function withUnwritten(cave: Cave, format: Format, before: Cave): Cave {
   const { holds } = FORMATS[format];
   if (holds === "all" || cave.kind !== before.kind) return cave;
-  if (holds.includes("name") && holds.includes("hazards")) {
-    const { author, intro, allow } = before;
-    const rules = before.kind === "tunnels" && before.rules && { rules: before.rules };
-    return { ...(author && { author }), ...(intro && { intro }), ...(allow && { allow }), ...rules, ...cave };
-  }
   if (cave.kind === "grid" || before.kind === "grid") {
     // Only the file decides where things are. If it leaves them out, they are gone.
     const { start: _start, moreWumpuses: _wumpuses, moreGold: _gold, ...unwritten } = before as GridCave;
     return { ...unwritten, ...cave };
   }
-  const { hazards: _, ...unwritten } = before;
+  const { hazards: _, name, ...unwritten } = before;
   // A one-number header gives no counts, but the count of an extra hazard cannot be stored without the others.
   const hasOwnCounts = EXTRA_KINDS.some((kind) => before.hazards?.[kind] !== undefined);
-  const hazards = holds.includes("hazards")
+  const hazards = FORMATS[format].isFreeText
     ? (cave.hazards || hasOwnCounts) && { ...before.hazards, ...hazardsOf(cave) }
-    : before.hazards;
+    : (holds.includes("hazards") ? cave : before).hazards;
+  const lackedTexts = ROOM_TEXTS.flatMap(([key, part]) => (holds.includes(part) ? [] : key));
   return {
     ...unwritten,
+    ...(name !== undefined && !holds.includes("name") && { name }),
     ...(before.placement && { placement: inheritPins(cave, before) }),
     ...cave,
     ...(hazards && { hazards }),
-    ...(!holds.includes("descriptions") && { rooms: inheritDescriptions(cave, before) }),
+    rooms: inheritTexts(cave, before, lackedTexts),
   };
 }
 

@@ -96,7 +96,7 @@ export function writeCave(cave: Cave, format: Format, options?: WriteOptions): R
 }
 
 /**
- * A cave as a graphology graph. Nodes are "1" to "N", with `description`, `x`, `y` and `tunnels`.
+ * A cave as a graphology graph. Nodes are "1" to "N", with `name`, `area`, `description`, `x`, `y` and `tunnels`.
  * A valid cave gives a simple undirected graph; one-way tunnels are directed edges.
  */
 export function toGraphology(cave: TunnelCave): OrEmpty<AbstractGraph> {

@@ -126,6 +126,8 @@ export const SCHEMAS = {
     "add-room": [{ description: text }, { position: point }],
     "delete-room": [{ room: amount }],
     describe: [{ room: amount, description: text }],
+    label: [{ room: amount }, { name: text, area: text }],
+    "make-start": [{ room: amount }],
     "move-room": [{ room: amount, position: point }],
     pin: [{ room: amount }, { occupant: oneOf(OCCUPANTS) }],
     dig: [{ room: amount, to: amount }],

@@ -5,13 +5,24 @@ import type { Occupant } from "../model/hazards.js";
 import { ok, type Result, refuse } from "../model/result.js";
 import type { Point, TunnelCave } from "../model/tunnel-cave.js";
 import { type CellPaint, paintCell, resizeGrid } from "./grid-cave.js";
-import { addRoom, changeRoom, deleteRooms, digTunnel, pinRoom, removeTunnel } from "./tunnel-cave.js";
+import {
+  addRoom,
+  changeRoom,
+  deleteRooms,
+  digTunnel,
+  labelRooms,
+  makeStart,
+  pinRoom,
+  removeTunnel,
+} from "./tunnel-cave.js";
 
 /** One of the editor's changes to a tunnel cave. Rooms go by their numbers. */
 export type TunnelEdit =
   | { readonly type: "add-room"; readonly description: string; readonly position?: Point }
   | { readonly type: "delete-room"; readonly room: number }
   | { readonly type: "describe"; readonly room: number; readonly description: string }
+  | { readonly type: "label"; readonly room: number; readonly name?: string; readonly area?: string }
+  | { readonly type: "make-start"; readonly room: number }
   | { readonly type: "move-room"; readonly room: number; readonly position: Point }
   | { readonly type: "pin"; readonly room: number; readonly occupant?: Occupant }
   | { readonly type: "dig" | "fill"; readonly room: number; readonly to: number };
@@ -40,6 +51,10 @@ function editTunnels(cave: TunnelCave, edit: TunnelEdit): Result<TunnelCave> {
       return ok(deleteRooms(cave, [from]));
     case "describe":
       return ok(changeRoom(cave, from, { description: edit.description }));
+    case "label":
+      return ok(labelRooms(cave, [from], edit));
+    case "make-start":
+      return ok(makeStart(cave, from));
     case "move-room":
       return ok(changeRoom(cave, from, { position: storable(edit.position) }));
     case "pin":

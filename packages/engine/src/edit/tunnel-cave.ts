@@ -20,6 +20,37 @@ export function changeRoom(cave: TunnelCave, index: number, change: Partial<Room
   return { ...cave, rooms: cave.rooms.with(index, { ...cave.rooms[index], ...change }) };
 }
 
+/** A room's name and area. One that is left out stays as it is, and an empty one is removed. */
+export type Labels = Pick<Room, "name" | "area">;
+
+/** Gives some rooms a name, an area or both. */
+export function labelRooms(cave: TunnelCave, indexes: readonly number[], labels: Labels): TunnelCave {
+  const rooms = [...cave.rooms];
+  for (const index of indexes) {
+    const { name: oldName, area: oldArea, ...room } = rooms[index];
+    const { name = oldName, area = oldArea } = labels;
+    rooms[index] = { ...room, ...(name && { name }), ...(area && { area }) };
+  }
+  return { ...cave, rooms };
+}
+
+/**
+ * Makes a room the start, by swapping its number and its place in the list with those of the room with the lowest
+ * number. Tunnels and pins follow their rooms. The start must be empty, so the new start loses any pin.
+ */
+export function makeStart(cave: TunnelCave, index: number): TunnelCave {
+  const start = cave.rooms.reduce((lowest, { id }, at) => (id < cave.rooms[lowest].id ? at : lowest), 0);
+  if (start === index) return cave;
+  const [first, chosen] = [cave.rooms[start].id, cave.rooms[index].id];
+  const renumber = (id: number): number => (id === first ? chosen : id === chosen ? first : id);
+  const rooms = cave.rooms
+    .with(start, { ...cave.rooms[index], id: first })
+    .with(index, { ...cave.rooms[start], id: chosen })
+    .map((room) => ({ ...room, tunnels: room.tunnels.map(renumber) }));
+  const pins = renumberPins(cave.placement ?? {}, (id) => (id === chosen ? undefined : renumber(id)));
+  return withPins({ ...cave, rooms }, pins);
+}
+
 /** Adds a room with no tunnels, at the end of the list. */
 export function addRoom(cave: TunnelCave, position: Point | undefined, description: string): TunnelCave {
   const id = cave.rooms.reduce((highest, room) => Math.max(highest, room.id), 0) + 1;

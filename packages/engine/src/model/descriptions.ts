@@ -118,6 +118,12 @@ export function describeRooms(seed: Seed): (index: number) => string {
   };
 }
 
+/** Whether a description is one that Cave made up, and not the author's own. */
+export function isStockDescription(description: string): boolean {
+  const setting = SETTINGS.find((each) => description.startsWith(`${each} `));
+  return setting !== undefined && DETAILS.includes(description.slice(setting.length + 1));
+}
+
 /** One of Cave's descriptions that none of these rooms has yet, while there is one. */
 export function unusedDescription(rooms: readonly { readonly description: string }[]): string {
   const used = new Set(rooms.map(({ description }) => description));

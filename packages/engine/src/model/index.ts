@@ -2,7 +2,7 @@
 
 export { type Cave, introduce, sizeOf, summarise, summariseFaults, withAllowed } from "./cave.js";
 export { ALLOWABLE_CODES, CODES, type Code, SEVERITIES, UNREADABLE_CODES } from "./codes.js";
-export { lentDescriptions, unusedDescription } from "./descriptions.js";
+export { isStockDescription, lentDescriptions, unusedDescription } from "./descriptions.js";
 export type { Diagnostic, Location } from "./diagnostic.js";
 export { legibleCave } from "./draft.js";
 export { MAX_EDITED_CELLS, MAX_EDITED_ROOMS, withinLimit } from "./editor-limits.js";

@@ -35,11 +35,15 @@ function placing({ numbering: { indexes } }: Survey, slot: number, item: DraftRo
   return { type: "add", after: indexes[above] ?? -1, item };
 }
 
-/** A room's description with any other words that a copy of the room has. */
-function withWordsOf(room: DraftRoom, { description }: DraftRoom): DraftRoom {
-  return room.description.includes(description)
-    ? room
-    : { ...room, description: `${room.description} ${description}`.trim() };
+const TEXTS = ["description", "name", "area"] as const;
+
+/** A room's description, name and area with any other words that a copy of the room has. */
+function withWordsOf(room: DraftRoom, copy: DraftRoom): DraftRoom {
+  const merged = TEXTS.flatMap((key) => {
+    const [own, other] = [room[key] ?? "", copy[key] ?? ""];
+    return own.includes(other) ? [] : [[key, `${own} ${other}`.trim()]];
+  });
+  return { ...room, ...Object.fromEntries(merged) };
 }
 
 /** Fixes one room's tunnels, and the far ends of those that it gains. */
@@ -117,8 +121,10 @@ export function repairEverything(
   const pins = survey.isRenumbered && !keepsNumbers ? draft.placement : undefined;
   const placement = pins ? renumberPins(pins, (room) => numbering.slotOf(room) + 1 || room) : draft.placement;
   const isAsItWas = (room: DraftRoom, slot: number): boolean => {
-    const { id, tunnels, description } = survey.roomAt(slot);
-    return id === room.id && description === room.description && tunnels.join() === room.tunnels.join();
+    const old = survey.roomAt(slot);
+    return (
+      old.id === room.id && TEXTS.every((key) => old[key] === room[key]) && old.tunnels.join() === room.tunnels.join()
+    );
   };
   const revision = (): Revision => ({
     rooms: [

@@ -9,6 +9,7 @@ export type Attributes = Readonly<Record<string, unknown>>;
 export const KNOWN_ATTRIBUTES: readonly string[] = [
   "name",
   ...COUNTED_KINDS,
+  "area",
   "description",
   "label",
   "x",
@@ -20,6 +21,10 @@ export const KNOWN_ATTRIBUTES: readonly string[] = [
 function numberIn(value: unknown): number | undefined {
   const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
   return typeof number === "number" && Number.isFinite(number) ? number : undefined;
+}
+
+function textIn(value: unknown): string | undefined {
+  return typeof value === "string" || typeof value === "number" ? String(value) : undefined;
 }
 
 /** Whether a value can be a hazard's count. */
@@ -48,9 +53,15 @@ export function unpackedCounts(packed = ""): Record<string, string> {
   return Object.fromEntries(pairs.filter(([kind, count]) => count && COUNTED_KINDS.some((known) => known === kind)));
 }
 
-/** A room's description, position and order of tunnels as a node's values. */
-export function nodeAttributes({ description, position, order = [] }: NetworkNode): Attributes {
-  return { description, ...(position && { x: position.x, y: position.y }), tunnels: order.join(" ") };
+/** A room's name, area, description, position and order of tunnels as a node's values. */
+export function nodeAttributes({ name, area, description, position, order = [] }: NetworkNode): Attributes {
+  return {
+    ...(name && { name }),
+    ...(area && { area }),
+    description,
+    ...(position && { x: position.x, y: position.y }),
+    tunnels: order.join(" "),
+  };
 }
 
 /** The reverse of `graphAttributes`, for values from any tool. */
@@ -76,6 +87,8 @@ export function nodeFrom(key: string, attributes: Attributes): NetworkNode {
   const point = x === undefined || y === undefined ? undefined : { x: x || 0, y: y || 0 };
   return {
     key,
+    name: textIn(attributes.name),
+    area: textIn(attributes.area),
     // Some tools drop an empty text, so a node that Cave wrote counts as described either way.
     description: description === undefined && tunnels === undefined ? undefined : String(description ?? ""),
     position: point && (Math.max(Math.abs(point.x), Math.abs(point.y)) > 1e9 ? storable(point) : point),

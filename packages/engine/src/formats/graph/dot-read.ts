@@ -25,7 +25,7 @@ type Values = Record<string, LiteralASTNode | undefined>;
 /** The attributes that Cave reads. */
 const KNOWN: Readonly<Record<Owner, readonly string[]>> = {
   Graph: ["label", ...COUNTED_KINDS],
-  Node: ["tooltip", "label", "pos", "tunnels", "shape"],
+  Node: ["tooltip", "label", "xlabel", "region", "pos", "tunnels", "shape"],
   Edge: ["dir"],
 };
 
@@ -129,16 +129,17 @@ class DotReader {
   }
 
   /** A room is described by its tooltip, or else by the words that Graphviz would draw in it. */
-  private toNode(name: string, { tooltip, label, pos, tunnels, shape }: Values): NetworkNode {
+  private toNode(name: string, { tooltip, label, xlabel, region, pos, tunnels, shape }: Values): NetworkNode {
     const drawn = label ? shown(label, name) : name;
     const words = drawn === name && /^\d+$/.test(name) ? undefined : drawn;
     if (tooltip && drawn !== name) this.passOver("the nodes' labels");
-    if (label?.quoted === "html") this.passOver("the labels' markup");
+    if ([label, xlabel].some((each) => each?.quoted === "html")) this.passOver("the labels' markup");
     if (shape && shape.value !== (name === "1" ? "doublecircle" : "circle")) this.passOver("the nodes' shapes");
     const [x, y] = pos?.value.split(",").map(Number.parseFloat) ?? [];
     const description = tooltip ? shown(tooltip, name, true) : words;
+    const labels = { name: xlabel && shown(xlabel, name), area: region && shown(region, name) };
     // Graphviz's y grows upwards.
-    return nodeFrom(name, { description, x, y: 0 - y, tunnels: tunnels?.value });
+    return nodeFrom(name, { ...labels, description, x, y: 0 - y, tunnels: tunnels?.value });
   }
 
   read(): Reading {

@@ -14,17 +14,19 @@ function quoteTooltip(text: string): string {
   return quote(text.replaceAll("\\", "\\\\"));
 }
 
-/** Writes Graphviz's DOT. Descriptions are tooltips, and `neato -n` uses the positions. */
+/** Writes Graphviz's DOT. Descriptions are tooltips, names are drawn beside the rooms, and `neato -n` uses the positions. */
 export function writeDot(cave: TunnelCave): Writing {
   const { name, hazards = {}, nodes, edges, leftOut } = toNetwork(cave);
   function* pieces(): Generator<string> {
     yield `graph cave {\n${name ? `  label=${quote(name)};\n` : ""}  node [shape=circle];\n`;
     for (const [kind, count] of Object.entries(hazards)) yield `  ${kind}=${count};\n`;
-    yield* inBatches(nodes, ({ key, description = "", position, order = [] }) => {
+    yield* inBatches(nodes, ({ key, name, area, description = "", position, order = [] }) => {
+      // Graphviz has an attribute called "area" already, which is a size.
+      const labels = (name ? `, xlabel=${quote(name)}` : "") + (area ? `, region=${quote(area)}` : "");
       const tunnels = order.some((id, index) => id < order[index - 1]) ? `, tunnels="${order.join(" ")}"` : "";
       // Graphviz's y grows upwards.
       const place = position ? `, pos="${position.x},${0 - position.y}"` : "";
-      return `  ${key} [tooltip=${quoteTooltip(description)}${place}${tunnels}${key === "1" ? ", shape=doublecircle" : ""}];\n`;
+      return `  ${key} [tooltip=${quoteTooltip(description)}${labels}${place}${tunnels}${key === "1" ? ", shape=doublecircle" : ""}];\n`;
     });
     yield* inBatches(
       edges,

@@ -37,8 +37,10 @@ interface OpenElement {
   drawing?: YedShape;
 }
 
-function ownerOf(key: string): "graph" | "node" {
-  return key === "name" || COUNTED_KINDS.some((kind) => kind === key) ? "graph" : "node";
+/** Where Cave reads a value that was `found` on or declared for some element. A name may be a room's or the cave's. */
+function ownerOf(key: string, found?: string): "graph" | "node" {
+  if (key === "name") return found === "node" ? "node" : "graph";
+  return COUNTED_KINDS.some((kind) => kind === key) ? "graph" : "node";
 }
 
 /** Gathers one graph from a stream of XML events, so that no tree of the whole file is built. */
@@ -68,7 +70,7 @@ class GraphmlReader {
 
   /** Notes a value that has a name which Cave knows, but stands where Cave does not read it. */
   private passOverMisplaced(key: string, owner?: string): void {
-    const reader = ownerOf(key);
+    const reader = ownerOf(key, owner);
     if (KNOWN_ATTRIBUTES.includes(key) && owner !== reader)
       this.passOver(`the data ${quoted(key)} outside a ${reader}`);
   }
@@ -121,7 +123,7 @@ class GraphmlReader {
       parent.values[key] = text;
     } else if (name === "default" && parent) {
       const key = this.keyNames.get(parent.attributes.id) ?? "";
-      const owner = ownerOf(key);
+      const owner = ownerOf(key, parent.attributes.for);
       if ([owner, "all", undefined].includes(parent.attributes.for)) this.defaults[owner][key] = text;
       else this.passOver(`the default for ${quoted(key)}`);
     } else if (name === "node") {

@@ -15,9 +15,19 @@ const KEYS = [
   ["node", "hazards", "string"],
 ];
 
-function data(attributes: Attributes): string {
+/** These keys are declared only if some room has a value for them. */
+const OPTIONAL_NODE_KEYS = ["name", "area"] as const;
+
+/** Keys need different ids, and both the graph and a node can have a name. */
+function idOf(owner: string, name: string): string {
+  return owner === "node" && name === "name" ? "room-name" : name;
+}
+
+function data(owner: "graph" | "node", attributes: Attributes): string {
   return Object.entries(attributes)
-    .map(([key, value]) => (value === undefined ? "" : `<data key="${key}">${escapeMarkup(String(value))}</data>`))
+    .map(([key, value]) =>
+      value === undefined ? "" : `<data key="${idOf(owner, key)}">${escapeMarkup(String(value))}</data>`,
+    )
     .join("");
 }
 
@@ -30,13 +40,15 @@ export function writeGraphml(cave: TunnelCave): Writing {
     `    <edge source="${nodes[source].key}" target="${nodes[target].key}"/>\n`;
   function* pieces(): Generator<string> {
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n';
-    for (const [owner, name, type] of KEYS)
-      yield `  <key id="${name}" for="${owner}" attr.name="${name}" attr.type="${type}"/>\n`;
-    yield `  <graph edgedefault="${isDirected ? "directed" : "undirected"}">${data(graphAttributes(network))}\n`;
-    const counts = data({ hazards: packedCounts(network) });
+    const used = OPTIONAL_NODE_KEYS.filter((name) => nodes.some((node) => node[name]));
+    for (const [owner, name, type] of [...KEYS, ...used.map((name) => ["node", name, "string"])])
+      yield `  <key id="${idOf(owner, name)}" for="${owner}" attr.name="${name}" attr.type="${type}"/>\n`;
+    yield `  <graph edgedefault="${isDirected ? "directed" : "undirected"}">${data("graph", graphAttributes(network))}\n`;
+    const counts = data("node", { hazards: packedCounts(network) });
     yield* inBatches(
       nodes,
-      (node) => `    <node id="${node.key}">${data(nodeAttributes(node))}${node === nodes[0] ? counts : ""}</node>\n`,
+      (node) =>
+        `    <node id="${node.key}">${data("node", nodeAttributes(node))}${node === nodes[0] ? counts : ""}</node>\n`,
     );
     yield* inBatches(
       edges,
@@ -45,7 +57,10 @@ export function writeGraphml(cave: TunnelCave): Writing {
     );
     yield "  </graph>\n</graphml>\n";
   }
-  const texts = [cave.name ?? "", ...cave.rooms.map(({ description }) => description)];
+  const texts = [
+    cave.name ?? "",
+    ...cave.rooms.map(({ name = "", area = "", description }) => `${name} ${area} ${description}`),
+  ];
   const leftOut = [...network.leftOut, ...(texts.every(fitsInMarkup) ? [] : ["control characters"])];
   return { pieces: pieces(), leftOut };
 }

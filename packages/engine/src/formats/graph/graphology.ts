@@ -5,7 +5,7 @@ import { graphAttributes, graphFrom, nodeAttributes, nodeFrom } from "./attribut
 import { fromNetwork, type NetworkEdge, toNetwork } from "./network.js";
 
 /**
- * A cave as a graphology graph. Nodes are "1" to "N", with `description`, `x`, `y` and `tunnels`.
+ * A cave as a graphology graph. Nodes are "1" to "N", with `name`, `area`, `description`, `x`, `y` and `tunnels`.
  * A sound cave gives a simple undirected graph; one-way tunnels are directed edges.
  */
 export function toGraphology(cave: TunnelCave): AbstractGraph {

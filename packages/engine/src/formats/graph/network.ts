@@ -14,6 +14,8 @@ export interface Network {
 /** A room. */
 export interface NetworkNode {
   readonly key: string;
+  readonly name?: string;
+  readonly area?: string;
   readonly description?: string;
   readonly position?: Point;
   /** The order of its tunnels, which a graph has no other way to keep. It is used only if the edges agree. */
@@ -84,8 +86,10 @@ export function toNetwork(cave: TunnelCave): Network & { leftOut: string[] } {
   const { rooms, indexOf } = rank(cave);
   const edges: NetworkEdge[] = [];
   const leftOut = forEachEdge(cave, (source, target, isDirected) => edges.push({ source, target, isDirected }));
-  const nodes = rooms.map(({ description, position, tunnels }, index) => ({
+  const nodes = rooms.map(({ name, area, description, position, tunnels }, index) => ({
     key: `${index + 1}`,
+    name,
+    area,
     description,
     position,
     order: tunnels.flatMap((id) => indexOf(id) + 1 || []),
@@ -125,7 +129,7 @@ export function fromNetwork({ name, hazards, nodes, edges }: Network): TunnelCav
   const isBare = nodes.every(({ description }) => description === undefined);
   const describe = lentDescriptions();
   const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((first, second) => first - second);
-  const rooms = nodes.map(({ description = "", position, order }, index): Room => {
+  const rooms = nodes.map(({ name, area, description = "", position, order }, index): Room => {
     const sorted = ascending(lists[index]);
     const tunnels = order && ascending(order).join() === sorted.join() ? order : sorted;
     return {
@@ -133,6 +137,8 @@ export function fromNetwork({ name, hazards, nodes, edges }: Network): TunnelCav
       tunnels,
       description: isBare ? describe(ids[index] - 1) : description,
       ...(position && { position }),
+      ...(name && { name }),
+      ...(area && { area }),
     };
   });
   const stated =

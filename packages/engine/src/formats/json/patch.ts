@@ -8,6 +8,12 @@ import { JsonStyle } from "./style.js";
 
 type Values = Readonly<Record<string, unknown>>;
 
+/** A new field goes below the first of these that its cave or room has. */
+const GOES_BELOW: Readonly<Record<string, readonly string[] | undefined>> = {
+  name: ["kind", "id"],
+  area: ["name", "id"],
+};
+
 const isSame = (first: unknown, second: unknown): boolean => JSON.stringify(first) === JSON.stringify(second);
 
 /** The changes between two short lists. What is alike at both ends stays, and the rest is paired in order. */
@@ -50,10 +56,10 @@ export class JsonPatcher {
   }
 
   /** What JSON holds of a room, with the fields in the order that the file's first room has them. */
-  private stored({ id, tunnels, description, position }: DraftRoom): Values {
+  private stored({ id, name, area, tunnels, description, position }: DraftRoom): Values {
     const { byName } = this.locator.inside(this.locator.memberAt(["rooms", 0]));
     const placeOf = (key: string): number => byName.get(key)?.index ?? byName.size;
-    const fields = Object.entries({ id, tunnels, description, position });
+    const fields = Object.entries({ id, name, area, tunnels, description, position });
     return Object.fromEntries(fields.sort(([first], [second]) => placeOf(first) - placeOf(second)));
   }
 
@@ -90,8 +96,8 @@ export class JsonPatcher {
       if (member && fresh[key] !== undefined) return this.value(member, old[key], fresh[key]);
       if (member) removed.add(member.index);
       else if (!isSame(old[key], fresh[key]) && fresh[key] !== undefined) {
-        // The cave's own fields go above its long list of rooms.
-        const below = key === "name" ? byName.get("kind")?.index : undefined;
+        // The cave's other fields go above its long list of rooms.
+        const below = GOES_BELOW[key]?.map((other) => byName.get(other)).find(Boolean)?.index;
         const after = below ?? (byName.get("rooms")?.index ?? members.length) - 1;
         additions.push({ after, write: (lead) => style.field(key, fresh[key], lead) });
       }
