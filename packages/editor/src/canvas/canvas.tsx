@@ -1,5 +1,5 @@
 import type { Point } from "@cave/engine/model";
-import { useComputed } from "@preact/signals";
+import { type Signal, useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { focusSoon } from "../state/screen.js";
@@ -21,7 +21,9 @@ interface CanvasProps {
   readonly label: string;
   readonly cursor?: string;
   readonly onPress: OnPress;
-  readonly onDoubleClick?: (at: Point) => void;
+  readonly onDoubleClick?: (at: Point, event: MouseEvent) => void;
+  /** What to say beside a pointer that rests on a point of the map. */
+  readonly captionAt?: (at: Point) => string | undefined;
   readonly onFit: () => void;
   readonly children: ComponentChildren;
 }
@@ -42,10 +44,20 @@ function viewShortcuts(camera: Camera, fit: () => void): Shortcut[] {
   ];
 }
 
+interface LayerProps {
+  readonly camera: Camera;
+  /** Moves the whole sheet over the map, without painting it again. */
+  readonly shift?: Signal<Point>;
+  readonly children: ComponentChildren;
+}
+
 /** One sheet of the map. Each is painted apart, so what moves in one costs nothing in the others. */
-export function Layer({ camera, children }: { camera: Camera; children: ComponentChildren }): VNode {
+export function Layer({ camera, shift, children }: LayerProps): VNode {
   // Panning is a CSS transform, which only moves what has been painted already.
-  const pan = useComputed(() => `transform: translate(${camera.origin.x}px, ${camera.origin.y}px)`);
+  const pan = useComputed(() => {
+    const [{ origin }, { scale }, { x, y }] = [camera, camera.view.value, shift?.value ?? { x: 0, y: 0 }];
+    return `transform: translate(${origin.x + Math.round(x * scale)}px, ${origin.y + Math.round(y * scale)}px)`;
+  });
   const transform = useComputed(() => `scale(${camera.view.value.scale})`);
   const className = useComputed(() => (camera.view.value.scale < DETAIL_SCALE ? "map far" : "map"));
   return (
@@ -59,13 +71,30 @@ export function Layer({ camera, children }: { camera: Camera; children: Componen
   );
 }
 
-/** SVG that the engine drew. It holds only numbers and Cave's own words, never a user's text. */
+/** SVG that the engine drew. The engine escapes any text of the user's that is in it. */
 export function Drawing({ svg }: { svg: string }): VNode {
   return <g dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
+type Hover = { readonly text: string; readonly pixel: Point } | undefined;
+
+function Caption({ hover, camera }: { hover: Signal<Hover>; camera: Camera }): VNode | null {
+  if (!hover.value) return null;
+  const { text, pixel } = hover.value;
+  const { width, height } = camera.size.value;
+  // It opens towards the middle, so that it stays on the map.
+  const across = pixel.x < width / 2 ? { left: pixel.x + 12 } : { right: width - pixel.x + 12 };
+  const down = pixel.y < height / 2 ? { top: pixel.y + 16 } : { bottom: height - pixel.y + 10 };
+  return (
+    <p class="map-caption" role="tooltip" style={{ ...across, ...down }}>
+      {text}
+    </p>
+  );
+}
+
 /** A map that pans and zooms by mouse, wheel and touch, with its zoom buttons. */
-export function Canvas({ camera, label, cursor, onPress, onDoubleClick, onFit, children }: CanvasProps): VNode {
+export function Canvas(props: CanvasProps): VNode {
+  const { camera, label, cursor, onPress, onDoubleClick, captionAt, onFit, children } = props;
   useShortcuts(viewShortcuts(camera, onFit));
   const element = useRef<HTMLDivElement>(null);
   const pointers = useMemo(() => new Pointers(camera), [camera]);
@@ -83,6 +112,18 @@ export function Canvas({ camera, label, cursor, onPress, onDoubleClick, onFit, c
     measure();
     return () => observer.disconnect();
   }, [camera]);
+
+  const hover = useSignal<Hover>(undefined);
+  const endHover = (): void => {
+    hover.value = undefined;
+  };
+  useLayoutEffect(() => camera.view.subscribe(endHover), [camera]);
+  const onPointerMove = (event: PointerEvent): void => {
+    const pixel = Pointers.pixelOf(event);
+    const text = pointers.isPressed ? undefined : captionAt?.(camera.toMap(pixel));
+    hover.value = text ? { text, pixel } : undefined;
+    pointers.move(event);
+  };
 
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
@@ -105,14 +146,16 @@ export function Canvas({ camera, label, cursor, onPress, onDoubleClick, onFit, c
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes keys, which is what its role tells screen readers
         tabIndex={0}
         onPointerDown={(event) => pointers.press(event, onPress)}
-        onPointerMove={(event) => pointers.move(event)}
+        onPointerMove={onPointerMove}
+        onPointerLeave={endHover}
         onPointerUp={(event) => pointers.release(event)}
         onPointerCancel={(event) => pointers.release(event)}
         onKeyDown={(event) => event.key === "Escape" && pointers.abandon()}
-        onDblClick={(event) => onDoubleClick?.(camera.toMap(Pointers.pixelOf(event)))}
+        onDblClick={(event) => onDoubleClick?.(camera.toMap(Pointers.pixelOf(event)), event)}
         onWheel={onWheel}
       >
         {children}
+        <Caption hover={hover} camera={camera} />
       </div>
       <div class="float zoom">
         <Button icon="minus" label="Zoom out" keys="-" onClick={() => camera.zoom(1 / ZOOM_STEP)} />

@@ -4,8 +4,8 @@ import type { Camera } from "./camera.js";
 /** What a press on the map leads to. Points are on the map. Without `drag`, dragging pans. */
 export interface Gesture {
   readonly tap?: () => void;
-  readonly drag?: (to: Point) => void;
-  readonly drop?: (at: Point) => void;
+  readonly drag?: (to: Point, event: PointerEvent) => void;
+  readonly drop?: (at: Point, event: PointerEvent) => void;
   /** Called last, however the gesture ends. */
   readonly cleanUp?: () => void;
 }
@@ -22,6 +22,11 @@ export class Pointers {
   private active?: { gesture: Gesture; start: Point; isDragging: boolean };
 
   constructor(private readonly camera: Camera) {}
+
+  /** Whether a button or a finger is down. */
+  get isPressed(): boolean {
+    return this.down.size > 0;
+  }
 
   static pixelOf(event: MouseEvent): Point {
     const { left, top } = (event.currentTarget as Element).getBoundingClientRect();
@@ -60,7 +65,7 @@ export class Pointers {
       camera.zoom(distance(pixel, other) / (distance(last, other) || 1), between(pixel, other));
     } else if (active) {
       active.isDragging = true;
-      if (active.gesture.drag) active.gesture.drag(camera.toMap(pixel));
+      if (active.gesture.drag) active.gesture.drag(camera.toMap(pixel), event);
       else camera.pan({ x: pixel.x - last.x, y: pixel.y - last.y });
     }
   }
@@ -68,7 +73,7 @@ export class Pointers {
   release(event: PointerEvent): void {
     this.down.delete(event.pointerId);
     if (this.active && event.type === "pointerup") {
-      if (this.active.isDragging) this.active.gesture.drop?.(this.camera.toMap(Pointers.pixelOf(event)));
+      if (this.active.isDragging) this.active.gesture.drop?.(this.camera.toMap(Pointers.pixelOf(event)), event);
       else this.active.gesture.tap?.();
     }
     this.abandon();

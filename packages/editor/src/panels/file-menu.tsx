@@ -10,6 +10,7 @@ import { exportGame, exportPng, exportSvg, ifSourceIsReadable, offeredFormats } 
 import { downloadEditor, downloadEditorWithCave } from "../storage/one-file.js";
 import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
+import { usePrintedMap } from "../storage/print.js";
 import { downloadAs, saveToDisk } from "../storage/save.js";
 import { toFragment } from "../storage/share-link.js";
 import { afterFirstLayout } from "../tunnels/tidy.js";
@@ -52,6 +53,7 @@ function replaceItems(): MenuItem[] {
 
 /** The File menu: opening, downloading, exporting and sharing. */
 export function FileMenu(): VNode {
+  usePrintedMap();
   const groups: MenuItem[][] = [
     [
       { label: "New cave…", run: showNewCave },
@@ -67,6 +69,7 @@ export function FileMenu(): VNode {
       })),
     ],
     [
+      { label: "Print the map…", keys: "Ctrl+P", run: exporting(() => setTimeout(print)) },
       { label: "Export the map as SVG", run: exporting(exportSvg) },
       ...(cave.value.kind === "grid"
         ? []
@@ -76,7 +79,7 @@ export function FileMenu(): VNode {
     ],
     [
       { label: "Share a link…", run: ifSourceIsReadable(share) },
-      { label: "Download the editor with this cave", run: ifSourceIsReadable(downloadEditorWithCave) },
+      { label: "Download the editor with this cave", run: exporting(downloadEditorWithCave) },
       { label: "Download the editor alone", run: downloadEditor },
     ],
     [{ label: "Help", keys: "?", run: () => showHelp("files") }],

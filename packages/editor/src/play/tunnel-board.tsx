@@ -1,9 +1,11 @@
 import {
+  drawNames,
   drawRoom,
   drawTunnels,
   type MapRoom,
   mapOf,
   occupantsByRoom,
+  placeNames,
   ROOM_RADIUS,
   type RoomLook,
   showArt,
@@ -11,10 +13,13 @@ import {
 import { boxAround, type Point } from "@cave/engine/model";
 import type { Hint } from "@cave/engine/odds";
 import type { TunnelGame, TunnelView } from "@cave/engine/play";
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
+import { Legend } from "../canvas/legend.js";
+import { captionOf, nameSizeAt } from "../canvas/names.js";
 import { roomAt } from "../tunnels/hit-test.js";
 import { CrookedFlight, Flight, PlannedPath } from "./arrows.js";
 import { RiskLabel } from "./risk-label.js";
@@ -35,6 +40,8 @@ interface BoardProps {
 }
 
 const MARGIN = 36;
+/** Names keep clear of the hero above a room, and of the clues below it. */
+const NAME_CLEARANCE = 43;
 /** However small a room is drawn, a tap within this many pixels of its centre chooses it. */
 const FINGER_RADIUS = 22;
 const LEAST_SCALE = 0.75;
@@ -89,15 +96,20 @@ export function TunnelBoard(props: BoardProps): VNode {
   };
   const plain = (room: MapRoom): MapRoom => ({
     ...room,
+    ...(!isRevealed && !seen.has(room.id) && room !== here && { name: undefined, area: undefined }),
     freeExits: [],
     isStart: room.id === view.seen[0]?.room && room !== here,
   });
+  const shown = rooms.map(plain);
+  const size = useComputed(() => nameSizeAt(camera.view.value.scale)).value;
+  const names = size ? placeNames({ ...map, tunnels }, shown, { size, lookOf, clearance: NAME_CLEARANCE }) : [];
   return (
     <Canvas
       camera={camera}
       label="The cave, as far as you know it"
       cursor={isAiming ? "crosshair" : "default"}
       onPress={press}
+      captionAt={(at) => captionOf(roomAt(shown, at, 4))}
       onFit={fit}
     >
       <Layer camera={camera}>
@@ -106,7 +118,9 @@ export function TunnelBoard(props: BoardProps): VNode {
         {plan && <PlannedPath points={[here, ...placesOf(plan.path)]} />}
         {/* It is hidden and not removed, or it would fly again when aiming is called off. */}
         <g opacity={plan ? 0 : 1}>{flight && <CrookedFlight key={flight.turn} points={placesOf(flight.rooms)} />}</g>
-        <Drawing svg={rooms.map((room) => drawRoom(plain(room), lookOf(room))).join("") + clueMarks.join("")} />
+        <Drawing
+          svg={shown.map((room) => drawRoom(room, lookOf(room))).join("") + drawNames(names) + clueMarks.join("")}
+        />
         {exits.map(({ x, y }, order) => (
           <circle key={order} class={isAiming ? "ring aimed" : "ring offered"} cx={x} cy={y} r={ROOM_RADIUS + 7} />
         ))}
@@ -121,6 +135,7 @@ export function TunnelBoard(props: BoardProps): VNode {
         ))}
         {shot && <Flight key={shot.turn} from={here} to={map.rooms[shot.to - 1]} />}
       </Layer>
+      <Legend rooms={shown} />
     </Canvas>
   );
 }

@@ -47,7 +47,7 @@ export function ifSourceIsReadable(run: () => void): () => void {
 }
 
 /** The map as `cave render` draws it. Pins are a designer's secret, so they are left off. */
-function svgOfCave(descriptions = false): string {
+export function svgOfCave(descriptions = false): string {
   return cave.value.kind === "grid" ? [...gridSvg(cave.value)].join("") : tunnelSvg(cave.value, { descriptions });
 }
 

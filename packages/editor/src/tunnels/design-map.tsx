@@ -1,12 +1,16 @@
-import { type CaveMap, drawRoom, drawTunnels, ROOM_RADIUS, roomLooks, tunnelPath } from "@cave/engine/map";
-import { boxAround, type Tunnel } from "@cave/engine/model";
-import { computed } from "@preact/signals";
+import { ROOM_RADIUS } from "@cave/engine/map";
+import { boxAround } from "@cave/engine/model";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
-import { design, report, work } from "../state/editor.js";
-import { digging, doubleClickOnMap, draggedRooms, dragOffset, marquee, pressOnMap } from "./gestures.js";
-import { camera, caveMap, fitCave, selection, type Tool, tool, tunnelCave } from "./selection.js";
+import { Canvas, Layer } from "../canvas/canvas.js";
+import { Legend } from "../canvas/legend.js";
+import { captionOf } from "../canvas/names.js";
+import { work } from "../state/editor.js";
+import { doubleClickOnMap, dragOffset, pressOnMap } from "./gestures.js";
+import { roomAt } from "./hit-test.js";
+import { inView } from "./in-view.js";
+import { CarriedRooms, Overlay, RestingMap } from "./map-layers.js";
+import { camera, caveMap, fitCave, followUndo, selection, type Tool, tool } from "./selection.js";
 
 const CURSORS: Readonly<Record<Tool, string>> = {
   move: "default",
@@ -15,79 +19,8 @@ const CURSORS: Readonly<Record<Tool, string>> = {
   tunnel: "crosshair",
 };
 
-const GROUP = 25;
-
-const lookOf = computed(() => roomLooks(report.value.diagnostics, tunnelCave.value.placement));
-
-/** What a drag changes: the dragged rooms' tunnels, and the rooms at both of their ends, which cover them. */
-const inMotion = computed(() => {
-  const rooms = new Set(draggedRooms.value);
-  const tunnels = new Set(caveMap.value.tunnels.filter(({ from, to }) => rooms.has(from) || rooms.has(to)));
-  for (const { from, to } of tunnels) rooms.add(from).add(to);
-  return { rooms, tunnels };
-});
-
-function draw(of: CaveMap, tunnels: readonly Tunnel[], rooms: readonly number[]): string {
-  return (
-    drawTunnels(of, tunnels) + rooms.map((index) => drawRoom(of.rooms[index], lookOf.value(of.rooms[index]))).join("")
-  );
-}
-
-/** Draws a few items at a time, so that an edit or the start of a drag replaces only the groups that it changes. */
-function inGroups<T>(items: readonly T[], drawGroup: (group: readonly T[]) => string): VNode[] {
-  return Array.from({ length: Math.ceil(items.length / GROUP) }, (_, order) => (
-    <Drawing key={order} svg={drawGroup(items.slice(order * GROUP, (order + 1) * GROUP))} />
-  ));
-}
-
-function RestingMap(): VNode {
-  const { rooms, tunnels } = caveMap.value;
-  const moving = inMotion.value;
-  // Until the layout is done the tunnels would only be a tangle.
-  const passages = inGroups(design.value.awaitsLayout ? [] : tunnels, (group) =>
-    draw(
-      caveMap.value,
-      group.filter((tunnel) => !moving.tunnels.has(tunnel)),
-      [],
-    ),
-  );
-  const chambers = inGroups([...rooms.keys()], (group) =>
-    draw(
-      caveMap.value,
-      [],
-      group.filter((index) => !moving.rooms.has(index)),
-    ),
-  );
-  return (
-    <>
-      <g>{passages}</g>
-      <g>{chambers}</g>
-    </>
-  );
-}
-
-function Overlay(): VNode {
-  const rooms = [...caveMap.value.rooms];
-  for (const index of draggedRooms.value)
-    rooms[index] = { ...rooms[index], x: rooms[index].x + dragOffset.value.x, y: rooms[index].y + dragOffset.value.y };
-  const now = { ...caveMap.value, rooms };
-  const [dig, box] = [digging.value, marquee.value];
-  const ringed = [...selection.value.rooms.map((index) => rooms[index]), ...(dig?.target ? [dig.target] : [])];
-  return (
-    <>
-      <Drawing svg={draw(now, [...inMotion.value.tunnels], [...inMotion.value.rooms])} />
-      {selection.value.tunnels.map((ends) => (
-        <path key={`${ends.from} ${ends.to}`} class="chosen-tunnel" d={tunnelPath(now, ends)} />
-      ))}
-      {ringed.map(({ x, y }, order) => (
-        <circle key={order} class="ring" cx={x} cy={y} r={ROOM_RADIUS + 7} />
-      ))}
-      {dig && <path class="digging" d={`M${dig.from.x} ${dig.from.y}L${dig.to.x} ${dig.to.y}`} />}
-      {box && (
-        <rect class="marquee" x={box.left} y={box.top} width={box.right - box.left} height={box.bottom - box.top} />
-      )}
-    </>
-  );
+function Areas(): VNode {
+  return <Legend rooms={caveMap.value.rooms} />;
 }
 
 let fittedWork: string | undefined;
@@ -99,6 +32,7 @@ export function DesignMap(): VNode {
     if (fittedWork !== work.value) fitCave();
     fittedWork = work.value;
   }, [work.value]);
+  useLayoutEffect(followUndo, []);
   // On a phone, the panel that slides up must not hide the selected room.
   useLayoutEffect(
     () =>
@@ -115,6 +49,7 @@ export function DesignMap(): VNode {
       cursor={CURSORS[tool.value]}
       onPress={pressOnMap}
       onDoubleClick={doubleClickOnMap}
+      captionAt={(at) => captionOf(roomAt(inView.value.rooms, at, 4))}
       onFit={fitCave}
     >
       <Layer camera={camera}>
@@ -123,6 +58,10 @@ export function DesignMap(): VNode {
       <Layer camera={camera}>
         <Overlay />
       </Layer>
+      <Layer camera={camera} shift={dragOffset}>
+        <CarriedRooms />
+      </Layer>
+      <Areas />
     </Canvas>
   );
 }

@@ -7,6 +7,7 @@ import { notify } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
 import { Form } from "../widgets/fields.js";
 import { deleteSelection, digFromSelection, grow, swap } from "./actions.js";
+import { Arrange } from "./arrange.js";
 import { Hazards } from "./hazards.js";
 import { RoomDetails } from "./room-details.js";
 import { caveMap, selection, toggleTunnel } from "./selection.js";
@@ -72,6 +73,7 @@ function SelectionDetails(): VNode {
           Delete
         </Button>
       </div>
+      {rooms.length > 1 && <Arrange />}
       {tunnels.length === 1 && <SecondTunnel />}
     </section>
   );

@@ -1,9 +1,9 @@
 import { type Ends, isSameTunnel } from "@cave/engine/edit";
-import { mapOf } from "@cave/engine/map";
+import { mapOf, ROOM_RADIUS } from "@cave/engine/map";
 import { boxAround, type TunnelCave } from "@cave/engine/model";
 import { computed, signal } from "@preact/signals";
 import { Camera } from "../canvas/camera.js";
-import { cave, work } from "../state/editor.js";
+import { cave, history, work } from "../state/editor.js";
 
 /** Rooms by their index in the cave's list, and tunnels by the indexes at their ends. */
 export interface Selection {
@@ -49,6 +49,20 @@ export function toggleTunnel(ends: Ends): void {
 
 export function fitCave(): void {
   camera.fit(boxAround(caveMap.value.rooms, caveMap.value.rooms.length < 4 ? 5 * ROOM_MARGIN : ROOM_MARGIN));
+}
+
+/** Brings the rooms that an Undo or a Redo moves into view, until the returned function is called. */
+export function followUndo(): () => void {
+  let before = { steps: history.peek(), rooms: caveMap.peek().rooms };
+  return history.subscribe((steps) => {
+    const [earlier, { rooms }] = [before, caveMap.peek()];
+    before = { steps, rooms };
+    const isStep = steps.present === earlier.steps.past.at(-1) || steps.present === earlier.steps.future[0];
+    if (!isStep || rooms.length !== earlier.rooms.length) return;
+    const moved = rooms.filter(({ x, y, index }) => x !== earlier.rooms[index].x || y !== earlier.rooms[index].y);
+    if (moved.length > rooms.length / 2) fitCave();
+    else if (moved.length > 0) camera.reveal(boxAround(moved, ROOM_RADIUS));
+  });
 }
 
 /** Selects rooms and brings them into view, close enough to read. */

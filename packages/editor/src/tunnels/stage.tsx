@@ -10,6 +10,7 @@ import { forDevice } from "../widgets/tip.js";
 import { chooseTool, FIELD_IDS, grow, swap, TUNNEL_SHORTCUTS } from "./actions.js";
 import { DesignMap } from "./design-map.js";
 import { caveMap, goToRooms, selection, type Tool, tool, tunnelCave } from "./selection.js";
+import { isSnapping, toggleSnapping } from "./snapping.js";
 import { cancelLayout, layoutProgress, tidy } from "./tidy.js";
 
 /** The rooms that a search finds: the one with that number first, and then those whose description has the text. */
@@ -130,6 +131,12 @@ export function TunnelStage(): VNode {
         <Button icon="tidy" label="Rearrange the rooms on the map" keys="L" onClick={tidy}>
           Tidy
         </Button>
+        <Button
+          icon="magnet"
+          label="Snap rooms to the grid and to each other. Hold Alt to drag freely."
+          isPressed={isSnapping.value}
+          onClick={toggleSnapping}
+        />
       </div>
       <FindRoom />
       <Tip />

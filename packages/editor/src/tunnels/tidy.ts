@@ -1,3 +1,4 @@
+import { withRoomsAt } from "@cave/engine/map";
 import type { TunnelCave } from "@cave/engine/model";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { runJob } from "../jobs/run.js";
@@ -38,11 +39,9 @@ function layOut(seed: number, apply: (cave: TunnelCave) => void): void {
       onDone: (result) => {
         layoutProgress.value = undefined;
         if (!result.ok) return notify({ text: sentences(result.error), isError: true });
-        const rooms = tunnelCave.value.rooms.map((room, index) => ({
-          ...room,
-          position: result.value.rooms[index].position,
-        }));
-        apply({ ...tunnelCave.value, rooms });
+        apply(
+          withRoomsAt(tunnelCave.value, new Map(result.value.rooms.map(({ position }, index) => [index, position]))),
+        );
         fitCave();
       },
     },
@@ -54,9 +53,14 @@ function settle(cave: TunnelCave): void {
   tab.settle({ ...design.value, cave, awaitsLayout: false, lastValidCave: undefined });
 }
 
+function applyTidy(cave: TunnelCave): void {
+  if (cave === tunnelCave.value) notify({ text: "Tidy found the same arrangement, so nothing changed." });
+  else applyEdit(cave);
+}
+
 /** Lays the cave out again. Each press tries another arrangement. */
 export function tidy(): void {
-  layOut(++lastSeed, design.value.awaitsLayout ? settle : applyEdit);
+  layOut(++lastSeed, design.value.awaitsLayout ? settle : applyTidy);
 }
 
 /** Makes a command wait for the first layout, since until then the map shows only placeholders. */
@@ -64,7 +68,7 @@ export function afterFirstLayout(run: () => void): () => void {
   return () => {
     if (!isFirstLayoutRunning.value) return run();
     const { work } = design.value;
-    notify({ text: "The download will start when the map has been laid out." });
+    notify({ text: "This will start when the map has been laid out." });
     const stop = effect(() => {
       if (isFirstLayoutRunning.value) return;
       stop();

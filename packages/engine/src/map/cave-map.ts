@@ -2,14 +2,26 @@
 
 import { boxAround, storable, TUNNEL_LENGTH } from "../model/geometry.js";
 import { EXITS, indexesByNumber, type Point, type Tunnel, type TunnelCave, tunnelsOf } from "../model/tunnel-cave.js";
+import { plainLine } from "../wording/safe-text.js";
 
 /** The radius of a room on the map. */
 export const ROOM_RADIUS = 21;
+
+/** A part of the cave, as the map and its legend show it. */
+export interface MapArea {
+  readonly name: string;
+  /** Its place among the cave's areas, which decides its tint. */
+  readonly order: number;
+  /** Its first letter, with a number if an earlier area has that too. It tells areas apart without colour. */
+  readonly mark: string;
+}
 
 /** A room as it is drawn. Angles are in radians. */
 export interface MapRoom extends Point {
   readonly index: number;
   readonly id: number;
+  readonly name?: string;
+  readonly area?: MapArea;
   readonly isStart: boolean;
   /** Directions that no tunnel takes, for each free exit. */
   readonly freeExits: readonly number[];
@@ -50,6 +62,27 @@ function claimDirections(taken: number[], wanted: number): number[] {
   return claimed;
 }
 
+/** Each room's area. Areas are ordered by their first rooms. */
+function areaOfEachRoom({ rooms }: TunnelCave): (MapArea | undefined)[] {
+  const areas = new Map<string, MapArea>();
+  const uses = new Map<string, number>();
+  return rooms.map(({ area = "" }) => {
+    const name = plainLine(area);
+    if (name && !areas.has(name)) {
+      const letter = [...name][0].toUpperCase();
+      const use = (uses.get(letter) ?? 0) + 1;
+      uses.set(letter, use);
+      areas.set(name, { name, order: areas.size, mark: use > 1 ? `${letter}${use}` : letter });
+    }
+    return areas.get(name);
+  });
+}
+
+/** The areas that these rooms are in, for a legend. */
+export function areasOf(rooms: readonly MapRoom[]): MapArea[] {
+  return [...new Set(rooms.flatMap(({ area }) => area ?? []))];
+}
+
 /** Works out the map of a cave, broken or not. A room without a position stands at the origin. */
 export function mapOf(cave: TunnelCave): CaveMap {
   const tunnels = tunnelsOf(cave);
@@ -63,13 +96,16 @@ export function mapOf(cave: TunnelCave): CaveMap {
     directions[to].push(angle + Math.PI);
   }
   const start = cave.rules === "yob" ? undefined : (indexes.get(0) ?? indexes.get(1));
-  const rooms = cave.rooms.map(({ id, tunnels: listed }, index): MapRoom => {
+  const areas = areaOfEachRoom(cave);
+  const rooms = cave.rooms.map(({ id, name = "", tunnels: listed }, index): MapRoom => {
     const taken = directions[index];
     const [loop] = claimDirections(taken, Number(listed.includes(id)));
     const deadEnds = claimDirections(taken, Math.min(EXITS, listed.filter((other) => !indexes.has(other)).length));
     const freeExits = claimDirections(taken, EXITS - listed.length);
     const [labelAngle] = claimDirections(taken, 1);
-    return { ...points[index], index, id, isStart: index === start, loop, deadEnds, freeExits, labelAngle };
+    const { x, y } = points[index];
+    const words = { name: plainLine(name) || undefined, area: areas[index] };
+    return { x, y, index, id, ...words, isStart: index === start, loop, deadEnds, freeExits, labelAngle };
   });
   return { rooms, tunnels, ...(cave.allow?.includes("one-way-tunnel") && { isOneWayAllowed: true }) };
 }

@@ -2,9 +2,9 @@ import type { Diagnostic } from "../model/diagnostic.js";
 import { between, distance, outFrom } from "../model/geometry.js";
 import { OCCUPANTS, type Occupant, roomsHolding } from "../model/hazards.js";
 import type { Placement, Point, Tunnel } from "../model/tunnel-cave.js";
-import { rounded } from "../wording/safe-text.js";
-import { type CaveMap, type MapRoom, ROOM_RADIUS } from "./cave-map.js";
-import { type Picture, showArt } from "./style.js";
+import { escapeMarkup, rounded } from "../wording/safe-text.js";
+import { type CaveMap, type MapArea, type MapRoom, ROOM_RADIUS } from "./cave-map.js";
+import { AREA_TINTS, type Picture, showArt } from "./style.js";
 
 /** How one room differs from the plain look. */
 export interface RoomLook {
@@ -18,6 +18,9 @@ export const EXIT_DISTANCE = ROOM_RADIUS + 9;
 
 /** How far from a room's centre its loop reaches. */
 export const LOOP_REACH = ROOM_RADIUS + 26;
+
+/** How far from a room's centre the tint of its area reaches. */
+export const AREA_RADIUS = ROOM_RADIUS + 11;
 
 const BADGE_RADIUS = 15;
 
@@ -84,6 +87,47 @@ function label(className: string, { x, y }: Point, text: string | number): strin
   return `<text class="${className}" x="${rounded(x)}" y="${rounded(y)}" dy=".35em">${text}</text>`;
 }
 
+function tintOf({ order }: MapArea): string {
+  return `tint-${order % AREA_TINTS.length}`;
+}
+
+/** An area's letter on a disc of its tint, as it stands on its rooms and in the legend. */
+export function drawAreaMark(area: MapArea, at: Point): string {
+  const disc = `<circle class="area-mark ${tintOf(area)}" cx="${rounded(at.x)}" cy="${rounded(at.y)}" r="8.5"/>`;
+  return disc + label("area-letter", at, escapeMarkup(area.mark));
+}
+
+/** Where the area's letter stands on a room that is drawn at `centre`: away from its pictures and its START label. */
+export function areaMarkOf({ labelAngle }: MapRoom, centre: Point): Point {
+  const isUpperLeftTaken = Math.cos(labelAngle - 1.25 * Math.PI) > 0.6;
+  return outFrom(centre, (isUpperLeftTaken ? 1.8 : 1.2) * Math.PI, ROOM_RADIUS + 4);
+}
+
+/** Very many rooms and tunnels as a few plain shapes, for a view from so far away that no detail would show. */
+export function drawSketch(
+  map: CaveMap,
+  tunnels: readonly Tunnel[],
+  rooms: readonly MapRoom[],
+  lookOf: (room: MapRoom) => RoomLook,
+): string {
+  const paths = new Map<string, string>();
+  const add = (className: string, path: string): unknown => paths.set(className, (paths.get(className) ?? "") + path);
+  for (const tunnel of tunnels)
+    add(tunnel.isOneWay && !map.isOneWayAllowed ? "one-way" : "passages", tunnelPath(map, tunnel));
+  for (const room of rooms) if (room.area) add(`area ${tintOf(room.area)}`, circlePath(room, AREA_RADIUS));
+  for (const room of rooms) {
+    const isFaulty = lookOf(room).state === "faulty" || room.freeExits.length > 0;
+    add(isFaulty ? "chamber faulty" : room.isStart ? "chamber start" : "chamber", circlePath(room, ROOM_RADIUS));
+  }
+  return `<g class="sketch">${[...paths].map(([name, path]) => `<path class="${name}" d="${path}"/>`).join("")}</g>`;
+}
+
+/** A circle as part of a path, so that many can be one element. */
+export function circlePath({ x, y }: Point, radius: number): string {
+  const arc = `a${radius} ${radius} 0 1 0`;
+  return `M${xy({ x: x - radius, y })}${arc} ${2 * radius} 0${arc} ${-2 * radius} 0Z`;
+}
+
 /** One room as SVG, with its number, its free exits, and the tunnels that lead nowhere. */
 export function drawRoom(room: MapRoom, { state, badges = [] }: RoomLook = {}): string {
   const out = (angle: number, length: number): Point => outFrom({ x: 0, y: 0 }, angle, length);
@@ -92,11 +136,13 @@ export function drawRoom(room: MapRoom, { state, badges = [] }: RoomLook = {}): 
   const tagDistance =
     ROOM_RADIUS + 13 + 12 * Math.abs(Math.cos(room.labelAngle)) + (badges.length > 0 ? 2 * BADGE_RADIUS : 0);
   const parts = [
+    room.area ? circle(`area ${tintOf(room.area)}`, { x: 0, y: 0 }, AREA_RADIUS) : "",
     ...room.deadEnds.map(
       (angle) => `<path class="one-way" d="M0 0L${xy(out(angle, 44))}"/>${label("tag dead-end", out(angle, 54), "?")}`,
     ),
     `<path class="chamber" d="${OUTLINES[room.id % OUTLINES.length]}"/>`,
     label(room.id > 999 ? "number long" : "number", { x: 0, y: 0 }, room.id),
+    room.area ? drawAreaMark(room.area, areaMarkOf(room, { x: 0, y: 0 })) : "",
     ...room.freeExits.map((angle) => circle("free-exit", out(angle, EXIT_DISTANCE), 7)),
     ...badges.map((picture, index) => {
       const centre = out(room.labelAngle + 0.9 * (index - (badges.length - 1) / 2), ROOM_RADIUS + BADGE_RADIUS - 2);

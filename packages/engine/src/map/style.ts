@@ -34,6 +34,9 @@ export const PALETTES = {
 /** A set of colours for the map. */
 export type Palette = Readonly<Record<keyof typeof PALETTES.light, string>>;
 
+/** The tints of areas. They are pale enough for a dark letter, and show on light and dark rock. */
+export const AREA_TINTS = ["#56b4e9", "#e6a532", "#3dbf94", "#dd8fc0", "#a596f2", "#c3c93e", "#f08a6c", "#9aa9b5"];
+
 /** The style sheet for maps. Colours are written out, since many SVG viewers lack CSS variables. */
 export function mapStyle({ rock, passage, wall, floor, ink, faint, start, fault, torch }: Palette): string {
   return `
@@ -55,6 +58,11 @@ export function mapStyle({ rock, passage, wall, floor, ink, faint, start, fault,
 .map .unseen .number{fill:${faint}}
 .map .tag{font-size:11px;font-weight:700;letter-spacing:.06em;text-anchor:middle;fill:${start}}
 .map .dead-end{font-size:16px;fill:${fault}}
+.area{fill-opacity:.42}
+.area-mark{stroke:${wall};stroke-width:1}
+${AREA_TINTS.map((tint, order) => `.tint-${order}{fill:${tint}}`).join("")}
+.map .area-letter{font-size:10px;font-weight:700;text-anchor:middle;fill:${PALETTES.light.ink}}
+.room-name{font-weight:600;stroke:${rock};stroke-width:.26em;stroke-linejoin:round;paint-order:stroke}
 .free-exit{fill:#ee8a1c;stroke:${rock};stroke-width:1.5}
 .badge{fill:#f6efdf;stroke:${wall};stroke-width:1.5}
 `;

@@ -6,8 +6,9 @@ import type { Placement, TunnelCave } from "../model/tunnel-cave.js";
 import { narrateDeal } from "../play/tunnels/narrate.js";
 import { count } from "../wording/phrases.js";
 import { escapeMarkup, plainLine, rounded, wrap } from "../wording/safe-text.js";
-import { mapOf } from "./cave-map.js";
-import { drawRoom, drawTunnels, roomLooks } from "./draw-map.js";
+import { areasOf, mapOf } from "./cave-map.js";
+import { drawAreaMark, drawRoom, drawTunnels, roomLooks } from "./draw-map.js";
+import { drawNames, placeNames } from "./room-names.js";
 import { defineArt, mapStyle, PALETTES, showArt } from "./style.js";
 
 /** What a picture of a tunnel cave shows besides the map. */
@@ -28,6 +29,7 @@ interface Entry {
 }
 
 const MARGIN = 80;
+const NAME_MARGIN = 24;
 const LINE = 21;
 const LETTER = 8.5;
 const COLUMN = 430;
@@ -38,6 +40,7 @@ const MOST_FAULTS_LISTED = 8;
 const PAGE_STYLE = `.map .heading{font:700 28px Georgia,serif}
 .map .entry{font-size:14px}
 .map .entry-number{font-size:14px;font-weight:700;text-anchor:end}
+.map .room-name{stroke:#fff}
 .map .fault{fill:${PALETTES.light.fault}}
 `;
 
@@ -83,20 +86,30 @@ export function tunnelSvg(cave: TunnelCave, { descriptions, reveal, start }: Svg
     .slice(0, MOST_FAULTS_LISTED)
     .map(({ message }) => message);
   if (counts.error > faults.length) faults.push(`and ${count(counts.error - faults.length, "more error")}`);
+  const names = placeNames(map, rooms, { lookOf });
+  const named = new Set(names.flatMap(({ room, isShortened }) => (isShortened ? [] : room)));
+  // Paper has no hover, so a name that found no space on the map is listed under it.
+  const listed = rooms.filter((room) => descriptions || (room.name && !named.has(room)));
   const sections: Entry[][] = [
+    areasOf(rooms).map((area) => ({ text: area.name, mark: (x, y) => drawAreaMark(area, { x: x - 8, y: y - 5 }) })),
     narrateDeal(reveal ?? {}, cave).map((text, index) => ({
       text,
       mark: (x, y) => showArt(revealed[index], x - 10, y - 5, 25),
     })),
     faults.map((text) => ({ text, className: "fault", mark: (x, y) => textAt("entry-number fault", x, y, "!") })),
-    (descriptions ? cave.rooms : []).map(({ id, description }) => ({
-      text: description,
+    listed.map(({ id, index, name }) => ({
+      text: [name, descriptions && cave.rooms[index].description].filter(Boolean).join(": "),
       mark: (x, y) => textAt("entry-number", x, y, id),
     })),
   ];
 
   const intro = introduce(cave);
-  const box = boxAround(map.rooms, MARGIN);
+  const inner = boxAround(map.rooms, MARGIN - NAME_MARGIN);
+  const corners = [inner, ...names.map(({ box }) => box)].flatMap(({ left, top, right, bottom }) => [
+    { x: left, y: top },
+    { x: right, y: bottom },
+  ]);
+  const box = boxAround(corners, NAME_MARGIN);
   const hasText = cave.name || intro.length > 0 || sections.some((entries) => entries.length > 0);
   const width = Math.ceil(Math.max(box.right - box.left, hasText ? 2 * COLUMN + MARGIN : 0));
   const left = Math.floor((box.left + box.right - width) / 2);
@@ -121,6 +134,6 @@ export function tunnelSvg(cave: TunnelCave, { descriptions, reveal, start }: Svg
     ...introLines.map((line, row) => textAt("entry", left + MARGIN / 2, introTop + LINE * row, line)),
     drawTunnels(map),
     ...rooms.map((room) => drawRoom(room, lookOf(room))),
-    `${notes.join("")}</g>\n</svg>\n`,
+    `${drawNames(names)}${notes.join("")}</g>\n</svg>\n`,
   ].join("\n");
 }
