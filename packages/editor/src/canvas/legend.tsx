@@ -10,7 +10,6 @@ export function Legend({ rooms }: { rooms: readonly MapRoom[] }): VNode | null {
   const areas = areasOf(rooms);
   if (areas.length === 0) return null;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps its own clicks from the map below
     <details
       class="legend"
       open={isOpen}
