@@ -90,6 +90,7 @@ test("in a sandboxed frame it lays out, takes a form, plays, and says what it ca
   await frame.getByText("Winnable").first().waitFor();
   await click("Save now");
   await frame.getByText("may block downloads").waitFor();
+  expect(await page.frames()[1].title()).toMatch(/^•/);
   await click("Play");
   await frame.getByRole("log").waitFor();
 });

@@ -1,6 +1,7 @@
 import { count } from "@cave/engine/wording";
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { applyEdit, cave, endRun, report } from "../state/editor.js";
 import { sideTab } from "../state/screen.js";
 import { selection, tunnelCave } from "../tunnels/selection.js";
@@ -88,9 +89,20 @@ function ProblemsTab(): VNode {
   );
 }
 
+/** What is selected, in a form that stays the same while it is edited. */
+const selected = computed(() => {
+  const { rooms, tunnels } = selection.value;
+  return [...rooms, ...tunnels.map(({ from, to }) => `${from}-${to}`)].join();
+});
+
 /** The details, source, odds and problems: a column beside the map, or on a small screen a sheet of one at a time. */
 export function Side({ children }: { children: ComponentChildren }): VNode {
   const shown = shownPanels();
+  const panels = useRef<HTMLDivElement>(null);
+  // The selection's card is the first in its panel.
+  useLayoutEffect(() => {
+    if (selected.value) panels.current?.querySelector(".panel-details")?.scrollTo({ top: 0 });
+  }, [selected.value, shown[0]]);
   const panel = (name: Tab, content: ComponentChildren): VNode => (
     <div class={`panel panel-${name}`} hidden={!shown.includes(name)}>
       {content}
@@ -105,7 +117,7 @@ export function Side({ children }: { children: ComponentChildren }): VNode {
         {isSheet.value && <ProblemsTab />}
       </div>
       <Welcome />
-      <div class="panels">
+      <div class="panels" ref={panels}>
         {shown.includes("source")
           ? panel("source", <SourcePane />)
           : panel(

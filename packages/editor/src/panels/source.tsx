@@ -1,11 +1,13 @@
 import { FORMATS, type Format } from "@cave/engine/formats";
+import type { Diagnostic } from "@cave/engine/model";
 import { capitalised } from "@cave/engine/wording";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { retyped, sourceIn } from "../state/design.js";
-import { commit, design, endRun, report, stepBack, stepForward } from "../state/editor.js";
+import { retyped, sourceIn, withCodesAllowed } from "../state/design.js";
+import { commit, design, designCheck, endRun, stepBack, stepForward } from "../state/editor.js";
 import { fixesFor } from "../state/repair.js";
 import { notify, sentences, wantedLine } from "../state/screen.js";
+import { documentOf, type Source } from "../state/source.js";
 import { offeredFormats } from "../storage/download.js";
 import { origin } from "../storage/origins.js";
 import { Button } from "../widgets/button.js";
@@ -14,17 +16,28 @@ import { startFix } from "./problems.js";
 
 const MOST_UNDERLINED = 200;
 
-/** The problems that have a place in the source, when it is shown in this format. */
-function underlinesIn(format: Format): Underline[] {
-  const diagnostics = design.value.source?.format === format ? report.value.diagnostics : [];
+/** The problems that have a place in the text that is shown, which need not be the one that the editor checked. */
+function underlinesIn(shown: Source): Underline[] {
+  const { isOfSource, report } = designCheck.value;
+  const isChecked = (isOfSource && shown === design.value.source) || report.diagnostics.length === 0;
+  const { diagnostics } = isChecked ? report : withCodesAllowed(documentOf(shown), design.value.cave).report;
+  // A fix is an edit of the text that was checked, so it comes from the same problem there.
+  const checkedOf = (found: Diagnostic): Diagnostic | undefined =>
+    isChecked
+      ? found
+      : report.diagnostics.find(({ code, message }) => code === found.code && message === found.message);
   return diagnostics
     .filter(({ line }) => line)
     .slice(0, MOST_UNDERLINED)
-    .map((diagnostic) => ({
-      ...diagnostic,
-      message: capitalised(diagnostic.message),
-      quickFixes: fixesFor(diagnostic).map((fix) => ({ title: capitalised(fix.title), apply: () => startFix(fix) })),
-    }));
+    .map((diagnostic) => {
+      const checked = checkedOf(diagnostic);
+      const fixes = checked ? fixesFor(checked) : [];
+      return {
+        ...diagnostic,
+        message: capitalised(diagnostic.message),
+        quickFixes: fixes.map((fix) => ({ title: capitalised(fix.title), apply: () => startFix(fix) })),
+      };
+    });
 }
 
 /** Loads the code view, and puts it in an element. It is "failed" if it cannot be fetched. */
@@ -75,7 +88,10 @@ export function SourcePane(): VNode {
     }
   });
   const ready = view === "failed" ? undefined : view;
-  const show = (): void => ready?.show(sourceIn(design.value, format)?.text ?? "", underlinesIn(format));
+  const show = (): void => {
+    const shown = sourceIn(design.value, format);
+    ready?.show(shown?.text ?? "", shown ? underlinesIn(shown) : []);
+  };
   useLayoutEffect(show, [ready, design.value, format]);
   useLayoutEffect(() => {
     if (!ready || wantedLine.value === undefined) return;

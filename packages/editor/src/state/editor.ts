@@ -51,7 +51,7 @@ export const report = computed(() => designCheck.value.report);
 /** Records an undo step. Consecutive edits with the same `run` name, such as typing, become one step. */
 export function commit(next: Design, run?: string): void {
   // A message such as "Saved" is out of date after another edit.
-  if (notice.value && !notice.value.isError) notice.value = undefined;
+  if (notice.value && !notice.value.isError && !notice.value.outlastsEdits) notice.value = undefined;
   history.value = record(history.value, next, run);
 }
 

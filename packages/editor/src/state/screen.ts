@@ -33,6 +33,8 @@ export function focusSoon(id: string): void {
 export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
+  /** Whether it stays while the user goes on editing. */
+  readonly outlastsEdits?: boolean;
   readonly offer?: { readonly label: string; readonly run: () => void };
 }
 

@@ -16,6 +16,11 @@ export function nameEndingIn(ending: string): string {
 const MAY_BE_BLOCKED =
   "The page around this editor may block downloads. If no file arrived, copy the text in Source to keep your cave.";
 
+/** Whether the editor is in a sandboxed frame, which may drop a download and is not told. */
+export function mayDropDownloads(): boolean {
+  return window.origin === "null" && parent !== window;
+}
+
 /** Starts a download in the browser. */
 export function download(content: string | Uint8Array<ArrayBuffer> | Blob, name: string): void {
   const href = URL.createObjectURL(
@@ -23,8 +28,8 @@ export function download(content: string | Uint8Array<ArrayBuffer> | Blob, name:
   );
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  // A sandboxed frame may drop a download, and is not told. This comes after any message of the caller's.
-  if (window.origin === "null" && parent !== window) setTimeout(() => notify({ text: MAY_BE_BLOCKED }));
+  // This comes after any message of the caller's.
+  if (mayDropDownloads()) setTimeout(() => notify({ text: MAY_BE_BLOCKED }));
 }
 
 /** The formats that the editor offers for a kind of cave. */

@@ -1,13 +1,14 @@
-import { extrasLeftOut, FORMATS, type Format, writeCave } from "@cave/engine/formats";
+import { extrasLeftOut, FORMATS, type Format, writeCave, writeLike } from "@cave/engine/formats";
 import { list } from "@cave/engine/wording";
-import { readContent, sourceIn } from "../state/design.js";
+import { readContent, sourceIn, withoutPlaceholders } from "../state/design.js";
 import { design } from "../state/editor.js";
 import { dialog, notice, notify, sentences } from "../state/screen.js";
-import { contentOf } from "../state/source.js";
+import { contentOf, documentOf } from "../state/source.js";
 import { CarryOnDialog } from "./carry-on-dialog.js";
 import type { Remembered } from "./disk.js";
 import { type DiskFile, formatFor, isOfCommand, MISSING } from "./disk-file.js";
-import { download, nameEndingIn } from "./download.js";
+import { download, ifSourceIsReadable, mayDropDownloads, nameEndingIn } from "./download.js";
+import { takeJsonOffer } from "./json-offer.js";
 import { openFromDisk } from "./open.js";
 import { disk, origin, tab } from "./origins.js";
 import { pickToSave } from "./picked-file.js";
@@ -30,9 +31,12 @@ interface Prepared {
 /** Goes on with the current cave as a new file in another format, and saves that. */
 function carryOnAs(format: Format): void {
   const fileName = nameEndingIn(FORMATS[format].endings[0]);
-  tab.open(design.value.cave, { fileName, format, isMade: true });
+  tab.open(withoutPlaceholders(design.value), { fileName, format, isMade: true });
   save();
 }
+
+/** The button that moves the current work to a new JSON file. */
+export const SAVE_AS_JSON = { label: "Save as JSON", run: ifSourceIsReadable(() => carryOnAs("json")) };
 
 /** The current work as a file in a format. Says why if there is none. */
 function prepare(format: Format): Prepared | undefined {
@@ -44,9 +48,10 @@ function prepare(format: Format): Prepared | undefined {
     });
     return undefined;
   }
-  const written = writeCave(design.value.cave, format);
-  const file = sourceIn(design.value, format);
+  const present = design.value;
+  const file = sourceIn(present, format);
   if (!file) {
+    const written = writeCave(present.cave, format);
     const reason = written.ok
       ? "This cave is quoted in a longer text, and your change cannot be made there."
       : `This cave came as a ${FORMATS[format].title.toLowerCase()}, which cannot hold a change such as adding or removing a room.`;
@@ -59,12 +64,15 @@ function prepare(format: Format): Prepared | undefined {
       });
     return undefined;
   }
-  const leftOut = written.ok ? written.value.leftOut : extrasLeftOut(design.value.cave, FORMATS[format].holds);
+  const written = writeLike(present.cave, format, documentOf(file).reading);
+  const leftOut = written.ok ? written.value.leftOut : extrasLeftOut(present.cave, FORMATS[format].holds);
   const lost = file.leftOut ? ` The whole file was rewritten, without ${list(file.leftOut)}.` : "";
   const report: Prepared["report"] = (done, remembered, isError) => {
     if (leftOut.length === 0) return notify({ text: done + lost, isError });
-    const text = `${done}${lost} This format leaves out ${list(leftOut)}. ${MEMORY[remembered]} To keep everything in one file, download it as JSON.`;
-    notify({ text, isError: isError || remembered === "nowhere" });
+    const isOwnFile = present.work === design.value.work && format === origin.value.format;
+    const offer = isOwnFile && takeJsonOffer(present, format) ? SAVE_AS_JSON : undefined;
+    const text = `${done}${lost} This format leaves out ${list(leftOut)}. ${MEMORY[remembered]} To keep everything in one file, ${offer ? "save" : "download"} it as JSON.`;
+    notify({ text, isError: isError || remembered === "nowhere", offer });
   };
   return { content: contentOf(file), report };
 }
@@ -87,7 +95,7 @@ export function downloadAs(format: Format): void {
   download(file.content, name);
   const isKept = FORMATS[format].holds === "all" || tab.recordSave(design.value, format, name).isKept;
   const isFileUnreachable = isOfCommand(from) && !savesToDisk();
-  if (!isFileUnreachable && !savesToDisk()) tab.noteDownload(format);
+  if (!isFileUnreachable && !savesToDisk() && !mayDropDownloads()) tab.noteDownload(format);
   const warning = isFileUnreachable
     ? ` ${from.fileName} itself is not saved: open the address that \`cave edit\` printed for it.`
     : "";

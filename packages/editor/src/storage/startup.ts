@@ -7,9 +7,11 @@ import { listenForArrivals } from "./arrivals.js";
 import { type DiskFile, MISSING } from "./disk-file.js";
 import { prepareToRead } from "./dot-parser.js";
 import { draftIdOf, parseDraft } from "./drafts.js";
+import { offerJsonOnEdit } from "./json-offer.js";
 import { openEnclosedFile } from "./one-file.js";
 import { openContent, openDraft, openFile, openFromDisk, openLink, openOnDisk, READY_CAVES } from "./open.js";
 import { disk, isUnsaved, tab } from "./origins.js";
+import { SAVE_AS_JSON } from "./save.js";
 import { isShareLink } from "./share-link.js";
 
 const FIRST_CAVE = "20.txt";
@@ -99,6 +101,7 @@ export async function startUp(): Promise<void> {
   tab.records.takeOverDownloads(tab.drafts.list());
   await openFirstWork();
   allowAsAsked();
+  offerJsonOnEdit(SAVE_AS_JSON);
   addEventListener("storage", followOtherTab);
   addEventListener("focus", lookAtDisk);
   addEventListener("beforeunload", (event) => {

@@ -9,7 +9,7 @@ import { Form } from "../widgets/fields.js";
 import { deleteSelection, digFromSelection, grow, swap } from "./actions.js";
 import { Arrange } from "./arrange.js";
 import { Hazards } from "./hazards.js";
-import { RoomDetails } from "./room-details.js";
+import { DescribeAllButton, RoomDetails } from "./room-details.js";
 import { caveMap, selection, toggleTunnel } from "./selection.js";
 
 function nameOf({ from, to }: Ends): string {
@@ -44,7 +44,12 @@ function SelectionDetails(): VNode {
   const { rooms, tunnels } = selection.value;
   if (rooms.length === 1) return <RoomDetails index={rooms[0]} />;
   if (rooms.length + tunnels.length === 0)
-    return <p class="card small">Select a room to describe it, or to pin a hazard there.</p>;
+    return (
+      <section class="card">
+        <p class="small">Select a room to describe it, or to pin a hazard there.</p>
+        <DescribeAllButton />
+      </section>
+    );
   const isReshapable = tunnels.length === 1 || tunnels.length === 2;
   return (
     <section class="card">

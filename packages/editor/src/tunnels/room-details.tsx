@@ -1,17 +1,36 @@
-import { changeRoom, pinRoom, removeTunnel } from "@cave/engine/edit";
-import { byKind, EXITS, HAZARDS, OCCUPANTS, occupantOf } from "@cave/engine/model";
+import { changeRoom, labelRooms, makeStart, pinRoom, removeTunnel } from "@cave/engine/edit";
+import { byKind, EXITS, HAZARDS, isStockDescription, OCCUPANTS, occupantOf } from "@cave/engine/model";
 import { capitalised } from "@cave/engine/wording";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAP_ID, thenToMap } from "../canvas/canvas.js";
 import { applyEdit, endRun } from "../state/editor.js";
-import { focusSoon, notify } from "../state/screen.js";
+import { closeDialog, dialog, focusSoon, notify } from "../state/screen.js";
 import { Button } from "../widgets/button.js";
-import { ChoiceField, Form, TextBox } from "../widgets/fields.js";
+import { ChoiceField, Field, Form, TextBox } from "../widgets/fields.js";
+import { onDemand } from "../widgets/on-demand.js";
 import { deleteSelection, dig, FIELD_IDS } from "./actions.js";
 import { caveMap, select, tunnelCave } from "./selection.js";
 
 const PINS = { "": "Nothing", ...byKind(OCCUPANTS, (kind) => capitalised(HAZARDS[kind].name)) };
+
+const RoomList = onDemand({
+  name: "The list of rooms",
+  load: async () => (await import("./room-list.js")).RoomList,
+  leave: closeDialog,
+});
+
+/** Opens the list in which all rooms can be named and described. */
+export function DescribeAllButton(): VNode {
+  const open = (): void => {
+    dialog.value = <RoomList />;
+  };
+  return (
+    <Button look="outlined" isDisabled={tunnelCave.value.rooms.length === 0} onClick={open}>
+      Describe all rooms
+    </Button>
+  );
+}
 
 function indexOfRoom(id: number): number {
   return tunnelCave.value.rooms.findIndex((room) => room.id === id);
@@ -71,12 +90,54 @@ function DigForm({ index }: { index: number }): VNode {
   );
 }
 
-/** The description, tunnels and pin of one room. */
+const AREAS_ID = "known-areas";
+
+/** A room's name and area. The areas that other rooms have are suggested. */
+function LabelFields({ index }: { index: number }): VNode {
+  const cave = tunnelCave.value;
+  const areas = [...new Set(cave.rooms.flatMap(({ area }, other) => (area && other !== index ? area : [])))];
+  const field = (key: "name" | "area", label: string, list?: string): VNode => (
+    <Field label={label}>
+      {(id) => (
+        <TextBox
+          id={id}
+          list={list}
+          value={cave.rooms[index][key] ?? ""}
+          onChange={(text) => applyEdit(labelRooms(cave, [index], { [key]: text }), { run: `${key} ${index}` })}
+          onBlur={endRun}
+        />
+      )}
+    </Field>
+  );
+  return (
+    <div class="pairs">
+      {field("name", "Room name")}
+      {field("area", "Area", AREAS_ID)}
+      <datalist id={AREAS_ID}>
+        {areas.map((area) => (
+          <option key={area} value={area} />
+        ))}
+      </datalist>
+    </div>
+  );
+}
+
+/** Makes a room the start, and says what that did to the numbers. */
+function startAt(index: number): void {
+  const cave = tunnelCave.value;
+  const [first, { id }] = [cave.rooms[0].id, cave.rooms[index]];
+  const unpinned = occupantOf(cave.placement, id) ? " The start must be empty, so its pin was removed." : "";
+  if (applyEdit(makeStart(cave, index), { andThen: () => select({ rooms: [0] }) }))
+    notify({ text: `Players start in room ${first}, so rooms ${first} and ${id} have swapped numbers.${unpinned}` });
+}
+
+/** The name, description, tunnels and pin of one room. */
 export function RoomDetails({ index }: { index: number }): VNode {
   const cave = tunnelCave.value;
   const { id, tunnels, description } = cave.rooms[index];
   const isStart = caveMap.value.rooms[index].isStart && cave.rules !== "yob";
   const pinned = occupantOf(cave.placement, id);
+  const isStock = isStockDescription(description);
   const describe = (text: string): boolean =>
     applyEdit(changeRoom(cave, index, { description: text.replace(/\n/g, " ") }), { run: `describe ${index}` });
   // A description is one line. Leaving the field would make shortcuts of the words that are typed next.
@@ -91,11 +152,14 @@ export function RoomDetails({ index }: { index: number }): VNode {
         </h2>
         <Button icon="trash" label="Delete this room" keys="Delete" onClick={thenToMap(deleteSelection)} />
       </div>
+      <LabelFields index={index} />
       <TextBox
         id={FIELD_IDS.description}
         aria-label="Description"
         placeholder="What the player sees here"
         rows={3}
+        class={isStock ? "stock" : undefined}
+        onFocus={(event) => isStock && event.currentTarget.select()}
         value={description}
         onChange={describe}
         onKeyDown={ignoreEnter}
@@ -117,6 +181,14 @@ export function RoomDetails({ index }: { index: number }): VNode {
           onChange={(kind) => applyEdit(pinRoom(cave, index, kind || undefined))}
         />
       )}
+      <div class="row">
+        <DescribeAllButton />
+        {!isStart && cave.rules !== "yob" && (
+          <Button look="outlined" onClick={thenToMap(() => startAt(index))}>
+            Make it the start
+          </Button>
+        )}
+      </div>
     </section>
   );
 }

@@ -13,14 +13,16 @@ import { caveMap, goToRooms, selection, type Tool, tool, tunnelCave } from "./se
 import { isSnapping, toggleSnapping } from "./snapping.js";
 import { cancelLayout, layoutProgress, tidy } from "./tidy.js";
 
-/** The rooms that a search finds: the one with that number first, and then those whose description has the text. */
+/** The rooms that a search finds: the one with that number first, and then by name, by description and by area. */
 function matches(query: string): number[] {
   const wanted = query.trim().toLowerCase();
   const { rooms } = tunnelCave.value;
   if (wanted === "") return [];
   const numbered = [...rooms.keys()].filter((index) => String(rooms[index].id) === wanted.replace(/^room /, ""));
-  const described = [...rooms.keys()].filter((index) => rooms[index].description.toLowerCase().includes(wanted));
-  return [...new Set([...numbered, ...described])];
+  const worded = (["name", "description", "area"] as const).flatMap((key) =>
+    [...rooms.keys()].filter((index) => rooms[index][key]?.toLowerCase().includes(wanted)),
+  );
+  return [...new Set([...numbered, ...worded])];
 }
 
 /** Finds a room by number or text as the user types. Enter goes to the next match. */
@@ -78,7 +80,7 @@ function SelectionStatus(): VNode {
   const { rooms, tunnels } = selection.value;
   const room = rooms.length === 1 ? tunnelCave.value.rooms[rooms[0]] : undefined;
   const words = room
-    ? `Room ${room.id}, with tunnels to ${list(room.tunnels) || "no room"}. ${room.description}`
+    ? `Room ${room.id}${room.name ? `, ${room.name}` : ""}, with tunnels to ${list(room.tunnels) || "no room"}. ${room.description}`
     : `${count(rooms.length, "room")} and ${count(tunnels.length, "tunnel")} selected`;
   return (
     <p class="unseen-text" role="status">

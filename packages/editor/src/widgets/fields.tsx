@@ -18,19 +18,24 @@ interface TextBoxProps {
   readonly id?: string;
   readonly "aria-label"?: string;
   readonly placeholder?: string;
+  readonly class?: string;
+  /** The id of a list of suggestions. */
+  readonly list?: string;
   /** Without it, the box is one line. */
   readonly rows?: number;
   readonly value: string;
   readonly onChange: (text: string) => void;
+  readonly onFocus?: (event: { currentTarget: { select(): void } }) => void;
   readonly onBlur: () => void;
   readonly onKeyDown?: (event: KeyboardEvent) => void;
 }
 
 /** A box for some of the cave's text. It always shows `value`, even when what was typed is refused. */
-export function TextBox({ onChange, ...attributes }: TextBoxProps): VNode {
+export function TextBox({ onChange, list, ...attributes }: TextBoxProps): VNode {
   const change = useRefusable(onChange);
   const onInput = (event: { currentTarget: { value: string } }): void => change(event.currentTarget.value);
   const all = { ...attributes, onInput, "data-edits-cave": true };
+  if (list) return <input {...all} list={list} />;
   return attributes.rows ? <textarea {...all} /> : <input {...all} />;
 }
 
