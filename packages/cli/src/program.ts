@@ -335,6 +335,7 @@ export function buildProgram(): Command {
     )
     .option("--descriptions", "list the rooms' descriptions under the map")
     .option("--reveal", "show where the hazards are, as an answer key")
+    .option("--undo", "let the players of a one-file game undo moves")
     .addOption(seed("hazard positions as in cave play"))
     .addOption(gameRules())
     .addOption(fair("place the hazards as cave play --fair does"))

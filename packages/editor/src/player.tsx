@@ -1,4 +1,5 @@
-import { CAVE_ELEMENT, type FirstDeal } from "@cave/engine/map";
+import { CAVE_ELEMENT } from "@cave/engine/formats";
+import type { FirstDeal } from "@cave/engine/map";
 import type { Cave } from "@cave/engine/model";
 // The script of a one-file game: the Play screen alone, with its styles inside.
 import { render, type VNode } from "preact";
@@ -10,7 +11,7 @@ import { ThemeStyles } from "./widgets/theme.js";
 
 const element = document.getElementById(CAVE_ELEMENT) as HTMLElement;
 const cave: Cave = JSON.parse(element.textContent ?? "");
-const firstDeal: FirstDeal = JSON.parse(element.dataset.deal ?? "{}");
+const firstDeal: FirstDeal = { undo: false, ...JSON.parse(element.dataset.deal ?? "{}") };
 
 function Player(): VNode {
   return (

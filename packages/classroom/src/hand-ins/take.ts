@@ -50,8 +50,10 @@ export function skipRead(path: string, file: ReadFile, name = fileNameOf(path)):
     const mayHoldCave = WRITTEN_DOCUMENT.test(name) || refusal.mayHoldCave;
     return { path, reason: refusal.message, ...(mayHoldCave && { help: refusal.help }) };
   }
+  // A game usually lies beside the cave that it was made from, which would then count twice.
   for (const { report, reading } of inspect(file, { limit: 1, fixes: false }))
-    if (!isFoundAsCave(name, reading, report.valid && report.counts.warning === 0))
+    if (reading.page) return { path, reason: "a one-file game or editor is checked only if you give its name" };
+    else if (!isFoundAsCave(name, reading, report.valid && report.counts.warning === 0))
       return { path, reason: "this does not look like a cave file" };
   return undefined;
 }

@@ -27,7 +27,15 @@ import { grouped, wrap } from "@cave/engine/wording";
 import { Failure, orFail } from "../failure.js";
 import { Batch, isBatch } from "../files/batch.js";
 import type { SearchOptions } from "../files/find.js";
-import { type Allowing, failWithDiagnostics, type Loaded, load, mentionFaults, readableCave } from "../files/load.js";
+import {
+  type Allowing,
+  failWithDiagnostics,
+  type Loaded,
+  load,
+  mentionFaults,
+  readableCave,
+  withGameChoices,
+} from "../files/load.js";
 import { displayName } from "../files/read.js";
 import { emitCsv, formatWithOutput } from "../files/save.js";
 import { type FileOdds, oddsCsv, oddsTable } from "../report/odds-table.js";
@@ -153,7 +161,8 @@ async function findingsFor(path: string | undefined, flags: Flags): Promise<Find
   if (path !== undefined) {
     const loaded = await load(path, { allow: flags.allow, pick: flags.pick });
     const cave = withAllowed(readableCave(loaded), flags.allow);
-    return cave.kind === "grid" ? analyzeWorld(cave, loaded, flags) : analyzeTunnels(cave, loaded, flags);
+    if (cave.kind === "grid") return analyzeWorld(cave, loaded, flags);
+    return analyzeTunnels(cave, loaded, withGameChoices(loaded, flags, ["rules", "classic"]));
   }
   const { grid } = flags;
   if (!grid)

@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { basename, join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { caveInDraft } from "@cave/engine/edit";
-import { isWordName, textNameFor } from "@cave/engine/formats";
-import { type EnclosedFile, editorPage } from "@cave/engine/map";
+import { type EnclosedFile, FORMATS, isWordName, textNameFor } from "@cave/engine/formats";
+import { editorPage } from "@cave/engine/map";
 import { withinLimit } from "@cave/engine/model";
 import open from "open";
 import { codeOf, EXIT, Failure, orFail } from "../failure.js";
@@ -45,8 +45,9 @@ async function enclose(path: string, { pick, allow }: Allowing): Promise<Enclose
   if (reading.draft) orFail(withinLimit(caveInDraft(reading.draft)), EXIT.badCave);
   if (bytes.length > MAX_EDITED_BYTES || report.diagnostics.some(({ code }) => code === "too-large"))
     throw new Failure(`${loaded.name} is too large for the editor`, "choose a smaller cave.", EXIT.badCave);
-  const name = path === STANDARD_STREAM ? "cave" : textNameFor(basename(path));
-  return { name, base64: bytes.toString("base64"), pick: reading.ordinal, allow };
+  const ownName = path === STANDARD_STREAM ? "cave" : textNameFor(basename(path));
+  const name = reading.page ? parse(ownName).name + FORMATS[document.format ?? "json"].endings[0] : ownName;
+  return { name, base64: bytes.toString("base64"), pick: reading.ordinal ?? reading.page?.pick, allow };
 }
 
 async function writeEditor(path: string | undefined, output: string, options: Allowing): Promise<void> {

@@ -18,7 +18,7 @@ import {
 import { STANDARD_STREAM } from "../files/read.js";
 import { isOntoItself, mentionLeftOut, saveFrom } from "../files/rewrite.js";
 import { chooseFormat, emitDocument, isFile, type SaveOptions } from "../files/save.js";
-import { wordIsNotWritten } from "../files/write.js";
+import { pageIsNotWritten, wordIsNotWritten } from "../files/write.js";
 import { helpWithFlags } from "../hints.js";
 import { type FixOutcome, type FixReporter, fixReporter } from "../report/json.js";
 import { complain, remark } from "../terminal/remarks.js";
@@ -78,6 +78,7 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
   const isConverted = format !== document.format;
   const replacesInput = write || isOntoItself(output);
   if (replacesInput && loaded.reading.isFromWord) throw wordIsNotWritten(name);
+  if (replacesInput && loaded.reading.page) throw pageIsNotWritten(name);
   const isInPlace = !isConverted && (replacesInput || diff || check);
   if (isInPlace && options.standard && loaded.reading.quote)
     throw new Failure(
@@ -104,7 +105,13 @@ async function fixFile(path: string, options: FixOptions, root?: string): Promis
   if (force) mentionForced(loaded);
   mentionAssumptions(loaded);
   mentionTheRest(loaded, repair, isConverted);
-  if (repair.leftOut.length > 0 && !options.standard && path !== STANDARD_STREAM && !loaded.reading.isFromWord)
+  if (
+    repair.leftOut.length > 0 &&
+    !options.standard &&
+    path !== STANDARD_STREAM &&
+    !loaded.reading.isFromWord &&
+    !loaded.reading.page
+  )
     remark("note", "`cave fix --write` repairs the file in place, and keeps what was left out here");
   if (check && changed) process.exitCode = EXIT.badCave;
   return { repair, changed, written, ...(isShown && { text: repair.document.text }) };

@@ -23,7 +23,14 @@ import {
   whyUnplayable,
 } from "@cave/engine/play";
 import { EXIT, Failure, orFail } from "../failure.js";
-import { type Allowing, failWithDiagnostics, load, mentionFaults, readableCave } from "../files/load.js";
+import {
+  type Allowing,
+  failWithDiagnostics,
+  load,
+  mentionFaults,
+  readableCave,
+  withGameChoices,
+} from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { Console } from "../play/console.js";
 import { playGrid } from "../play/grid.js";
@@ -51,14 +58,20 @@ function rulesOf(options: PlayOptions): TunnelRules {
   return { ...options, rules: orFail(rulesFor("tunnels", options.rules)), placement };
 }
 
-async function loadPlayable(path: string, options: PlayOptions): Promise<Cave> {
+async function loadPlayable(path: string, flags: PlayOptions): Promise<[Cave, PlayOptions]> {
   if (path === STANDARD_STREAM)
     throw new Failure(
       "the cave cannot be piped in, because the game reads your moves from there",
       "save the cave to a file first.",
     );
-  const loaded = await load(path, { allow: options.allow, pick: options.pick });
+  const loaded = await load(path, { allow: flags.allow, pick: flags.pick });
   const cave = readableCave(loaded);
+  // In a grid's game, the seed and the fairness are for its random worlds only.
+  const options = withGameChoices(
+    loaded,
+    flags,
+    cave.kind === "grid" ? ["rules"] : ["rules", "classic", "arrows", "fair", "seed"],
+  );
   // The flags may fix a cave's hazards or break them. It is the cave's fault only if it fails without them too.
   const obstacle = whyUnplayable(cave);
   if (obstacle && (cave.kind === "grid" || !setUp(cave, rulesOf(options)).ok))
@@ -66,7 +79,7 @@ async function loadPlayable(path: string, options: PlayOptions): Promise<Cave> {
   mentionFaults(loaded);
   if (cave.kind === "tunnels" && isRenumberedForPlay(cave))
     remark("note", "for this game the rooms are renumbered from 1");
-  return cave;
+  return [cave, options];
 }
 
 async function playTunnelCave(given: TunnelCave | undefined, options: PlayOptions): Promise<void> {
@@ -122,8 +135,8 @@ export async function play(path: string | undefined, options: PlayOptions): Prom
     ["grid", "pitChance"],
     path === undefined ? "needs --grid" : "is for a random world, so it cannot be used with a file",
   );
-  const given = path === undefined ? undefined : await loadPlayable(path, options);
+  const [given, chosen] = path === undefined ? [undefined, options] : await loadPlayable(path, options);
   if (given?.kind === "grid")
     mentionIgnored(options, ["seed"], "on a grid from a file, where nothing is left to chance");
-  return given?.kind === "grid" ? playGridCave(given, options) : playTunnelCave(given, options);
+  return given?.kind === "grid" ? playGridCave(given, chosen) : playTunnelCave(given, chosen);
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { type Handout, handoutPage } from "@cave/classroom/report";
 import { gamePage, gridSvg, renderSvg, withPositions } from "@cave/engine/map";
-import type { Cave, TunnelCave } from "@cave/engine/model";
+import { type Cave, type TunnelCave, withAllowed } from "@cave/engine/model";
 import { analyzeGridCave } from "@cave/engine/odds";
 import {
   type Fairness,
@@ -17,7 +17,7 @@ import { count } from "@cave/engine/wording";
 import { EXIT, Failure, orFail } from "../failure.js";
 import { Batch, type BatchFile, isBatch, withEnding } from "../files/batch.js";
 import { isPagePath, type SearchOptions } from "../files/find.js";
-import { type Allowing, loadCave } from "../files/load.js";
+import { type Allowing, load, mentionFaults, readableCave, withGameChoices } from "../files/load.js";
 import { STANDARD_STREAM } from "../files/read.js";
 import { emit } from "../files/save.js";
 import { withProgress } from "../terminal/progress.js";
@@ -34,6 +34,7 @@ interface RenderOptions extends Allowing, SearchOptions {
   readonly classic?: boolean;
   readonly arrows?: number;
   readonly descriptions?: boolean;
+  readonly undo?: boolean;
 }
 
 function placed(cave: Cave): Cave {
@@ -73,7 +74,7 @@ function renderGame(cave: Cave, path: string, options: RenderOptions): string {
   if (obstacle) throw new Failure(`${path} cannot be played: ${obstacle.message}`, obstacle.help, EXIT.badCave);
   checkDeal(cave, path, options);
   const player = readFileSync(join(__dirname, "..", "editor", "player.js"), "utf8");
-  const title = path === STANDARD_STREAM ? "Hunt the Wumpus" : basename(path, extname(path));
+  const title = path === STANDARD_STREAM ? "Cave" : basename(path, extname(path));
   return gamePage(placed(cave), title, player, options);
 }
 
@@ -95,16 +96,20 @@ function renderMap(cave: Cave, options: RenderOptions): string {
 /** Warns once about the flags that changed none of the maps, which were of these kinds of cave. */
 function mentionIgnoredOnMaps(kinds: ReadonlySet<Cave["kind"]>, options: RenderOptions): void {
   const dealing = ["seed", "fair", "classic", "arrows"] as const;
+  mentionIgnored(options, ["undo"], "on a map, since it is for a one-file game");
   if (!kinds.has("tunnels")) {
     if (kinds.has("grid")) mentionIgnored(options, ["descriptions", "rules", ...dealing], "on the map of a grid");
   } else if (!options.reveal) mentionIgnored(options, dealing, "on a map without --reveal, which shows no hazards");
   else if (!options.fair) mentionIgnored(options, ["arrows"], "on where the hazards are, unless you add --fair");
 }
 
-async function caveToDraw(path: string, options: RenderOptions, number?: number): Promise<Cave> {
-  const cave = titled(await loadCave(path, options), options.name, number);
+/** The cave in a file, and the flags with any choices that it was published with. */
+async function caveToDraw(path: string, options: RenderOptions, number?: number): Promise<[Cave, RenderOptions]> {
+  const loaded = await load(path, { allow: options.allow, pick: options.pick });
+  const cave = titled(withAllowed(readableCave(loaded), options.allow), options.name, number);
+  mentionFaults(loaded);
   orFail(rulesFor(cave.kind, options.rules));
-  return cave;
+  return [cave, withGameChoices(loaded, options, ["rules", "classic", "arrows", "fair", "seed", "undo"])];
 }
 
 /** The flags that make `cave play` put the hazards where an answer key shows them. */
@@ -130,7 +135,7 @@ async function renderAll(batch: Batch, options: RenderOptions): Promise<Set<Cave
   const { output, force } = options;
   const kinds = new Set<Cave["kind"]>();
   const caveOf = async ({ path, number }: BatchFile): Promise<Cave> => {
-    const cave = await caveToDraw(path, options, number);
+    const [cave] = await caveToDraw(path, options, number);
     kinds.add(cave.kind);
     return cave;
   };
@@ -165,13 +170,10 @@ async function renderFile(path: string, options: RenderOptions): Promise<void> {
       "name an .svg for a map, or an .html for a game. The editor also exports PNG.",
     );
   }
-  const cave = await caveToDraw(path, options);
-  await emit(
-    [ending.startsWith(".htm") ? renderGame(cave, path, options) : renderMap(cave, options)],
-    options.output,
-    options.force,
-  );
-  if (!ending.startsWith(".htm")) mentionIgnoredOnMaps(new Set([cave.kind]), options);
+  const isGame = ending.startsWith(".htm");
+  const [cave, chosen] = await caveToDraw(path, options);
+  await emit([isGame ? renderGame(cave, path, chosen) : renderMap(cave, chosen)], options.output, options.force);
+  if (!isGame) mentionIgnoredOnMaps(new Set([cave.kind]), options);
 }
 
 /** `cave render`. The seed picks the deal and never the map, so a handout and its answer key match. */

@@ -2,7 +2,8 @@ import { openHandIn } from "@cave/classroom/hand-ins";
 import type { Inspection } from "@cave/engine/check";
 import { OpenDocument } from "@cave/engine/edit";
 import { type Encoding, isGuess, oversizedFile, type ReadFile } from "@cave/engine/formats";
-import { type Cave, type Code, withAllowed } from "@cave/engine/model";
+import { type FirstDeal, readFirstDeal } from "@cave/engine/map";
+import type { Cave, Code } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
 import { EXIT, Failure } from "../failure.js";
 import { PRETTY_LIMIT, prettyDiagnostics } from "../report/pretty.js";
@@ -134,10 +135,13 @@ export function mentionBrokenRules(loaded: Loaded): void {
   if (others > 0) remark("warning", `${name} has ${count(others, "more problem")}; \`cave validate\` shows them`);
 }
 
-/** The cave in a file, which needs only to be readable. Its faults are mentioned. */
-export async function loadCave(path: string, { allow, pick }: Allowing = {}): Promise<Cave> {
-  const loaded = await load(path, { allow, pick });
-  const cave = readableCave(loaded);
-  mentionFaults(loaded);
-  return withAllowed(cave, allow);
+/** The flags, filled in with the choices of the one-file game that was loaded. Other rules replace those choices. */
+export function withGameChoices<Flags extends Pick<FirstDeal, "rules" | "classic">>(
+  { reading: { page, draft } }: Loaded,
+  flags: Flags,
+  wanted: readonly (keyof FirstDeal & keyof Flags)[],
+): Flags {
+  if (!page || !draft || flags.rules || flags.classic) return flags;
+  const deal = readFirstDeal(page.deal, draft);
+  return { ...flags, ...Object.fromEntries(wanted.map((key) => [key, flags[key] ?? deal[key]])) };
 }

@@ -6,7 +6,7 @@ import { remark } from "../terminal/remarks.js";
 import { type Allowing, type Loaded, mentionGuess } from "./load.js";
 import { isInput, protectInput, STANDARD_STREAM } from "./read.js";
 import { emit, emitDocument, isFile, mentionMissingCounts, type SaveOptions, serialise } from "./save.js";
-import { wordIsNotWritten } from "./write.js";
+import { pageIsNotWritten, wordIsNotWritten } from "./write.js";
 
 const MOST_NAMED = 10;
 const LONGEST_NAME = 160;
@@ -84,6 +84,7 @@ export async function saveFrom(
   const cave = FORMATS[format].holds === "all" ? withAllowed(given, options.allow) : given;
   const { output = STANDARD_STREAM, force } = options;
   if (isOntoItself(output) && document.reading.isFromWord) throw wordIsNotWritten(name);
+  if (isOntoItself(output) && document.reading.page) throw pageIsNotWritten(name);
   mentionMissingCounts(cave, format, options);
   const header = headerFor(document.reading, options);
   if (isOntoItself(output) && document.reading.ordinal) {

@@ -101,6 +101,14 @@ export function wordIsNotWritten(path: string): Failure {
   );
 }
 
+/** The failure of an attempt to save a cave over the one-file game or editor that it was read from. */
+export function pageIsNotWritten(path: string): Failure {
+  return new Failure(
+    `${path} is a one-file game or editor, and saving the cave over it would destroy the page`,
+    "save the cave with `-o cave.json`. `cave render cave.json -o game.html` makes a game of it again.",
+  );
+}
+
 /** Writes a file whole or not at all, through any symbolic link. It keeps its mode unless `mode` is given. */
 export async function writeAtomically(
   path: string,

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { isCavePage } from "@cave/engine/formats";
 import { Failure } from "../failure.js";
 import { readBytes } from "../files/read.js";
 import { followLinks, writeAtomically } from "../files/write.js";
@@ -35,7 +36,9 @@ export class EditedFile {
   write(bytes: Buffer, version: string): Promise<{ isSaved: boolean; version: string }> {
     // Saves take turns, or two tabs could both pass the check of the version.
     const saved = this.lastSave.then(async () => {
-      const current = this.read().version;
+      const { version: current, base64 = "", name } = this.read();
+      if (isCavePage(Buffer.from(base64, "base64")))
+        throw new Failure(`${name} is a one-file game or editor, so a cave cannot be saved over it`);
       if (current !== version) return { isSaved: false, version: current };
       await writeAtomically(this.path, [bytes]);
       return { isSaved: true, version: digest(bytes) };

@@ -2,7 +2,7 @@
 import { HandInError, type HandInFile, inPathOrder, openHandIn } from "@cave/classroom/hand-ins";
 import { savedCsv } from "@cave/classroom/pages";
 import { type ClassReport, type ClassView, checkClass, type RowView } from "@cave/classroom/report";
-import { formatOfName, isWordName, textNameFor } from "@cave/engine/formats";
+import { formatOfName, isCavePage, isWordName, textNameFor } from "@cave/engine/formats";
 import type { GivenFile } from "./gather.js";
 
 /** The files to check, the folder or zip that they are all in if there is one, and the report's title. */
@@ -82,8 +82,15 @@ async function sendCave(index: number): Promise<void> {
   const name = [student, ordinal ? shortName.replace(/ #\d+$/, "") : shortName].filter(Boolean).join("/");
   try {
     const bytes = await file.bytes();
-    const content = isWordName(name) ? (await openHandIn(name, bytes)).decoded.whole : bytes;
-    reply({ kind: "cave", name: textNameFor(name).replaceAll("/", " - "), content, ordinal });
+    const content = isWordName(name) || isCavePage(bytes) ? (await openHandIn(name, bytes)).decoded.whole : bytes;
+    reply({
+      kind: "cave",
+      name: textNameFor(name)
+        .replace(/\.html?$/i, "")
+        .replaceAll("/", " - "),
+      content,
+      ordinal,
+    });
   } catch (error) {
     reply({ kind: "trouble", text: `Cannot open ${name}: ${(error as Error).message}.` });
   }

@@ -1,5 +1,5 @@
 // The one-file build starts every worker through this module, in place of a script of the worker's own.
-import { EDITOR_ELEMENTS } from "@cave/engine/map";
+import { EDITOR_ELEMENTS } from "@cave/engine/formats";
 
 let address: string | undefined;
 

@@ -12,7 +12,7 @@ import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
 import { usePrintedMap } from "../storage/print.js";
 import { downloadAs, saveToDisk } from "../storage/save.js";
-import { toFragment } from "../storage/share-link.js";
+import { editorAddress, toFragment } from "../storage/share-link.js";
 import { afterFirstLayout } from "../tunnels/tidy.js";
 import { showHelp } from "../widgets/keys.js";
 import { Menu, type MenuItem } from "../widgets/menu.js";
@@ -28,15 +28,18 @@ const NewCaveDialog = onDemand({
   leave: () => show(undefined),
 });
 
+const PublishDialog = onDemand({
+  name: "The Publish dialog",
+  load: async () => (await import("../dialogs/publish.js")).PublishDialog,
+  leave: () => show(undefined),
+});
+
 export function showNewCave(): void {
   show(<NewCaveDialog />);
 }
 
 async function share(): Promise<void> {
-  // The query is left out, since it holds the token that can write the user's file.
-  // So is the path of a file on disk, which opens nowhere else and may hold the user's name.
-  const address = location.protocol.startsWith("http") ? location.origin + location.pathname : "cave-editor.html";
-  show(<ShareDialog link={address + (await toFragment(withoutPlaceholders(design.value)))} />);
+  show(<ShareDialog link={editorAddress() + (await toFragment(withoutPlaceholders(design.value)))} />);
 }
 
 /** Makes an export use the cave that Source holds, and its finished map. */
@@ -78,6 +81,7 @@ export function FileMenu(): VNode {
       { label: "Export a one-file game", run: exporting(exportGame) },
     ],
     [
+      { label: "Publish a game…", run: exporting(() => show(<PublishDialog />)) },
       { label: "Share a link…", run: ifSourceIsReadable(share) },
       { label: "Download the editor with this cave", run: exporting(downloadEditorWithCave) },
       { label: "Download the editor alone", run: downloadEditor },

@@ -36,7 +36,7 @@ const KEY = "cave:game";
 const DECIDING = [
   ..."rooms id tunnels hazards placement".split(" "),
   ...OCCUPANTS,
-  ..."width height gold start moreWumpuses moreGold seed classic fair rules arrows".split(" "),
+  ..."width height gold start moreWumpuses moreGold seed classic fair rules arrows undo".split(" "),
 ];
 
 function fingerprint(cave: Cave, first: FirstDeal): number {

@@ -1,8 +1,8 @@
 import { type Format, formatNames } from "@cave/engine/formats";
-import { gamePage, gridSvg, tunnelSvg } from "@cave/engine/map";
+import { gamePage, gridSvg, tunnelSvg, whyUnpublishable } from "@cave/engine/map";
 import type { Cave } from "@cave/engine/model";
-import { whyUnplayable } from "@cave/engine/play";
 import { cave, design } from "../state/editor.js";
+import { publishedDeal } from "../state/publishing.js";
 import { notify, sentences, sideTab } from "../state/screen.js";
 import { origin } from "./origins.js";
 
@@ -89,10 +89,10 @@ export function fetchScript(name: string): Promise<string | undefined> {
 
 /** Downloads a one-file game, or says why it cannot. */
 export async function exportGame(): Promise<void> {
-  const obstacle = whyUnplayable(cave.value);
+  const obstacle = whyUnpublishable(cave.value, publishedDeal.value);
   // The one-file editor has no server, so its build puts the game's script here.
   const script = obstacle ? undefined : (import.meta.env.GAME_SCRIPT ?? (await fetchScript("player.js")));
-  if (script) download(gamePage(cave.value, nameEndingIn(""), script), nameEndingIn(".html"));
+  if (script) download(gamePage(cave.value, nameEndingIn(""), script, publishedDeal.value), nameEndingIn(".html"));
   else
     notify({
       text: `Cannot export a game. ${obstacle ? sentences(obstacle) : "The editor's server does not answer."}`,

@@ -1,7 +1,7 @@
 // The editor as one HTML file: opening the cave that it came with, and making a copy to pass on.
 import { OpenDocument } from "@cave/engine/edit";
-import { toJson } from "@cave/engine/formats";
-import { EDITOR_ELEMENTS, type EnclosedFile, editorPage } from "@cave/engine/map";
+import { EDITOR_ELEMENTS, type EnclosedFile, toJson } from "@cave/engine/formats";
+import { editorPage } from "@cave/engine/map";
 import { allow } from "../state/allow.js";
 import { readContent, sourceIn } from "../state/design.js";
 import { design } from "../state/editor.js";

@@ -1,18 +1,21 @@
 import { isZipName, openHandIn } from "@cave/classroom/hand-ins";
 import { OpenDocument } from "@cave/engine/edit";
-import { FORMATS, isWordName, readFile, textNameFor } from "@cave/engine/formats";
-import type { Cave } from "@cave/engine/model";
+import { FORMATS, isWordName, type ReadFile, readFile, readPage, textNameFor } from "@cave/engine/formats";
+import { readFirstDeal } from "@cave/engine/map";
+import { type Cave, CODES } from "@cave/engine/model";
 import { list } from "@cave/engine/wording";
+import { allow } from "../state/allow.js";
 import { checkClass } from "../state/class-check.js";
 import { EMPTY_CAVE, readContent } from "../state/design.js";
 import { stepBack, work } from "../state/editor.js";
+import { publishWith } from "../state/publishing.js";
 import { closeDialog, isPlaying, notice, notify, sentences, sideTab, wantedLine } from "../state/screen.js";
 import { type DiskFile, isOfCommand } from "./disk-file.js";
 import { prepareToRead } from "./dot-parser.js";
 import { type StoredDraft, sourceFingerprint } from "./drafts.js";
 import { disk, tab } from "./origins.js";
 import { isPackage, MOST_BYTES, type PickedFile, pickToOpen } from "./picked-file.js";
-import { fromLink, isShareLink } from "./share-link.js";
+import { fromLink, isPlayLink, isShareLink } from "./share-link.js";
 import type { Opening } from "./tab.js";
 
 /** Runs `change`. If that opens another cave, tells the user where to find the previous one. */
@@ -102,12 +105,30 @@ async function openWordDocument(file: File): Promise<void> {
     notify({ text: `This is the cave from ${file.name}. Save makes ${name}, and leaves the Word document as it is.` });
 }
 
+/** Opens the cave in a one-file game or editor as a file of its own, since the page is never written. */
+function openPage(name: string, page: ReadFile): void {
+  const [{ draft, problems, page: found }] = page.readings();
+  if (!page.format) {
+    notify({ text: `Cannot open ${name}: ${sentences(problems[0])}`, isError: true });
+    return;
+  }
+  const ownName = name.replace(/\.\w+$/, "") + FORMATS[page.format].endings[0];
+  if (!openContent(page.decoded.bytes(), ownName, {}, false, found?.pick)) return;
+  if (draft?.allow) allow(CODES.filter((code) => draft.allow?.includes(code)));
+  if (draft && found) publishWith(readFirstDeal(found.deal, draft));
+  if (!notice.value)
+    notify({ text: `This is the cave from ${name}. Save makes ${ownName}, and leaves the page as it is.` });
+}
+
 /** Opens a file that was picked, dropped or pasted. */
 export async function openFile(file: File): Promise<void> {
   if (isWordName(file.name)) return openWordDocument(file);
   if (isZipName(file.name)) return checkClass([file]);
   const bytes = file.size > MOST_BYTES ? undefined : await file.arrayBuffer().catch(() => undefined);
-  if (bytes) await prepareToRead(readFile(new Uint8Array(bytes)).format);
+  const read = bytes && readFile(new Uint8Array(bytes));
+  const page = read && readPage(read);
+  await prepareToRead((page ?? read)?.format);
+  if (page) return openPage(file.name, page);
   if (bytes) openContent(new Uint8Array(bytes), file.name, { modified: file.lastModified });
   else
     notify({
@@ -140,10 +161,11 @@ export async function openLink(link: string): Promise<void> {
   else notify({ text: sentences(json.error), isError: true });
 }
 
-/** Opens pasted text, which may be a cave or a share link. */
+/** Opens pasted text, which may be a cave, a share link or a play link. */
 export async function openPasted(text: string): Promise<void> {
   await prepareToRead(readFile(text).format);
-  if (isShareLink(text)) await openLink(text);
+  if (isPlayLink(text)) location.hash = text.slice(text.indexOf("#")).trim();
+  else if (isShareLink(text)) await openLink(text);
   else openContent(text, "pasted");
 }
 

@@ -1,5 +1,5 @@
 // Chrome and Edge let a page write a file that the user has picked. TypeScript does not know their pickers yet.
-import { FORMATS, type Format } from "@cave/engine/formats";
+import { FORMATS, type Format, isCavePage } from "@cave/engine/formats";
 import { contentOf, type Source } from "../state/source.js";
 import { type DiskFile, type FileAccess, MISSING, PICKED } from "./disk-file.js";
 import { digest, randomId } from "./drafts.js";
@@ -11,8 +11,9 @@ declare const showSaveFilePicker: (options: object) => Promise<FileSystemFileHan
 /** The largest file that the editor reads. */
 export const MOST_BYTES = 16 * 2 ** 20;
 
-/** Whether a file is a Word document or a zip, by its name or its first bytes. The editor never writes those. */
+/** Whether a file is a Word document, a zip, or a one-file game or editor. The editor never saves a cave over those. */
 export function isPackage(name: string, bytes?: Uint8Array): boolean {
+  if (bytes && isCavePage(bytes)) return true;
   return /\.(docx?|zip)$/i.test(name) || String.fromCharCode(...(bytes?.subarray(0, 4) ?? [])) === "PK\x03\x04";
 }
 
@@ -38,7 +39,8 @@ export class PickedFile implements FileAccess {
 
   async write(source: Source, over: string): ReturnType<FileAccess["write"]> {
     const { name, version, bytes } = await this.read();
-    if (isPackage(name, bytes)) throw new Error(`${name} is a Word document or a zip, which Cave never changes`);
+    if (isPackage(name, bytes))
+      throw new Error(`${name} is a Word document, a zip or a web page, which Cave never changes`);
     if (version !== over) return { isSaved: false, version };
     const content = new Uint8Array(await new Blob([contentOf(source)]).arrayBuffer());
     try {

@@ -1,4 +1,4 @@
-import { isWordName } from "@cave/engine/formats";
+import { isCavePage, isWordName } from "@cave/engine/formats";
 import { CODES } from "@cave/engine/model";
 import { allow } from "../state/allow.js";
 import { work } from "../state/editor.js";
@@ -62,7 +62,7 @@ async function openFirstWork(): Promise<void> {
   const isReload =
     (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "reload";
   const tabHasFile = file && ofTab?.origin.disk?.key === file.key;
-  if (file?.bytes && isWordName(file.name)) {
+  if (file?.bytes && (isWordName(file.name) || isCavePage(file.bytes))) {
     if (!(ofTab && isReload)) await openFile(new File([file.bytes.slice()], file.name));
     if (work.value !== "") return;
     trouble = notice.value?.text;

@@ -113,7 +113,7 @@ export class Findings {
         return {
           code,
           severity,
-          message: reading.isFromWord && problem.at ? message + quoteOfLine(lines, place) : message,
+          message: (reading.isFromWord || reading.page) && problem.at ? message + quoteOfLine(lines, place) : message,
           help: this.allows(code) ? ALLOWED_HELP : help,
           ...place,
           ...(label && { label }),

@@ -45,6 +45,17 @@ export function nameForeignText(head: string): Finding | undefined {
   return shape && { message: `this looks like ${shape.name}, which Cave does not read`, help: RETYPE };
 }
 
+const WEB_PAGE = /^(<\?xml[^>]*>\s*)?(<!--([^-]|-(?!->))*-->\s*)*<(!doctype\s+html|html|head|body)\b/i;
+
+/** Says so if a text is HTML. Such a text may still quote a cave. */
+export function nameWebPage(head: string): Finding | undefined {
+  if (!WEB_PAGE.test(head)) return undefined;
+  return {
+    message: "this looks like a web page (HTML), not a cave file",
+    help: "the command and the editor can open a one-file game that Cave made. If this page shows a cave, download the cave's own file, or copy its lines into a text file.",
+  };
+}
+
 const OWN_KEYS = ["kind", "version", "$schema"];
 
 /** Says what JSON looks like, if it has none of the marks of Cave's own. */

@@ -79,7 +79,8 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     endings: [".graphml"],
     kinds: ["tunnels"],
     holds: ["descriptions", "name", "roomNames", "areas", "positions", "hazards"],
-    recognise: (head) => (/^<(\?xml|!|(\w+:)?graphml|html|svg)/i.test(head) ? Certainty.Likely : Certainty.No),
+    recognise: (head) =>
+      /^<(\?xml|!|(\w+:)?graphml|html|head\b|body\b|svg)/i.test(head) ? Certainty.Likely : Certainty.No,
     read: (file) => [readGraphml(file)],
     write: { tunnels: (cave) => ok(writeGraphml(cave)) },
     hasLargeParser: true,

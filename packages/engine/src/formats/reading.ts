@@ -62,6 +62,11 @@ export interface Reading {
   readonly quote?: Span;
   /** Set when the text was taken out of a Word document, which shows no line numbers and is never written. */
   readonly isFromWord?: boolean;
+  /**
+   * Set when the text was taken out of a one-file game or editor. `deal` is the JSON that says how a game deals, and
+   * `pick` is which of the text's caves an editor opens on.
+   */
+  readonly page?: { readonly deal: string; readonly pick?: number };
   /** Which of the file's caves it is, from 1, if the file has several. */
   readonly ordinal?: number;
   /** What the file holds that the cave does not, in words, apart from titles, comments and footers. */

@@ -5,7 +5,8 @@ import { count } from "../wording/phrases.js";
 import type { Format } from "./descriptor.js";
 import { bitsOfFullRooms, bitsOfWaysBack, countTunnels } from "./evidence.js";
 import { Decoded } from "./file/decode.js";
-import { FORMATS, recogniseFormat } from "./formats.js";
+import { nameWebPage } from "./foreign.js";
+import { FORMATS, headOf, recogniseFormat } from "./formats.js";
 import { asQuoted, findPassages, findReportPassages, type Passage } from "./quotes.js";
 import { FILE_START, type Reading, type Sureness, unreadable } from "./reading.js";
 
@@ -189,7 +190,8 @@ export function cavesInReport(report: string): string[] {
 /** A reading for each cave in a file, each with its sureness: always at least one. */
 export function* recognise(file: Decoded, format: Format): Generator<Reading> {
   const { text } = file;
-  for (const read of FORMATS[format].read(file)) {
+  const page = format === "graphml" && nameWebPage(headOf(text));
+  for (const read of page ? [unreadable("syntax", page)] : FORMATS[format].read(file)) {
     const whole = judged(read, format, text);
     const isOwnFile = whole.isStandard || whole.ordinal || (whole.draft && [...GRAPHS, "json"].includes(format));
     const quoted = isOwnFile || text.length > LONGEST_QUOTING ? [] : quotedCaves(text, whole, format);

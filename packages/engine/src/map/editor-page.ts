@@ -1,20 +1,5 @@
-import type { Code } from "../model/codes.js";
+import { EDITOR_ELEMENTS, type EnclosedFile } from "../formats/page.js";
 import { inlineScript } from "./game-page.js";
-
-/** The ids of the elements in the one-file editor that hold its script, and the file that it opens on. */
-export const EDITOR_ELEMENTS = { script: "editor-script", file: "enclosed-file" } as const;
-
-/** The cave file that a one-file editor opens on. */
-export interface EnclosedFile {
-  readonly name: string;
-  /** The file's exact bytes. */
-  readonly base64: string;
-  /** Which cave to take, from 1, if the file has several. */
-  readonly pick?: number;
-  readonly allow?: readonly Code[];
-  /** The cave as JSON, with the positions, pins and name that the file may not be able to hold. */
-  readonly wholeCave?: string;
-}
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'";

@@ -16,8 +16,8 @@ export {
   roomLooks,
   tunnelPath,
 } from "./draw-map.js";
-export { EDITOR_ELEMENTS, type EnclosedFile, editorPage } from "./editor-page.js";
-export { CAVE_ELEMENT, type FirstDeal, gamePage } from "./game-page.js";
+export { editorPage } from "./editor-page.js";
+export { type FirstDeal, gamePage, readFirstDeal, whyUnpublishable, writeFirstDeal } from "./game-page.js";
 export { layOutCave } from "./layout/layout.js";
 export { renderSvg, withPositions } from "./render.js";
 export { drawNames, passesThrough, placeNames } from "./room-names.js";
