@@ -3,7 +3,7 @@ import { workspace } from "../../cli/test/run.js";
 import { editing, eventually } from "./browser.js";
 
 const SIX_ROOMS = "6 1 0\n1 2 3 4\nA.\n2 1 3 5\nB.\n3 1 2 6\nC.\n4 1 5 6\nD.\n5 2 4 6\nE.\n6 3 4 5\nF.\n";
-const field = ({ page }, label) => page.getByLabel(label, { exact: true });
+const field = ({ page }, label) => page.getByLabel(label, { exact: true }).last();
 const stored = ({ page }) => page.evaluate(() => JSON.stringify(localStorage));
 
 test("a play link opens only the game that was tested, and leaves the drafts alone", async () => {
