@@ -109,9 +109,18 @@ test("on a phone, tips say tap, and a double tap shoots once", async () => {
   const world = { ...WORLD, moreWumpuses: [[3, 1]] };
   const user = await open(world, { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
   expect(await user.page.locator(".tip").textContent()).toBe("Tap or drag to dig pits, or to fill them in.");
+  const screen = await user.context.newCDPSession(user.page);
+  let timestamp = Date.now() / 1000;
+  /** The touches carry their own times, so a busy machine cannot part them. */
   const doubleTap = async (name) => {
     const { x, y } = await user.button(name).boundingBox();
-    await Promise.all([0, 1].map(() => user.page.touchscreen.tap(x + 15, y + 15)));
+    const finger = [{ x: x + 15, y: y + 15 }];
+    timestamp += 1;
+    for (const touchPoints of [finger, [], finger, []]) {
+      timestamp += 0.05;
+      const type = touchPoints.length ? "touchStart" : "touchEnd";
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
   };
   await user.click("Play");
   await user.click("Shoot");

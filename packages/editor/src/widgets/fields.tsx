@@ -72,17 +72,22 @@ export function ChoiceField<Value extends string>({ label, value, choices, onCha
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void => {
     const { key, currentTarget: list } = event;
     if (list.closest("dialog")) return;
-    isStepping.current = key !== "Enter" && key !== " " && !event.altKey;
+    // A step changes the list during its key press. A choice from the open list comes later.
+    isStepping.current = key !== "Enter";
+    setTimeout(() => {
+      isStepping.current = false;
+    });
+    if (shown === undefined) return;
     if (key === "Escape") {
       list.value = value;
       setShown(undefined);
-    } else if (key === "Enter" && shown !== undefined) {
+    } else if (key === "Enter") {
       event.preventDefault();
       if (!focusMap()) finish(shown);
+    } else if (key.length === 1 && (event.ctrlKey || event.metaKey)) {
+      // Save and Undo act on what the screen shows.
+      finish(shown);
     }
-  };
-  const stopStepping = (): void => {
-    isStepping.current = false;
   };
   return (
     <Field label={label}>
@@ -90,13 +95,8 @@ export function ChoiceField<Value extends string>({ label, value, choices, onCha
         <select
           {...{ id, onKeyDown }}
           value={shown ?? value}
-          onKeyUp={stopStepping}
-          onPointerDown={stopStepping}
           onChange={(event) => (isStepping.current ? setShown : finish)(event.currentTarget.value as Value)}
-          onBlur={(event) => {
-            stopStepping();
-            if (shown !== undefined) finish(event.currentTarget.value as Value);
-          }}
+          onBlur={(event) => shown !== undefined && finish(event.currentTarget.value as Value)}
         >
           {Object.entries(choices).map(([choice, words]) => (
             <option key={choice} value={choice}>

@@ -44,10 +44,11 @@ export function routeKey(event: KeyboardEvent): KeyOwner {
   if (event.target !== clicked || event.key === "Tab") clicked = null;
   const isField = isTyping(event) || isOn(event, "select");
   const isPlain = CONTROL_KEYS.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
-  const isLeaving = clicked ? isPlain : isField && event.key === "Escape" && !event.isComposing;
-  if (isLeaving && focusMap()) {
+  // Escape only leaves a field, and does nothing more.
+  const isEscaping = isField && event.key === "Escape" && !event.isComposing;
+  if ((isEscaping || (clicked && isPlain)) && focusMap()) {
     event.preventDefault();
-    if (clicked) return "map";
+    if (!isEscaping) return "map";
   }
   if (!isField) return isOn(event, `${CLICKED_CONTROLS}, a, input, [data-scrolls]`) ? "control" : "map";
   return isOn(event, "select, [data-edits-cave], [data-edits-cave] *") ? "cave-field" : "field";
