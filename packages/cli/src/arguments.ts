@@ -1,4 +1,4 @@
-import { CODES, type Code, type GridSize, UNREADABLE_CODES } from "@cave/engine/model";
+import { type Cell, CODES, type Code, type GridSize, UNREADABLE_CODES } from "@cave/engine/model";
 import type { OddsTarget } from "@cave/engine/odds";
 import { nearestWord, plainLine } from "@cave/engine/wording";
 import { InvalidArgumentError } from "commander";
@@ -16,6 +16,13 @@ export function roomNumbers(text: string, earlier: readonly number[] = []): numb
   if (parts.some((part) => !/^\d+$/.test(part)))
     throw new InvalidArgumentError("It must be room numbers, such as 6,9.");
   return [...earlier, ...parts.map(Number)];
+}
+
+/** Parses a room such as "7", or a cell such as "2,3". */
+export function place(text: string): number | Cell {
+  const [, first, second] = /^\s*(\d+)(?:\s*[,\s]\s*(\d+))?\s*$/.exec(text) ?? [];
+  if (!first) throw new InvalidArgumentError("It must be a room such as 7, or a cell such as 2,3.");
+  return second ? [Number(first), Number(second)] : Number(first);
 }
 
 /** Parses a diagnostic's code. */

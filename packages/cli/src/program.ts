@@ -14,6 +14,7 @@ import {
   keyPair,
   oddsTarget,
   patternList,
+  place,
   roomNumbers,
   seconds,
   sizeRange,
@@ -287,6 +288,7 @@ export function buildProgram(): Command {
     .addOption(classic())
     .addOptions(EXTRA_KINDS.map((kind) => hazardCount(kind)))
     .addOption(arrows())
+    .option("--start-at <room>", "begin in this room, or in a grid in this cell, such as 2,3", place)
     .option("--wumpus-at <room>", "put the Wumpus in this room", wholeNumber)
     .addOptions(COUNTED_KINDS.map(pinned))
     .addOption(pick())

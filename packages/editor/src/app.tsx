@@ -5,10 +5,11 @@ import { GridDetails } from "./grid/details.js";
 import { GridStage } from "./grid/stage.js";
 import { Notices } from "./panels/notices.js";
 import { Side } from "./panels/side.js";
-import { play, TopBar } from "./panels/top-bar.js";
+import { TopBar } from "./panels/top-bar.js";
 import { isCheckingClass } from "./state/class-check.js";
 import { cave, stepBack, stepForward } from "./state/editor.js";
 import { dialog, focusSoon, isPlaying } from "./state/screen.js";
+import { play, TEST_PLAY } from "./state/test-play.js";
 import { pickFile } from "./storage/open.js";
 import { origin } from "./storage/origins.js";
 import { save } from "./storage/save.js";
@@ -84,7 +85,12 @@ export function App(): VNode {
       {isCheckingClass.value ? (
         <ClassScreen />
       ) : isPlaying.value ? (
-        <PlayScreen cave={cave.value} title={cave.value.name ?? origin.value.fileName} onLeave={leavePlay} />
+        <PlayScreen
+          cave={cave.value}
+          title={cave.value.name ?? origin.value.fileName}
+          onLeave={leavePlay}
+          testPlay={TEST_PLAY}
+        />
       ) : (
         <DesignScreen />
       )}

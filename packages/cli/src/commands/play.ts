@@ -2,11 +2,13 @@ import { FAIR_WORLD, generateGridCave, generateTunnelCave } from "@cave/engine/g
 import {
   byKind,
   type Cave,
+  type Cell,
   COUNTED_KINDS,
   type CountedKind,
   EXTRA_KINDS,
   type GridCave,
   type GridSize,
+  nameCell,
   OCCUPANTS,
   type TunnelCave,
 } from "@cave/engine/model";
@@ -47,6 +49,7 @@ interface PlayOptions extends Omit<TunnelRules, "placement" | "rules">, PinFlags
   readonly pitChance?: number;
   readonly fair?: Fairness;
   readonly wumpusAt?: number;
+  readonly startAt?: number | Cell;
 }
 
 const GENERATED_ROOMS = 20;
@@ -83,10 +86,13 @@ async function loadPlayable(path: string, flags: PlayOptions): Promise<[Cave, Pl
 }
 
 async function playTunnelCave(given: TunnelCave | undefined, options: PlayOptions): Promise<void> {
+  const { startAt } = options;
+  if (typeof startAt === "object")
+    throw new Failure("--start-at names a cell, and this is a tunnel cave", "name one room, such as --start-at 7.");
   const { turn, seed } = withSeed(options.seed, (seed) => {
     const shape = options.rules === "yob" ? "dodecahedron" : undefined;
     const cave = given ?? orFail(generateTunnelCave({ rooms: GENERATED_ROOMS, shape, seed }));
-    const started = startTunnelGame(cave, { ...rulesOf(options), seed });
+    const started = startTunnelGame(cave, { ...rulesOf(options), seed }, startAt);
     return {
       turn: orFail(started, !started.ok && started.error.code === "no-fair-deal" ? EXIT.badCave : EXIT.badCall),
       seed,
@@ -95,7 +101,17 @@ async function playTunnelCave(given: TunnelCave | undefined, options: PlayOption
   await Console.run(seed, (console) => playTunnels(turn, console));
 }
 
-async function playGridCave(cave: GridCave, options: PlayOptions, seed?: string): Promise<void> {
+function startingAt(world: GridCave, start: PlayOptions["startAt"]): GridCave {
+  if (start === undefined) return world;
+  if (typeof start === "number")
+    throw new Failure("--start-at names a room, and this is a grid", "name a cell, such as --start-at 2,3.");
+  const obstacle = whyUnplayable({ ...world, start });
+  if (obstacle) throw new Failure(`cannot start at ${nameCell(start)}: ${obstacle.message}`, "choose another cell.");
+  return { ...world, start };
+}
+
+async function playGridCave(world: GridCave, options: PlayOptions, seed?: string): Promise<void> {
+  const cave = startingAt(world, options.startAt);
   refuseFlags(
     options,
     ["classic", "arrows", ...EXTRA_KINDS, ...OCCUPANTS.map((kind) => `${kind}At` as const)],
@@ -123,6 +139,7 @@ export async function play(path: string | undefined, options: PlayOptions): Prom
   const grid = options.grid ?? (isCourse ? COURSE_WORLD : undefined);
   if (path === undefined) mentionIgnored(options, ["allow"], "without a cave file");
   if (path === undefined && grid) {
+    refuseFlags(options, ["startAt"], "needs a world from a file, since a random one may have a pit in that cell");
     const { cave, seed } = withSeed(options.seed, (seed) => ({
       cave: orFail(generateGridCave({ ...grid, pitChance, fair, seed, goldOffStart: isCourse })),
       seed,

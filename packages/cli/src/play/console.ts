@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
+import { setTimeout as delay } from "node:timers/promises";
 import { type Hint, narrateHint } from "@cave/engine/odds";
 import { Failure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
@@ -9,6 +10,11 @@ const HELP = /^(h|help|\?)$/;
 /** No game takes this many moves, so an endless pipe is stopped here. */
 const MOST_PIPED_BYTES = 2 ** 20;
 const QUIT = /^(q|quit|exit)$/;
+/** How long a game that is lost waits for a piped `undo`. A program may keep its pipe open until the game exits. */
+const UNDO_WAIT_MS = 50;
+
+/** The answer that takes a move back. */
+export const UNDO = "undo";
 
 /** What the player can ask for at any prompt. */
 export interface HelpAndHint {
@@ -60,14 +66,23 @@ export class Console {
     stdout.writeLines(lines.map((line) => (style ? this.paint(style, terminalSafe(line)) : terminalSafe(line))));
   }
 
-  /** Asks a question after the game. Anything but a yes is a no, and so is the end of the input. */
-  async confirm(question: string): Promise<boolean> {
+  /** Asks a question after the game. Anything but a yes or an undo is a no, and so is the end of the input. */
+  async confirm(question: string): Promise<boolean | typeof UNDO> {
     this.say([question], "bold");
-    return /^y(es)?$/.test((await this.nextAnswer()) ?? "");
+    const answer = await this.nextAnswer();
+    return answer === UNDO ? UNDO : /^y(es)?$/.test(answer ?? "");
+  }
+
+  /** Whether the player takes back the move that lost. A person is asked; a pipe must have its `undo` ready. */
+  async offerUndo(): Promise<typeof UNDO | false> {
+    if (this.isLive) this.say(["Type undo to take that move back, or press Enter to finish."], "bold");
+    const next = this.nextAnswer({ mayBeEmpty: this.isLive });
+    const answer = await (this.isLive ? next : Promise.race([next.catch(() => ""), delay(UNDO_WAIT_MS)]));
+    return answer === UNDO && UNDO;
   }
 
   /** The next line that is not empty, in lower case. Undefined once the input or the output has ended. */
-  private async nextAnswer(): Promise<string | undefined> {
+  private async nextAnswer({ mayBeEmpty = false } = {}): Promise<string | undefined> {
     while (!stdout.isClosed) {
       if (this.isLive && !this.isEnded) this.reader.prompt();
       const line = await this.lines.next();
@@ -82,7 +97,7 @@ export class Console {
         .replace(/[\0\ufffd]/g, "")
         .trim()
         .toLowerCase();
-      if (answer !== "") return answer;
+      if (answer !== "" || mayBeEmpty) return answer;
     }
     return undefined;
   }

@@ -14,6 +14,7 @@ const CLUES =
   "A stench means the Wumpus is next to you, and a breeze means a pit is. Both kill. A glitter means the gold is here.";
 const OTHER_COMMANDS = [
   "  hint                     show each cell's risk, from what you have seen",
+  "  undo                     take back your last move",
   "  quit                     leave the game",
 ];
 const GRAB = /^(g|grab|take)( (the )?gold)?$/;

@@ -6,6 +6,7 @@ import {
   type HandTurn,
   layersSensed,
   narrateHandEvent,
+  senseAround,
   signalDigits,
   stepByHand,
   type TrialAction,
@@ -16,8 +17,9 @@ import { count } from "@cave/engine/wording";
 import { drawGridMap, GRID_LEGEND, type GridScene, PLAY_WINDOW, revealed } from "../terminal/grid-map.js";
 import { stdout } from "../terminal/streams.js";
 import type { Style } from "../terminal/text.js";
-import type { Console, HelpAndHint } from "./console.js";
+import { type Console, type HelpAndHint, UNDO } from "./console.js";
 import { type GridWords, wordsFor } from "./grid-words.js";
+import { Past } from "./undo.js";
 
 const QUESTION = "Your move?";
 const EVENT_STYLES: Partial<Record<HandEvent["type"], Style>> = {
@@ -46,9 +48,10 @@ async function askForAction(
   console: Console,
   words: GridWords,
   hint: HelpAndHint["hint"],
-): Promise<TrialAction | undefined> {
+): Promise<TrialAction | typeof UNDO | undefined> {
   for (;;) {
     const answer = await console.ask(QUESTION, { help: words.help, hint });
+    if (answer === UNDO) return UNDO;
     const action = answer === undefined ? undefined : words.parse(answer);
     if (action || answer === undefined) return action;
     console.say([words.retry]);
@@ -64,14 +67,22 @@ export async function playGrid(first: HandTurn, console: Console, pitChance?: nu
   console.say([words.opening, GRID_LEGEND], "dim");
   tell(first, console);
   const hint = (): Hint<Cell> => hintForTrial(game, pitChance);
-  while (game.status === "playing") {
-    const action = await askForAction(console, words, hint);
+  const past = new Past<HandGame>(console);
+  while (game.status === "playing" || game.game.status === "lost") {
+    const action = await (game.status === "playing" ? askForAction(console, words, hint) : console.offerUndo());
     if (!action) break;
+    if (action === UNDO) {
+      game = past.undo() ?? game;
+      tell(senseAround(game), console);
+      continue;
+    }
     const turn = stepByHand(game, action);
     tell(turn, console);
     if (turn.events.some(({ type }) => type === "lost")) console.say([reviewLoss(hint())]);
+    past.record(game, turn.game);
     game = turn.game;
   }
+  past.tellCount();
   if (game.rules !== "cave") console.say([`Score: ${game.score}, after ${count(game.steps, "action")}.`], "bold");
   return [...drawGridMap(revealed(game.cave, game.cell), console.paint, { ...PLAY_WINDOW, height: 12 })];
 }

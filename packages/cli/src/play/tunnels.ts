@@ -2,6 +2,7 @@ import { introduce, wordsOf } from "@cave/engine/model";
 import { hintForTunnels, reviewLoss } from "@cave/engine/odds";
 import {
   explainGame,
+  lookAround,
   narrateDeal,
   narrateTunnelEvent,
   PROMPTS,
@@ -15,12 +16,14 @@ import {
   viewTunnelGame,
 } from "@cave/engine/play";
 import type { Style } from "../terminal/text.js";
-import type { Console } from "./console.js";
+import { type Console, UNDO } from "./console.js";
+import { Past } from "./undo.js";
 
 const COMMAND_HELP = [
   "  m 2    move to room 2 (or M, and then the room)",
   "  s 2    shoot into room 2",
   "  hint   show each room's risk, from what you have seen",
+  "  undo   take back your last move",
   "  quit   leave the game",
 ];
 
@@ -28,6 +31,7 @@ const yobCommandHelp = (arrow: string): string[] => [
   "  m 2       move to room 2 (or M, and then the room)",
   `  s 3 7 9   shoot through up to five rooms. With no tunnel to follow, the ${arrow} strays and may hit you`,
   "  hint      show the rooms that are sure to be safe",
+  "  undo      take back your last move",
   "  quit      leave the game",
 ];
 
@@ -53,7 +57,7 @@ function tell({ game, events }: TunnelTurn, console: Console): void {
 }
 
 /** Asks until it has a whole action, given on one line or on two. Undefined if the player leaves. */
-async function askForAction(game: TunnelGame, console: Console): Promise<TunnelAction | undefined> {
+async function askForAction(game: TunnelGame, console: Console): Promise<TunnelAction | typeof UNDO | undefined> {
   let type: TunnelAction["type"] | undefined;
   const isCrooked = ruleSetOf(game.cave).range > 1;
   for (;;) {
@@ -62,7 +66,7 @@ async function askForAction(game: TunnelGame, console: Console): Promise<TunnelA
       help: [...explainGame(game), ...(isCrooked ? yobCommandHelp(wordsOf(game.cave).arrow.noun) : COMMAND_HELP)],
       hint: () => hintForTunnels(viewTunnelGame(game)),
     });
-    if (answer === undefined) return undefined;
+    if (answer === undefined || answer === UNDO) return answer;
 
     const [, move, shoot, rooms] = COMMAND.exec(answer) ?? [];
     if (move || shoot) type = move ? "move" : "shoot";
@@ -89,20 +93,26 @@ export async function playTunnels(first: TunnelTurn, console: Console): Promise<
   if (console.isLive) console.say(["Type help for the rules, hint for advice, or quit to leave."], "dim");
   tell(first, console);
   let { game } = first;
-  while (game.status === "playing") {
-    const action = await askForAction(game, console);
-    if (!action) break;
-    const turn = stepTunnelGame(game, action);
-    tell(turn, console);
-    const before = game;
-    game = turn.game;
-    if (game.status !== "lost") continue;
-    if (game.cave.rules !== "yob") console.say([reviewLoss(hintForTunnels(viewTunnelGame(before)))]);
-    else if (await console.confirm(PROMPTS.again)) {
-      const again = restartTunnelGame(game);
-      tell(again, console);
-      game = again.game;
+  const past = new Past<TunnelGame>(console);
+  while (game.status !== "won") {
+    const isYobs = game.cave.rules === "yob";
+    const askAfterLoss = (): Promise<boolean | typeof UNDO> =>
+      isYobs ? console.confirm(PROMPTS.again) : console.offerUndo();
+    const answer = await (game.status === "playing" ? askForAction(game, console) : askAfterLoss());
+    if (!answer) break;
+    let turn: TunnelTurn;
+    if (answer === UNDO) turn = lookAround(past.undo() ?? game);
+    else if (answer === true) {
+      turn = restartTunnelGame(game);
+      past.clear();
+    } else {
+      turn = stepTunnelGame(game, answer);
+      past.record(game, turn.game);
     }
+    tell(turn, console);
+    if (turn.game.status === "lost" && !isYobs) console.say([reviewLoss(hintForTunnels(viewTunnelGame(game)))]);
+    game = turn.game;
   }
+  past.tellCount();
   return narrateDeal(game.deal, game.cave);
 }

@@ -1,14 +1,27 @@
 import { resizeGrid } from "@cave/engine/edit";
-import type { GridSize } from "@cave/engine/model";
+import { type GridSize, isSameCell, Layer, layersAt, nameCell, startOf } from "@cave/engine/model";
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { applyEdit, endRun, withdrawRun } from "../state/editor.js";
+import { playFromCell } from "../state/test-play.js";
+import { Button } from "../widgets/button.js";
 import { useRefusable } from "../widgets/fields.js";
 import { Art } from "../widgets/icon.js";
 import { NumberField } from "../widgets/number-field.js";
-import { gridCave, isAdding, setAdding, sideLimits } from "./state.js";
+import { cursor, gridCave, isAdding, setAdding, sideLimits } from "./state.js";
 
 const RUN = "resize";
+
+/** Offers a game from the cell under the cursor, unless that is the start or is deadly. */
+function PlayFromCursor(): VNode | null {
+  const [cave, cell] = [gridCave.value, cursor.value];
+  if (isSameCell(cell, startOf(cave)) || layersAt(cave, cell) & (Layer.Pit | Layer.Wumpus)) return null;
+  return (
+    <Button look="outlined" icon="play" onClick={() => playFromCell(cell)}>
+      Start a game at {nameCell(cell)}
+    </Button>
+  );
+}
 
 /** The side panel's details for a grid cave. */
 export function GridDetails(): VNode {
@@ -53,6 +66,7 @@ export function GridDetails(): VNode {
           <Art name="breeze" />A breeze surrounds each pit.
         </li>
       </ul>
+      <PlayFromCursor />
     </section>
   );
 }

@@ -1,10 +1,8 @@
-import { whyUnplayable } from "@cave/engine/play";
-
-import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { checkClass, classArrivals } from "../state/class-check.js";
-import { applyEdit, cave, endRun, history, report, stepBack, stepForward } from "../state/editor.js";
-import { isPlaying, notify, sentences } from "../state/screen.js";
+import { applyEdit, cave, endRun, history, stepBack, stepForward } from "../state/editor.js";
+import { sentences } from "../state/screen.js";
+import { obstacle, play } from "../state/test-play.js";
 import { isUnsaved, origin } from "../storage/origins.js";
 import { save, savesToDisk } from "../storage/save.js";
 import { Button } from "../widgets/button.js";
@@ -14,18 +12,6 @@ import { showHelp } from "../widgets/keys.js";
 import { ThemeButton } from "../widgets/theme.js";
 import { wouldNotPass } from "./file-check.js";
 import { FileMenu, showNewCave } from "./file-menu.js";
-
-/** Why the cave cannot be played, if it cannot. */
-const obstacle = computed(() => {
-  if (!report.value.cave) return { message: "the source text has an error", help: "fix it in the Source tab." };
-  return whyUnplayable(cave.value);
-});
-
-/** Starts a test game, or says why the cave cannot be played yet. */
-export function play(): void {
-  if (obstacle.value) notify({ text: `Cannot play yet. ${sentences(obstacle.value)}` });
-  else isPlaying.value = true;
-}
 
 function rename(text: string): void {
   const { name: _, ...unnamed } = cave.value;

@@ -1,5 +1,5 @@
 import { type Hint, narrateHint } from "@cave/engine/odds";
-import type { Status } from "@cave/engine/play";
+import { narrateUndos, type Status } from "@cave/engine/play";
 import { capitalised } from "@cave/engine/wording";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -18,6 +18,9 @@ export interface Session {
   readonly caution?: string;
   /** The author's words, shown until the first move. */
   readonly intro: readonly string[];
+  /** Absent in a published game whose author has not allowed it. */
+  readonly undo?: () => void;
+  readonly canMoveHazards: boolean;
   readonly replay: () => void;
   readonly redeal: () => void;
   /** Whether this is the author's grid, which a new deal replaces with a random one. */
@@ -45,15 +48,26 @@ interface FrameProps {
   readonly heading: VNode;
   /** The buttons for a turn. They keep their place whatever is told. */
   readonly controls: VNode;
+  /** The form that moves a hazard. */
+  readonly mover: VNode;
   /** What the player senses. */
   readonly children: ComponentChildren;
 }
 
 function Ending({ session, status, ending, endingTitle, onRetry }: FrameProps): VNode {
+  const { undos } = session.record.played.value;
   return (
     <section class={`ending ${status}`}>
-      <h2>{endingTitle ?? (status === "won" ? "You win!" : "You lose")}</h2>
+      <div class="whereabouts">
+        <h2>{endingTitle ?? (status === "won" ? "You win!" : "You lose")}</h2>
+        {session.undo && status === "lost" && (
+          <Button look="outlined" keys="U" onClick={session.undo}>
+            Undo that move
+          </Button>
+        )}
+      </div>
       <Story>
+        {undos && <p>{narrateUndos(undos)}</p>}
         {ending.filter(Boolean).map((line) => (
           <p key={line}>{line}</p>
         ))}
@@ -120,6 +134,7 @@ export function PlayFrame(props: FrameProps): VNode {
               <div class="hint" aria-live="polite">
                 {hint && narrateHint(hint).map((line) => <p key={line}>{capitalised(line)}</p>)}
               </div>
+              {session.canMoveHazards && props.mover}
               {session.caution && <p class="news small">{session.caution}</p>}
             </Story>
           </section>

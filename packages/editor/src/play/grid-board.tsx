@@ -9,18 +9,30 @@ import {
   indexOfCell,
   isInside,
   isSameCell,
+  layersAt,
   nameCell,
   type Point,
   stepFrom,
 } from "@cave/engine/model";
 import type { Hint } from "@cave/engine/odds";
-import { type GridGame, type GridView, type HandEvent, layersSensed, shotsOf, slainBy } from "@cave/engine/play";
+import {
+  type GridGame,
+  type GridView,
+  type HandEvent,
+  holdsSomething,
+  layersSensed,
+  shotsOf,
+  slainBy,
+  withoutGrabbedGold,
+} from "@cave/engine/play";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
+import type { Gesture } from "../canvas/pointers.js";
 import { boxOfGrid, CellFrame, Contents, Paving } from "../grid/tiles.js";
 import { Flight } from "./arrows.js";
+import { carry, HeldHazard } from "./move-hazard.js";
 import { RiskLabel } from "./risk-label.js";
 
 interface BoardProps {
@@ -37,6 +49,8 @@ interface BoardProps {
   /** The indexes of the cells that the player suspects. */
   readonly marks: readonly number[];
   readonly onChoose: (cell: Cell, isMarking: boolean) => void;
+  /** Present while hazards may be dragged. */
+  readonly onMoveHazard?: (from: Cell, to: Cell) => void;
 }
 
 /** A grid that would be smaller than this if it were shown whole is shown around the hero instead. */
@@ -107,7 +121,7 @@ function Axes({ size }: { size: GridSize }): VNode {
 
 /** The grid in the fog, which follows the hero when it is too large to show whole. */
 export function GridBoard(props: BoardProps): VNode {
-  const { game, view, facing, hint, events, turn, isOver, isRevealed, cursor, marks, onChoose } = props;
+  const { game, view, facing, hint, events, turn, isOver, isRevealed, cursor, marks, onChoose, onMoveHazard } = props;
   const camera = useMemo(() => new Camera(), []);
   const { cave } = game;
   const axes = useMemo(() => <Axes size={cave} />, [cave]);
@@ -134,10 +148,18 @@ export function GridBoard(props: BoardProps): VNode {
     if (isOver && camera.scaleFor(grid) >= LEAST_ENDING_SCALE) fit();
   }, [isOver]);
 
-  const press = (at: Point, event: PointerEvent): { tap: () => void } => {
+  const press = (at: Point, event: PointerEvent): Gesture => {
     const cell = cellUnder(cave, at);
-    return { tap: () => onChoose(cell, event.shiftKey) };
+    const tap = (): void => onChoose(cell, event.shiftKey);
+    if (!onMoveHazard || !holdsSomething(game, cell)) return { tap };
+    const drop = (end: Point): void => {
+      const to = cellUnder(cave, end);
+      if (isInside(cave, to) && !isSameCell(to, cell)) onMoveHazard(cell, to);
+    };
+    const layers = layersAt(cave, cell);
+    return { tap, ...carry(layers & Holds.Wumpus ? "wumpus" : layers & Holds.Pit ? "pits" : "gold", drop) };
   };
+  const world = useMemo(() => withoutGrabbedGold(game), [cave, game.grabbed, game.status]);
   const slain = slainBy(cave, shotsOf(game));
   const seen = view.seen.map((senses) => {
     const layers = layersSensed(senses) | (slain.has(indexOfCell(cave, senses.cell)) ? Holds.Wumpus : 0);
@@ -154,7 +176,7 @@ export function GridBoard(props: BoardProps): VNode {
         <Paving size={view} floor={isRevealed ? "visited" : "unvisited"} />
         {axes}
         {isRevealed ? (
-          <Contents cave={cave} hero={game.cell} />
+          <Contents cave={world} hero={game.cell} />
         ) : (
           seen.map((svg, order) => <Drawing key={order} svg={svg} />)
         )}
@@ -186,6 +208,7 @@ export function GridBoard(props: BoardProps): VNode {
         ))}
         <CellFrame size={view} cell={view.cell} className="cell-cursor" />
         {facing && <Pointer at={centreOf(view, view.cell)} facing={facing} />}
+        <HeldHazard size={0.8 * TILE} />
         {events.map((event) => (
           <Effect key={turn} game={game} event={event} />
         ))}

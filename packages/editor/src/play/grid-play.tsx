@@ -15,6 +15,7 @@ import {
   type HandGame,
   type HandTurn,
   lineOfFire,
+  moveInWorld,
   narrateHandEvent,
   type Outcome,
   SENSE_LINES,
@@ -35,6 +36,7 @@ import { Quiver } from "./arrows.js";
 import { PlayFrame, type Session } from "./frame.js";
 import { GridBoard } from "./grid-board.js";
 import { type Mode, turningControls, walkingControls } from "./grid-controls.js";
+import { MoveHazardForm } from "./move-hazard.js";
 import { useGame } from "./use-game.js";
 
 const PROMPTS: Readonly<Record<Mode, string>> = {
@@ -54,6 +56,7 @@ const OTHER_ENDINGS: Partial<Record<Outcome, string>> = {
 
 const RULES = {
   step: stepByHand,
+  relocate: moveInWorld,
   narrate: narrateHandEvent,
   hint: (game: HandGame) => hintForTrial(game),
 };
@@ -140,9 +143,10 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
       cursor={mode.value === "move" ? "pointer" : "crosshair"}
       marks={marks}
       onChoose={choose}
+      onMoveHazard={session.canMoveHazards && game.status === "playing" ? playing.relocate : undefined}
     />
   );
-  const scoreLine = `Score ${`${game.score}`.replace("-", "−")} · ${count(turns, "step")}`;
+  const scoreLine = `Score ${`${game.score}`.replace("-", "−")} · ${count(game.steps, "step")}`;
   const { wumpuses, gold } = countsOf(cave);
   const heading = (
     <>
@@ -158,7 +162,18 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
     <PlayFrame
       status={game.status}
       ending={[news, scoreLine, review]}
-      endingTitle={game.outcome && OTHER_ENDINGS[game.outcome]}
+      endingTitle={
+        game.outcome === "left" && game.game.grabbed
+          ? "You leave gold behind"
+          : game.outcome && OTHER_ENDINGS[game.outcome]
+      }
+      mover={
+        <MoveHazardForm
+          place="cell"
+          fault={playing.moveFault}
+          onMove={([x, y], [toX, toY]) => playing.relocate([x, y], [toX, toY])}
+        />
+      }
       onCancel={cancel}
       {...{ session, log, hint, shortcuts, board, heading, controls }}
     >
@@ -178,6 +193,7 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
         ))}
         {sensed.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}
       </ul>
+      {turns === 0 && <p class="goal small">{welcomeToTrial(first.game)}</p>}
     </PlayFrame>
   );
 }

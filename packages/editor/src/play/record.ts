@@ -2,6 +2,8 @@ import type { FirstDeal } from "@cave/engine/map";
 import { type Cave, drawSeed, OCCUPANTS } from "@cave/engine/model";
 import type { Fairness, GridRules, TunnelGame, TunnelRuleName } from "@cave/engine/play";
 import { type Signal, signal } from "@preact/signals";
+import type { PlayChoices } from "../state/play-choices.js";
+import type { Place } from "../state/test-play.js";
 
 /** What decides a game before its first move. */
 export interface Dealing {
@@ -16,6 +18,8 @@ export interface Dealing {
   readonly world: "own" | "random";
   readonly fair?: Fairness;
   readonly gridRules?: GridRules;
+  /** Where the player begins, if not at the cave's own start. */
+  readonly start?: Place;
   /** Counts the deals, so that the same one can be started again. */
   readonly round: number;
 }
@@ -24,6 +28,8 @@ export interface Dealing {
 export interface Played {
   readonly dealing: Dealing;
   readonly actions: readonly unknown[];
+  /** How many actions have been taken back since the deal. Absent while there are none. */
+  readonly undos?: number;
   /** The indexes of the grid cells that the player suspects. */
   readonly marks: readonly number[];
   readonly isHinting: boolean;
@@ -67,9 +73,9 @@ export class GameRecord {
   readonly played: Signal<Played>;
   private readonly game: number;
 
-  constructor(cave: Cave, first: FirstDeal = {}) {
+  constructor(cave: Cave, first: FirstDeal = {}, choices: PlayChoices = {}) {
     this.game = fingerprint(cave, first);
-    const { seed = drawSeed(), classic = false, fair, rules, arrows } = first;
+    const { seed = drawSeed(), classic = false, fair, rules, arrows } = { ...first, ...choices };
     const chosen = cave.kind === "grid" ? { gridRules: rules as GridRules } : { tunnelRules: rules as TunnelRuleName };
     const dealing: Dealing = { seed, classic, fair, ...chosen, arrows, world: "own", round: 0 };
     this.played = signal(recall(this.game) ?? { dealing, actions: [], marks: [], isHinting: false, isXray: false });
@@ -91,8 +97,15 @@ export class GameRecord {
     this.change({
       dealing: { ...dealing, chance: undefined, ...part, round: dealing.round + 1 },
       actions: [],
+      undos: undefined,
       marks: [],
     });
+  }
+
+  /** Takes back the last action, if there is one. */
+  undo(): void {
+    const { actions, undos = 0 } = this.played.peek();
+    if (actions.length > 0) this.change({ actions: actions.slice(0, -1), undos: undos + 1 });
   }
 
   /** Lets the next visit to Play start afresh. */

@@ -20,8 +20,10 @@ import { Camera } from "../canvas/camera.js";
 import { Canvas, Drawing, Layer } from "../canvas/canvas.js";
 import { Legend } from "../canvas/legend.js";
 import { captionOf, nameSizeAt } from "../canvas/names.js";
+import type { Gesture } from "../canvas/pointers.js";
 import { roomAt } from "../tunnels/hit-test.js";
 import { CrookedFlight, Flight, PlannedPath } from "./arrows.js";
+import { carry, HeldHazard } from "./move-hazard.js";
 import { RiskLabel } from "./risk-label.js";
 
 interface BoardProps {
@@ -37,6 +39,8 @@ interface BoardProps {
   /** The rooms that the last crooked arrow flew through, from the shooter's on. */
   readonly flight?: { readonly rooms: readonly number[]; readonly turn: number };
   readonly onChoose: (room: number) => void;
+  /** Present while hazards may be dragged. */
+  readonly onMoveHazard?: (from: number, to: number) => void;
 }
 
 const MARGIN = 36;
@@ -44,13 +48,15 @@ const MARGIN = 36;
 const NAME_CLEARANCE = 43;
 /** However small a room is drawn, a tap within this many pixels of its centre chooses it. */
 const FINGER_RADIUS = 22;
+/** How far a hazard's badge stands out from its room's wall. */
+const BADGE_REACH = 28;
 const LEAST_SCALE = 0.75;
 /** To aim at a far room or follow an arrow, seeing more is worth smaller rooms. */
 const LEAST_ARROW_SCALE = 0.35;
 
 /** The map in the fog: rooms stood in with their clues, and the rooms that they lead to. */
 export function TunnelBoard(props: BoardProps): VNode {
-  const { game, view, hint, isRevealed, isAiming, shot, plan, flight, onChoose } = props;
+  const { game, view, hint, isRevealed, isAiming, shot, plan, flight, onChoose, onMoveHazard } = props;
   const camera = useMemo(() => new Camera(), []);
   const map = useMemo(() => mapOf(game.cave), [game.cave]);
   const seen = new Map(view.seen.map((sighting) => [sighting.room, sighting]));
@@ -90,9 +96,18 @@ export function TunnelBoard(props: BoardProps): VNode {
     else fit();
   }, [view.room, isRevealed, map, plan === undefined, flight?.turn]);
 
-  const press = (at: Point): { tap: () => void } => {
-    const room = roomAt(rooms, at, Math.max(14, FINGER_RADIUS / camera.view.peek().scale - ROOM_RADIUS));
-    return { tap: () => room && onChoose(room.id) };
+  const roomNear = (at: Point, slack: number): MapRoom | undefined =>
+    roomAt(rooms, at, Math.max(slack, FINGER_RADIUS / camera.view.peek().scale - ROOM_RADIUS));
+  const press = (at: Point): Gesture => {
+    const [chosen, from] = [roomNear(at, 14), roomNear(at, BADGE_REACH)];
+    const tap = (): void => chosen && onChoose(chosen.id);
+    const hazard = from && occupants.get(from.id);
+    if (!onMoveHazard || !hazard) return { tap };
+    const drop = (end: Point): void => {
+      const to = roomNear(end, BADGE_REACH);
+      if (to && to !== from) onMoveHazard(from.id, to.id);
+    };
+    return { tap, ...carry(hazard, drop) };
   };
   const plain = (room: MapRoom): MapRoom => ({
     ...room,
@@ -134,6 +149,9 @@ export function TunnelBoard(props: BoardProps): VNode {
           />
         ))}
         {shot && <Flight key={shot.turn} from={here} to={map.rooms[shot.to - 1]} />}
+      </Layer>
+      <Layer camera={camera}>
+        <HeldHazard size={40} />
       </Layer>
       <Legend rooms={shown} />
     </Canvas>

@@ -2,9 +2,11 @@ import { type Room, wordsOf } from "@cave/engine/model";
 import { hintForTunnels } from "@cave/engine/odds";
 import {
   isMarkedUp,
+  moveHazard,
   narrateDeal,
   narrateTunnelEvent,
   ruleSetOf,
+  safeWalk,
   sight,
   stepTunnelGame,
   type TunnelAction,
@@ -22,12 +24,14 @@ import type { Shortcut } from "../widgets/keys.js";
 import { Quiver } from "./arrows.js";
 import { AimControls, CrookedAim, typingKeys } from "./crooked-aim.js";
 import { PlayFrame, type Session } from "./frame.js";
+import { MoveHazardForm } from "./move-hazard.js";
 import { TunnelBoard } from "./tunnel-board.js";
 import { useGame } from "./use-game.js";
 
 const RULES = {
   isMarkedUp,
   step: stepTunnelGame,
+  relocate: moveHazard,
   hint: (game: TunnelGame) => hintForTunnels(viewTunnelGame(game)),
   canReview: (game: TunnelGame) => game.cave.rules !== "yob",
 };
@@ -77,10 +81,16 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
     stopAiming();
     playing.act({ type: "shoot", room: rooms[0], path: rooms });
   };
+  /** The way to a room that is not next door, if that room is visited or proved safe. */
+  const walkTo = (room: number): number[] | undefined => {
+    const now = latest();
+    const isProvedSafe = (): boolean => RULES.hint(now).places.some(({ place, isSafe }) => place === room && isSafe);
+    return sight(now, now.room).tunnels.includes(room) ? undefined : safeWalk(viewTunnelGame(now), room, isProvedSafe);
+  };
   const choose = (room: number | undefined): void => {
     const rooms = aim.path.value;
     if (room === undefined) return;
-    if (!rooms) act(verb.value, room);
+    if (!rooms) for (const step of (verb.value === "move" && walkTo(room)) || [room]) act(verb.value, step);
     else if (room === rooms.at(-1)) aim.undo();
     else aim.extend(room);
   };
@@ -115,6 +125,7 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
       plan={path && { path, onward: aim.onward() }}
       flight={flown && { rooms: [flown.from, ...flown.path], turn: turns }}
       shot={hit === undefined || flown ? undefined : { to: hit, turn: turns }}
+      onMoveHazard={session.canMoveHazards && game.status === "playing" ? playing.relocate : undefined}
       onChoose={(room) => (path?.length || room !== game.room || here.tunnels.includes(room)) && choose(room)}
     />
   );
@@ -164,6 +175,9 @@ export function TunnelPlay({ first, session }: { first: TunnelTurn; session: Ses
     <PlayFrame
       status={game.status}
       onCancel={stopAiming}
+      mover={
+        <MoveHazardForm place="room" fault={playing.moveFault} onMove={([from], [to]) => playing.relocate(from, to)} />
+      }
       onRetry={wumpusWakes && game.status === "lost" ? () => session.record.deal({ chance: game.random }) : undefined}
       {...{ session, log, hint, ending, shortcuts, board, heading, controls }}
     >

@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { MAP_ID, thenToMap } from "../canvas/canvas.js";
 import { applyEdit, endRun } from "../state/editor.js";
 import { closeDialog, dialog, focusSoon, notify } from "../state/screen.js";
+import { playFromRoom } from "../state/test-play.js";
 import { Button } from "../widgets/button.js";
 import { ChoiceField, Field, Form, TextBox } from "../widgets/fields.js";
 import { onDemand } from "../widgets/on-demand.js";
@@ -189,6 +190,11 @@ export function RoomDetails({ index }: { index: number }): VNode {
           </Button>
         )}
       </div>
+      {!isStart && !pinned && (
+        <Button look="outlined" icon="play" onClick={() => playFromRoom(id)}>
+          Start a game here
+        </Button>
+      )}
     </section>
   );
 }

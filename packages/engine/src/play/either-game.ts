@@ -2,7 +2,7 @@
 
 import type { Cave } from "../model/cave.js";
 import { ok, type Refusal, type Result, refuse } from "../model/result.js";
-import { list } from "../wording/phrases.js";
+import { count, list } from "../wording/phrases.js";
 import { whyGridUnplayable } from "./grid/game.js";
 import { GRID_RULES, type GridRules } from "./grid/rules.js";
 import { TUNNEL_RULE_NAMES, type TunnelRuleName } from "./tunnels/rule-sets.js";
@@ -47,4 +47,12 @@ export function whyUnplayable(cave: Cave, rules?: TunnelRules): Refusal | undefi
   if (cave.kind === "grid") return whyGridUnplayable(cave);
   const setup = setUp(cave, rules);
   return setup.ok ? undefined : setup.error;
+}
+
+/** What the player reads after an undo. */
+export const UNDONE = "You take back your last move.";
+
+/** The line of an ending that counts the undos. */
+export function narrateUndos(undos: number): string {
+  return `You used ${count(undos, "undo")}.`;
 }

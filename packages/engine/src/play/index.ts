@@ -1,7 +1,7 @@
 // Dealing and playing both games.
 
 export { marginals, roughChances } from "./bots/marginals.js";
-export { type RuleName, rulesFor, type Status, whyUnplayable } from "./either-game.js";
+export { narrateUndos, type RuleName, rulesFor, type Status, UNDONE, whyUnplayable } from "./either-game.js";
 export { FAIRNESS, type Fairness } from "./fairness.js";
 export { lineOfFire, shotsOf, slainBy } from "./grid/arrows.js";
 export {
@@ -9,6 +9,7 @@ export {
   type HandGame,
   type HandTurn,
   narrateHandEvent,
+  senseAround,
   startByHand,
   stepByHand,
   viewTrial,
@@ -27,6 +28,7 @@ export {
   type TrialAction,
   turnsToFace,
 } from "./grid/rules.js";
+export { holdsSomething, moveInWorld, withoutGrabbedGold } from "./grid/test-play.js";
 export {
   forfeit,
   type Outcome,
@@ -43,4 +45,5 @@ export { explainGame, isMarkedUp, narrateDeal, narrateTunnelEvent, PROMPTS } fro
 export { ruleSetOf, TUNNEL_RULE_NAMES, type TunnelRuleName, whyBadPath } from "./tunnels/rule-sets.js";
 export { isRenumberedForPlay, playableCave, setUp, type TunnelRules } from "./tunnels/setup.js";
 export { sight, type TunnelAction, type TunnelEvent, type TunnelGame, type TunnelTurn } from "./tunnels/state.js";
+export { lookAround, moveHazard, safeWalk } from "./tunnels/test-play.js";
 export { type TunnelView, viewTunnelGame } from "./tunnels/view.js";

@@ -63,16 +63,16 @@ export class Referee {
   }
 
   /** Whether the bot wins without ever entering a room that might hold a danger. */
-  isNoGuess(): boolean {
-    return this.play(undefined).end === "won";
+  isNoGuess(start = START): boolean {
+    return this.play(undefined, start).end === "won";
   }
 
   /** Lets the bot play. Without `drop` it may not guess. Smelling the Wumpus wins, since it has an arrow for each tunnel. */
-  private play(drop: Drop | undefined): { end: "won" | "lost" | "stopped"; hasGuessed: boolean } {
+  private play(drop: Drop | undefined, start = START): { end: "won" | "lost" | "stopped"; hasGuessed: boolean } {
     const { bot, holds } = this;
     let hasGuessed = false;
     bot.reset();
-    for (let room: number | undefined = START, hasWalked = false; room !== undefined; ) {
+    for (let room: number | undefined = start, hasWalked = false; room !== undefined; ) {
       if (holds[room] === DANGER.bats) bot.meetBats(room);
       else if (holds[room] !== 0) return { end: "lost", hasGuessed };
       else {

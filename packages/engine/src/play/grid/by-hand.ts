@@ -1,5 +1,5 @@
 // A trial as a person plays it: with a map of what was seen, and words for what happens.
-import type { GridCave } from "../../model/grid-cave.js";
+import { countsOf, type GridCave } from "../../model/grid-cave.js";
 import { ok, type Result } from "../../model/result.js";
 import type { Status } from "../either-game.js";
 import { narrateGridEvent, welcomeTo } from "./narrate.js";
@@ -13,7 +13,11 @@ export interface HandGame extends Trial {
 }
 
 /** Something that a person is told. */
-export type HandEvent = TrialEvent | { readonly type: "stopped" };
+export type HandEvent =
+  | TrialEvent
+  | { readonly type: "stopped" }
+  /** A climb out with only part of the gold. */
+  | { readonly type: "left-early"; readonly grabbed: number; readonly gold: number };
 
 /** A game after a step, and what the player saw happen. */
 export interface HandTurn {
@@ -26,7 +30,12 @@ const HAND_RULE_SETS = { ...GRID_RULE_SETS, cave: { ...GRID_RULE_SETS.cave, maxS
 
 function turnOf(trial: Trial, events: readonly TrialEvent[]): HandTurn {
   const { outcome, signals } = trial;
-  const told = events.map((event) => (event.type === "sensed" ? { ...event, stench: signals.stench } : event));
+  const grabbed = trial.game.grabbed?.length;
+  const told = events.map((event): HandEvent => {
+    if (event.type === "sensed") return { ...event, stench: signals.stench };
+    const isEarly = event.type === "climbed" && !event.hasGold && grabbed;
+    return isEarly ? { type: "left-early", grabbed, gold: countsOf(trial.cave).gold } : event;
+  });
   return {
     game: { ...trial, status: !outcome ? "playing" : outcome === "won" ? "won" : "lost" },
     events: outcome === "out-of-steps" ? [...told, { type: "stopped" }] : told,
@@ -36,9 +45,13 @@ function turnOf(trial: Trial, events: readonly TrialEvent[]): HandTurn {
 /** The first turn in a world. Refuses the worlds that `startGridGame` does. */
 export function startByHand(cave: GridCave, rules: GridRules = "cave"): Result<HandTurn> {
   const started = startTrial(cave, rules);
-  if (!started.ok) return started;
-  const trial = started.value;
-  return ok(turnOf(trial, [{ type: "sensed", ...senseUnder(rules, trial.game, trial.cell) }]));
+  return started.ok ? ok(senseAround(started.value)) : started;
+}
+
+/** A turn in which nothing happens, and the player is told what their cell is like now. */
+export function senseAround(trial: Trial): HandTurn {
+  const { cell, ...senses } = senseUnder(trial.rules, trial.game, trial.cell);
+  return turnOf({ ...trial, signals: { ...trial.signals, ...senses } }, [{ type: "sensed", cell, ...senses }]);
 }
 
 /** Plays one action, without changing `game`. */
@@ -67,6 +80,8 @@ export function narrateHandEvent(event: HandEvent): string[] {
       return [`You turn to face ${event.facing}.`];
     case "climbed":
       return [`You climb out ${event.hasGold ? "with" : "without"} the gold.`];
+    case "left-early":
+      return [`You climb out with ${event.grabbed} of the ${event.gold} piles of gold. You need them all to win.`];
     case "no-way-out":
       return ["The only way out is where you began."];
     case "stopped":

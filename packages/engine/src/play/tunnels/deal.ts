@@ -11,9 +11,9 @@ export type Deal = Required<Placement>;
 export const START = 1;
 
 /** Returns a function that deals the unpinned hazards into distinct rooms, uniformly and without retries. */
-export function dealer(setup: Setup): (random: Random) => Deal {
+export function dealer(setup: Setup, start?: number): (random: Random) => Deal {
   const pinned = new Set(pinnedRooms(setup));
-  if (!ruleSetOf(setup).startIsDealt) pinned.add(START);
+  if (start !== undefined || !ruleSetOf(setup).startIsDealt) pinned.add(start ?? START);
   const free = setup.rooms.map((room) => room.id).filter((room) => !pinned.has(room));
   return (random) => {
     let dealt = 0;

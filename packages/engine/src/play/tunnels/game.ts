@@ -21,9 +21,12 @@ interface Opening {
   readonly start: number;
 }
 
-/** Deals a game, the same for the same cave and options in every release. Refuses a cave that cannot be played. */
-export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions): Result<TunnelTurn> {
-  const setup = setUp(cave, options);
+/**
+ * Deals a game, the same for the same cave and options in every release. Refuses a cave that cannot be played.
+ * With `start` the player begins in that room, and the hazards are dealt around it.
+ */
+export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions, start?: number): Result<TunnelTurn> {
+  const setup = setUp(cave, options, start);
   if (!setup.ok) return setup;
   const rules = ruleSetOf(setup.value);
   if (options.fair === "no-guess" && (rules.wumpusWakes || rules.arrows < QUIVER)) {
@@ -34,15 +37,15 @@ export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions): R
       "ask for a winnable deal instead.",
     );
   }
-  const [deal, random] = [dealer(setup.value), Random.from(options.seed, "deal")];
+  const [deal, random] = [dealer(setup.value, start), Random.from(options.seed, "deal")];
   const referee = new Referee(setup.value);
   const draw = (): Opening => {
     const drawn = deal(random);
-    return { deal: drawn, start: dealStart(setup.value, drawn, random) };
+    return { deal: drawn, start: start ?? dealStart(setup.value, drawn, random) };
   };
   const tests = {
     winnable: (drawn: Opening) => referee.place(drawn.deal).isWinnable(drawn.start),
-    "no-guess": (drawn: Opening) => referee.place(drawn.deal).isNoGuess(),
+    "no-guess": (drawn: Opening) => referee.place(drawn.deal).isNoGuess(drawn.start),
   };
   const dealt = drawUntilFair(options.fair, cave.rooms.length, draw, tests, "use fewer hazards, or pin fewer.");
   if (!dealt.ok) return dealt;
@@ -52,7 +55,7 @@ export function startTunnelGame(cave: TunnelCave, options: TunnelGameOptions): R
 /** The first turn of a game with this deal, from an empty room. `random` decides all that is left to chance. */
 export function beginGame(cave: Setup, deal: Deal, random: RandomState, room = START): TunnelTurn {
   const { arrows, startIsDealt } = ruleSetOf(cave);
-  const opening = startIsDealt && { opening: { room, wumpus: deal.wumpus } };
+  const opening = (startIsDealt || room !== START) && { opening: { room, wumpus: deal.wumpus } };
   const progress = { room, arrows, visited: [], batRooms: [], missed: [] };
   return enter({ cave, deal, random, status: "playing", ...progress, ...opening }, room, [], () => 0);
 }

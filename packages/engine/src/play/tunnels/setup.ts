@@ -73,13 +73,15 @@ function mergePins({ placement }: TunnelCave, rules: TunnelRules): Placement {
 }
 
 /** Settles how many of each hazard a game has. Refuses a cave that cannot be played, and counts or pins that do not fit. */
-export function setUp(draft: TunnelCave, rules: TunnelRules = {}): Result<Setup> {
+export function setUp(draft: TunnelCave, rules: TunnelRules = {}, start?: number): Result<Setup> {
   const playable = playableCave(draft);
   if (!playable.ok) return playable;
   const ruled = underRules(playable.value, rules);
   if (!ruled.ok) return ruled;
   const cave = ruled.value;
   const size = cave.rooms.length;
+  if (start !== undefined && !cave.rooms[start - 1])
+    return refuse("unknown-room", `there is no room ${start} to start in`, `choose from 1 to ${size}.`);
   const placement = mergePins(cave, rules);
   const stated = hazardsOf(cave);
   const amountAsked = (kind: CountedKind): number | undefined => {
@@ -92,7 +94,9 @@ export function setUp(draft: TunnelCave, rules: TunnelRules = {}): Result<Setup>
   const bad = COUNTED_KINDS.find((kind) => !Number.isInteger(asked[kind] ?? 0) || (asked[kind] ?? 0) < 0);
   if (bad) return refuse("bad-request", `${bad} must be a whole number from 0 up, not ${asked[bad]}`, "say how many.");
 
-  const [fault] = findPinFaults({ ...cave, hazards: asked, placement }, (room) => cave.rooms[room - 1] !== undefined);
+  // Yob's rules deal the start around the pins, unless a start is chosen.
+  const pinning = { hazards: asked, placement, rules: start === undefined ? cave.rules : undefined };
+  const [fault] = findPinFaults(pinning, (room) => cave.rooms[room - 1] !== undefined, start);
   if (fault) return refuse("bad-placement", fault.message, fault.help);
   let left = size - roomsNeeded(asked);
   if (left < 0) {

@@ -64,7 +64,7 @@ export interface TunnelGame {
   readonly batRooms: readonly number[];
   /** The rooms where a shot missed. It stays empty under rules where the Wumpus moves. */
   readonly missed: readonly number[];
-  /** Where the player and the Wumpus began, under rules where the start is random and the Wumpus moves. */
+  /** Where the player and the Wumpus began, if the start was dealt or is not room 1. */
   readonly opening?: { readonly room: number; readonly wumpus: number };
   /** The rooms stood in since the Wumpus last woke. Absent until it has. */
   readonly sinceWaking?: readonly number[];
