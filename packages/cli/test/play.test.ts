@@ -79,3 +79,34 @@ test("with no file a cave is generated, and the printed seed repeats the game", 
   expect(first.stdout).toContain("You are in room 1.");
   expect(cave(`play --seed ${/seed (\d+)/.exec(first.stderr)[1]}`).stdout).toBe(first.stdout);
 });
+
+test("undo works at each prompt and after a death, skips a refused move, and is counted", () => {
+  const { stdout } = play("undo\nm 2\nm 9\nm\nundo\nm 6\nundo\nm 2\ns 7\n");
+  expect(stdout.match(/There is no move.*|You take back.*|You are in.*|You (Win|Lose)|You used.*/g)).toEqual([
+    "You are in room 1.",
+    "There is no move to undo.",
+    "You are in room 1.",
+    "You are in room 2.",
+    "You take back your last move.",
+    "You are in room 1.",
+    "You Lose",
+    "You take back your last move.",
+    "You are in room 1.",
+    "You are in room 2.",
+    "You Win",
+    "You used 2 undos.",
+  ]);
+});
+
+test("--start-at takes a room or a cell, and a grid's death can be undone", () => {
+  const world = { version: 1, kind: "grid", width: 3, height: 2, wumpus: [2, 1], gold: [2, 0], pits: [[1, 1]] };
+  const { cave } = workspace({ "ten.txt": textOf(TEN), "world.json": JSON.stringify(world) });
+  expect(cave(`${PINNED} --start-at 8`, { input: "s 7\n" }).stdout).toMatch(/You are in room 8\..*You Win/s);
+  expect(cave("play world.json --start-at 1,0", { input: "up\nundo\nright\ngrab\n" }).stdout).toMatch(
+    /You are at \(1, 0\).*You Lose.*You are at \(1, 0\).*You Win! \*\*\nYou used 1 undo\.\n$/s,
+  );
+  expect(cave("play world.json --start-at 1,1")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("cannot start at (1, 1)"),
+  });
+});

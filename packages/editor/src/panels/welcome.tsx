@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { thenToMap } from "../canvas/canvas.js";
 import { history } from "../state/editor.js";
 import { isFirstVisit, sideTab } from "../state/screen.js";
+import { play } from "../state/test-play.js";
 import { pickFile } from "../storage/open.js";
 import { selection } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { showHelp } from "../widgets/keys.js";
 import { showNewCave } from "./file-menu.js";
-import { play } from "./top-bar.js";
 
 function close(): void {
   isFirstVisit.value = false;
