@@ -16,7 +16,7 @@ test("rooms are described straight down the list, over a page's end, and Find kn
   await user.press("Escape");
   await find.fill("quay");
   await eventually(() => user.page.getByLabel("Room name").inputValue()).toBe("Quay");
-  await user.click("Make it the start");
+  await user.click("Set as start");
   const { rooms } = await user.cave();
   expect([rooms[0].name, ...rooms.slice(49).map(({ description }) => description)]).toEqual([
     "Quay",
@@ -35,7 +35,7 @@ test("JSON is offered once, a selected room's card comes into view, and a made c
   await user.clickRoom(2);
   await eventually(() => user.page.locator(".panel-details").evaluate((panel) => panel.scrollTop)).toBe(0);
   await user.page.getByLabel("Room name").pressSequentially("Quay");
-  await user.sees("A text file cannot hold room names.");
+  await user.sees("A text file cannot hold room names,");
   await user.click("Dismiss");
   await user.page.getByLabel("Area").fill("Docks");
   await user.click("Save");

@@ -47,7 +47,7 @@ export function offerJsonOnEdit(offer: Notice["offer"]): void {
       if (before.work !== present.work || themeLeftOut(before, format).length > 0) return;
       if (!takeJsonOffer(present, format)) return;
       const file = FORMATS[format].isFreeText ? "A text file" : "This file's format";
-      const text = `${file} cannot hold ${list(themeLeftOut(present, format), "or")}. The editor remembers them, but anyone you give the file to will not get them. JSON holds everything.`;
+      const text = `${file} cannot hold ${list(themeLeftOut(present, format), "or")}, so only this editor keeps them.`;
       notify({ text, offer, outlastsEdits: true });
     });
   });

@@ -186,7 +186,7 @@ export function RoomDetails({ index }: { index: number }): VNode {
         <DescribeAllButton />
         {!isStart && cave.rules !== "yob" && (
           <Button look="outlined" onClick={thenToMap(() => startAt(index))}>
-            Make it the start
+            Set as start
           </Button>
         )}
       </div>

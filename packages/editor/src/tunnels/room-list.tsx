@@ -69,7 +69,7 @@ function Box({ room, place, goTo, onRefusal }: BoxProps): VNode {
   const value = typed.current ?? room[place.column] ?? "";
   const isStock = place.column === "description" && isStockDescription(value);
   return (
-    <div class={`box ${place.column}`}>
+    <div class="box">
       <input
         id={idOf(place)}
         class={isStock ? "stock" : undefined}
@@ -79,7 +79,9 @@ function Box({ room, place, goTo, onRefusal }: BoxProps): VNode {
         autocomplete="off"
         enterkeyhint="enter"
         value={value}
-        onFocus={({ currentTarget: box }) => box.setSelectionRange(isStock ? 0 : value.length, value.length)}
+        onFocus={({ currentTarget: box }) =>
+          box.setSelectionRange(isStock ? 0 : value.length, value.length, "backward")
+        }
         onClick={({ currentTarget: box }) => isStockDescription(box.value) && box.select()}
         onInput={(event) => {
           typed.current = event.currentTarget.value;
