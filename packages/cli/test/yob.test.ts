@@ -31,5 +31,6 @@ test("a key marks the dealt start, a one-file game keeps the rules, and odds are
   cave("render d.json --rules yob --arrows 4 -o game.html");
   expect(read("game.html")).toMatch(/data-deal="[^"]*rules[^"]*yob[^"]*arrows[^"]*4/);
   const odds = JSON.parse(cave("analyze d.json --rules yob --format json").stdout);
-  expect(odds).toMatchObject({ bot: null, notComputed: expect.stringContaining("Yob"), shape: {} });
+  expect(odds).toMatchObject({ noGuess: null, bestPlay: null, notComputed: expect.stringContaining("Yob"), shape: {} });
+  expect(Object.values(odds.deaths.causes).reduce((all, share) => all + share, odds.bot)).toBeCloseTo(1, 9);
 });

@@ -21,7 +21,10 @@ function pathTo(goal) {
 test("a cave marked for Yob's rules is won by a path clicked through rooms not yet seen", async () => {
   const user = await editing(textOf(CAVE, "json"), { name: "a.json", viewport: { width: 1280, height: 800 } });
   await user.page.getByRole("combobox", { name: "Rules" }).selectOption("yob");
-  await user.sees("Odds are not computed under Yob's rules");
+  await user.sees("with best play are not computed for Yob's game");
+  await user.page.getByLabel("Danger map").check();
+  await user.sees("Out of arrows");
+  await eventually(() => user.page.locator(".room .death-share").count()).toBe(20);
   expect((await user.cave()).rules).toBe("yob");
   await user.click("Play");
   await user.page.getByLabel("Seed").fill("7");
@@ -29,7 +32,7 @@ test("a cave marked for Yob's rules is won by a path clicked through rooms not y
   await user.page.getByRole("heading", { name: `Room ${game.room}`, exact: true }).waitFor();
   await user.sees("5 arrows");
   await user.click("Hint");
-  await user.sees("Risks are not computed");
+  await user.sees(/^Room \d+ is (safe|\d+% deadly)/);
   expect(await user.rooms()).toBe(4);
   await user.click("Aim an arrow");
   await eventually(user.rooms).toBe(20);

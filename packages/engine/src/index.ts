@@ -88,6 +88,7 @@ export type { Hint, PlaceRisk } from "./odds/hint.js";
 export type { Odds } from "./odds/odds.js";
 export type { CaveShape } from "./odds/shape.js";
 export type { AnalyzeOptions, TunnelAnalysis } from "./odds/tunnels/count-odds.js";
+export type { DeathCause, Deaths } from "./odds/tunnels/deaths.js";
 export type { Status } from "./play/either-game.js";
 export type { Fairness } from "./play/fairness.js";
 export type { Agent, AgentRun, Percept } from "./play/grid/agent.js";
@@ -103,9 +104,11 @@ export type { TunnelRules } from "./play/tunnels/setup.js";
 export type {
   Clue,
   Sighting,
+  Smells,
   TunnelAction,
   TunnelEvent,
   TunnelGame,
   TunnelTurn,
+  Waking,
 } from "./play/tunnels/state.js";
 export type { TunnelView } from "./play/tunnels/view.js";

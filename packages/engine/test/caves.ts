@@ -24,6 +24,14 @@ export const ringWith = (size, jumps) =>
     ),
   );
 
+export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+
+/** Every way to choose so many of the items. */
+export function subsets(items, size) {
+  if (size === 0) return [[]];
+  return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
+}
+
 export const TEN = ringWith(10, [5]);
 export const CUBE = ringWith(8, [3, -3]);
 

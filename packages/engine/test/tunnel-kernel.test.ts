@@ -1,6 +1,7 @@
 // The solvers restate the rules for speed. Here every deal of some small caves is played through the kernel instead.
 import { expect, test } from "vitest";
 import { analyzeTunnelCave } from "../src/index.js";
+import { withOwnNumbers } from "../src/odds/tunnels/deaths.js";
 import { Referee } from "../src/play/bots/referee.js";
 import { Bot } from "../src/play/bots/tunnel-bot.js";
 import { DANGER, rideRisk } from "../src/play/bots/tunnel-risks.js";
@@ -8,16 +9,12 @@ import { beginGame } from "../src/play/tunnels/game.js";
 import { isHeldByBats, possibleTurns } from "../src/play/tunnels/kernel.js";
 import { setUp } from "../src/play/tunnels/setup.js";
 import { sight } from "../src/play/tunnels/state.js";
-import { CUBE, caveOf, generated, TEN, unwrap } from "./caves.js";
+import { CUBE, caveOf, generated, ringWith, subsets, sum, TEN, unwrap } from "./caves.js";
 
 const ONE_WAY = caveOf(Array.from({ length: 8 }, (_, room) => [1, 2, 7].map((step) => ((room + step) % 8) + 1)));
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+/** Rooms 5 to 8 have no way back to the others. */
+const DEAD_END = caveOf([[2, 3, 5], [1, 3, 4], [1, 2, 4], [1, 2, 3], [6, 7, 8], [5, 7, 8], [5, 6, 8], [5, 6, 7]]);
 const tunnelsOf = (game, room = game.room) => game.cave.rooms[room - 1].tunnels;
-
-function subsets(items, size) {
-  if (size === 0) return [[]];
-  return items.flatMap((item, index) => subsets(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]));
-}
 
 /** The first position of every deal. */
 function allGames(setup) {
@@ -50,8 +47,9 @@ function walks(game) {
 }
 
 const smellsWumpus = (game) => sight(game, game.room).clues.includes("wumpus");
-const shootAround = (game) =>
-  Number(tunnelsOf(game).reduce((last, room) => surely(last, { type: "shoot", room }), game).status === "won");
+const afterShootingAround = (game) =>
+  tunnelsOf(game).reduce((last, room) => surely(last, { type: "shoot", room }), game);
+const shootAround = (game) => Number(afterShootingAround(game).status === "won");
 
 /** Whether any moves and shots are sure to win, for one who sees everything. */
 function canWin(first, aimsFrom = (game) => tunnelsOf(game).map((room) => [room])) {
@@ -68,8 +66,11 @@ function canWin(first, aimsFrom = (game) => tunnelsOf(game).map((room) => [room]
   return false;
 }
 
-/** The bot's chance when the kernel plays its choices. `told` is all that it has been told so far. */
-function botChance(bot, first) {
+/**
+ * The chance that the bot's game ends as `counts` asks, by default in a win, when the kernel plays its choices.
+ * `told` is all that it has been told so far.
+ */
+function botChance(bot, first, counts = ({ status }) => status === "won") {
   const choiceAfter = (told) => {
     bot.reset();
     return told.map((tell) => tell()).at(-1);
@@ -88,14 +89,14 @@ function botChance(bot, first) {
     return won / sum(ends.map(({ chance }) => chance));
   };
   const standing = (game, earlier, hasWalked) => {
-    if (game.status === "lost") return 0;
+    if (game.status === "lost") return Number(counts(game));
     if (isHeldByBats(game)) return riding(game, [...earlier, () => bot.meetBats(game.room)]);
-    if (smellsWumpus(game)) return shootAround(game);
+    if (smellsWumpus(game)) return Number(counts(afterShootingAround(game)));
     const told = [...earlier, arriving(game, hasWalked)];
     const choice = choiceAfter(told);
     if (choice) return standing(walks(game).get(choice.room), told, true);
     const seized = [...walks(game).values()].find(isHeldByBats);
-    return seized ? riding(seized, told) : 0;
+    return seized ? riding(seized, told) : Number(counts(game));
   };
   return standing(first, [], false);
 }
@@ -146,6 +147,39 @@ test.each([
   const openings = [...new Set(games.map(cluesOf))].map((clues) => games.filter((game) => cluesOf(game) === clues));
   const { bestPlay } = unwrap(analyzeTunnelCave(cave, { classic: true }));
   expect(bestPlay).toBeCloseTo(sum(openings.map(bestWins)) / games.length, 12);
+});
+
+test.each([
+  ["six rooms", ringWith(6, [3]), { spiders: 1, pits: 1, bats: 1 }, false],
+  ["a cave with a dead end", DEAD_END, { spiders: 0, pits: 1, bats: 0 }, true],
+])("the deaths in %s are where the kernel kills the bot, and of what", (_, given, counts, givesUp) => {
+  const cave = { ...given, hazards: { ...counts, supplies: 0 } };
+  const setup = unwrap(setUp(cave));
+  const [games, player] = [allGames(setup), new Bot(setup, new Referee(setup).isTwoWay)];
+  const shareOf = (ends) => sum(games.map((game) => botChance(player, game, ends))) / games.length;
+  const near = (ends) => expect.closeTo(shareOf(ends), 12);
+  const diesOf = (kind) => (game) => game.status === "lost" && [game.deal[kind]].flat().includes(game.room);
+  const diesIn = (id) => (game) => game.status === "lost" && game.room === id;
+  const kinds = ["wumpus", "spiders", "pits"].filter((kind) => counts[kind] !== 0);
+  const { bot, deaths } = unwrap(analyzeTunnelCave(cave));
+  expect(deaths).toEqual({
+    causes: Object.fromEntries(kinds.map((kind) => [kind, near(diesOf(kind))])),
+    rooms: setup.rooms.filter(({ id }) => shareOf(diesIn(id)) > 0).map(({ id }) => ({ id, share: near(diesIn(id)) })),
+    gaveUp: near(({ status }) => status === "playing"),
+  });
+  expect(deaths.gaveUp > 0).toBe(givesUp);
+  expect(bot + sum(Object.values(deaths.causes)) + deaths.gaveUp).toBeCloseTo(1, 12);
+});
+
+test("sampled deaths add up with the wins, and name rooms as the cave does", () => {
+  const { rooms, ...rest } = generated(40);
+  const fromZero = rooms.map((room) => ({ ...room, id: room.id - 1, tunnels: room.tunnels.map((to) => to - 1) }));
+  const { method, bot, deaths } = unwrap(analyzeTunnelCave({ ...rest, rooms }));
+  expect(method).toBe("sampled");
+  for (const shares of [Object.values(deaths.causes), deaths.rooms.map(({ share }) => share)])
+    expect(bot + sum(shares) + deaths.gaveUp).toBeCloseTo(1, 9);
+  const renumbered = withOwnNumbers({ deaths }, { ...rest, rooms: fromZero.toReversed() }).deaths.rooms;
+  expect(renumbered).toEqual(deaths.rooms.map(({ id, share }) => ({ id: id - 1, share })));
 });
 
 test("the hints' risk of a ride is the kernel's", () => {

@@ -123,7 +123,9 @@ test("a room that a hint calls safe is empty, wherever the Wumpus has gone", () 
     let { game } = unwrap(start({ seed, arrows: 20 }));
     for (let turn = seed; game.status === "playing" && turn < seed + 15; turn++) {
       const { wumpus, pits, bats } = game.deal;
-      const safe = cave.hintForTunnels(cave.viewTunnelGame(game)).places.map(({ place }) => place);
+      const safe = cave
+        .hintForTunnels(cave.viewTunnelGame(game))
+        .places.flatMap(({ place, isSafe }) => (isSafe ? place : []));
       expect(safe.filter((room) => [wumpus, ...pits, ...bats].includes(room))).toEqual([]);
       cleared += safe.length;
       const room = DODECAHEDRON.rooms[game.room - 1].tunnels[turn % 3];
@@ -134,9 +136,6 @@ test("a room that a hint calls safe is empty, wherever the Wumpus has gone", () 
 });
 
 test("what is not computed under these rules says so", () => {
-  const hint = cave.hintForTunnels(cave.viewTunnelGame(unwrap(start()).game));
-  expect(cave.narrateHint(hint).at(-1)).toContain("not computed");
-  expect(cave.analyzeTunnelCave(DODECAHEDRON, { rules: "yob" }).error.code).toBe("not-computed");
   expect(start({ fair: "no-guess" }).error.message).toContain("cannot tell");
   expect(start({ rules: "cave", arrows: 2, fair: "no-guess" }).error.message).toContain("cannot tell");
   expect(start({ supplies: 1 }).error.message).toBe("Yob's game has no supplies");

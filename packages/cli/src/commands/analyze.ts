@@ -15,11 +15,11 @@ import {
   analyzeRandomGrids,
   analyzeTunnelCave,
   finePercent,
+  isComputed,
   narrateRoute,
   narrateShape,
   ODDS_WORDS,
   type Odds,
-  shapeOf,
   type TunnelAnalysis,
 } from "@cave/engine/odds";
 import { type GridAction, setUp } from "@cave/engine/play";
@@ -38,7 +38,7 @@ import {
 } from "../files/load.js";
 import { displayName } from "../files/read.js";
 import { emitCsv, formatWithOutput } from "../files/save.js";
-import { type FileOdds, oddsCsv, oddsTable } from "../report/odds-table.js";
+import { deathsTable, type FileOdds, NAME_WIDTH, oddsCsv, oddsTable } from "../report/odds-table.js";
 import { withProgress } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
@@ -53,7 +53,7 @@ interface Flags extends Omit<AnalyzeOptions, "onProgress">, Allowing, SearchOpti
 
 /** An analysis as data and as words. */
 interface Findings {
-  readonly data: NonNullable<FileOdds["odds"]> & { readonly notComputed?: string; readonly shape?: object };
+  readonly data: NonNullable<FileOdds["odds"]>;
   /** What was analysed, in a few words. */
   readonly summary: string;
   readonly lines: readonly string[];
@@ -61,7 +61,6 @@ interface Findings {
   readonly isPinned?: boolean;
 }
 
-const NAME_WIDTH = 17;
 const TUNNEL_FLAGS = ["classic", ...EXTRA_KINDS, "pinned", "rules"] as const;
 
 const NOTES = {
@@ -77,14 +76,18 @@ function failAsBroken(loaded: Loaded, help?: string): never {
   return failWithDiagnostics(loaded, `${loaded.name} must be fixed before it can be analysed`, help);
 }
 
-function oddsLines(odds: Odds, population: string, isPinned = false): string[] {
-  const whyNone = isPinned
-    ? "not computed with pins, which the player does not know"
-    : "computed only for small tunnel caves without bats";
+/** Why a figure is missing. */
+const WHY_NONE = {
+  usual: "computed only for small tunnel caves without bats",
+  pins: "not computed with pins, which the player does not know",
+  yob: "not computed for Yob's game, where the danger moves",
+};
+
+function oddsLines(odds: Odds, population: string, whyNone = WHY_NONE.usual): string[] {
   const paint = painterFor(stdout);
   const rows = ODDS_WORDS.map(({ key, name, meaning }) => {
     const share = odds[key];
-    if (share === null) return `  ${name.padEnd(NAME_WIDTH)}${"–".padStart(6)}  ${paint("dim", whyNone)}`;
+    if (!isComputed(share)) return `  ${name.padEnd(NAME_WIDTH)}${"–".padStart(6)}  ${paint("dim", whyNone)}`;
     return `  ${name.padEnd(NAME_WIDTH)}${paint("bold", finePercent(share).padStart(6))}  ${paint("dim", meaning)}`;
   });
   return [
@@ -100,34 +103,19 @@ function shapeLines(shape: TunnelAnalysis["shape"]): string[] {
   return narrateShape(shape).map(([name, value]) => `  ${name.padEnd(NAME_WIDTH)}${value}`);
 }
 
-/** What can be said of a game whose odds are not computed. */
-function shapeAlone(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
-  const setup = setUp(cave, flags);
-  if (!setup.ok && !loaded.report.valid) failAsBroken(loaded);
-  const played = orFail(setup);
-  mentionFaults(loaded);
-  const notComputed = "The odds are not computed under Yob's rules, where the Wumpus moves.";
-  const shape = shapeOf(played);
-  return {
-    data: { winnable: null, noGuess: null, bestPlay: null, bot: null, notComputed, shape },
-    summary: summarise(played),
-    lines: [notComputed, "`--rules cave` gives the odds of Cave's own game.", "", ...shapeLines(shape)],
-  };
-}
-
 function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Findings {
   const result = withProgress("analysing", (onProgress) => analyzeTunnelCave(cave, { ...flags, onProgress }));
-  if (!result.ok && result.error.code === "not-computed") return shapeAlone(cave, loaded, flags);
   if (!result.ok && !loaded.report.valid && CODES.some((code) => code === result.error.code))
     failAsBroken(loaded, "`cave fix` repairs most faults.");
   const data = orFail(result);
   mentionFaults(loaded);
   const hasFault = (code: string): boolean => loaded.report.diagnostics.some((fault) => fault.code === code);
   if (cave.placement && !flags.pinned) remark("note", NOTES.pins);
-  if (hasFault("one-way-tunnel")) remark("note", NOTES.oneWay);
-  if (cave.rooms.some(({ tunnels }) => tunnels.length > EXITS)) remark("note", NOTES.manyTunnels);
-  if (hasFault("unreachable-room")) remark("note", NOTES.islands);
   const played = orFail(setUp(flags.pinned ? cave : { ...cave, placement: undefined }, flags));
+  const isYob = played.rules === "yob";
+  if (!isYob && hasFault("one-way-tunnel")) remark("note", NOTES.oneWay);
+  if (!isYob && cave.rooms.some(({ tunnels }) => tunnels.length > EXITS)) remark("note", NOTES.manyTunnels);
+  if (hasFault("unreachable-room")) remark("note", NOTES.islands);
   const isPinned = pinnedRooms(played).length > 0;
   const placements = data.placements === null ? "placements" : `${grouped(data.placements)} placements`;
   const population = !isPinned
@@ -139,7 +127,12 @@ function analyzeTunnels(cave: TunnelCave, loaded: Loaded, flags: Flags): Finding
     data,
     isPinned,
     summary: summarise(played),
-    lines: [...oddsLines(data, population, isPinned), "", ...shapeLines(data.shape)],
+    lines: [
+      ...oddsLines(data, population, WHY_NONE[isYob ? "yob" : isPinned ? "pins" : "usual"]),
+      "",
+      ...shapeLines(data.shape),
+      ...(data.deaths ? ["", ...deathsTable(data.deaths, cave, painterFor(stdout))] : []),
+    ],
   };
 }
 

@@ -30,7 +30,7 @@ const COMMAND_HELP = [
 const yobCommandHelp = (arrow: string): string[] => [
   "  m 2       move to room 2 (or M, and then the room)",
   `  s 3 7 9   shoot through up to five rooms. With no tunnel to follow, the ${arrow} strays and may hit you`,
-  "  hint      show the rooms that are sure to be safe",
+  "  hint      show each room's risk, from what you have seen",
   "  undo      take back your last move",
   "  quit      leave the game",
 ];
@@ -110,7 +110,7 @@ export async function playTunnels(first: TunnelTurn, console: Console): Promise<
       past.record(game, turn.game);
     }
     tell(turn, console);
-    if (turn.game.status === "lost" && !isYobs) console.say([reviewLoss(hintForTunnels(viewTunnelGame(game)))]);
+    if (turn.game.status === "lost") console.say([reviewLoss(hintForTunnels(viewTunnelGame(game)))]);
     game = turn.game;
   }
   past.tellCount();

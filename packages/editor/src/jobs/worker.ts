@@ -8,7 +8,8 @@ const JOBS = {
   layout: ({ cave, seed }: { cave: TunnelCave; seed: number }, onProgress: OnProgress) =>
     layOutCave(cave, { seed, onProgress }),
   gridOdds: (cave: GridCave) => analyzeGridCave(cave),
-  tunnelOdds: (setup: Parameters<typeof countOdds>[0]) => ok(countOdds(setup)),
+  tunnelOdds: async (setup: Parameters<typeof countOdds>[0]) =>
+    ok(setup.rules === "yob" ? (await import("./yob.js")).sampleYobOdds(setup) : countOdds(setup)),
   nudge: async ({ cave, nudge, classic }: { cave: TunnelCave; nudge: Nudge; classic: boolean }) =>
     (await import("./nudge.js")).bestSwap(cave, nudge, { classic, pinned: true }),
 };

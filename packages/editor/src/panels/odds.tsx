@@ -2,6 +2,7 @@ import { pinnedRooms, type Result } from "@cave/engine/model";
 import {
   finePercent,
   type GridAnalysis,
+  isComputed,
   type Nudge,
   narrateRoute,
   narrateShape,
@@ -19,6 +20,7 @@ import { applyEdit, cave, design, work } from "../state/editor.js";
 import { isPlaying, notify, sentences } from "../state/screen.js";
 import { goToRooms, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
+import { DangerKey } from "./danger-key.js";
 
 /** Whether a search for a harder or an easier cave is running. */
 const nudging = signal<Nudge | undefined>(undefined);
@@ -68,6 +70,7 @@ const PAUSE_MS = 250;
 const LONGEST_ROUTE_SHOWN = 40;
 
 const isClassic = signal(false);
+const isShowingDanger = signal(false);
 
 /** Changes only with what the odds depend on, so moving or describing a room starts no work. */
 const question = computed(() => {
@@ -106,14 +109,15 @@ function Nudges(): VNode {
   );
 }
 
-function TunnelOdds({ now, answer: { earlier, isPinned } }: { now: TunnelAnalysis; answer: Answer }): VNode {
+function TunnelOdds({ now, answer }: { now: TunnelAnalysis; answer: Answer }): VNode {
+  const { earlier, isPinned } = answer;
   return (
     <>
       <dl class="figures">
         {ODDS_WORDS.map(({ key, name, meaning }) => {
           const share = now[key];
           const change = (share ?? 0) - (earlier?.[key] ?? share ?? 0);
-          return share === null ? null : (
+          return !isComputed(share) ? null : (
             <div key={key} title={meaning} class="odds" style={{ "--share": `${100 * share}%` }}>
               <dt>{name}</dt>
               <dd>
@@ -129,6 +133,7 @@ function TunnelOdds({ now, answer: { earlier, isPinned } }: { now: TunnelAnalysi
           );
         })}
       </dl>
+      {now.notComputed && <p class="small">{now.notComputed}</p>}
       <div class="odds-foot">
         <details class="small">
           <summary>
@@ -141,8 +146,23 @@ function TunnelOdds({ now, answer: { earlier, isPinned } }: { now: TunnelAnalysi
             .map(([name, value]) => `${name}: ${value}.`)
             .join(" ")}
         </details>
-        <Nudges />
+        {!now.notComputed && <Nudges />}
       </div>
+      {now.deaths && (
+        <label class="check small" title="Shade each room by how often Cave's bot dies there">
+          <input
+            type="checkbox"
+            checked={isShowingDanger.value}
+            onChange={(event) => {
+              isShowingDanger.value = event.currentTarget.checked;
+            }}
+          />
+          Danger map
+        </label>
+      )}
+      {now.deaths && isShowingDanger.value && (
+        <DangerKey deaths={now.deaths} isStale={answer.question !== question.value} />
+      )}
     </>
   );
 }
@@ -172,8 +192,9 @@ function GridOdds({ now }: { now: GridAnalysis }): VNode {
 
 function whyNoOdds(answer: Answer | undefined): string {
   if (!answer || answer.result.ok) return "Calculating…";
-  const { code, message } = answer.result.error;
-  return code === "not-computed" ? `${capitalised(message)}.` : "The odds show once the cave is valid.";
+  return answer.result.error.code === "worker"
+    ? sentences(answer.result.error)
+    : "The odds show once the cave is valid.";
 }
 
 /** How fair the cave is, worked out in the background after each edit that could change it. */
@@ -181,8 +202,11 @@ export function OddsCard(): VNode {
   const [answer, setAnswer] = useState<Answer>();
   const asked = question.value;
   useEffect(() => {
-    const game = `${work.value} ${isClassic.value}`;
-    const [of, classic] = [cave.value, isClassic.value];
+    const of = cave.value;
+    const rules = of.kind === "tunnels" ? of.rules : undefined;
+    // The box for the classic game is not shown under other rules, so it must not count there.
+    const classic = isClassic.value && !rules;
+    const game = `${work.value} ${classic} ${rules}`;
     const played = of.kind === "tunnels" ? setUp(of, { classic }) : undefined;
     const isPinned = played?.ok === true && pinnedRooms(played.value).length > 0;
     const onDone = (result: Result<Analysis>): void =>

@@ -33,7 +33,6 @@ const RULES = {
   step: stepTunnelGame,
   relocate: moveHazard,
   hint: (game: TunnelGame) => hintForTunnels(viewTunnelGame(game)),
-  canReview: (game: TunnelGame) => game.cave.rules !== "yob",
 };
 
 function RoomTitle({ room: { name, area } }: { room: Room }): VNode | null {

@@ -27,8 +27,6 @@ interface Rules<Game, Action, Event, Place> {
   /** Whether a line of the greeting or the ending is the game's own, and not the cave's. By default it is. */
   readonly isMarkedUp?: (line: string) => boolean;
   readonly hint: (game: Game) => Hint<Place>;
-  /** Whether it can be told if a loss was avoidable. By default it can. */
-  readonly canReview?: (game: Game) => boolean;
 }
 
 /** A line of the log. Only the game's own greeting and ending are marked up; in any other, `**` is just text. */
@@ -81,7 +79,7 @@ export function useGame<
   };
   const advance = ({ game, log, turns }: Progress<Game, Event>, action: Step): Progress<Game, Event> => {
     const turn = step(game, action);
-    const isReviewed = turn.events.some(({ type }) => type === "lost") && (rules.canReview?.(game) ?? true);
+    const isReviewed = turn.events.some(({ type }) => type === "lost");
     const review = isReviewed ? reviewLoss(rules.hint(game)) : "";
     const lines = [...turn.events.flatMap(linesOf), ...(review ? [{ text: review }] : [])];
     return { ...turn, log: [...log, lines], turns: turns + 1, review };

@@ -83,6 +83,7 @@ const worlds = { width: anyNumber, height: anyNumber, pitChance: chance, seed };
 const tunnelRules = { rules: oneOf(TUNNEL_RULE_NAMES), classic: flag, ...perHazard(amount, EXTRA_KINDS) };
 const tunnelProgress = { status, room: amount, arrows: amount, batRooms: rooms, missed: rooms };
 const sighting = { room: amount, description: text, tunnels: rooms, clues: listOf(oneOf(CLUES)) };
+const wakings = listOf(record({ room: amount, smelly: rooms, quiet: rooms }, { arrow: rooms }));
 const senses = { cell, stench: flag, breeze: flag, glitter: flag };
 const shot = { from: cell, direction, screamed: flag };
 const shots = { shot: record(shot), earlierShots: listOf(record(shot)) };
@@ -147,11 +148,11 @@ export const SCHEMAS = {
       visited: rooms,
       ...tunnelProgress,
     },
-    { opening: record({ room: amount, wumpus: amount }), sinceWaking: rooms },
+    { opening: record({ room: amount, wumpus: amount }), sinceWaking: rooms, wakings },
   ),
   tunnelView: record(
     { ...tunnelProgress, roomCount, hazards, seen: listOf(record(sighting)) },
-    { words, names: { type: "object", additionalProperties: text }, rules: yob, sinceWaking: rooms },
+    { words, names: { type: "object", additionalProperties: text }, rules: yob, sinceWaking: rooms, wakings },
   ),
   tunnelEvent: byType({
     looked: [{ ...sighting, arrows: amount }],
@@ -193,6 +194,6 @@ export const SCHEMAS = {
   orEmpty: record({}, { error: record({ message: text, help: text }) }),
   hint: record(
     { places: listOf(record({ isSafe: flag, message: text })), isExact: flag },
-    { shot: text, grab: text, notComputed: text },
+    { shot: text, grab: text, notComputed: text, whyInexact: text },
   ),
 };

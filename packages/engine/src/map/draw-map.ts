@@ -11,6 +11,8 @@ export interface RoomLook {
   readonly state?: "faulty" | "here" | "unseen";
   /** Small pictures to show beside it. */
   readonly badges?: readonly Picture[];
+  /** How deadly it is: a shade from 0 to 1, and the figure to write in it, so that colour is not the only sign. */
+  readonly danger?: { readonly shade: number; readonly label: string };
 }
 
 /** How far from a room's centre its free exits stand. */
@@ -129,7 +131,7 @@ export function circlePath({ x, y }: Point, radius: number): string {
 }
 
 /** One room as SVG, with its number, its free exits, and the tunnels that lead nowhere. */
-export function drawRoom(room: MapRoom, { state, badges = [] }: RoomLook = {}): string {
+export function drawRoom(room: MapRoom, { state, badges = [], danger }: RoomLook = {}): string {
   const out = (angle: number, length: number): Point => outFrom({ x: 0, y: 0 }, angle, length);
   const circle = (className: string, { x, y }: Point, radius: number): string =>
     `<circle class="${className}" cx="${rounded(x)}" cy="${rounded(y)}" r="${radius}"/>`;
@@ -141,7 +143,11 @@ export function drawRoom(room: MapRoom, { state, badges = [] }: RoomLook = {}): 
       (angle) => `<path class="one-way" d="M0 0L${xy(out(angle, 44))}"/>${label("tag dead-end", out(angle, 54), "?")}`,
     ),
     `<path class="chamber" d="${OUTLINES[room.id % OUTLINES.length]}"/>`,
-    label(room.id > 999 ? "number long" : "number", { x: 0, y: 0 }, room.id),
+    danger
+      ? `<path class="danger" d="${OUTLINES[room.id % OUTLINES.length]}" opacity="${danger.shade.toFixed(2)}"/>`
+      : "",
+    label(room.id > 999 ? "number long" : "number", { x: 0, y: danger ? -6 : 0 }, room.id),
+    danger ? label("death-share", { x: 0, y: 9 }, danger.label) : "",
     room.area ? drawAreaMark(room.area, areaMarkOf(room, { x: 0, y: 0 })) : "",
     ...room.freeExits.map((angle) => circle("free-exit", out(angle, EXIT_DISTANCE), 7)),
     ...badges.map((picture, index) => {

@@ -1,13 +1,15 @@
 /** Advice for the next move, from what the player has seen and nothing else. */
 export interface Hint<Place> {
-  /** The unvisited places that the player can walk to, the safest first. */
+  /** The unvisited places that the player can walk to, and any that a woken Wumpus may have entered, the safest first. */
   readonly places: readonly PlaceRisk<Place>[];
   /** A use of the arrows that risks nothing, in words, if there is one. */
   readonly shot?: string;
   /** Once the gold is found: where to grab it, in words. Nothing else is then worth doing. */
   readonly grab?: string;
-  /** False in the rare position with too many overlapping clues to work out, where the risks are estimates. */
+  /** False where the risks are estimates: with too many overlapping clues to work out, or once Yob's Wumpus has woken. */
   readonly isExact: boolean;
+  /** Why the risks are estimates, in words, if it is not because of too many clues. */
+  readonly whyInexact?: string;
   /** Says so in words when the risks are not computed. `places` then has only ones that are sure to be safe. */
   readonly notComputed?: string;
 }
@@ -43,13 +45,15 @@ export function bySafety<Place>(first: PlaceRisk<Place>, second: PlaceRisk<Place
 }
 
 /** A hint as the lines that the player reads. */
-export function narrateHint({ places, shot, grab, isExact, notComputed }: Hint<unknown>): string[] {
+export function narrateHint({ places, shot, grab, isExact, whyInexact, notComputed }: Hint<unknown>): string[] {
   if (grab) return [grab];
   const lines = [
     ...(shot ? [shot] : []),
     ...places.slice(0, MOST_TOLD).map(({ message }) => `${message}.`),
     ...(places.length > MOST_TOLD ? [`… and ${places.length - MOST_TOLD} more, none of them safer.`] : []),
-    ...(isExact ? [] : ["There are too many clues to work the risks out exactly, so these are estimates."]),
+    ...(isExact
+      ? []
+      : [whyInexact ?? "There are too many clues to work the risks out exactly, so these are estimates."]),
     ...(notComputed ? [notComputed] : []),
   ];
   return lines.length > 0 ? lines : ["There is nowhere new to walk to from here."];

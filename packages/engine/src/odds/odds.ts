@@ -16,6 +16,11 @@ export interface Odds {
   readonly margin: number;
 }
 
+/** Whether one of the odds has a figure. One that is not computed is null or NaN, and null in JSON. */
+export function isComputed(share: number | null | undefined): share is number {
+  return Number.isFinite(share);
+}
+
 /** Adds results up into odds, and tells how far along the work is. */
 export class OddsCounter {
   private readonly sums = { winnable: 0, noGuess: 0, bot: 0, weight: 0 };

@@ -4,19 +4,18 @@ import { ok, type Result, refuse } from "../../model/result.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { type Setup, setUp } from "../../play/tunnels/setup.js";
 import { type AnalyzeOptions, countOdds, type TunnelAnalysis } from "./count-odds.js";
+import { withOwnNumbers } from "./deaths.js";
+import { sampleYobOdds } from "./yob-odds.js";
 
 /** The game whose odds are asked for, or why it has none. */
 export function setUpForOdds(given: TunnelCave, options: AnalyzeOptions): Result<Setup> {
-  if ((options.rules ?? given.rules) === "yob")
-    return refuse(
-      "not-computed",
-      "odds are not computed under Yob's rules, where the Wumpus moves",
-      "ask for the odds under Cave's rules.",
-    );
   const cave = { ...given, rules: undefined, placement: options.pinned ? given.placement : undefined };
+  const rules = { classic: options.classic, ...byKind(EXTRA_KINDS, (kind) => options[kind]) };
+  // Yob's game is sampled through the kernel, which can play in any cave that can be dealt.
+  if ((options.rules ?? given.rules) === "yob") return setUp(cave, { ...rules, rules: "yob" });
   const { valid, diagnostics } = validateCave(cave, { allow: ["one-way-tunnel"], limit: 1 });
   if (!valid) return refuse(diagnostics[0].code, diagnostics[0].message, diagnostics[0].help);
-  return setUp(cave, { classic: options.classic, ...byKind(EXTRA_KINDS, (kind) => options[kind]) });
+  return setUp(cave, rules);
 }
 
 /**
@@ -26,5 +25,7 @@ export function setUpForOdds(given: TunnelCave, options: AnalyzeOptions): Result
  */
 export function analyzeTunnelCave(cave: TunnelCave, options: AnalyzeOptions = {}): Result<TunnelAnalysis> {
   const setup = setUpForOdds(cave, options);
-  return setup.ok ? ok(countOdds(setup.value, options)) : setup;
+  if (!setup.ok) return setup;
+  const analyze = setup.value.rules === "yob" ? sampleYobOdds : countOdds;
+  return ok(withOwnNumbers(analyze(setup.value, options), cave));
 }

@@ -4,7 +4,7 @@ import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { finePercent } from "../narrate.js";
 import { analyzeTunnelCave } from "./analyze.js";
 import type { AnalyzeOptions } from "./count-odds.js";
-import { narrowness, OddsEstimator, whyTooLargeToTune } from "./estimate.js";
+import { narrowness, OddsEstimator, whyNotTunable } from "./estimate.js";
 
 /** Which way the odds should move. */
 export type Nudge = "harder" | "easier";
@@ -30,7 +30,7 @@ export function bestSwap(
   nudge: Nudge,
   game: Pick<AnalyzeOptions, "classic" | "pinned"> = {},
 ): Result<Nudged> {
-  const refusal = whyTooLargeToTune(cave);
+  const refusal = whyNotTunable(cave);
   if (refusal) return refusal;
   const analysis = analyzeTunnelCave(cave, game);
   if (!analysis.ok) return analysis;

@@ -4,11 +4,12 @@ import type { Effort } from "../../play/bots/effort.js";
 import { Referee } from "../../play/bots/referee.js";
 import { DANGER } from "../../play/bots/tunnel-risks.js";
 import { dealer, START } from "../../play/tunnels/deal.js";
-import { QUIVER } from "../../play/tunnels/rule-sets.js";
+import { QUIVER, ruleSetOf } from "../../play/tunnels/rule-sets.js";
 import type { Setup, TunnelRules } from "../../play/tunnels/setup.js";
 import { effortFor, type Odds, OddsCounter, sampleOdds, samplesFor } from "../odds.js";
 import { type CaveShape, shapeOf } from "../shape.js";
 import { BEST_PLAY_ROOMS, countBestPlayWins } from "./best-play.js";
+import { DeathCounter, type Deaths } from "./deaths.js";
 
 /** Which game is analysed, and how. */
 export interface AnalyzeOptions extends Omit<TunnelRules, "placement" | "arrows"> {
@@ -25,7 +26,13 @@ export interface TunnelAnalysis extends Odds {
   /** The ways to place the Wumpus, spiders, pits and bats. Null if there are too many to count exactly. */
   readonly placements: number | null;
   readonly shape: CaveShape;
+  /** How and where Cave's bot dies. Absent if the cave is so large that not one game ended. */
+  readonly deaths?: Deaths;
+  /** In Yob's game: says in words that `noGuess`, which is NaN, and `bestPlay` are not computed. */
+  readonly notComputed?: string;
 }
+
+type OddsWithDeaths = Odds & Pick<TunnelAnalysis, "deaths">;
 
 /** The work, in placements times rooms, up to which every placement is played. Each bat room multiplies it. */
 const EXACT_BUDGET = 3_000_000;
@@ -37,7 +44,7 @@ function unpinnedDangers({ hazards, placement }: Setup): (readonly [bit: number,
 }
 
 function countPlacements(setup: Setup): number {
-  let free = setup.rooms.length - 1 - pinnedRooms(setup).length;
+  let free = setup.rooms.length - (ruleSetOf(setup).startIsDealt ? 0 : 1) - pinnedRooms(setup).length;
   let ways = 1;
   for (const [, count] of unpinnedDangers(setup)) {
     let choices = 1;
@@ -47,6 +54,12 @@ function countPlacements(setup: Setup): number {
     free -= count;
   }
   return Math.round(ways);
+}
+
+/** The ways to place the dangers, or null if there are too many to count exactly. */
+export function placementsOf(setup: Setup): number | null {
+  const placements = countPlacements(setup);
+  return Number.isSafeInteger(placements) ? placements : null;
 }
 
 function forEachPlacement(setup: Setup, holds: Uint8Array, effort: Effort, visit: () => void): void {
@@ -72,8 +85,9 @@ function forEachPlacement(setup: Setup, holds: Uint8Array, effort: Effort, visit
   place(0, START);
 }
 
-function enumerate(setup: Setup, placements: number, effort: Effort, { onProgress }: AnalyzeOptions): Odds {
-  const referee = new Referee(setup, effort);
+function enumerate(setup: Setup, placements: number, effort: Effort, { onProgress }: AnalyzeOptions): OddsWithDeaths {
+  const deaths = new DeathCounter(setup);
+  const referee = new Referee(setup, effort, deaths.add);
   const counter = new OddsCounter(placements, onProgress);
   // A search over pinned placements would find a strategy that knows the pins, which no player does.
   const isSolvable =
@@ -96,19 +110,21 @@ function enumerate(setup: Setup, placements: number, effort: Effort, { onProgres
     for (let kind = 0; kind < deadly.length; kind++) winnable[kind].push(bitsOf(DANGER[deadly[kind]]));
   });
   const wins = isSolvable ? countBestPlayWins(setup, winnable) : undefined;
-  return counter.toOdds("exact", wins === undefined ? null : wins / placements);
+  return { ...counter.toOdds("exact", wins === undefined ? null : wins / placements), deaths: deaths.toDeaths() };
 }
 
-function sample(setup: Setup, effort: Effort, { seed = 1, onProgress }: AnalyzeOptions): Odds {
-  const referee = new Referee(setup, effort);
+function sample(setup: Setup, effort: Effort, { seed = 1, onProgress }: AnalyzeOptions): OddsWithDeaths {
+  const deaths = new DeathCounter(setup);
+  const referee = new Referee(setup, effort, deaths.add);
   const size = setup.rooms.length;
   // With one-way tunnels the bot must look afresh after every step.
   const samples = samplesFor(referee.isTwoWay ? size : size * Math.ceil(size / 50));
   const [deal, random] = [dealer(setup), Random.from(seed, "analysis")];
-  return sampleOdds(samples, effort, () => referee.place(deal(random)).judgeOnce(random), onProgress);
+  const odds = sampleOdds(samples, effort, () => referee.place(deal(random)).judgeOnce(random), onProgress);
+  return { ...odds, deaths: deaths.toDeaths() };
 }
 
-/** The odds of a game that `setUpForOdds` has accepted. It checks nothing, so a worker needs no validator for it. */
+/** The odds of Cave's own game, once `setUpForOdds` has accepted it. It checks nothing, so a worker needs no validator for it. */
 export function countOdds(setup: Setup, options: AnalyzeOptions = {}): TunnelAnalysis {
   const placements = countPlacements(setup);
   // Pins can put bats in the way of every game, and each ride can end in any room.
@@ -117,5 +133,5 @@ export function countOdds(setup: Setup, options: AnalyzeOptions = {}): TunnelAna
   const effort = effortFor(setup.rooms.length);
   const exact = isQuick ? effort.attempt(() => enumerate(setup, placements, effort, options)) : undefined;
   const odds = exact ?? sample(setup, isQuick ? effortFor(setup.rooms.length, 0.5) : effort, options);
-  return { ...odds, placements: Number.isSafeInteger(placements) ? placements : null, shape: shapeOf(setup) };
+  return { ...odds, placements: placementsOf(setup), shape: shapeOf(setup) };
 }

@@ -1,6 +1,6 @@
 import { refuseAndSuggest } from "../../generate/tunnel-cave.js";
 import { Random } from "../../model/random.js";
-import type { Result } from "../../model/result.js";
+import { type Result, refuse } from "../../model/result.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { Referee } from "../../play/bots/referee.js";
 import { dealer } from "../../play/tunnels/deal.js";
@@ -13,8 +13,10 @@ import type { AnalyzeOptions } from "./count-odds.js";
 /** The largest cave whose odds are searched over. */
 const MOST_TUNED_ROOMS = 100;
 
-/** The refusal for a cave that is too large to search over. */
-export function whyTooLargeToTune({ rooms }: TunnelCave): Result<never> | undefined {
+/** The refusal for a cave that is too large to search over, or is for Yob's game. */
+export function whyNotTunable({ rooms, rules }: TunnelCave): Result<never> | undefined {
+  if (rules === "yob")
+    return refuse("not-computed", "Cave cannot change the odds of Yob's game", "use Cave's own rules.");
   if (rooms.length <= MOST_TUNED_ROOMS) return undefined;
   const message = `Cave can change the odds only in caves of up to ${MOST_TUNED_ROOMS} rooms, and this one has ${grouped(rooms.length)}`;
   return refuseAndSuggest("too-large", message, { rooms: MOST_TUNED_ROOMS });

@@ -1,7 +1,8 @@
 import { amountOf } from "../../model/hazards.js";
 import { numberAndName, wordsOf } from "../../model/words.js";
-import { type Chances, DANGER, deathRisk, isSafe, rideRisk, weighRooms } from "../../play/bots/tunnel-risks.js";
-import { CLUES, type Sighting } from "../../play/tunnels/state.js";
+import { type Chances, deathRisk, isSafe, rideRisk } from "../../play/bots/tunnel-risks.js";
+import { STAYS, weighView, yobDeathRisk, yobRideRisk } from "../../play/bots/yob-risks.js";
+import { CLUES, type Clue, type Sighting } from "../../play/tunnels/state.js";
 import type { TunnelView } from "../../play/tunnels/view.js";
 import { capitalised, list, roomList } from "../../wording/phrases.js";
 import { bySafety, type Hint, percent, settled } from "../hint.js";
@@ -23,7 +24,9 @@ function whySafe(room: number, view: TunnelView, neighbours: readonly Sighting[]
   let dangers = CLUES.filter((clue) => amountOf(view.hazards, clue) > 0);
   const reasons: string[] = [];
   const fewestCluesFirst = neighbours.toSorted((first, second) => first.clues.length - second.clues.length);
-  for (const { room: next, clues } of fewestCluesFirst) {
+  for (const sighting of fewestCluesFirst) {
+    const next = sighting.room;
+    const clues = isFresh(sighting, view) ? sighting.clues : [...sighting.clues, "wumpus"];
     const absent = dangers.filter((clue) => !clues.includes(clue)).map((clue) => wordsOf(view)[clue].clueName);
     if (absent.length > 0) reasons.push(`no ${list(absent, "or")} in room ${next}`);
     dangers = dangers.filter((clue) => clues.includes(clue));
@@ -38,57 +41,60 @@ function whySafe(room: number, view: TunnelView, neighbours: readonly Sighting[]
   return reasons.join(", and ");
 }
 
-function riskOf(chances: Chances, { hazards, roomCount }: TunnelView): number {
-  return settled(Math.min(1, deathRisk(chances, rideRisk(hazards, roomCount))));
+function rideRiskIn(view: TunnelView): number {
+  return view.rules === "yob" ? yobRideRisk(view) : rideRisk(view.hazards, view.roomCount);
+}
+
+function riskOf(chances: Chances, view: TunnelView): number {
+  const risk = view.rules === "yob" ? yobDeathRisk(chances, view) : deathRisk(chances, rideRiskIn(view));
+  return settled(Math.min(1, risk));
+}
+
+/** Whether what the player smelled in a room, or did not, still tells where the Wumpus is. */
+function isFresh({ room }: Sighting, { sinceWaking }: TunnelView): boolean {
+  return sinceWaking?.includes(room) ?? true;
+}
+
+/** Why a room may hold these dangers. */
+function signsOf(room: number, possible: readonly Clue[], view: TunnelView, neighbours: readonly Sighting[]): string {
+  const words = wordsOf(view);
+  if (view.batRooms.includes(room))
+    return `you have met ${words.bats.name === words.bats.plural ? "them" : "it"} there`;
+  const sensed = (clues: readonly Clue[], where: readonly Sighting[]): string =>
+    `${list(clues.map((clue) => words[clue].clueName))} in ${roomList(where.map((sighting) => sighting.room))}`;
+  const fresh = neighbours.filter((sighting) => isFresh(sighting, view));
+  if (fresh.length === neighbours.length || !possible.includes("wumpus")) return sensed(possible, neighbours);
+  const lasting = possible.filter((clue) => clue !== "wumpus");
+  const smell = fresh.length > 0 ? sensed(["wumpus"], fresh) : `${words.wumpus.name} may have moved there`;
+  return lasting.length > 0 ? `${sensed(lasting, neighbours)}, and ${smell}` : smell;
 }
 
 function describeRisk(room: number, chances: Chances, view: TunnelView, neighbours: readonly Sighting[]): string {
   if (isSafe(chances)) return `room ${named(room, view)} is safe: ${whySafe(room, view, neighbours)}`;
   const possible = CLUES.filter((_, kind) => chances[kind] > 0);
-  const ride = `, whose ride kills ${percent(rideRisk(view.hazards, view.roomCount))} of the time`;
+  const ride = `, whose ride kills ${percent(rideRiskIn(view))} of the time`;
+  const wakes = view.rules === "yob" ? `, which attacks ${percent(STAYS)} of the time` : "";
+  const after: Partial<Record<Clue, string>> = { bats: ride, wumpus: wakes };
   const causes = possible
     .toSorted((first, second) => Number(first === "bats") - Number(second === "bats"))
-    .map((clue) => `${wordsOf(view)[clue].name} ${percent(chances[CLUES.indexOf(clue)])}${clue === "bats" ? ride : ""}`)
+    .map((clue) => `${wordsOf(view)[clue].name} ${percent(chances[CLUES.indexOf(clue)])}${after[clue] ?? ""}`)
     .join(", ");
-  const { bats } = wordsOf(view);
-  const signs = view.batRooms.includes(room)
-    ? `you have met ${bats.name === bats.plural ? "them" : "it"} there`
-    : `${list(possible.map((clue) => wordsOf(view)[clue].clueName))} in ${roomList(neighbours.map((sighting) => sighting.room))}`;
+  const signs = signsOf(room, possible, view, neighbours);
   return `room ${named(room, view)} is ${percent(riskOf(chances, view))} deadly (${causes}): ${signs}`;
-}
-
-/** The hint for a game where the Wumpus moves. It names only the rooms proved safe since the Wumpus last woke. */
-function hintWithoutRisks(view: TunnelView): Hint<number> {
-  const fresh = view.seen.filter(({ room }) => view.sinceWaking?.includes(room) ?? true);
-  const known = new Set(view.seen.map(({ room }) => room));
-  const reachable = new Set(withinWalk({ ...view, seen: fresh }).flatMap(({ tunnels }) => tunnels));
-  const places = [...reachable]
-    .sort((first, second) => first - second)
-    .flatMap((room) => {
-      const neighbours = fresh.filter(({ tunnels }) => tunnels.includes(room));
-      if (known.has(room) || CLUES.some((clue) => neighbours.every(({ clues }) => clues.includes(clue)))) return [];
-      const message = `room ${named(room, view)} is safe: ${whySafe(room, view, neighbours)}`;
-      return { place: room, risk: 0, isSafe: true, message };
-    });
-  const notComputed = `Risks are not computed under Yob's rules, where ${wordsOf(view).wumpus.name} moves.`;
-  return { places, isExact: true, notComputed };
 }
 
 /** Each reachable room's true risk, over all deals that fit the view. Equal views give equal hints. */
 export function hintForTunnels(view: TunnelView): Hint<number> {
-  if (view.rules === "yob") return hintWithoutRisks(view);
-  const seen = view.seen.map(({ room, tunnels, clues }) => ({
-    room,
-    tunnels,
-    clues: clues.reduce((bits, clue) => bits | DANGER[clue], 0),
-  }));
-  const { chances, isExact } = weighRooms({ ...view, seen });
-  const onlyBats = CLUES.map((clue) => Number(clue === "bats"));
-  for (const room of view.batRooms) chances.set(room, onlyBats);
+  const { chances, isExact } = weighView(view);
+  const visited = new Set(view.seen.map(({ room }) => room));
+  const smelled = new Set(view.seen.flatMap(({ clues, tunnels }) => (clues.includes("wumpus") ? tunnels : [])));
+  // A woken Wumpus can be in a visited room, but nobody walks in on it without smelling it first.
+  const isWorthTelling = (room: number, here: Chances): boolean =>
+    !visited.has(room) || (smelled.has(room) && !isSafe(here));
   const near = withinWalk(view);
   const reachable = new Set(near.flatMap(({ tunnels }) => tunnels));
   const places = [...chances]
-    .filter(([room]) => reachable.has(room))
+    .filter(([room, here]) => reachable.has(room) && isWorthTelling(room, here))
     .sort(([first], [second]) => first - second)
     .map(([room, here]) => {
       const neighbours = view.seen.filter(({ tunnels }) => tunnels.includes(room));
@@ -100,12 +106,17 @@ export function hintForTunnels(view: TunnelView): Hint<number> {
   const wumpusPlaces = [...new Set(nextToWumpus?.tunnels)].filter(
     (room) => (chances.get(room)?.[CLUES.indexOf("wumpus")] ?? 0) > 0,
   );
-  const isSureWin = nextToWumpus !== undefined && wumpusPlaces.length <= view.arrows;
+  // Under Yob's rules the first miss wakes the Wumpus.
+  const sureShots = view.rules === "yob" ? 1 : view.arrows;
+  const isSureWin = nextToWumpus !== undefined && wumpusPlaces.length <= sureShots;
   const shot =
     isSureWin &&
     `${capitalised(wordsOf(view).wumpus.name)} is in room ${list(
       wumpusPlaces.map((room) => named(room, view)),
       "or",
     )}. Shoot ${wumpusPlaces.length > 1 ? "into each" : "it"} from room ${nextToWumpus.room}, and you win.`;
-  return { places: places.sort(bySafety), ...(shot && { shot }), isExact };
+  const whyInexact =
+    view.sinceWaking &&
+    `These are estimates, because ${wordsOf(view).wumpus.name} may have taken tunnels that you have not seen.`;
+  return { places: places.sort(bySafety), ...(shot && { shot }), isExact, ...(whyInexact && { whyInexact }) };
 }

@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../../model/result.js";
 import { shapeKey } from "../../model/shape-key.js";
 import type { TunnelCave } from "../../model/tunnel-cave.js";
 import { finePercent } from "../narrate.js";
-import { narrowness, OddsEstimator, whyTooLargeToTune } from "./estimate.js";
+import { narrowness, OddsEstimator, whyNotTunable } from "./estimate.js";
 
 /** How often Cave's bot should win: a share from 0 to 1, or an extreme. */
 export type OddsTarget = number | "hardest" | "easiest";
@@ -88,7 +88,7 @@ function search(start: TunnelCave, target: OddsTarget, { seed, taken }: TuneOpti
  * steps, so a seed gives one answer. If it fails, the refusal gives the odds that it did reach.
  */
 export function tuneOdds(start: TunnelCave, target: OddsTarget, options: TuneOptions): Result<Tuned> {
-  const refusal = whyTooLargeToTune(start);
+  const refusal = whyNotTunable(start);
   if (refusal) return refusal;
   const [nearest] = search(start, target, options);
   if (nearest && (typeof target !== "number" || Math.abs(nearest.odds - target) <= TOLERANCE)) return ok(nearest);

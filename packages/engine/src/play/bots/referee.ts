@@ -4,10 +4,13 @@ import type { DealResult } from "../either-game.js";
 import { type Deal, START } from "../tunnels/deal.js";
 import { type RuleSet, ruleSetOf } from "../tunnels/rule-sets.js";
 import type { Setup } from "../tunnels/setup.js";
-import { CLUES } from "../tunnels/state.js";
+import { CLUES, type Clue } from "../tunnels/state.js";
 import type { Effort } from "./effort.js";
 import { Bot } from "./tunnel-bot.js";
 import { DANGER } from "./tunnel-risks.js";
+
+/** How one of the bot's games ends: with a win, with what killed it, or alive with no way left to try. */
+export type Ending = "won" | "gave-up" | "arrows" | Exclude<Clue, "bats">;
 
 /** Where bats drop the bot, or undefined to stop the game there. */
 type Drop = () => number | undefined;
@@ -23,9 +26,11 @@ export class Referee {
   private stamp = 0;
   private dealt?: Deal;
 
+  /** `onEnd` hears how and where each judged game ends, and what part of the deal's games end so. */
   constructor(
     private readonly setup: Setup,
     private readonly effort?: Effort,
+    private readonly onEnd?: (ending: Ending, room: number, weight: number) => void,
   ) {
     const { rooms } = setup;
     this.holds = new Uint8Array(rooms.length + 1);
@@ -68,22 +73,23 @@ export class Referee {
   }
 
   /** Lets the bot play. Without `drop` it may not guess. Smelling the Wumpus wins, since it has an arrow for each tunnel. */
-  private play(drop: Drop | undefined, start = START): { end: "won" | "lost" | "stopped"; hasGuessed: boolean } {
+  private play(drop: Drop | undefined, start = START): { end: Ending | "stopped"; room: number; hasGuessed: boolean } {
     const { bot, holds } = this;
     let hasGuessed = false;
     bot.reset();
     for (let room: number | undefined = start, hasWalked = false; room !== undefined; ) {
       if (holds[room] === DANGER.bats) bot.meetBats(room);
-      else if (holds[room] !== 0) return { end: "lost", hasGuessed };
+      else if (holds[room] !== 0) return { end: CLUES[31 - Math.clz32(holds[room])] as Ending, room, hasGuessed };
       else {
         const { tunnels } = this.setup.rooms[room - 1];
         let clues = 0;
         for (const next of tunnels) clues |= holds[next];
-        if (clues & DANGER.wumpus) return { end: tunnels.length <= this.rules.arrows ? "won" : "lost", hasGuessed };
+        if (clues & DANGER.wumpus)
+          return { end: tunnels.length <= this.rules.arrows ? "won" : "gave-up", room, hasGuessed };
         bot.arrive(room, clues, hasWalked);
         const choice = bot.choose();
         hasGuessed ||= !choice?.isSafe;
-        if ((hasGuessed && !drop) || (!choice && !bot.mustRide)) return { end: "lost", hasGuessed };
+        if ((hasGuessed && !drop) || (!choice && !bot.mustRide)) return { end: "gave-up", room, hasGuessed };
         if (choice) {
           [room, hasWalked] = [choice.room, true];
           continue;
@@ -91,7 +97,7 @@ export class Referee {
       }
       [room, hasWalked] = [drop?.(), false];
     }
-    return { end: "stopped", hasGuessed };
+    return { end: "stopped", room: 0, hasGuessed };
   }
 
   /** Whether a drop here counts. After one into a dead end the bot just rides again, as if it had not happened. */
@@ -104,13 +110,17 @@ export class Referee {
   }
 
   /** The bot's chance over every way that further rides may go, given where the first ones end. */
-  private chanceAfter(drops: readonly number[]): { bot: number; noGuess: boolean } {
+  private chanceAfter(drops: readonly number[], weight = 1): { bot: number; noGuess: boolean } {
     const pending = drops.values();
-    const { end, hasGuessed } = this.play(() => pending.next().value);
-    if (end !== "stopped") return { bot: Number(end === "won"), noGuess: end === "won" && !hasGuessed };
+    const { end, room: last, hasGuessed } = this.play(() => pending.next().value);
+    if (end !== "stopped") {
+      this.onEnd?.(end, last, weight);
+      return { bot: Number(end === "won"), noGuess: end === "won" && !hasGuessed };
+    }
     const landings = this.setup.rooms.map(({ id }) => id).filter((room) => this.isLanding(room));
+    const each = weight / landings.length;
     return {
-      bot: landings.reduce((sum, room) => sum + this.chanceAfter([...drops, room]).bot, 0) / landings.length,
+      bot: landings.reduce((sum, room) => sum + this.chanceAfter([...drops, room], each).bot, 0) / landings.length,
       noGuess: false,
     };
   }
@@ -122,12 +132,17 @@ export class Referee {
 
   /** The result, with bat rides drawn at random. */
   judgeOnce(random: Random): DealResult {
-    const { end, hasGuessed } = this.play(() => {
+    const {
+      end,
+      room: last,
+      hasGuessed,
+    } = this.play(() => {
       for (;;) {
         const room = 1 + random.below(this.setup.rooms.length);
         if (this.isLanding(room)) return room;
       }
     });
+    if (end !== "stopped") this.onEnd?.(end, last, 1);
     return { winnable: this.isWinnable(), noGuess: end === "won" && !hasGuessed, bot: Number(end === "won") };
   }
 }

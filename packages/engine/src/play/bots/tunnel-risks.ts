@@ -22,19 +22,22 @@ export interface TunnelKnowledge {
   readonly seen: readonly { readonly room: number; readonly tunnels: readonly number[]; readonly clues: number }[];
   readonly batRooms: readonly number[];
   readonly missed: readonly number[];
+  /** Weighs the other dangers as if no room were taken by the Wumpus. */
+  readonly isWumpusLeftOut?: boolean;
 }
 
 /** The chance of each danger in a room, in the order of `CLUES`. */
 export type Chances = readonly number[];
 
-const NO_CHANCES: Chances = CLUES.map(() => 0);
+/** The chances of a room that is known to be empty. */
+export const NO_CHANCES: Chances = CLUES.map(() => 0);
 
 /**
  * The chances for every unvisited room that a visited one leads to, over all deals that fit what the player knows.
  * Supply rooms can be ignored: wherever the dangers are, equally many rooms are left for them.
  */
 export function weighRooms(
-  { roomCount, hazards, seen, batRooms, missed }: TunnelKnowledge,
+  { roomCount, hazards, seen, batRooms, missed, isWumpusLeftOut }: TunnelKnowledge,
   effort?: Effort,
 ): { chances: Map<number, Chances>; isExact: boolean } {
   effort?.spend(seen.length * (SIGHTING_EFFORT + batRooms.length));
@@ -56,6 +59,7 @@ export function weighRooms(
     });
   }
   const counts = CLUES.map((clue) => amountOf(hazards, clue) - (clue === "bats" ? batRooms.length : 0));
+  if (isWumpusLeftOut) counts[CLUES.indexOf("wumpus")] = 0;
   const pool = roomCount - known.size - (options.size - suspects.length);
   const puzzle = { options: suspects.map(([, bits]) => bits), clauses, prior: { counts, pool } };
   const exact = marginals(puzzle, effort);

@@ -2,7 +2,7 @@
 
 import { isDeadly, occupantOf } from "../../model/hazards.js";
 import { ruleSetOf, whyBadPath } from "./rule-sets.js";
-import { sight, type TunnelAction, type TunnelEvent, type TunnelGame, type TunnelTurn } from "./state.js";
+import { sight, type TunnelAction, type TunnelEvent, type TunnelGame, type TunnelTurn, type Waking } from "./state.js";
 
 /** Picks one of so many equally likely ways, counting from 0. All chance in the rules goes through it. */
 type Choose = (ways: number) => number;
@@ -36,17 +36,21 @@ function look(standing: TunnelGame, before: readonly TunnelEvent[]): TunnelTurn 
   return { game, events: [...before, { type: "looked", arrows, ...sight(game, room) }] };
 }
 
-/** The Wumpus takes one of its tunnels or stays, each as likely. */
-function wake(game: TunnelGame, choose: Choose): TunnelGame {
-  const ways = [...tunnelsFrom(game, game.deal.wumpus), game.deal.wumpus];
-  return { ...game, deal: { ...game.deal, wumpus: ways[choose(ways.length)] }, sinceWaking: [] };
+/** The Wumpus takes one of its tunnels or stays, each as likely. `by` says where the player is, and what woke it. */
+function wake(game: TunnelGame, by: Pick<Waking, "room" | "arrow">, choose: Choose): TunnelGame {
+  const { deal, visited, sinceWaking = visited, wakings = [] } = game;
+  const ways = [...tunnelsFrom(game, deal.wumpus), deal.wumpus];
+  const smells = (room: number): boolean => tunnelsFrom(game, room).includes(deal.wumpus);
+  const waking = { ...by, smelly: sinceWaking.filter(smells), quiet: sinceWaking.filter((room) => !smells(room)) };
+  const wumpus = ways[choose(ways.length)];
+  return { ...game, deal: { ...deal, wumpus }, sinceWaking: [], wakings: [...wakings, waking] };
 }
 
 /** Puts the player in a room, which then takes effect. */
 export function enter(from: TunnelGame, room: number, before: readonly TunnelEvent[], choose: Choose): TunnelTurn {
   const rules = ruleSetOf(from.cave);
   const isBump = room === from.deal.wumpus && rules.wumpusWakes;
-  const game = { ...(isBump ? wake(from, choose) : from), room };
+  const game = { ...(isBump ? wake(from, { room }, choose) : from), room };
   const events: readonly TunnelEvent[] = isBump ? [...before, { type: "woke", by: "bump" }] : before;
   const kind = occupantOf(game.deal, room);
   if (kind && isDeadly(kind)) return lose(game, isBump && kind === "wumpus" ? "eaten" : kind, events);
@@ -88,7 +92,9 @@ function shoot(armed: TunnelGame, aim: readonly number[], choose: Choose): Tunne
 
   events.push({ type: "missed", room });
   if (wumpusWakes) events.push({ type: "woke", by: "shot" });
-  const game = wumpusWakes ? wake(shot, choose) : { ...shot, missed: including(shot.missed, room) };
+  const game = wumpusWakes
+    ? wake(shot, { room: shot.room, arrow: path }, choose)
+    : { ...shot, missed: including(shot.missed, room) };
   if (game.deal.wumpus === game.room) return lose(game, "eaten", events);
   return game.arrows > 0 || game.deal.supplies.length > 0 ? look(game, events) : lose(game, "arrows", events);
 }

@@ -49,6 +49,20 @@ export type TunnelEvent =
       readonly room: number;
     };
 
+/** The rooms that the player stood in while the Wumpus slept in one place: those that smelled of it, and the others. */
+export interface Smells {
+  readonly smelly: readonly number[];
+  readonly quiet: readonly number[];
+}
+
+/** What the player knew of the Wumpus at a moment when it woke. */
+export interface Waking extends Smells {
+  /** Where the player was. */
+  readonly room: number;
+  /** The flight of the arrow that woke it. Absent if the player walked in on it. */
+  readonly arrow?: readonly number[];
+}
+
 /** The whole state of a game, secrets included, as plain JSON. Give players `viewTunnelGame` of it instead. */
 export interface TunnelGame {
   readonly cave: Setup;
@@ -68,6 +82,8 @@ export interface TunnelGame {
   readonly opening?: { readonly room: number; readonly wumpus: number };
   /** The rooms stood in since the Wumpus last woke. Absent until it has. */
   readonly sinceWaking?: readonly number[];
+  /** Each time that the Wumpus woke, in order. Absent until it has. */
+  readonly wakings?: readonly Waking[];
 }
 
 /** A game after a step, and what the player saw happen. */

@@ -1,6 +1,6 @@
 import type { Hazards, Words } from "../../model/tunnel-cave.js";
 import type { Status } from "../either-game.js";
-import { type Sighting, sight, type TunnelGame } from "./state.js";
+import { type Sighting, sight, type TunnelGame, type Waking } from "./state.js";
 
 /** Everything that the player knows, and nothing else. */
 export interface TunnelView {
@@ -15,6 +15,8 @@ export interface TunnelView {
   readonly seen: readonly Sighting[];
   /** The rooms stood in since the Wumpus last woke. Absent until it has. */
   readonly sinceWaking?: readonly number[];
+  /** Each time that the Wumpus woke, in order. Absent until it has. */
+  readonly wakings?: readonly Waking[];
   /** The rooms where the player has met bats. */
   readonly batRooms: readonly number[];
   /** The rooms where a shot missed. */
@@ -48,5 +50,6 @@ export function viewTunnelGame(game: TunnelGame): TunnelView {
     ...(named.length > 0 && { names: Object.fromEntries(named.map((id) => [id, `${cave.rooms[id - 1].name}`])) }),
     ...(cave.rules && { rules: cave.rules }),
     ...(fresh && { sinceWaking: [...fresh] }),
+    ...(game.wakings && { wakings: game.wakings }),
   };
 }
