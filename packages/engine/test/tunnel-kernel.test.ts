@@ -13,7 +13,16 @@ import { CUBE, caveOf, generated, ringWith, subsets, sum, TEN, unwrap } from "./
 
 const ONE_WAY = caveOf(Array.from({ length: 8 }, (_, room) => [1, 2, 7].map((step) => ((room + step) % 8) + 1)));
 /** Rooms 5 to 8 have no way back to the others. */
-const DEAD_END = caveOf([[2, 3, 5], [1, 3, 4], [1, 2, 4], [1, 2, 3], [6, 7, 8], [5, 7, 8], [5, 6, 8], [5, 6, 7]]);
+const DEAD_END = caveOf([
+  [2, 3, 5],
+  [1, 3, 4],
+  [1, 2, 4],
+  [1, 2, 3],
+  [6, 7, 8],
+  [5, 7, 8],
+  [5, 6, 8],
+  [5, 6, 7],
+]);
 const tunnelsOf = (game, room = game.room) => game.cave.rooms[room - 1].tunnels;
 
 /** The first position of every deal. */

@@ -1,6 +1,7 @@
 // The hints of Yob's game against every deal and every move of the Wumpus, and its odds against ordinary games.
 import { expect, test } from "vitest";
 import * as cave from "../src/index.js";
+import { Random } from "../src/model/random.js";
 import { YobBot } from "../src/play/bots/yob-bot.js";
 import { beginGame } from "../src/play/tunnels/game.js";
 import { isHeldByBats, possibleTurns } from "../src/play/tunnels/kernel.js";
@@ -105,11 +106,20 @@ test("a hint promises a win only for a shot that hits in every game that fits", 
   expect(new Set(promises)).toEqual(new Set([true]));
 });
 
+test("a game that has lost its record of wakings still calls no room safe that the Wumpus may be in", () => {
+  const deal = { wumpus: 2, pits: [2, 8], bats: [], spiders: [], supplies: [] };
+  const { game } = beginGame(unwrap(setUp(TEN, { rules: "yob", bats: 0 })), deal, [0, 0, 0, 0]);
+  const games = possibleTurns({ ...game, sinceWaking: [1] }, shot(10)).map((turn) => turn.game);
+  expect(games.map(({ wakings }) => wakings)).toEqual(Array(4).fill(undefined));
+  const { places } = cave.hintForTunnels(cave.viewTunnelGame(games.at(-1)));
+  expect(places.map(({ message }) => message.includes("the Wumpus 33%"))).toEqual([true, true, true]);
+});
+
 test("the odds are those of ordinary games, in which the bot knows just what a player's view holds", () => {
   const [games, ends] = [400, { won: 0, wumpus: 0, pits: 0, arrows: 0 }];
   for (let seed = 0; seed < games; seed++) {
     let { game, events } = unwrap(cave.startTunnelGame(CUBE, { seed, rules: "yob" }));
-    const bot = new YobBot({ roomCount: 8, hazards: game.cave.hazards });
+    const bot = new YobBot({ roomCount: 8, hazards: game.cave.hazards }, Random.from(seed, "bot"));
     while (game.status === "playing") {
       bot.observe(events);
       if (seed < 50) expect(bot.view()).toMatchObject(cave.viewTunnelGame(game));

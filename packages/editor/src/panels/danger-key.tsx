@@ -18,7 +18,8 @@ export function DangerKey({ deaths, isStale }: { deaths: Deaths; isStale: boolea
   const worst = deadliestRooms(deaths).slice(0, 3);
   return (
     <>
-      <dl class="figures" aria-label="How Cave's bot loses">
+      <p class="small">How Cave's bot loses, as shares of all its games:</p>
+      <dl class="figures">
         {narrateDeaths(deaths, wordsOf(tunnelCave.value)).map(([name, share], order) => (
           <div key={order} class="odds" style={{ "--share": `${100 * share}%` }}>
             <dt>{name}</dt>
@@ -29,7 +30,7 @@ export function DangerKey({ deaths, isStale }: { deaths: Deaths; isStale: boolea
       <p class="small">
         {worst.length === 0
           ? "Cave's bot never dies in this cave."
-          : `Each room shows the share of all games in which Cave's bot dies there. Deadliest: ${list(worst.map(({ id }) => `room ${id}`))}.`}
+          : `The map shows the same deaths by room. Deadliest: ${list(worst.map(({ id }) => `room ${id}`))}.`}
       </p>
     </>
   );

@@ -113,6 +113,9 @@ function TunnelOdds({ now, answer }: { now: TunnelAnalysis; answer: Answer }): V
   const { earlier, isPinned } = answer;
   return (
     <>
+      {now.deaths && isShowingDanger.value && (
+        <DangerKey deaths={now.deaths} isStale={answer.question !== question.value} />
+      )}
       <dl class="figures">
         {ODDS_WORDS.map(({ key, name, meaning }) => {
           const share = now[key];
@@ -148,21 +151,6 @@ function TunnelOdds({ now, answer }: { now: TunnelAnalysis; answer: Answer }): V
         </details>
         {!now.notComputed && <Nudges />}
       </div>
-      {now.deaths && (
-        <label class="check small" title="Shade each room by how often Cave's bot dies there">
-          <input
-            type="checkbox"
-            checked={isShowingDanger.value}
-            onChange={(event) => {
-              isShowingDanger.value = event.currentTarget.checked;
-            }}
-          />
-          Danger map
-        </label>
-      )}
-      {now.deaths && isShowingDanger.value && (
-        <DangerKey deaths={now.deaths} isStale={answer.question !== question.value} />
-      )}
     </>
   );
 }
@@ -229,6 +217,18 @@ export function OddsCard(): VNode {
     <section class="card" aria-label="Odds" aria-busy={answer?.question !== asked}>
       <div class="card-head">
         <h2>Odds</h2>
+        {cave.value.kind === "tunnels" && (
+          <label class="check small" title="Shade each room by how often Cave's bot dies there">
+            <input
+              type="checkbox"
+              checked={isShowingDanger.value}
+              onChange={(event) => {
+                isShowingDanger.value = event.currentTarget.checked;
+              }}
+            />
+            Danger map
+          </label>
+        )}
         {cave.value.kind === "tunnels" && !cave.value.rules && (
           <label class="check small" title="Without bats and supplies">
             <input

@@ -9,6 +9,7 @@ import {
   type MapRoom,
   placeNames,
   ROOM_RADIUS,
+  type RoomLook,
   roomLooks,
   type Snap,
   tunnelPath,
@@ -19,6 +20,7 @@ import type { VNode } from "preact";
 import { Drawing } from "../canvas/canvas.js";
 import { nameSizeAt } from "../canvas/names.js";
 import { design, report } from "../state/editor.js";
+import { roomDangers } from "./danger.js";
 import { digging, draggedRooms, dragOffset, marquee, snap } from "./gestures.js";
 import { inView } from "./in-view.js";
 import { camera, caveMap, selection, tunnelCave } from "./selection.js";
@@ -28,7 +30,10 @@ const RING_RADIUS = ROOM_RADIUS + 7;
 /** A drag that stretches more tunnels than this shows them again only on the drop. */
 const MOST_STRETCHED = 150;
 
-const lookOf = computed(() => roomLooks(report.value.diagnostics, tunnelCave.value.placement));
+const lookOf = computed(() => {
+  const [plain, dangers] = [roomLooks(report.value.diagnostics, tunnelCave.value.placement), roomDangers.value];
+  return (room: MapRoom): RoomLook => ({ ...plain(room), danger: dangers.get(room.id) });
+});
 const nameSize = computed(() => nameSizeAt(camera.view.value.scale));
 const dragged = computed(() => new Set(draggedRooms.value));
 

@@ -121,6 +121,10 @@ export function drawSketch(
     const isFaulty = lookOf(room).state === "faulty" || room.freeExits.length > 0;
     add(isFaulty ? "chamber faulty" : room.isStart ? "chamber start" : "chamber", circlePath(room, ROOM_RADIUS));
   }
+  for (const room of rooms) {
+    const { danger } = lookOf(room);
+    if (danger) add(danger.shade > 0.5 ? "danger" : "danger slight", circlePath(room, ROOM_RADIUS));
+  }
   return `<g class="sketch">${[...paths].map(([name, path]) => `<path class="${name}" d="${path}"/>`).join("")}</g>`;
 }
 

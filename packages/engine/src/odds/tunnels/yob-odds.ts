@@ -22,7 +22,7 @@ const NOT_COMPUTED =
 /** Lets the bot play a game to its end through the kernel, and says how and where it ended. */
 function playOut(first: TunnelTurn, random: Random, effort: Effort): [Ending, room: number] {
   const { rooms, hazards } = first.game.cave;
-  const bot = new YobBot({ roomCount: rooms.length, hazards }, effort);
+  const bot = new YobBot({ roomCount: rooms.length, hazards }, random, effort);
   const choose = (ways: number): number => random.below(ways);
   for (let { game, events } = first; ; ) {
     effort.spend(TURN_EFFORT);
@@ -34,7 +34,7 @@ function playOut(first: TunnelTurn, random: Random, effort: Effort): [Ending, ro
     const action: TunnelAction | undefined = isHeldByBats(game) ? { type: "move", room: game.room } : bot.choose();
     if (!action) return ["gave-up", game.room];
     // The bot has its own memory. The game's would be copied at every step, which is slow in a large cave.
-    ({ game, events } = advance({ ...game, visited: [], sinceWaking: [], wakings: [] }, action, choose));
+    ({ game, events } = advance({ ...game, visited: [], sinceWaking: [] }, action, choose));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Random } from "../../model/random.js";
 import { ruleSetOf } from "../tunnels/rule-sets.js";
 import { CLUES, type Sighting, type TunnelAction, type TunnelEvent, type Waking } from "../tunnels/state.js";
 import type { TunnelView } from "../tunnels/view.js";
@@ -30,8 +31,10 @@ export class YobBot {
   /** The rooms still to pass, the next one last, and whether the end of that way is for an arrow. */
   private plan: { way: number[]; isShot?: boolean } = { way: [] };
 
+  /** `random` decides between equal risks, so that no room is made to look deadly just by its number. */
   constructor(
     private readonly counts: Pick<TunnelView, "roomCount" | "hazards">,
+    private readonly random: Random,
     private readonly effort?: Effort,
   ) {}
 
@@ -96,14 +99,17 @@ export class YobBot {
     if (safeWay) return { way: safeWay };
 
     const reachable: number[] = [];
-    this.wayTo((room) => !this.smells.has(room) && reachable.push(room) < 0);
+    this.wayTo((room) => {
+      if (!this.smells.has(room)) reachable.push(room);
+      return false;
+    });
     const view = this.view();
     const { chances } = weighView(view, this.effort);
-    const weighed = reachable.map((room) => {
+    const weighed = this.random.shuffle(reachable).map((room) => {
       const here = chances.get(room);
       return { room, risk: here ? yobDeathRisk(here, view) : 1, wumpus: here?.[WUMPUS] ?? 0 };
     });
-    // The tolerance keeps rounding from deciding between equal chances, so the nearer room is chosen.
+    // The tolerance keeps rounding from deciding between equal chances.
     const [safest] = weighed.filter(({ risk }) => risk < 1 - 1e-9).sort((a, b) => Math.round(1e9 * (a.risk - b.risk)));
     const [likeliest] = weighed
       .filter(({ room }) => suspects.includes(room))

@@ -126,6 +126,7 @@ function weighAfterWaking(view: TunnelView, effort?: Effort): Map<number, Chance
   };
   const follow = (lair?: number): Whereabouts => {
     effort?.spend(ROOM_EFFORT * fixed.size * (wakings.length + 1));
+    if (wakings.length === 0) return new Whereabouts(view, () => 1);
     return new Whereabouts(view, (room) => (lair === undefined || room === lair ? chanceFree(room) : 0));
   };
 

@@ -38,12 +38,14 @@ function look(standing: TunnelGame, before: readonly TunnelEvent[]): TunnelTurn 
 
 /** The Wumpus takes one of its tunnels or stays, each as likely. `by` says where the player is, and what woke it. */
 function wake(game: TunnelGame, by: Pick<Waking, "room" | "arrow">, choose: Choose): TunnelGame {
-  const { deal, visited, sinceWaking = visited, wakings = [] } = game;
+  const { deal, visited, sinceWaking = visited } = game;
+  // A record that lacks the first waking would mislead the hints, so a game that has lost its record keeps none.
+  const wakings = game.sinceWaking ? game.wakings : [];
   const ways = [...tunnelsFrom(game, deal.wumpus), deal.wumpus];
   const smells = (room: number): boolean => tunnelsFrom(game, room).includes(deal.wumpus);
   const waking = { ...by, smelly: sinceWaking.filter(smells), quiet: sinceWaking.filter((room) => !smells(room)) };
   const wumpus = ways[choose(ways.length)];
-  return { ...game, deal: { ...deal, wumpus }, sinceWaking: [], wakings: [...wakings, waking] };
+  return { ...game, deal: { ...deal, wumpus }, sinceWaking: [], wakings: wakings && [...wakings, waking] };
 }
 
 /** Puts the player in a room, which then takes effect. */

@@ -82,7 +82,7 @@ export interface TunnelGame {
   readonly opening?: { readonly room: number; readonly wumpus: number };
   /** The rooms stood in since the Wumpus last woke. Absent until it has. */
   readonly sinceWaking?: readonly number[];
-  /** Each time that the Wumpus woke, in order. Absent until it has. */
+  /** Each time that the Wumpus woke, in order. Absent until it has, and once a designer has moved a hazard after that. */
   readonly wakings?: readonly Waking[];
 }
 

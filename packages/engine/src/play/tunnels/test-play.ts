@@ -35,7 +35,7 @@ export function moveHazard(game: TunnelGame, from: number, to: number): Result<T
       visited: game.visited.filter(isStillTrue),
       batRooms: game.batRooms.filter((room) => deal.bats.includes(room)),
       missed: game.missed.filter((room) => room !== deal.wumpus),
-      ...(game.sinceWaking && { sinceWaking: game.sinceWaking.filter(isStillTrue) }),
+      ...(game.sinceWaking && { sinceWaking: game.sinceWaking.filter(isStillTrue), wakings: undefined }),
     }),
   );
 }
