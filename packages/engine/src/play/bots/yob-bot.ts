@@ -1,6 +1,6 @@
 import type { Random } from "../../model/random.js";
 import { ruleSetOf } from "../tunnels/rule-sets.js";
-import { CLUES, type Sighting, type TunnelAction, type TunnelEvent, type Waking } from "../tunnels/state.js";
+import { CLUES, type Clue, type Sighting, type TunnelAction, type TunnelEvent, type Waking } from "../tunnels/state.js";
 import type { TunnelView } from "../tunnels/view.js";
 import type { Effort } from "./effort.js";
 import { weighView, yobDeathRisk } from "./yob-risks.js";
@@ -20,7 +20,7 @@ export class YobBot {
   private readonly seen = new Map<number, Sighting>();
   private readonly batRooms: number[] = [];
   /** The rooms that a visited one leads to, each with the pits and bats that its neighbours' clues allow. */
-  private readonly options = new Map<number, readonly string[]>();
+  private readonly options = new Map<number, readonly Clue[]>();
   private readonly wakings: Waking[] = [];
   /** The rooms stood in since the Wumpus last woke, and whether each smelled of it. */
   private smells = new Map<number, boolean>();
