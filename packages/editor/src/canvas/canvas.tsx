@@ -1,5 +1,5 @@
-import type { Point } from "@cave/engine/model";
-import { type Signal, useComputed, useSignal } from "@preact/signals";
+import type { Box, Point } from "@cave/engine/model";
+import { type ReadonlySignal, type Signal, useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { focusSoon } from "../state/screen.js";
@@ -48,21 +48,36 @@ interface LayerProps {
   readonly camera: Camera;
   /** Moves the whole sheet over the map, without painting it again. */
   readonly shift?: Signal<Point>;
+  /** A part of the map that covers the view. The sheet is cut to it and made opaque, which is quicker to slide. */
+  readonly bounds?: ReadonlySignal<Box | undefined>;
   readonly children: ComponentChildren;
 }
 
 /** One sheet of the map. Each is painted apart, so what moves in one costs nothing in the others. */
-export function Layer({ camera, shift, children }: LayerProps): VNode {
+export function Layer({ camera, shift, bounds, children }: LayerProps): VNode {
+  const frame = useComputed(() => {
+    if (!bounds?.value) return { sheet: "", content: "" };
+    const { scale } = camera.view.value;
+    const box = bounds.value;
+    const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map((edge) =>
+      Math.round(edge * scale),
+    );
+    return {
+      sheet: `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px;overflow:clip;background:inherit;`,
+      content: `position:absolute;left:${-left}px;top:${-top}px`,
+    };
+  });
+  const content = useComputed(() => frame.value.content);
   // Panning is a CSS transform, which only moves what has been painted already.
   const pan = useComputed(() => {
     const [{ origin }, { scale }, { x, y }] = [camera, camera.view.value, shift?.value ?? { x: 0, y: 0 }];
-    return `transform: translate(${origin.x + Math.round(x * scale)}px, ${origin.y + Math.round(y * scale)}px)`;
+    return `${frame.value.sheet}transform: translate(${origin.x + Math.round(x * scale)}px, ${origin.y + Math.round(y * scale)}px)`;
   });
   const transform = useComputed(() => `scale(${camera.view.value.scale})`);
   const className = useComputed(() => (camera.view.value.scale < DETAIL_SCALE ? "map far" : "map"));
   return (
     <div class="layer" style={pan}>
-      <svg aria-hidden="true">
+      <svg aria-hidden="true" style={content}>
         <g class={className} transform={transform}>
           {children}
         </g>
@@ -83,10 +98,10 @@ function Caption({ hover, camera }: { hover: Signal<Hover>; camera: Camera }): V
   const { text, pixel } = hover.value;
   const { width, height } = camera.size.value;
   // It opens towards the middle, so that it stays on the map.
-  const across = pixel.x < width / 2 ? { left: pixel.x + 12 } : { right: width - pixel.x + 12 };
-  const down = pixel.y < height / 2 ? { top: pixel.y + 16 } : { bottom: height - pixel.y + 10 };
+  const across = pixel.x < width / 2 ? `left:${pixel.x + 12}px` : `right:${width - pixel.x + 12}px`;
+  const down = pixel.y < height / 2 ? `top:${pixel.y + 16}px` : `bottom:${height - pixel.y + 10}px`;
   return (
-    <p class="map-caption" role="tooltip" style={{ ...across, ...down }}>
+    <p class="map-caption" role="tooltip" style={`${across};${down}`}>
       {text}
     </p>
   );

@@ -117,7 +117,8 @@ export function TunnelBoard(props: BoardProps): VNode {
   });
   const shown = rooms.map(plain);
   const size = useComputed(() => nameSizeAt(camera.view.value.scale)).value;
-  const names = size ? placeNames({ ...map, tunnels }, shown, { size, lookOf, clearance: NAME_CLEARANCE }) : [];
+  const clearanceOf = ({ id }: MapRoom): number => (seen.has(id) ? NAME_CLEARANCE : 0);
+  const names = size ? placeNames({ ...map, tunnels }, shown, { size, lookOf, clearanceOf }) : [];
   return (
     <Canvas
       camera={camera}

@@ -8,7 +8,7 @@ import { captionOf } from "../canvas/names.js";
 import { work } from "../state/editor.js";
 import { doubleClickOnMap, dragOffset, pressOnMap } from "./gestures.js";
 import { roomAt } from "./hit-test.js";
-import { inView } from "./in-view.js";
+import { drawnBox, inView } from "./in-view.js";
 import { CarriedRooms, Overlay, RestingMap } from "./map-layers.js";
 import { camera, caveMap, fitCave, followUndo, selection, type Tool, tool } from "./selection.js";
 
@@ -52,7 +52,7 @@ export function DesignMap(): VNode {
       captionAt={(at) => captionOf(roomAt(inView.value.rooms, at, 4))}
       onFit={fitCave}
     >
-      <Layer camera={camera}>
+      <Layer camera={camera} bounds={drawnBox}>
         <RestingMap />
       </Layer>
       <Layer camera={camera}>

@@ -7,7 +7,7 @@ import { camera, caveMap } from "./selection.js";
 /** A cave of up to this many rooms is always drawn whole. */
 const MOST_DRAWN_WHOLE = 200;
 /** How much is drawn past each edge of the view, as a share of the view's longer side. */
-const SPARE = 0.3;
+const SPARE = 0.25;
 /** When more rooms than this are drawn, they are only sketched. */
 const MOST_IN_DETAIL = 700;
 
@@ -19,7 +19,7 @@ export function holds({ left, top, right, bottom }: Box, { x, y }: Point): boole
 let last: { box: Box; scale: number } | undefined;
 
 /** The view with a border. It stays the same until the view leaves it or zooms well in, so most frames draw nothing. */
-const drawnBox = computed((): Box | undefined => {
+export const drawnBox = computed((): Box | undefined => {
   if (caveMap.value.rooms.length <= MOST_DRAWN_WHOLE) return undefined;
   const { width, height } = camera.size.value;
   const { scale } = camera.view.value;

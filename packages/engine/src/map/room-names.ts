@@ -22,7 +22,7 @@ export interface NameOptions {
   /** Tells which rooms have pictures beside them, which a name must not cover. */
   readonly lookOf?: (room: MapRoom) => RoomLook;
   /** How far from a room's centre its name must stay, if more than the room is drawn there. */
-  readonly clearance?: number;
+  readonly clearanceOf?: (room: MapRoom) => number;
 }
 
 const USUAL_SIZE = 13;
@@ -30,6 +30,8 @@ const LINE_LETTERS = 14;
 const MOST_LINES = 3;
 const LINE_HEIGHT = 1.15;
 const CELL = 100;
+/** How far past the outermost rooms a fitted view reaches. */
+const FRAME = 60;
 /** Past this many tunnels, a name crosses one wherever it goes. */
 const MOST_TUNNELS_AVOIDED = 300;
 /** The sides of a room, from the best for a name to the worst. */
@@ -63,9 +65,13 @@ class TakenSpace {
     for (const list of this.listsUnder(box)) list.push(box);
   }
 
-  isFree(box: Box): boolean {
-    return !this.listsUnder(box).some((list) => list.some((other) => boxesOverlap(box, other)));
+  boxesIn(box: Box): Box[] {
+    return [...new Set(this.listsUnder(box).flat())].filter((other) => boxesOverlap(box, other));
   }
+}
+
+function widened({ left, top, right, bottom }: Box, across: number, down: number): Box {
+  return { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
 }
 
 /** Whether two boxes share any space. */
@@ -110,31 +116,40 @@ function spaceOf(room: MapRoom, { badges = [] }: RoomLook): Box[] {
 export function placeNames(
   map: CaveMap,
   rooms: readonly MapRoom[] = map.rooms,
-  { size = USUAL_SIZE, lookOf, clearance = 0 }: NameOptions = {},
+  { size = USUAL_SIZE, lookOf, clearanceOf }: NameOptions = {},
 ): PlacedName[] {
   if (!rooms.some(({ name }) => name)) return [];
   const taken = new TakenSpace();
   for (const room of rooms) for (const box of spaceOf(room, lookOf?.(room) ?? {})) taken.take(box);
+  const chambers = new TakenSpace();
+  const outlines = rooms.map((room) => boxAround([room], ROOM_RADIUS));
+  for (const outline of outlines) chambers.take(outline);
   const avoided = map.tunnels.length > MOST_TUNNELS_AVOIDED ? [] : map.tunnels;
-  const crossings = (box: Box): number =>
-    avoided.filter(({ from, to }) => passesThrough(map.rooms[from], map.rooms[to], box)).length;
+  const whole = boxAround(rooms, FRAME);
+  /** A name is worse for each tunnel that it crosses, for being near enough to pass for another room's, and for sticking out. */
+  const cost = (box: Box, own: Box): number =>
+    avoided.filter(({ from, to }) => passesThrough(map.rooms[from], map.rooms[to], box)).length +
+    1.5 * chambers.boxesIn(widened(box, 14, 14)).filter((other) => other !== own).length +
+    1.2 * Number(box.left < whole.left || box.right > whole.right);
 
-  return rooms.flatMap((room) => {
+  return rooms.flatMap((room, order) => {
     if (!room.name) return [];
     const lines = wrap(room.name, LINE_LETTERS);
     const isShortened = lines.splice(MOST_LINES).length > 0;
     if (isShortened) lines[MOST_LINES - 1] += "…";
     const halfWidth = Math.max(...lines.map((line) => widthOf(line, size))) / 2;
     const halfHeight = (lines.length * size * LINE_HEIGHT) / 2;
-    const gap = Math.max(clearance, room.area ? AREA_RADIUS + 2 : ROOM_RADIUS + 8);
+    const gap = Math.max(clearanceOf?.(room) ?? 0, room.area ? AREA_RADIUS + 2 : ROOM_RADIUS + 8);
     const boxes = SIDES.map(([across, down]): Box => {
       const reach = across && down ? 0.76 * gap : gap;
       const [x, y] = [room.x + across * (reach + halfWidth), room.y + down * (reach + halfHeight)];
       return { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
     });
-    const [box] = boxes.filter((each) => taken.isFree(each)).sort((a, b) => crossings(a) - crossings(b));
+    const [box] = boxes
+      .filter((each) => taken.boxesIn(each).length === 0)
+      .sort((first, second) => cost(first, outlines[order]) - cost(second, outlines[order]));
     if (!box) return [];
-    taken.take(box);
+    taken.take(widened(box, 0.6 * size, 0.3 * size));
     return { room, lines, box, isShortened };
   });
 }
