@@ -12,7 +12,6 @@ export {
   digTunnel,
   type Ends,
   isSameTunnel,
-  type Labels,
   labelRooms,
   makeStart,
   moveRooms,

@@ -21,7 +21,7 @@ export function changeRoom(cave: TunnelCave, index: number, change: Partial<Room
 }
 
 /** A room's name and area. One that is left out stays as it is, and an empty one is removed. */
-export type Labels = Pick<Room, "name" | "area">;
+type Labels = Pick<Room, "name" | "area">;
 
 /** Gives some rooms a name, an area or both. */
 export function labelRooms(cave: TunnelCave, indexes: readonly number[], labels: Labels): TunnelCave {
