@@ -13,7 +13,7 @@ const isIn = (user, room) => user.page.getByRole("heading", { name: `Room ${room
 test("a designer starts in a room, walks far, moves hazards and undoes a death, and the design is untouched", async () => {
   const user = await editing(PINNED, { name: "a.json", viewport: { width: 1280, height: 800 } });
   await user.clickRoom(3);
-  await user.click("Start a game here");
+  await user.click("Play from here");
   await user.sees("Games begin in room 3.");
   await user.click("Move to 2");
   await user.click("Move to 1");
@@ -54,7 +54,7 @@ test("on a phone a world states its goal, grabbed gold goes, and leaving early i
   const world = { kind: "grid", width: 3, height: 3, wumpus: [2, 2], gold: [0, 0], moreGold: [[2, 0]], pits: [[0, 2]] };
   const user = await editing(textOf(world, "json"), { name: "a.json", viewport: { width: 360, height: 640 } });
   await user.click("Play");
-  await user.page.locator(".story").getByText("Find the gold in all 2 places").waitFor();
+  await user.page.locator(".stage").getByText("Find the gold in all 2 places").waitFor();
   await user.click("Log and deal");
   await user.page.getByLabel("Rules").selectOption("uci");
   await user.click("Log and deal");
@@ -83,7 +83,7 @@ test("a published game has no undo unasked, and Restart repeats the luck of the 
     const dealing = { seed: "7", classic: false, world: "own", round: 1, chance: [1, 2, 3, 4] };
     const actions = [{ type: "move", room: 99 }];
     kept.played = { dealing, actions, marks: [], isHinting: false, isXray: false };
-    sessionStorage["cave:game"] = JSON.stringify(kept);
+    sessionStorage["cave:game"] = JSON.stringify({ game: kept.game, played: kept.played });
   });
   await user.page.reload();
   await user.sees("Dimwit!");

@@ -18,7 +18,7 @@ function PlayFromCursor(): VNode | null {
   if (isSameCell(cell, startOf(cave)) || layersAt(cave, cell) & (Layer.Pit | Layer.Wumpus)) return null;
   return (
     <Button look="outlined" icon="play" onClick={() => playFromCell(cell)}>
-      Start a game at {nameCell(cell)}
+      Play from {nameCell(cell)}
     </Button>
   );
 }

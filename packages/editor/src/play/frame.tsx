@@ -44,6 +44,8 @@ interface FrameProps {
   /** Calls off aiming or marking, and says whether there was any. */
   readonly onCancel: () => boolean;
   readonly board: VNode;
+  /** What the player is to do. A phone hides the log, so it shows this over the map. */
+  readonly goal?: string;
   /** Where the player is, and with what. */
   readonly heading: VNode;
   /** The buttons for a turn. They keep their place whatever is told. */
@@ -112,7 +114,10 @@ export function PlayFrame(props: FrameProps): VNode {
   });
   return (
     <>
-      <main class="stage">{board}</main>
+      <main class="stage">
+        {board}
+        {props.goal && <p class="float goal">{props.goal}</p>}
+      </main>
       <aside class="game" aria-label="Game">
         {status === "playing" ? (
           <section class="turn">

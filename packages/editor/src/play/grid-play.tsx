@@ -175,6 +175,7 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
         />
       }
       onCancel={cancel}
+      goal={turns === 0 && !isXray ? welcomeToTrial(first.game) : undefined}
       {...{ session, log, hint, shortcuts, board, heading, controls }}
     >
       {(PROMPTS[mode.value] || news) && <p class="news">{PROMPTS[mode.value] || news}</p>}
@@ -193,7 +194,6 @@ export function GridPlay({ first, session }: { first: HandTurn; session: Session
         ))}
         {sensed.length === 0 && <li class="small">All is quiet. No danger is next door.</li>}
       </ul>
-      {turns === 0 && <p class="goal small">{welcomeToTrial(first.game)}</p>}
     </PlayFrame>
   );
 }

@@ -3,7 +3,7 @@ import { type Picture, showArt } from "@cave/engine/map";
 import type { Point } from "@cave/engine/model";
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Drawing } from "../canvas/canvas.js";
 import type { Gesture } from "../canvas/pointers.js";
 import { Button } from "../widgets/button.js";
@@ -42,6 +42,10 @@ const numbersIn = (text: string): number[] => text.match(/-?\d+/g)?.map(Number) 
 /** Moves a hazard without dragging. */
 export function MoveHazardForm({ place, onMove, fault }: MoveProps): VNode {
   const [typed, setTyped] = useState({ From: "", To: "" });
+  const refusal = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    refusal.current?.scrollIntoView({ block: "nearest" });
+  }, [fault]);
   const submit = (): void => {
     if (onMove(numbersIn(typed.From), numbersIn(typed.To))) setTyped({ From: "", To: "" });
   };
@@ -62,7 +66,7 @@ export function MoveHazardForm({ place, onMove, fault }: MoveProps): VNode {
       ))}
       <Button look="outlined">Move it</Button>
       {fault && (
-        <p class="news" role="alert">
+        <p ref={refusal} class="news" role="alert">
           {fault}
         </p>
       )}

@@ -180,7 +180,7 @@ export function PlayScreen({ cave, title, firstDeal, onLeave, testPlay }: PlayPr
       <section class="deal" aria-label="Deal">
         <DealControls cave={cave} dealing={dealing} onChange={(part) => record.deal(part)} />
         {dealing.start !== undefined && isOwnCave && (
-          <p class="row chosen-start small">
+          <p class="row chosen-start">
             Games begin{" "}
             {typeof dealing.start === "number" ? `in room ${dealing.start}` : `at ${nameCell(dealing.start)}`}.
             <Button look="outlined" onClick={() => start({ start: undefined })}>

@@ -51,16 +51,17 @@ function fingerprint(cave: Cave, first: FirstDeal): number {
   return hash;
 }
 
-function recall(game: number): Played | undefined {
+/** A published game never carries on from a test game, which may have X-ray on or hazards moved. */
+function recall(game: number, isTest: boolean): Played | undefined {
   try {
     const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-    return kept.game === game ? kept.played : undefined;
+    return kept.game === game && (kept.isTest ?? isTest) === isTest ? kept.played : undefined;
   } catch {
     return undefined;
   }
 }
 
-function keep(kept: { game?: number; played?: Played }): void {
+function keep(kept: { game?: number; isTest?: boolean; played?: Played }): void {
   try {
     sessionStorage.setItem(KEY, JSON.stringify(kept));
   } catch {
@@ -72,19 +73,24 @@ function keep(kept: { game?: number; played?: Played }): void {
 export class GameRecord {
   readonly played: Signal<Played>;
   private readonly game: number;
+  private readonly isTest: boolean;
 
-  constructor(cave: Cave, first: FirstDeal = {}, choices: PlayChoices = {}) {
+  /** Only the editor gives `choices`. */
+  constructor(cave: Cave, first: FirstDeal = {}, choices?: PlayChoices) {
+    this.isTest = choices !== undefined;
     this.game = fingerprint(cave, first);
     const { seed = drawSeed(), classic = false, fair, rules, arrows } = { ...first, ...choices };
     const chosen = cave.kind === "grid" ? { gridRules: rules as GridRules } : { tunnelRules: rules as TunnelRuleName };
     const dealing: Dealing = { seed, classic, fair, ...chosen, arrows, world: "own", round: 0 };
-    this.played = signal(recall(this.game) ?? { dealing, actions: [], marks: [], isHinting: false, isXray: false });
+    this.played = signal(
+      recall(this.game, this.isTest) ?? { dealing, actions: [], marks: [], isHinting: false, isXray: false },
+    );
     this.change({});
   }
 
   change(part: Partial<Played>): void {
     this.played.value = { ...this.played.peek(), ...part };
-    keep({ game: this.game, played: this.played.peek() });
+    keep({ game: this.game, isTest: this.isTest, played: this.played.peek() });
   }
 
   toggle(option: "isHinting" | "isXray"): void {

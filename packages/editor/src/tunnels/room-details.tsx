@@ -192,7 +192,7 @@ export function RoomDetails({ index }: { index: number }): VNode {
       </div>
       {!isStart && !pinned && (
         <Button look="outlined" icon="play" onClick={() => playFromRoom(id)}>
-          Start a game here
+          Play from here
         </Button>
       )}
     </section>
