@@ -99,7 +99,7 @@ test("the menu and the dialogs fit every size", async () => {
   await user.click("File");
   await inspect(user, "menu");
   await user.press("Escape");
-  for (const item of ["New cave", "Drafts", "Share a link"]) {
+  for (const item of ["New cave", "Drafts", "Publish a game", "Share a link"]) {
     await user.menu(item);
     await inspectDialog(user, item);
   }

@@ -1,5 +1,5 @@
 import type { FirstDeal } from "@cave/engine/map";
-import { whyUnpublishable } from "@cave/engine/map";
+import { gamePage, whyUnpublishable } from "@cave/engine/map";
 import type { Cave } from "@cave/engine/model";
 import { count } from "@cave/engine/wording";
 import type { VNode } from "preact";
@@ -7,8 +7,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { FAIRNESS_NAMES } from "../play/deal-controls.js";
 import { cave } from "../state/editor.js";
 import { publishedDeal, publishWith } from "../state/publishing.js";
-import { closeDialog, sentences } from "../state/screen.js";
-import { exportGame, nameEndingIn } from "../storage/download.js";
+import { closeDialog, notify, sentences } from "../state/screen.js";
+import { download, fetchScript, nameEndingIn } from "../storage/download.js";
 import { editorAddress, toPlayFragment } from "../storage/share-link.js";
 import { Button } from "../widgets/button.js";
 import { Dialog } from "../widgets/dialog.js";
@@ -62,6 +62,19 @@ function KeptChoices({ deal: { seed, arrows } }: { deal: FirstDeal }): VNode | n
   );
 }
 
+/** Downloads a one-file game, or says why it cannot. */
+export async function exportGame(): Promise<void> {
+  const obstacle = whyUnpublishable(cave.value, publishedDeal.value);
+  // The one-file editor has no server, so its build puts the game's script here.
+  const script = obstacle ? undefined : (import.meta.env.GAME_SCRIPT ?? (await fetchScript("player.js")));
+  if (script) download(gamePage(cave.value, nameEndingIn(""), script, publishedDeal.value), nameEndingIn(".html"));
+  else
+    notify({
+      text: `Cannot export a game. ${obstacle ? sentences(obstacle) : "The editor's server does not answer."}`,
+      isError: true,
+    });
+}
+
 const LINK_ADVICE = {
   anywhere: "",
   here: " This link only works on your computer, so send other people the one-file game.",
@@ -73,13 +86,13 @@ const LINK_ADVICE = {
 export function PublishDialog(): VNode {
   const [played, deal] = [cave.value, publishedDeal.value];
   const obstacle = useMemo(() => whyUnpublishable(played, deal), [played, deal]);
-  const [made, setMade] = useState<{ deal: FirstDeal; link: string }>();
+  const [link, setLink] = useState("");
   useEffect(() => {
     toPlayFragment({ cave: played, title: nameEndingIn(""), deal }).then((fragment) => {
-      if (publishedDeal.peek() === deal) setMade({ deal, link: editorAddress() + fragment });
+      if (publishedDeal.peek() === deal) setLink(editorAddress() + fragment);
     });
   }, [played, deal]);
-  const download = (): void => {
+  const downloadGame = (): void => {
     closeDialog();
     exportGame();
   };
@@ -102,9 +115,9 @@ export function PublishDialog(): VNode {
         </p>
       ) : (
         <>
-          <LinkBox key={made?.link} label="Play link" link={made?.deal === deal ? made.link : ""} />
+          <LinkBox key={link} label="Play link" link={link} />
           <div class="row end">
-            <Button look="outlined" onClick={download}>
+            <Button look="outlined" onClick={downloadGame}>
               Download as one file
             </Button>
           </div>

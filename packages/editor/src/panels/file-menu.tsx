@@ -5,11 +5,12 @@ import { ShareDialog } from "../dialogs/share.js";
 import { checkClass } from "../state/class-check.js";
 import { withoutPlaceholders } from "../state/design.js";
 import { cave, design } from "../state/editor.js";
-import { dialog } from "../state/screen.js";
-import { exportGame, exportPng, exportSvg, ifSourceIsReadable, offeredFormats } from "../storage/download.js";
+import { dialog, notify } from "../state/screen.js";
+import { exportPng, exportSvg, ifSourceIsReadable, offeredFormats } from "../storage/download.js";
 import { downloadEditor, downloadEditorWithCave } from "../storage/one-file.js";
 import { pickFile } from "../storage/open.js";
 import { disk } from "../storage/origins.js";
+import { isPackage } from "../storage/picked-file.js";
 import { usePrintedMap } from "../storage/print.js";
 import { downloadAs, saveToDisk } from "../storage/save.js";
 import { editorAddress, toFragment } from "../storage/share-link.js";
@@ -42,6 +43,13 @@ async function share(): Promise<void> {
   show(<ShareDialog link={editorAddress() + (await toFragment(withoutPlaceholders(design.value)))} />);
 }
 
+function exportGame(): void {
+  import("../dialogs/publish.js").then(
+    (loaded) => loaded.exportGame(),
+    () => notify({ text: "Cannot export a game. The editor's server does not answer.", isError: true }),
+  );
+}
+
 /** Makes an export use the cave that Source holds, and its finished map. */
 function exporting(run: () => void): () => void {
   return afterFirstLayout(ifSourceIsReadable(run));
@@ -50,7 +58,7 @@ function exporting(run: () => void): () => void {
 /** Offers to save over the file that `cave edit` opened, when the current cave came from somewhere else. */
 function replaceItems(): MenuItem[] {
   const served = disk.file.value;
-  if (!served || served === disk.target.value) return [];
+  if (!served || served === disk.target.value || isPackage(served.name, served.bytes)) return [];
   return [{ label: `Save as ${served.name}…`, run: () => saveToDisk() }];
 }
 

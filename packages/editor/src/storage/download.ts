@@ -1,9 +1,8 @@
 import { type Format, formatNames } from "@cave/engine/formats";
-import { gamePage, gridSvg, tunnelSvg, whyUnpublishable } from "@cave/engine/map";
+import { gridSvg, tunnelSvg } from "@cave/engine/map";
 import type { Cave } from "@cave/engine/model";
 import { cave, design } from "../state/editor.js";
-import { publishedDeal } from "../state/publishing.js";
-import { notify, sentences, sideTab } from "../state/screen.js";
+import { notify, sideTab } from "../state/screen.js";
 import { origin } from "./origins.js";
 
 /** The current work's file name with another ending. A new cave that has been given a name goes by that. */
@@ -85,17 +84,4 @@ export function fetchScript(name: string): Promise<string | undefined> {
   return fetch(name)
     .then((response) => (response.ok ? response.text() : undefined))
     .catch(() => undefined);
-}
-
-/** Downloads a one-file game, or says why it cannot. */
-export async function exportGame(): Promise<void> {
-  const obstacle = whyUnpublishable(cave.value, publishedDeal.value);
-  // The one-file editor has no server, so its build puts the game's script here.
-  const script = obstacle ? undefined : (import.meta.env.GAME_SCRIPT ?? (await fetchScript("player.js")));
-  if (script) download(gamePage(cave.value, nameEndingIn(""), script, publishedDeal.value), nameEndingIn(".html"));
-  else
-    notify({
-      text: `Cannot export a game. ${obstacle ? sentences(obstacle) : "The editor's server does not answer."}`,
-      isError: true,
-    });
 }

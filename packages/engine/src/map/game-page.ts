@@ -2,43 +2,11 @@ import { toJson } from "../formats/json/write.js";
 import { CAVE_ELEMENT } from "../formats/page.js";
 import type { Cave } from "../model/cave.js";
 import type { Refusal } from "../model/result.js";
-import { type RuleName, rulesFor, whyUnplayable } from "../play/either-game.js";
-import { FAIRNESS, type Fairness } from "../play/fairness.js";
+import { rulesFor, whyUnplayable } from "../play/either-game.js";
 import { startTunnelGame } from "../play/tunnels/game.js";
 import { escapeMarkup, plainLine } from "../wording/safe-text.js";
-
-/** How a game page deals until the player chooses otherwise. With a seed, every player's first game is the same. */
-export interface FirstDeal {
-  readonly seed?: string;
-  readonly classic?: boolean;
-  readonly fair?: Fairness;
-  readonly rules?: RuleName;
-  readonly arrows?: number;
-  /** Whether the player may undo moves. By default a published game has no undo. */
-  readonly undo?: boolean;
-}
-
-/** A first deal as JSON, without any other fields that the object has. */
-export function writeFirstDeal({ seed, classic, fair, rules, arrows, undo }: FirstDeal): string {
-  return JSON.stringify({ seed, classic: classic || undefined, fair, rules, arrows, undo });
-}
-
-/** The first deal in a page or a link. Anyone can edit those, so a choice that makes no sense for the cave is dropped. */
-export function readFirstDeal(json: string, { kind }: Pick<Cave, "kind">): FirstDeal {
-  try {
-    const { seed, classic, fair, rules, arrows, undo } = JSON.parse(json);
-    return {
-      ...(typeof seed === "string" && { seed }),
-      ...(FAIRNESS.includes(fair) && { fair }),
-      ...(typeof rules === "string" && rulesFor(kind, rules as RuleName).ok && { rules: rules as RuleName }),
-      ...(kind === "tunnels" && classic === true && { classic }),
-      ...(kind === "tunnels" && Number.isInteger(arrows) && { arrows }),
-      ...(undo === true && { undo }),
-    };
-  } catch {
-    return {};
-  }
-}
+import { inlineScript } from "./editor-page.js";
+import { type FirstDeal, writeFirstDeal } from "./first-deal.js";
 
 /** Why a game could not start with this deal, so that its author hears of it and not the players. */
 export function whyUnpublishable(
@@ -49,11 +17,6 @@ export function whyUnpublishable(
   const chosen = rulesFor("tunnels", rules);
   const started = chosen.ok ? startTunnelGame(cave, { seed, classic, fair, arrows, rules: chosen.value }) : chosen;
   return started.ok ? undefined : started.error;
-}
-
-/** A script in a form that cannot end its `<script>` element early. Applying it twice changes nothing more. */
-export function inlineScript(script: string): string {
-  return script.replace(/<(?=\/script|!--)/gi, "\\x3c");
 }
 
 /**

@@ -17,7 +17,8 @@ export {
   tunnelPath,
 } from "./draw-map.js";
 export { editorPage } from "./editor-page.js";
-export { type FirstDeal, gamePage, readFirstDeal, whyUnpublishable, writeFirstDeal } from "./game-page.js";
+export { type FirstDeal, readFirstDeal, writeFirstDeal } from "./first-deal.js";
+export { gamePage, whyUnpublishable } from "./game-page.js";
 export { layOutCave } from "./layout/layout.js";
 export { renderSvg, withPositions } from "./render.js";
 export { drawNames, passesThrough, placeNames } from "./room-names.js";
