@@ -42,6 +42,7 @@ test("the editor opens a one-file game with its choices, and Save leaves the pag
   const [saved] = await Promise.all([user.page.waitForEvent("download"), user.press("ControlOrMeta+s")]);
   expect(saved.suggestedFilename()).toBe("game.json");
   expect(user.onDisk()).toBe(page);
+  await user.page.reload();
   await user.menu("Publish a game");
   expect(await field(user, "Rules").inputValue()).toBe("Classic");
   expect(await field(user, "Let players undo moves").isChecked()).toBe(true);

@@ -1,7 +1,9 @@
 import { isCavePage, isWordName } from "@cave/engine/formats";
+import { readFirstDeal, writeFirstDeal } from "@cave/engine/map";
 import { CODES } from "@cave/engine/model";
 import { allow } from "../state/allow.js";
-import { work } from "../state/editor.js";
+import { cave, work } from "../state/editor.js";
+import { publishedDeal, publishWith } from "../state/publishing.js";
 import { isFirstVisit, isPlaying, notice, notify } from "../state/screen.js";
 import { listenForArrivals } from "./arrivals.js";
 import { type DiskFile, MISSING } from "./disk-file.js";
@@ -15,6 +17,8 @@ import { SAVE_AS_JSON } from "./save.js";
 import { isShareLink } from "./share-link.js";
 
 const FIRST_CAVE = "20.txt";
+
+const CHOICES_KEY = "cave:choices";
 
 const OPEN_FROM_DISK = { label: "Open the file on disk", run: openFromDisk };
 
@@ -87,6 +91,23 @@ function allowAsAsked(): void {
   allow(CODES.filter((code) => asked.includes(code)));
 }
 
+/** Lets the choices of Play and Publish outlast a reload, which would otherwise export a game without them. */
+function keepChoices(): void {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(CHOICES_KEY) ?? "{}");
+    if (kept.deal && kept.draft === tab.draftId) publishWith(readFirstDeal(kept.deal, cave.value));
+  } catch {
+    // With storage blocked, the choices last as long as the page.
+    return;
+  }
+  addEventListener("pagehide", () =>
+    sessionStorage.setItem(
+      CHOICES_KEY,
+      JSON.stringify({ draft: tab.draftId, deal: writeFirstDeal(publishedDeal.value) }),
+    ),
+  );
+}
+
 async function followLink(): Promise<void> {
   const { hash, pathname, search } = location;
   if (!isShareLink(hash)) return;
@@ -101,6 +122,7 @@ export async function startUp(): Promise<void> {
   tab.records.takeOverDownloads(tab.drafts.list());
   await openFirstWork();
   allowAsAsked();
+  keepChoices();
   offerJsonOnEdit(SAVE_AS_JSON);
   addEventListener("storage", followOtherTab);
   addEventListener("focus", lookAtDisk);
