@@ -12,6 +12,7 @@ test("a play link opens only the game that was tested, and leaves the drafts alo
   await field(author, "Rules").selectOption("Classic");
   await field(author, "Fairness").selectOption("Winnable");
   await author.click("X-ray");
+  await eventually(author.rooms).toBe(6);
   await author.click("Back to design");
   await author.menu("Publish a game");
   await eventually(() => field(author, "Fairness").inputValue()).toBe("winnable");
@@ -26,7 +27,7 @@ test("a play link opens only the game that was tested, and leaves the drafts alo
   expect(await field(author, "Rules").inputValue()).toBe("classic");
   expect(await field(author, "Fairness").inputValue()).toBe("winnable");
   expect(await author.button(/X-ray|Back to design|File|Undo/).count()).toBe(0);
-  expect(await author.page.locator('#map use[href*="wumpus"]').count()).toBe(0);
+  expect(await author.rooms()).toBe(4);
   expect(await stored(author)).toBe(drafts);
 
   await author.page.goto(link.slice(0, -20));

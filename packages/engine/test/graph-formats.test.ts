@@ -72,7 +72,7 @@ test.each([
   ['<graphml><graph>\n<edge source="1" target="2"/></graph></graphml>', "no node has that id"],
   ['<!DOCTYPE g [\n<!ENTITY a "b">]><graphml/>', "defines entities"],
   [`<graphml>\n${"<a>".repeat(100_000)}`, "nested"],
-  ["<!DOCTYPE html>\n<html></html>", "looks like a web page"],
+  ["<!DOCTYPE svg>\n<svg></svg>", "not GraphML"],
 ])("faulty XML is one error at its line", (xml, words) => {
   expect(errorsIn(xml)).toMatchObject([{ line: 2, message: expect.stringContaining(words) }]);
 });
