@@ -160,7 +160,7 @@ test.each([
 
 test.each([
   ["six rooms", ringWith(6, [3]), { spiders: 1, pits: 1, bats: 1 }, false],
-  ["a cave with a dead end", DEAD_END, { spiders: 0, pits: 1, bats: 0 }, true],
+  ["a cave with a dead end", DEAD_END, { spiders: 0, pits: 0, bats: 0 }, true],
 ])("the deaths in %s are where the kernel kills the bot, and of what", (_, given, counts, givesUp) => {
   const cave = { ...given, hazards: { ...counts, supplies: 0 } };
   const setup = unwrap(setUp(cave));

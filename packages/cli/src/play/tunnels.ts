@@ -110,7 +110,7 @@ export async function playTunnels(first: TunnelTurn, console: Console): Promise<
       past.record(game, turn.game);
     }
     tell(turn, console);
-    if (turn.game.status === "lost") console.say([reviewLoss(hintForTunnels(viewTunnelGame(game)))]);
+    if (turn.game.status === "lost" && !isYobs) console.say([reviewLoss(hintForTunnels(viewTunnelGame(game)))]);
     game = turn.game;
   }
   past.tellCount();

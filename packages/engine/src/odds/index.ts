@@ -5,7 +5,6 @@ export { hintForTrial } from "./grid/hint.js";
 export { type Hint, narrateHint, type PlaceRisk, percent, reviewLoss } from "./hint.js";
 export { deadliestRooms, finePercent, narrateDeaths, narrateRoute, narrateShape, ODDS_WORDS } from "./narrate.js";
 export { isComputed, type Odds } from "./odds.js";
-export { shapeOf } from "./shape.js";
 export { analyzeTunnelCave, setUpForOdds } from "./tunnels/analyze.js";
 export { bestSwap, type Nudge } from "./tunnels/best-swap.js";
 export { type AnalyzeOptions, countOdds, type TunnelAnalysis } from "./tunnels/count-odds.js";
