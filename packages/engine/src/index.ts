@@ -45,6 +45,7 @@ export {
 export { hintForGrid, hintForTunnels, narrateHint, reviewLoss } from "./api/hints.js";
 export {
   narrateTunnelEvent,
+  narrateTunnelTurn,
   restartTunnelGame,
   startTunnelGame,
   stepTunnelGame,

@@ -3,10 +3,11 @@ import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { applyEdit, cave, endRun, report } from "../state/editor.js";
-import { sideTab } from "../state/screen.js";
+import { closeDialog, dialog, sideTab } from "../state/screen.js";
 import { selection, tunnelCave } from "../tunnels/selection.js";
 import { Button } from "../widgets/button.js";
 import { Field, TextBox } from "../widgets/fields.js";
+import { onDemand } from "../widgets/on-demand.js";
 import { wouldNotPass } from "./file-check.js";
 import { OddsCard } from "./odds.js";
 import { Problems } from "./problems.js";
@@ -17,6 +18,16 @@ function setText(key: "author" | "intro", text: string): void {
   const changed = { ...cave.value, [key]: text };
   if (text === "") delete changed[key];
   applyEdit(changed, { run: key });
+}
+
+const WordsDialog = onDemand({
+  name: "Words and icons",
+  load: async () => (await import("../dialogs/words.js")).WordsDialog,
+  leave: closeDialog,
+});
+
+function editWords(): void {
+  dialog.value = <WordsDialog />;
 }
 
 /** The author and the intro, which the game and the handout show. */
@@ -40,6 +51,11 @@ function AboutCard(): VNode {
           />
         )}
       </Field>
+      {cave.value.kind === "tunnels" && (
+        <Button look="outlined" onClick={editWords}>
+          Words and icons
+        </Button>
+      )}
     </section>
   );
 }

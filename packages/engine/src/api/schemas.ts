@@ -150,6 +150,7 @@ export const SCHEMAS = {
     },
     { opening: record({ room: amount, wumpus: amount }), sinceWaking: rooms, wakings },
   ),
+  tunnelTurn: record({ game: record({}), events: listOf(record({})) }),
   tunnelView: record(
     { ...tunnelProgress, roomCount, hazards, seen: listOf(record(sighting)) },
     { words, names: { type: "object", additionalProperties: text }, rules: yob, sinceWaking: rooms, wakings },

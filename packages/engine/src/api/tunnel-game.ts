@@ -81,3 +81,14 @@ export function narrateTunnelEvent(event: TunnelEvent): string[] {
   const fault = checkArgument("event", event, "tunnelEvent");
   return fault ? [sentence(fault)] : narrating.narrateTunnelEvent(event);
 }
+
+/** A turn's events as the lines that the player reads, with the cave's own words and room names. Escape them for display. */
+export function narrateTunnelTurn(turn: TunnelTurn): string[] {
+  const fault =
+    checkArgument("turn", turn, "tunnelTurn") ??
+    checkArgument("turn.game", turn.game, "tunnelGame") ??
+    turn.events.map((event, index) => checkArgument(`turn.events[${index}]`, event, "tunnelEvent")).find(Boolean);
+  return fault
+    ? [sentence(fault)]
+    : turn.events.flatMap((event) => narrating.narrateTunnelEvent(event, turn.game.cave));
+}

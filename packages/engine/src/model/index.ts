@@ -68,4 +68,4 @@ export {
   tunnelsOf,
   type Words,
 } from "./tunnel-cave.js";
-export { numberAndName, SENTENCE_KEYS, type Wording, wordsOf } from "./words.js";
+export { numberAndName, type Wording, wordsOf } from "./words.js";

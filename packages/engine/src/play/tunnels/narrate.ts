@@ -71,10 +71,10 @@ function tunnelsLine(tunnels: readonly string[]): string {
 export function narrateTunnelEvent(event: TunnelEvent, cave: Theme = {}): string[] {
   const words = wordsOf(cave);
   const { wumpus, bats, supplies, arrow } = words;
-  const named = (room: number): string => numberAndName(room, cave.rooms?.[room - 1]?.name);
+  const named = (room: number): string => numberAndName(room, `${cave.rooms?.[room - 1]?.name ?? ""}`);
   switch (event.type) {
     case "looked": {
-      const area = plainLine(cave.rooms?.[event.room - 1]?.area ?? "");
+      const area = plainLine(`${cave.rooms?.[event.room - 1]?.area ?? ""}`);
       return [
         `You are in room ${named(event.room)}.${area && ` Area: ${area}.`}`,
         `You have ${count(event.arrows, arrow.noun, arrow.plural)} left.`,
