@@ -85,7 +85,7 @@ export function useGame<
     return { ...turn, log: [...log, lines], turns: turns + 1, review };
   };
   const replay = (): Progress<Game, Event> => {
-    const log = [[{ text: rules.welcome, isMarkedUp: true }], first.events.flatMap(linesOf)];
+    const log = [[marked(rules.welcome)], first.events.flatMap(linesOf)];
     return (record.played.peek().actions as readonly Step[]).reduce(advance, { ...first, log, turns: 0, review: "" });
   };
   const state = useMemo(() => signal(replay()), [first]);

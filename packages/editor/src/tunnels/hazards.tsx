@@ -1,13 +1,12 @@
 import {
   COUNTED_KINDS,
   type CountedKind,
-  countHazard,
   EXTRA_KINDS,
-  HAZARDS,
   hazardsOf,
   isExtra,
   MAX_EDITED_ROOMS,
   roomsNeeded,
+  wordsOf,
   YOB_HAZARDS,
 } from "@cave/engine/model";
 import { count, list } from "@cave/engine/wording";
@@ -37,7 +36,9 @@ function setRules(rules: keyof typeof RULES_NAMES): void {
 function Counts(): VNode {
   const hazards = hazardsOf(tunnelCave.value);
   const [needed, size] = [roomsNeeded(hazards), tunnelCave.value.rooms.length];
-  const added = EXTRA_KINDS.flatMap((kind) => (hazards[kind] === undefined ? countHazard(kind, 1) : []));
+  const added = EXTRA_KINDS.flatMap((kind) =>
+    hazards[kind] === undefined ? count(1, wordsOf(tunnelCave.value)[kind].unit) : [],
+  );
   return (
     <>
       <div class="pairs">
@@ -47,7 +48,7 @@ function Counts(): VNode {
             label={
               <>
                 <Art name={kind} />
-                {HAZARDS[kind].label}
+                {wordsOf(tunnelCave.value)[kind].label}
               </>
             }
             value={hazards[kind] ?? (isExtra(kind) ? undefined : 0)}
@@ -61,7 +62,7 @@ function Counts(): VNode {
       </div>
       <meter class={needed > size ? "over" : ""} aria-label="Rooms taken" max={Math.max(size, 1)} value={needed} />
       <p class="small">
-        With the start and {HAZARDS.wumpus.name}, they{" "}
+        With the start and {wordsOf(tunnelCave.value).wumpus.name}, they{" "}
         {needed > size ? `need ${needed} rooms, and the cave has ${size}` : `take ${needed} of ${count(size, "room")}`}.
         {added.length > 0 && ` Left blank, the game adds ${list(added)} if there is space.`}
       </p>
@@ -72,13 +73,16 @@ function Counts(): VNode {
 /** The game that the cave is meant for, and its hazards. */
 export function Hazards(): VNode {
   const { rules = "cave" } = tunnelCave.value;
-  const yobsCounts = COUNTED_KINDS.flatMap((kind) => (YOB_HAZARDS[kind] ? countHazard(kind, YOB_HAZARDS[kind]) : []));
+  const yobsCounts = COUNTED_KINDS.flatMap((kind) =>
+    YOB_HAZARDS[kind] ? count(YOB_HAZARDS[kind], wordsOf(tunnelCave.value)[kind].unit) : [],
+  );
   return (
     <section class="card">
       <h2>Hazards</h2>
       {rules === "yob" ? (
         <p class="small">
-          Yob's game has {list(yobsCounts)}, and {HAZARDS.wumpus.name} can wake and move. You start in any empty room.
+          Yob's game has {list(yobsCounts)}, and {wordsOf(tunnelCave.value).wumpus.name} can wake and move. You start in
+          any empty room.
         </p>
       ) : (
         <Counts />
