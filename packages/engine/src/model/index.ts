@@ -40,7 +40,6 @@ export {
   byKind,
   COUNTED_KINDS,
   type CountedKind,
-  countHazard,
   DEFAULT_HAZARDS,
   EXTRA_KINDS,
   HAZARDS,
