@@ -128,6 +128,8 @@ test("undo and redo retrace a random sequence of edits, loads and layouts", asyn
 
 test("on a tablet, a finger selects, drags and pinches", async () => {
   const user = await editing(textOf(TEN), { hasTouch: true, viewport: { width: 820, height: 1100 } });
+  // With snapping off, a room follows the finger exactly.
+  await user.click(/^Snap rooms/);
   const screen = await user.context.newCDPSession(user.page);
   const touch = async (...frames) => {
     for (const [index, touchPoints] of [...frames, []].entries()) {

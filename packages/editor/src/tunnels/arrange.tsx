@@ -1,3 +1,4 @@
+import { labelRooms } from "@cave/engine/edit";
 import { type Axis, alignRooms, areasOf, spreadRooms } from "@cave/engine/map";
 import type { TunnelCave } from "@cave/engine/model";
 import type { VNode } from "preact";
@@ -24,13 +25,9 @@ function spread(along: Axis): void {
 /** Puts the selected rooms in an area, or in none if its name is empty. */
 function giveArea(name: string): void {
   const cave = tunnelCave.value;
-  const changed = new Set(selection.value.rooms.filter((index) => (cave.rooms[index].area ?? "") !== name));
-  const rooms = cave.rooms.map((room, index) => {
-    const { area: _, ...rest } = room;
-    return changed.has(index) ? { ...rest, ...(name && { area: name }) } : room;
-  });
+  const changed = selection.value.rooms.filter((index) => (cave.rooms[index].area ?? "") !== name);
   apply(
-    changed.size > 0 ? { ...cave, rooms } : cave,
+    changed.length > 0 ? labelRooms(cave, changed, { area: name }) : cave,
     name ? "These rooms are already in that area." : "Type a name for the area first.",
   );
 }

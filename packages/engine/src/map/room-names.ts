@@ -130,7 +130,7 @@ export function placeNames(
   const cost = (box: Box, own: Box): number =>
     avoided.filter(({ from, to }) => passesThrough(map.rooms[from], map.rooms[to], box)).length +
     1.5 * chambers.boxesIn(widened(box, 14, 14)).filter((other) => other !== own).length +
-    1.2 * Number(box.left < whole.left || box.right > whole.right);
+    2.5 * Number(box.left < whole.left || box.right > whole.right);
 
   return rooms.flatMap((room, order) => {
     if (!room.name) return [];
