@@ -65,7 +65,7 @@ test("a cave with no file asks once where to go, and never goes into a Word docu
     await user.write(name, content);
     await user.choose(name);
     await user.click("Save");
-    await user.sees(`${name} is a Word document or a zip`);
+    await user.sees(`${name} is a Word document, a zip or a web page`);
     expect([await user.read(name), await user.page.title()]).toEqual([content, "• 20.txt – Cave"]);
   }
   await user.choose("new.txt");

@@ -88,7 +88,7 @@ export function TunnelHelp(): VNode {
         You start in room 1 with {arrows(own.arrows)}. On each turn, move through a tunnel or shoot into a room next
         door. You cannot see into other rooms, but you get a clue when a danger is one tunnel away.
       </p>
-      <ul class="legend">
+      <ul class="symbols">
         {OCCUPANTS.map((kind) => {
           const hazard = words[kind];
           return (
@@ -140,7 +140,7 @@ export function GridHelp(): VNode {
         The world is a grid, and you usually start at its lower left. On each turn, move up, down, left or right, shoot,
         or grab. You lose if you walk into a pit or a live Wumpus.
       </p>
-      <ul class="legend">
+      <ul class="symbols">
         <li>
           <Art name="stench" />
           <span>
