@@ -31,7 +31,7 @@ describe("a correct program", SLOW, () => {
 
   test("deals what the course expects", async () => {
     expect(having(await grade({ pits: 2 }), "fail")).toEqual(["hazard-counts"]);
-    expect(having(await grade({ pits: 2 }, 0, { pits: 2 }), "pass")).toContain("hazard-counts");
+    expect(having(await grade({ pits: 2 }, 0, { pits: [2] }), "pass")).toContain("hazard-counts");
   });
 });
 

@@ -28,6 +28,16 @@ export interface Check {
   readonly message: string;
   /** The play that shows it, with each line that was typed after `> `. It may be empty. */
   readonly transcript: string;
+  /** The cave in which that play was made. */
+  readonly probe?: Probe;
+}
+
+/** A cave that Cave wrote to test a program. */
+export interface Probe {
+  /** The whole cave file. */
+  readonly text: string;
+  /** Why the cave looks as it does, in sentences for the student. */
+  readonly purpose: string;
 }
 
 /** How a check came out, before it is given its code. */
@@ -37,9 +47,9 @@ export type CheckResult = Omit<Check, "code">;
 export function resultOf(
   status: Check["status"],
   message: string,
-  shown?: { readonly transcript: string },
+  shown?: Pick<Check, "transcript" | "probe">,
 ): CheckResult {
-  return { status, message, transcript: shown?.transcript ?? "" };
+  return { status, message, transcript: shown?.transcript ?? "", ...(shown?.probe && { probe: shown.probe }) };
 }
 
 /** The result for a program that could not be played at all. */

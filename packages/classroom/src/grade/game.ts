@@ -1,4 +1,5 @@
 import { roomsIn, type TestCave } from "./caves.js";
+import type { Probe } from "./checks.js";
 import { isBroken, phrasesOf, plain } from "./replies.js";
 import type { Reply, RunningProgram } from "./runner.js";
 
@@ -56,6 +57,7 @@ export class Game {
 
   constructor(
     readonly cave: TestCave,
+    private readonly file: string,
     private readonly run: RunningProgram,
     private readonly controls: Controls,
   ) {}
@@ -63,6 +65,11 @@ export class Game {
   /** The latest lines of the dialogue. */
   get transcript(): string {
     return excerpt(this.log, this.log.length);
+  }
+
+  /** The cave file of this game. */
+  get probe(): Probe {
+    return { text: this.file, purpose: "Cave wrote this cave to test one rule, so its tunnels may not lead back." };
   }
 
   /** Where the first tunnel leads, which in a corridor is the way on. */

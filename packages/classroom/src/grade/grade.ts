@@ -112,7 +112,7 @@ export async function gradeProgram(program: PlayableProgram, options: GradeOptio
   }
   options.onProgress?.(1);
   // The play that shows the obstacle is given once.
-  const left = allUnknown(obstacle.message);
+  const left = allUnknown(obstacle.message).filter(({ code }) => options.only?.includes(code) ?? true);
   const first = left.find(({ code }) => !marks.results.has(code));
   return left.map((check) => ({
     ...check,

@@ -1,5 +1,6 @@
 import { DEFAULT_HAZARDS, Random } from "@cave/engine/model";
 import { type Counts, fileOf, span, type TestCave } from "./caves.js";
+import type { CheckCode } from "./checks.js";
 import { type Controls, Game, type Turn } from "./game.js";
 
 /** What a program printed since it was last sent a line, and what it is doing now. */
@@ -33,9 +34,11 @@ export interface PlayableProgram {
 export interface GradeOptions {
   /** Whether the first line has the rooms alone, or the spiders and pits too. */
   readonly header?: "short" | "full";
-  /** What a one-number header should deal. */
-  readonly spiders?: number;
-  readonly pits?: number;
+  /** The counts that are accepted from a one-number header. */
+  readonly spiders?: readonly number[];
+  readonly pits?: readonly number[];
+  /** The checks to make, if not all of them. */
+  readonly only?: readonly CheckCode[];
   readonly keys?: { readonly move: string; readonly shoot: string };
   /** Answers to the questions that come before the game. */
   readonly opening?: readonly string[];
@@ -74,7 +77,10 @@ export class GameRunner {
     private readonly program: PlayableProgram,
     readonly options: GradeOptions,
   ) {
-    this.expected = { spiders: options.spiders ?? DEFAULT_HAZARDS.spiders, pits: options.pits ?? DEFAULT_HAZARDS.pits };
+    this.expected = {
+      spiders: options.spiders?.[0] ?? DEFAULT_HAZARDS.spiders,
+      pits: options.pits?.[0] ?? DEFAULT_HAZARDS.pits,
+    };
   }
 
   /** Every room but the first, in a new order. */
@@ -90,7 +96,8 @@ export class GameRunner {
   ): Promise<T> {
     this.checkTime();
     const counts = cave.counts ?? (controls.header === "full" ? this.expected : undefined);
-    const run = await this.program.start(fileOf(cave, counts));
+    const file = fileOf(cave, counts);
+    const run = await this.program.start(file);
     const timed: RunningProgram = {
       read: () => run.read(),
       stop: () => run.stop(),
@@ -100,7 +107,7 @@ export class GameRunner {
       },
     };
     try {
-      const game = new Game(cave, timed, controls);
+      const game = new Game(cave, file, timed, controls);
       return await script(game, await game.open());
     } finally {
       run.stop();

@@ -8,7 +8,10 @@ import { remark } from "../terminal/remarks.js";
 import { stdout } from "../terminal/streams.js";
 import { painterFor, terminalSafe } from "../terminal/text.js";
 
-interface GradeFlags extends Omit<HandInOptions, "opening" | "onNote" | "onProgress" | "unpackInto"> {
+interface GradeFlags
+  extends Omit<HandInOptions, "opening" | "onNote" | "onProgress" | "unpackInto" | "spiders" | "pits"> {
+  readonly spiders?: number;
+  readonly pits?: number;
   readonly format: GradeFormat;
   readonly output?: string;
   readonly answer?: readonly string[];
@@ -17,7 +20,10 @@ interface GradeFlags extends Omit<HandInOptions, "opening" | "onNote" | "onProgr
 const REDRAW_MS = 100;
 
 /** `cave grade`. A program that cannot be built or started does not keep the others from being graded. */
-export async function grade(folders: readonly string[], { answer, ...flags }: GradeFlags): Promise<void> {
+export async function grade(
+  folders: readonly string[],
+  { answer, spiders, pits, ...flags }: GradeFlags,
+): Promise<void> {
   const format = formatWithOutput(flags);
   const sources = (await Promise.all([...new Set(folders)].map(programsAt))).flat();
   if (flags.caveFile !== undefined && !(flags.caveFile && staysInCopy(".", flags.caveFile)))
@@ -37,6 +43,8 @@ export async function grade(folders: readonly string[], { answer, ...flags }: Gr
       ...flags,
       unpackInto,
       opening: answer,
+      spiders: spiders === undefined ? undefined : [spiders],
+      pits: pits === undefined ? undefined : [pits],
       onProgress(done) {
         share = done;
       },
