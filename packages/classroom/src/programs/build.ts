@@ -97,7 +97,7 @@ print(sys.executable)`;
 async function buildPython({ main, others, folder }: Job): Promise<Starter> {
   for (const { path, text } of [main, ...others])
     if (!/^#.*coding[:=]/m.test(text)) writeFileSync(join(folder, path), text);
-  const check = ["-E", "-c", PYTHON_CHECK, main.path];
+  const check = ["-c", PYTHON_CHECK, main.path];
   const current = await runFirstInstalled(PYTHONS, check, folder, "Python 3");
   const isOld = current.status !== "done" || /\braw_input\s*\(/.test(main.code);
   const old = isOld ? await runTool(["python2", ...check], folder) : undefined;

@@ -1,8 +1,8 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
-import spawn from "cross-spawn";
+import crossSpawn from "cross-spawn";
 import { atExit, descendantsOf, HAS_GROUPS, killTree } from "./cleanup.js";
-import { codeOf, Failure } from "./failure.js";
+import { codeOf, type Failure, SetupFailure } from "./failure.js";
 
 /** A program and its arguments, or a line for the system's shell. */
 export type Command = readonly string[] | string;
@@ -37,19 +37,28 @@ const START_FAULTS: Readonly<Record<string, string>> = {
 
 function startFailure(command: Command, error: unknown): Failure {
   const name = (typeof command === "string" ? command : command[0]) || '""';
-  return new Failure(
+  return new SetupFailure(
     `cannot start ${name}: ${START_FAULTS[codeOf(error)] ?? (error as Error).message}`,
     "give the program and each argument as separate words, with no quotes around them all, as in python3 agent.py.",
   );
 }
 
-/** Starts a process. cross-spawn lets Windows start batch files and scripts too, as its own shell would. */
+/** A line as Windows's cmd needs it, which knows neither single quotes nor ./ before a program's name. */
+export const forCmd = (line: string): string =>
+  line.replace(/"[^"]*"|(?<!\S)'([^'"]*)'(?!\S)|(?<=(?:^|[&|])\s*)\.\/\S+/g, (word, quoted?: string) => {
+    if (quoted !== undefined) return `"${quoted}"`;
+    return word.startsWith(".") ? word.replaceAll("/", "\\") : word;
+  });
+
+/** Starts a process. Every program and tool that Cave runs is started here. */
 export function startProcess({ command, cwd, env }: Launch, detached = false): ChildProcessWithoutNullStreams {
-  const shell = typeof command === "string";
+  // Cave reads all output as UTF-8, while Python on Windows would write to a pipe in the local code page.
+  const options = { cwd, env: { ...process.env, PYTHONIOENCODING: "utf-8", ...env }, detached, windowsHide: true };
+  // cross-spawn lets Windows start batch files and scripts too. It would take a line's status 1 for a missing program.
+  if (typeof command !== "string")
+    return crossSpawn(command[0] ?? "", command.slice(1), options) as ChildProcessWithoutNullStreams;
   // Node refuses an empty line, which a shell would accept.
-  const [name = "", ...args] = shell ? [command || " "] : command;
-  const options = { cwd, env: { ...process.env, ...env }, shell, detached, windowsHide: true };
-  return spawn(name, args, options) as ChildProcessWithoutNullStreams;
+  return spawn((process.platform === "win32" ? forCmd(command) : command) || " ", { ...options, shell: true });
 }
 
 /** A running program that may misbehave. Its output and each wait have a limit, and it is killed when Cave ends.

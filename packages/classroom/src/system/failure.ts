@@ -14,6 +14,9 @@ export class Failure extends Error {
   }
 }
 
+/** A fault of the computer that Cave runs on, such as a missing compiler. It says nothing about a student's work. */
+export class SetupFailure extends Failure {}
+
 /** Returns a caught Failure, so that work can go on. Any other error is a bug, and is thrown again. */
 export function asFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;

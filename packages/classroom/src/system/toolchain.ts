@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Command, describeExit, startProcess } from "./child.js";
 import { atExit, killTree } from "./cleanup.js";
-import { codeOf, EXIT, Failure } from "./failure.js";
+import { codeOf, EXIT, Failure, SetupFailure } from "./failure.js";
 
 const BUILD_SECONDS = 120;
 const MOST_OUTPUT = 2 ** 26;
@@ -47,26 +47,40 @@ export function runTool(command: Command, cwd: string): Promise<ToolRun> {
   });
 }
 
-/** Runs the first of these programs that is installed. With none, the failure says what to install. */
+/** Runs the first of these programs that is installed. With none, a SetupFailure says what to install. */
 export async function runFirstInstalled(
   programs: readonly string[],
   args: readonly string[],
   cwd: string,
   install: string,
 ): Promise<ToolRun & { readonly program: string }> {
+  let fault = `${programs[0]}, which was not found`;
+  let quoted: string[] = [];
   for (const program of programs) {
     const run = await runTool([program, ...args], cwd);
-    if (run.status !== "missing") return { ...run, program };
+    if (run.status === "missing") continue;
+    // macOS and Windows come with stubs of some tools, which fail whatever they are asked.
+    const version = program.startsWith("java") ? "-version" : "--version";
+    const probe = run.status === "done" ? run : await runTool([program, version], cwd);
+    if (probe.status === "done") return { ...run, program };
+    fault = `${program}, which does not work on this computer`;
+    quoted = linesOf(probe.message);
   }
-  throw new Failure(
-    `this program needs ${programs[0]}, which was not found`,
+  throw new SetupFailure(
+    `this program needs ${fault}`,
     `install ${install}, and put it on the PATH.`,
+    undefined,
+    quoted,
   );
+}
+
+function linesOf(message: string): string[] {
+  const lines = message.trimEnd().split(/\r?\n/);
+  const rest = lines.length > MESSAGE_LINES ? [`… and ${lines.length - MESSAGE_LINES} more lines`] : [];
+  return [...lines.slice(0, MESSAGE_LINES), ...rest];
 }
 
 /** The failure for a file that does not compile. It quotes the start of the compiler's message. */
 export function compileFailure(file: string, message: string, help?: string): Failure {
-  const lines = message.trimEnd().split(/\r?\n/);
-  const rest = lines.length > MESSAGE_LINES ? [`… and ${lines.length - MESSAGE_LINES} more lines`] : [];
-  return new Failure(`${file} does not compile`, help, EXIT.badCall, [...lines.slice(0, MESSAGE_LINES), ...rest]);
+  return new Failure(`${file} does not compile`, help, EXIT.badCall, linesOf(message));
 }
