@@ -95,6 +95,7 @@ function tryDigging(ends: Int32Array, exits: Int32Array, looped?: number): boole
  * tunnel ends, so a bad pairing is thrown away whole; repairing it would favour some. About 1 in 7 is good.
  */
 function digUniform(size: number, random: Random): Skeleton {
+  // The loop is never at the start.
   const looped = size % 2 === 1 ? 1 + random.below(size - 1) : undefined;
   const exits = new Int32Array(3 * size);
   const ends = new Int32Array(3 * size - (size % 2));

@@ -9,7 +9,10 @@ export interface Candidate extends Quality {
   readonly strain: number;
 }
 
-/** The gaps that a map promises, in mean edge lengths, and a little more to survive rounding. */
+/**
+ * The gaps that a map promises, in mean edge lengths, and a little more to survive rounding. The one known exception is
+ * a long tube three tunnels round, whose only drawing without crossings is rings within rings (0.34 and 0.13 at 96 rooms).
+ */
 const ROOM_GAP = 0.41;
 const TUNNEL_GAP = 0.155;
 

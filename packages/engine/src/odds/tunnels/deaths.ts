@@ -13,7 +13,7 @@ export interface Deaths {
   readonly causes: Readonly<Partial<Record<DeathCause, number>>>;
   /** The same deaths by room, in order of number. A room where it never died is left out. */
   readonly rooms: readonly { readonly id: number; readonly share: number }[];
-  /** The games that it stopped alive, with no way left to try. */
+  /** The games that it stopped alive: it was shut in, or smelled the Wumpus with more tunnels than arrows. */
   readonly gaveUp: number;
 }
 

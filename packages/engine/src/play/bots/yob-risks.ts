@@ -87,6 +87,7 @@ class Whereabouts {
       if (weight === 0) continue;
       const tunnels = this.tunnels.get(room);
       const known = tunnels ?? this.doors.get(room) ?? [];
+      // A room that the player has not seen is taken to have three tunnels, none of them to itself.
       const others = tunnels ? 0 : Math.max(ONE_WAY_WEIGHT, EXITS - known.length);
       const each = weight / (1 + known.length + others);
       for (const next of [room, ...known]) add(next, each);
