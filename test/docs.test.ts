@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT, workspace } from "../packages/cli/test/run.js";
@@ -45,6 +45,7 @@ describe.each(PAGES)("%s", (page) => {
   test("has commands and programs that work", async () => {
     const place = workspace({ "package.json": '{ "type": "module" }', "node_modules/.keep": "" });
     symlinkSync(ROOT, place.path("node_modules/cave"), "junction");
+    cpSync(join(ROOT, "examples"), place.path("examples"), { recursive: true });
     const blocks = blocksOf(page);
     expect(blocks.length * 2).toBe(read(page).match(/^```/gm)?.length ?? 0);
     for (const { language, name, body } of blocks) {
