@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PRISM, withWarnings } from "../../engine/test/caves.js";
+import { lineHashes } from "../src/report/line-hashes.js";
 import { workspace } from "./run.js";
 
 const TYPO = PRISM.replace("2 1 3 6", "2 1 3 4");
@@ -12,10 +13,13 @@ test("every rule has help, and braces in a message are doubled", () => {
   expect(results.map(({ message }) => message.text).join()).toContain("x{{0}}x");
 });
 
-test("a fingerprint stays when its line moves", () => {
-  const [first, moved] = [TYPO, TYPO.replace("\n", "\n\n")].map((text) => typoIn(text).partialFingerprints);
-  expect(first.primaryLocationLineHash).toMatch(/^\w{16}:1$/);
-  expect(moved).toEqual(first);
+test("a fingerprint is the one that GitHub's upload action works out, wherever its line moves", () => {
+  for (const text of [TYPO, `\n${TYPO}`.replaceAll("\n", " \r\n")])
+    expect(typoIn(text).partialFingerprints).toEqual({ primaryLocationLineHash: "18c556a07b3d5d96:1" });
+  expect([...lineHashes("a b\n".repeat(50), new Set([3, 50])).values()]).toEqual([
+    "94155610e84b82:3",
+    "882bbb3d8de7a640:1",
+  ]);
 });
 
 test.each([

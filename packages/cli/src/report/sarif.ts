@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { EXPLANATIONS } from "@cave/engine/check";
@@ -8,6 +8,7 @@ import { version } from "../../../../package.json";
 import { remark } from "../terminal/remarks.js";
 import { jsonLine, streamedList } from "./json.js";
 import { mentionOmitted } from "./line-formats.js";
+import { lineHashes } from "./line-hashes.js";
 import type { Checked, Reporter } from "./reporter.js";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
@@ -53,18 +54,9 @@ function fixesOf({ path, wholeText }: Checked, { fixes = [] }: Diagnostic): obje
   });
 }
 
-/** Identifies a problem by the text of its line, so that GitHub keeps the same alert when the line moves. */
-function fingerprinter({ lines }: Checked): (diagnostic: Diagnostic) => string {
-  const hashes = new Map<number, string>();
-  const seen = new Map<string, number>();
-  return ({ code, line = 1 }) => {
-    const hash =
-      hashes.get(line) ?? createHash("sha256").update(lines.lineText(line).trim()).digest("hex").slice(0, 16);
-    hashes.set(line, hash);
-    const occurrence = (seen.get(code + hash) ?? 0) + 1;
-    seen.set(code + hash, occurrence);
-    return `${hash}:${occurrence}`;
-  };
+/** A file's text as GitHub reads it: as UTF-8, whatever its encoding. GitHub cannot read a pipe, or inside a zip. */
+function textForGitHub({ path, wholeText = "" }: Checked): string {
+  return existsSync(path) && statSync(path).isFile() ? readFileSync(path, "utf8") : wholeText;
 }
 
 /** For code scanning: a SARIF 2.1.0 log. */
@@ -82,12 +74,22 @@ export function sarifReporter(): Reporter {
     "]}]}",
   );
   let found = 0;
+  // A file may hold many caves. Its results wait for the last, so that its lines are hashed in one go.
+  let file: Checked | undefined;
+  const waiting: { line: number; result: object }[] = [];
+  const writeWaiting = (): void => {
+    if (!file || waiting.length === 0) return;
+    const hashes = lineHashes(textForGitHub(file), new Set(waiting.map(({ line }) => line)));
+    for (const { line, result } of waiting.splice(0))
+      results.add({ ...result, partialFingerprints: { primaryLocationLineHash: hashes.get(line) } });
+  };
   return {
     add(checked) {
-      const fingerprint = fingerprinter(checked);
+      if (checked.path !== file?.path) writeWaiting();
+      file = checked;
       for (const diagnostic of checked.report.diagnostics) {
         if (++found > MOST_RESULTS) continue;
-        results.add({
+        const result = {
           ruleId: diagnostic.code,
           ruleIndex: CODES.indexOf(diagnostic.code),
           level: diagnostic.severity,
@@ -98,13 +100,14 @@ export function sarifReporter(): Reporter {
             message: messageOf(other.message),
             physicalLocation: physicalLocation(checked.path, other),
           })),
-          partialFingerprints: { primaryLocationLineHash: fingerprint(diagnostic) },
           fixes: fixesOf(checked, diagnostic),
-        });
+        };
+        waiting.push({ line: diagnostic.line ?? 1, result });
       }
       mentionOmitted(checked);
     },
     finish() {
+      writeWaiting();
       results.finish();
       if (found > MOST_RESULTS)
         remark(
