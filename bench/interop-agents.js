@@ -7,6 +7,7 @@ import { cave, isInstalled, notMeasured, report, scratch } from "./measure.js";
 /**
  * Between them the agents in bench/agents print, read stdin and write a log. Each turns both ways, climbs where it
  * cannot, shoots on a stench, and fetches the gold next door. One that is not made afresh for a world goes astray.
+ * Those for Holder's course also learn: after a death they climb out at once.
  */
 const AGENTS = [
   ["python3", "uci", "MyAI.py"],
@@ -24,6 +25,7 @@ const WORLDS = [
   "size 4\nwumpus 4 4\ngold 3 3\npit 2 1\n",
 ];
 const SCORES = { uci: [991, 980, -1003], holder: [991, 981, -1003] };
+const TWO_TRIES = { uci: [991, 991, 980, 980, -1003, -1003], holder: [991, 991, 981, 981, -1003, -1] };
 
 const check = (what, isRight) => report(what, "", "", isRight);
 
@@ -49,6 +51,12 @@ export function agents() {
     check(
       `${course}'s ${name} gets its course's scores`,
       played.length === 300 && played.every((world, at) => world.score === SCORES[course][at % WORLDS.length]),
+    );
+    const twice = score([`${folder}/${name}`, "--tries", 2]).stdout;
+    const tries = twice ? JSON.parse(twice).agents[0].worlds : [];
+    check(
+      `  with --tries it ${course === "holder" ? "learns each world anew" : "starts each try afresh"}`,
+      tries.length === 600 && tries.every((each, at) => each.score === TWO_TRIES[course][at % 6]),
     );
     check("  and its folder is untouched", isDeepStrictEqual(readdirSync(folder), before));
     const missing = score(`${folder}/${name}`, { env: { PATH: worlds } });

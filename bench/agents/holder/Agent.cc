@@ -4,14 +4,22 @@
 
 static ActionList route;
 static WorldState state;
+static bool hasDied;
 
-Agent::Agent() { route.insert(route.end(), {TURNLEFT, TURNRIGHT, GOFORWARD, CLIMB, GRAB, TURNLEFT, TURNLEFT, GOFORWARD, CLIMB}); }
-Agent::~Agent() { route.clear(); }
-void Agent::Initialize() { state.agentHasArrow = Adjacent(Location(1, 1), Location(1, 2)); }
-void Agent::GameOver(int score) { cout << score << endl; }
+Agent::Agent() {}
+Agent::~Agent() { hasDied = false; }
+void Agent::Initialize() {
+  route = {TURNLEFT, TURNRIGHT, GOFORWARD, CLIMB, GRAB, TURNLEFT, TURNLEFT, GOFORWARD, CLIMB};
+  state.agentHasArrow = Adjacent(Location(1, 1), Location(1, 2));
+}
+void Agent::GameOver(int score) {
+  cout << score << endl;
+  hasDied = score < -1000;
+}
 
 Action Agent::Process(Percept &percept) {
   percept.Print();
+  if (hasDied) return CLIMB;
   if (percept.Stench && state.agentHasArrow) {
     state.agentHasArrow = false;
     return SHOOT;

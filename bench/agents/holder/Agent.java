@@ -3,12 +3,15 @@ public class Agent {
       "TURNLEFT TURNRIGHT GOFORWARD CLIMB GRAB TURNLEFT TURNLEFT GOFORWARD CLIMB".split(" ");
   private int step;
   private boolean hasArrow;
+  private boolean hasDied;
 
   public void Initialize() {
+    step = 0;
     hasArrow = true;
   }
 
   public Action Process(Percept percept) {
+    if (hasDied) return Action.CLIMB;
     if (!percept.Stench || !hasArrow) return Action.valueOf(ROUTE[step++]);
     hasArrow = false;
     return Action.SHOOT;
@@ -16,5 +19,6 @@ public class Agent {
 
   public void GameOver(int score) {
     System.out.println(score);
+    hasDied = score < -1000;
   }
 }

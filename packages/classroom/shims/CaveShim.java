@@ -36,13 +36,15 @@ public class CaveShim {
       throws Exception {
     Method decide = isUci ? method(type, "getAction", 5) : method(type, "Process", 1);
     Object agent = null;
+    boolean isSameWorld = false;
     for (String line; (line = requests.readLine()) != null; ) {
       if (line.equals("new")) {
-        agent = create(type);
+        if (isUci || !isSameWorld) agent = create(type);
         if (!isUci) method(type, "Initialize", 0).invoke(agent);
       } else if (line.startsWith("over ")) {
+        isSameWorld = line.endsWith(" again");
         try {
-          if (!isUci) method(type, "GameOver", 1).invoke(agent, Integer.valueOf(line.substring(5)));
+          if (!isUci) method(type, "GameOver", 1).invoke(agent, Integer.valueOf(line.split(" ")[1]));
         } catch (InvocationTargetException error) {
           // This world is scored already, and the next one is not to blame.
           printError(error.getCause());

@@ -27,12 +27,12 @@ static const char *caveAct(const bool *on) {
 }
 
 // The course never runs MyAI's destructor, so a faulty one must do no harm here either.
-static void caveEnd(int) { free(caveAgent); }
+static void caveEnd(int, bool) { free(caveAgent); }
 #else
 static Agent *caveAgent;
 
 static void caveBegin() {
-  caveAgent = caveCreate<Agent>();
+  if (!caveAgent) caveAgent = caveCreate<Agent>();
   caveAgent->Initialize();
 }
 
@@ -49,10 +49,13 @@ static const char *caveAct(const bool *on) {
   }
 }
 
-static void caveEnd(int score) {
+// One agent plays all the tries at a world.
+static void caveEnd(int score, bool hasNextTry) {
   caveAgent->GameOver(score);
+  if (hasNextTry) return;
   caveAgent->~Agent();
   free(caveAgent);
+  caveAgent = 0;
 }
 #endif
 
@@ -60,7 +63,7 @@ int main() {
   char line[64];
   while (fgets(line, sizeof line, caveRequests)) {
     if (line[0] == 'n') caveBegin();
-    else if (line[0] == 'o') caveEnd(atoi(line + sizeof "over"));
+    else if (line[0] == 'o') caveEnd(atoi(line + sizeof "over"), __builtin_strstr(line, "again"));
     else {
       bool on[5];
       for (int at = 0; at < 5; at++) on[at] = line[at] == '1';

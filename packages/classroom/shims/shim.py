@@ -40,7 +40,7 @@ class Uci:
     def __init__(self, module):
         self.module = module
 
-    def begin(self):
+    def begin(self, is_same_world):
         self.agent = self.module.MyAI()
 
     def act(self, signals):
@@ -51,7 +51,7 @@ class Uci:
             return "climb" if signals[2] else "grab"
         return UCI_WORDS.get(getattr(action, "name", None)) or nonsense(action)
 
-    def end(self, score):
+    def end(self, score, has_next_try):
         self.agent = None
 
 
@@ -64,8 +64,9 @@ class HolderClass:
         from Percept import Percept
         self.module, self.new_percept = module, Percept
 
-    def begin(self):
-        self.agent = self.module.Agent()
+    def begin(self, is_same_world):
+        if not is_same_world:
+            self.agent = self.module.Agent()
         self.agent.Initialize()
 
     def act(self, signals):
@@ -73,25 +74,28 @@ class HolderClass:
         percept.stench, percept.breeze, percept.glitter, percept.bump, percept.scream = signals
         return holder_word(self.agent.Process(percept))
 
-    def end(self, score):
+    def end(self, score, has_next_try):
         self.agent.GameOver(score)
-        self.agent = None
+        if not has_next_try:
+            self.agent = None
 
 
 class HolderFunctions:
     def __init__(self, module):
         self.module = module
 
-    def begin(self):
-        self.module.PyAgent_Constructor()
+    def begin(self, is_same_world):
+        if not is_same_world:
+            self.module.PyAgent_Constructor()
         self.module.PyAgent_Initialize()
 
     def act(self, signals):
         return holder_word(self.module.PyAgent_Process(*map(int, signals)))
 
-    def end(self, score):
+    def end(self, score, has_next_try):
         self.module.PyAgent_GameOver(score)
-        self.module.PyAgent_Destructor()
+        if not has_next_try:
+            self.module.PyAgent_Destructor()
 
 
 def player_for(course, path):
@@ -123,16 +127,18 @@ def serve(course, path):
     requests, answers = take_protocol()
     player = player_for(course, path)
     percepts = {("{0:05b}\n".format(n)).encode(): [bool(n & bit) for bit in (16, 8, 4, 2, 1)] for n in range(32)}
+    is_again = False
     for line in iter(requests.readline, b""):
         if line in percepts:
             word = player.act(percepts[line])
             sys.stdout.flush()
             os.write(answers, (word + "\n").encode("utf-8"))
         elif line.startswith(b"new"):
-            player.begin()
+            player.begin(is_again)
         elif line.startswith(b"over"):
+            is_again = b"again" in line
             try:
-                player.end(int(line.split()[1]))
+                player.end(int(line.split()[1]), is_again)
             except Exception:
                 # This world is scored already, and the next one is not to blame.
                 print_error()

@@ -10,9 +10,14 @@ export function wholeNumber(text: string): number {
   return Number(text.replace(/[,_]/g, ""));
 }
 
+/** The words of a list such as "a,b". Blanks part them too, because PowerShell turns a,b into "a b". */
+export function wordsOfList(text: string): string[] {
+  return text.split(/[\s,]+/).filter((word) => word !== "");
+}
+
 /** Parses "6,9". A repeated flag adds to the list. */
 export function roomNumbers(text: string, earlier: readonly number[] = []): number[] {
-  const parts = text.split(/[\s,]+/).filter((part) => part !== "");
+  const parts = wordsOfList(text);
   if (parts.some((part) => !/^\d+$/.test(part)))
     throw new InvalidArgumentError("It must be room numbers, such as 6,9.");
   return [...earlier, ...parts.map(Number)];
@@ -33,7 +38,7 @@ export function code(text: string): Code {
   throw new InvalidArgumentError(nearest ? `Did you mean ${nearest}?` : "Run `cave explain` for the list of codes.");
 }
 
-/** Parses codes to allow, separated by commas. A repeated flag adds to the list. */
+/** Parses a list of codes to allow. A repeated flag adds to the list. */
 export function allowedCodes(text: string, earlier: readonly Code[] = []): Code[] {
   const codes = codeList(text, earlier);
   if (codes.some((allowed) => UNREADABLE_CODES.includes(allowed))) {
@@ -42,9 +47,10 @@ export function allowedCodes(text: string, earlier: readonly Code[] = []): Code[
   return codes;
 }
 
-/** Parses codes between commas, and adds them to those of an earlier flag. */
+/** Parses a list of codes, and adds them to those of an earlier flag. */
 export function codeList(text: string, earlier: readonly Code[] = []): Code[] {
-  return [...earlier, ...text.split(",").map((part) => code(part.trim()))];
+  const words = wordsOfList(text);
+  return [...earlier, ...(words.length > 0 ? words : [text]).map(code)];
 }
 
 /** Parses patterns between commas, and adds them to earlier ones. "*.{a,b}" and "Lee, Ada" are one pattern each. */
@@ -98,9 +104,9 @@ export function oddsTarget(text: string): OddsTarget {
   }
 }
 
-/** Parses "m,s" as the keys that move and shoot. */
+/** Parses "m,s" or "m s" as the keys that move and shoot. Beside a comma, a key may have a blank in it. */
 export function keyPair(text: string): { move: string; shoot: string } {
-  const [move, shoot, ...rest] = text.split(/[,/]/).map((key) => key.trim());
+  const [move, shoot, ...rest] = /[,/]/.test(text) ? text.split(/[,/]/).map((key) => key.trim()) : wordsOfList(text);
   if (!move || !shoot || move === shoot || rest.length > 0)
     throw new InvalidArgumentError("It must be the key for moving and then the key for shooting, such as m,s.");
   return { move, shoot };
@@ -111,6 +117,16 @@ export function seconds(text: string): number {
   const value = Number(text.replace(",", ".").replace(/\s*s$/, ""));
   if (!(value > 0 && value <= 86_400))
     throw new InvalidArgumentError("It must be a number of seconds, above 0 and at most 86400.");
+  return value;
+}
+
+const MOST_TRIES = 1000;
+
+/** Parses how many times an agent plays each world. */
+export function tries(text: string): number {
+  const value = wholeNumber(text);
+  if (value < 1 || value > MOST_TRIES)
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_TRIES}.`);
   return value;
 }
 

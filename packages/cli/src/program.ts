@@ -22,6 +22,13 @@ Examples:
 Exit status: 0 on success, 1 if the cave has an error, 2 if the command is wrong
 or a file cannot be read or written.`;
 
+/** Expands the patterns among the paths of any command that takes several. */
+async function expandPaths(_: Command, { processedArgs }: Command): Promise<void> {
+  const [paths] = processedArgs;
+  if (Array.isArray(paths) && paths.some((path) => /[*?]/.test(path)))
+    processedArgs[0] = (await import("./files/patterns.js")).expandPatterns(paths);
+}
+
 /** The `cave` command, with all its subcommands. */
 export function buildProgram(): Command {
   const program = new CaveCommand("cave")
@@ -58,6 +65,9 @@ export function buildProgram(): Command {
     command
       .option("-q, --quiet", "print no notes or progress, only results, warnings and errors")
       .on("option:quiet", beQuiet);
+
+  // Hooks run in order, so `score` has taken its agent's command out of the paths by then.
+  program.hook("preAction", expandPaths);
 
   return program.commandsGroup("More:").helpCommand(true);
 }

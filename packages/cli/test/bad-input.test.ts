@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { generated, PRISM, textOf } from "../../engine/test/caves.js";
 import { COMMAND, workspace } from "./run.js";
+import { exceptOnWindows } from "./systems.js";
 
 const SMALL_HEAP = { env: { NODE_OPTIONS: "--max-old-space-size=512" } };
 
@@ -55,12 +56,16 @@ describe("a write", () => {
 
   test("that is killed half way leaves the old file whole", () => {
     const dying = `const fs = require("fs"), write = fs.writeFileSync; fs.writeFileSync = (file, text) => { write(file, text.slice(0, 10)); process.kill(process.pid, "SIGKILL"); };`;
-    const { cave, read, path } = workspace({ "out/a.txt": "old", "dying.cjs": dying });
-    expect(cave(GENERATE, { env: { NODE_OPTIONS: `--require ${path("dying.cjs")}` } }).signal).toBe("SIGKILL");
+    const { cave, read } = workspace({ "out/a.txt": "old", "dying.cjs": dying });
+    // Windows has no signals, and gives a killed program the status 1.
+    expect(cave(GENERATE, { env: { NODE_OPTIONS: "--require ./dying.cjs" } })).toMatchObject({
+      ...(process.platform === "win32" ? { status: 1 } : { signal: "SIGKILL" }),
+      stderr: "",
+    });
     expect(read("out/a.txt")).toBe("old");
   });
 
-  test("into a read-only folder leaves the old file whole", () => {
+  exceptOnWindows("a folder has no mode there")("into a read-only folder leaves the old file whole", () => {
     // Root may write anywhere, so a copy of the command gives that up first.
     const { run, read, path, folder } = workspace({
       "out/a.txt": "old",
@@ -84,16 +89,19 @@ describe("a write", () => {
     expect([cave(GENERATE).status, readdirSync(folder)]).toEqual([2, ["caves"]]);
   });
 
-  test("keeps the file's mode, and goes through a symbolic link, even one to a file not yet there", () => {
-    const { cave, read, path } = workspace({ "out/a.txt": "old" });
-    chmodSync(path("out/a.txt"), 0o640);
-    for (const name of ["a.txt", "new.txt"]) {
-      symlinkSync(`out/${name}`, path(name));
-      cave(`convert - -o ${name}`, { input: PRISM });
-      expect([lstatSync(path(name)).isSymbolicLink(), read(`out/${name}`)]).toEqual([true, PRISM]);
-    }
-    expect(statSync(path("out/a.txt")).mode & 0o777).toBe(0o640);
-  });
+  exceptOnWindows("files have no modes there, and links need an administrator")(
+    "keeps the file's mode, and goes through a symbolic link, even one to a file not yet there",
+    () => {
+      const { cave, read, path } = workspace({ "out/a.txt": "old" });
+      chmodSync(path("out/a.txt"), 0o640);
+      for (const name of ["a.txt", "new.txt"]) {
+        symlinkSync(`out/${name}`, path(name));
+        cave(`convert - -o ${name}`, { input: PRISM });
+        expect([lstatSync(path(name)).isSymbolicLink(), read(`out/${name}`)]).toEqual([true, PRISM]);
+      }
+      expect(statSync(path("out/a.txt")).mode & 0o777).toBe(0o640);
+    },
+  );
 });
 
 test("escape codes in a description or a file name never reach the terminal, and forge no annotation", () => {

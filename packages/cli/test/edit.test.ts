@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { startEditor } from "../../../scripts/browser.js";
 import { PRISM } from "../../engine/test/caves.js";
 import { workspace } from "./run.js";
+import { exceptOnWindows } from "./systems.js";
 
 async function serve(name = "a.txt", place = workspace({ "a.txt": PRISM, "secret.txt": "secret" }), state = "state") {
   const { address, stop } = await startEditor([place.path(name)], { stateHome: place.path(state) });
@@ -95,12 +96,18 @@ test("extras come back for the same file by any name, even one made later, and f
   expect([await second.keep(""), await first.kept()]).toEqual([200, undefined]);
 });
 
-test("extras are private, and bounded in size and number", async () => {
-  const { keep, kept, path, send } = await serve();
+exceptOnWindows("files have no modes there")("extras are private", async () => {
+  const { keep, path } = await serve();
   await keep("mine");
   const folder = path("state/cave/extras");
   const modes = [folder, `${folder}/${readdirSync(folder)[0]}`].map((each) => statSync(each).mode & 0o777);
-  if (process.platform !== "win32") expect(modes).toEqual([0o700, 0o600]);
+  expect(modes).toEqual([0o700, 0o600]);
+});
+
+test("extras are bounded in size and number", async () => {
+  const { keep, kept, path, send } = await serve();
+  await keep("mine");
+  const folder = path("state/cave/extras");
   const tooLong = { "content-length": 4 * 2 ** 20 + 1, connection: "close" };
   expect((await send("/api/extras", { method: "PUT", headers: tooLong })).status).toBe(413);
   for (let index = 0; index < 510; index++) {

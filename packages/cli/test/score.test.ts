@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { csvRow } from "../../classroom/src/pages/csv.js";
 import { workspace } from "./run.js";
+import { onlyOnLinux } from "./systems.js";
 
 /** An agent that runs `body` for each percept. `world` counts the worlds of its process from 1. */
 const agent = (body, { over = "", start = "" } = {}) => `
@@ -36,6 +37,43 @@ test("an agent is told new, the percepts and its score, and JSON has each world"
   const world = { path: expect.stringContaining("worlds"), score: -1, steps: 1, outcome: "left" };
   expect(agents).toMatchObject([{ name: "node agent.cjs", mean: -1, deviation: 0, worlds: [world, world] }]);
   expect(read("heard")).toMatch(/^(new\n[01]{5}\nover -1\n){2}$/);
+});
+
+test("--run starts agents through the shell, and the words after -- are never patterns", () => {
+  const { cave, read } = course(agent('say("quit")', { start: 'fs.appendFileSync("words", process.argv[2]);' }), 1);
+  const { stdout } = cave(["score", "wor*", "--run", 'node "agent.cjs" a', "--", "node", "agent.cjs", "*.cjs"]);
+  expect(stdout).toMatch(/^1\. node "agent.cjs" a .*\n1\. node agent.cjs \*.cjs /m);
+  expect(["a*.cjs", "*.cjsa"]).toContain(read("words"));
+  const absent = cave("score worlds --run absent");
+  expect(absent.stdout + absent.stderr).toMatch(/absent.*not (found|recognized)/);
+});
+
+describe("with --tries", () => {
+  // It wastes two actions in its first try at a world, one in its second, and so on.
+  const learner = (fault = "") =>
+    agent(`${fault}; say(step++ < 2 - tried ? "left" : "climb")`, {
+      start: 'let [step, tried] = [0, 0]; process.stdin.on("data", (text) => fs.appendFileSync("heard", text));',
+      over: '[step, tried] = [0, line.endsWith(" again") ? tried + 1 : 0];',
+    });
+
+  test("an agent can tell a new try from a new world, and the tries at a world are one sample", () => {
+    const { score, read } = course(learner(), 2);
+    const [{ mean, deviation, worlds }] = JSON.parse(score("--tries 3 --format json ").stdout).agents;
+    expect(read("heard").replace(/^[01]{5}\n/gm, "")).toBe(
+      "new\nover -3 again\nnew\nover -2 again\nnew\nover -1\n".repeat(2),
+    );
+    expect([mean, deviation, worlds.map((world) => world.try)]).toEqual([-2, 0, [1, 2, 3, 1, 2, 3]]);
+    expect(score("--tries 3 -o a.csv ").stdout).toMatch(
+      /^2 worlds with 3 tries each.*-3.0 on its first try, and -1.0 on/s,
+    );
+    expect(read("a.csv")).toMatch(/,reason,try\r?\n.*,-3,3,left,,,1\r?\n/);
+    expect(score("--tries 1 --format json ").stdout).not.toContain('"try"');
+  });
+
+  test("a crash loses one try, and what the agent had learnt", () => {
+    const worlds = course(learner("if (tried === 1) process.exit(3)"), 1).worlds("--tries 3 ");
+    expect(worlds.map(({ score }) => score)).toEqual([-3, -1000, -3]);
+  });
 });
 
 test("the bot is ranked beside an agent, with a margin", () => {
@@ -114,6 +152,12 @@ test.each([
   ["score worlds", 2, "there is no agent"],
   ["score -- node agent.cjs", 2, "no worlds are named"],
   ["score worlds -- ./absent", 2, "cannot start ./absent: there is no such program"],
+  ["score worlds node agent.cjs", 2, 'every shell: cave score worlds --run "node agent.cjs"\n'],
+  ["score worlds --bot --rules uci java -cp . A", 2, 'cave score worlds --bot --rules uci --run "java -cp . A"\n'],
+  ["score worlds node -e f(1)", 2, 'cave score worlds "--" node -e "f(1)"\n'],
+  ["score worlds --bot --rule uci", 2, "Did you mean --rules?"],
+  ["score worlds wrolds --bot", 2, "cannot read wrolds"],
+  ["score worlds --bot --tries 0", 2, "from 1 to 1000"],
   ["score worlds --bot --timeout 0", 2, "It must be a number of seconds"],
   ["score worlds --bot -o scores.pdf", 2, ".html"],
   ["score caves/10.txt --bot", 1, "is a tunnel cave"],
@@ -121,8 +165,8 @@ test.each([
   expect(course("", 1).cave(line)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
 });
 
-// Windows has no signals to send, and only Linux lists a process's children.
-describe.runIf(process.platform === "linux")("no process outlives a run that ends by", () => {
+describe("no process outlives a run", () => {
+  const testOnLinux = onlyOnLinux("only Linux lists a process's children");
   const start = `
     const pids = [false, true].map((detached) => {
       const child = require("node:child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 60000)"], { detached, stdio: "inherit" });
@@ -133,25 +177,26 @@ describe.runIf(process.platform === "linux")("no process outlives a run that end
     fs.renameSync("pids.tmp", "pids");`;
   const isRunning = ({ run }, pid) => /\) [^ZX]/.test(run("cat", [`/proc/${pid}/stat`]).stdout);
 
-  test.each(["itself", "a closed output", "SIGINT", "SIGTERM", "SIGHUP"])("%s", async (ending) => {
-    const isSignal = ending.startsWith("SIG");
-    const place = course(agent(isSignal ? "for (;;);" : 'say("quit")', { start }), 1);
-    let cave: ChildProcess;
-    const ended = place.live("score worlds --timeout 60 -- node agent.cjs", (child) => {
-      cave = child;
+  for (const ending of ["itself", "a closed output", "SIGINT", "SIGTERM", "SIGHUP"])
+    testOnLinux(`a run that ends by ${ending} leaves none`, async () => {
+      const isSignal = ending.startsWith("SIG");
+      const place = course(agent(isSignal ? "for (;;);" : 'say("quit")', { start }), 1);
+      let cave: ChildProcess;
+      const ended = place.live("score worlds --timeout 60 -- node agent.cjs", (child) => {
+        cave = child;
+      });
+      if (ending === "a closed output") cave.stdout.destroy();
+      await expect.poll(() => existsSync(place.path("pids")), { timeout: 20_000 }).toBe(true);
+      if (isSignal) cave.kill(ending);
+      expect(await ended).toMatchObject({ status: isSignal ? null : 0, stderr: "" });
+      const pids = place.read("pids").split(" ");
+      await expect.poll(() => pids.filter((pid) => isRunning(place, pid)), { timeout: 5000 }).toEqual([]);
     });
-    if (ending === "a closed output") cave.stdout.destroy();
-    await expect.poll(() => existsSync(place.path("pids")), { timeout: 20_000 }).toBe(true);
-    if (isSignal) cave.kill(ending);
-    expect(await ended).toMatchObject({ status: isSignal ? null : 0, stderr: "" });
-    const pids = place.read("pids").split(" ");
-    await expect.poll(() => pids.filter((pid) => isRunning(place, pid)), { timeout: 5000 }).toEqual([]);
-  });
 });
 
 test("each file that a shell puts after --agent is an agent, and each that cannot be built is named", () => {
   const { cave, write } = course("");
   for (const name of ["a.py", "b.py"]) write(name, "pass");
-  const { status, stderr } = cave("score worlds --agent a.py b.py");
+  const { status, stderr } = cave("score worlds --agent a*.py b.py");
   expect([status, stderr.match(/\w\.py(?= has no class)/g)]).toEqual([2, ["a.py", "b.py"]]);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PRISM } from "../../engine/test/caves.js";
 import { COMMAND, ROOT, workspace } from "./run.js";
+import { exceptOnWindows } from "./systems.js";
 
 const GENERATE = "generate --rooms 8 --seed 1 -o out/a.txt";
 
@@ -17,26 +18,6 @@ test.each(["0", "false"])("FORCE_COLOR=%s turns colour off", (FORCE_COLOR) => {
   expect(workspace().cave("validate caves/10.txt", { env: { FORCE_COLOR } }).stdout).toMatch(/^caves.10.txt: valid/);
 });
 
-test("a pattern that the shell left alone is expanded", () => {
-  const { cave } = workspace({
-    "a/10.txt": PRISM,
-    "a/9.txt": PRISM,
-    "a/.b.txt": "",
-    "a/9xtxt": "",
-    "b (1)/c.txt": PRISM,
-    "![x]{a,b}+é😀.txt": PRISM,
-  });
-  const found = (pattern) =>
-    JSON.parse(cave(["validate", pattern, "--format", "json"]).stdout).files.map(({ path }) => path);
-  expect(found("a/*.txt")).toEqual([join("a", "9.txt"), join("a", "10.txt")]);
-  expect(found("? (1)/c.txt")).toEqual([join("b (1)", "c.txt")]);
-  expect(found("![x]{a,b}+?😀*")).toEqual(["![x]{a,b}+é😀.txt"]);
-  expect(cave("validate *.json")).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("no cave files in *.json"),
-  });
-});
-
 test("on Windows a rename waits for a locked file, but not for ever", () => {
   const locked = (times) => `Object.defineProperty(process, "platform", { value: "win32" });
     const rename = fs.renameSync; let tries = 0;
@@ -49,11 +30,13 @@ test("on Windows a rename waits for a locked file, but not for ever", () => {
   expect(runAfter(locked(Infinity), GENERATE)).toMatchObject({ status: 2, text: "old", left: ["a.txt"] });
 });
 
-// Windows has no way for a program to send itself Ctrl+C. The runner lists the test as skipped there.
-test.skipIf(process.platform === "win32")("Ctrl+C during a write leaves the old file, and nothing else", () => {
-  const interrupt = `fs.fsyncSync = () => process.kill(process.pid, "SIGINT");`;
-  expect(runAfter(interrupt, GENERATE)).toMatchObject({ signal: "SIGINT", stderr: "", text: "old", left: ["a.txt"] });
-});
+exceptOnWindows("a program cannot send itself Ctrl+C there")(
+  "Ctrl+C during a write leaves the old file, and nothing else",
+  () => {
+    const interrupt = `fs.fsyncSync = () => process.kill(process.pid, "SIGINT");`;
+    expect(runAfter(interrupt, GENERATE)).toMatchObject({ signal: "SIGINT", stderr: "", text: "old", left: ["a.txt"] });
+  },
+);
 
 test("a write that breaks a hard link says so", () => {
   const typo = PRISM.replace("2 1 3 6", "2 1 3 4");
@@ -64,7 +47,7 @@ test("a write that breaks a hard link says so", () => {
   expect(cave("fix b.txt --write -q")).toMatchObject({ status: 0, stderr: "" });
 });
 
-test("-o /dev/stdout adds to the log that the output goes to", () => {
+exceptOnWindows("it has no /dev/stdout")("-o /dev/stdout adds to the log that the output goes to", () => {
   const { cave, path, read } = workspace({ log: "old\n", "a.txt": PRISM });
   const log = openSync(path("log"), "a");
   for (const name of ["/dev/stdout", "/dev/fd/1"])

@@ -36,14 +36,15 @@ test("a five-number header keeps its shape", () => {
 
 test.each([
   "convert a --to dot -o a",
-  "convert a --to json -o soft",
+  "convert a --to json -o soft/a",
   "render a -o hard",
   "layout a -o cave-2.txt",
   "generate --rooms 6 --descriptions a -o ./a",
   "generate --rooms 6 --descriptions a --count 2 -o .",
 ])("%s needs --force", (command) => {
   const { cave, read, path, folder } = workspace({ a: TITLED });
-  symlinkSync("a", path("soft"));
+  // Windows lets anyone link to a folder, but not to a file.
+  symlinkSync(folder, path("soft"), "junction");
   for (const name of ["hard", "cave-2.txt"]) linkSync(path("a"), path(name));
   expect(cave(command)).toMatchObject({ status: 2, stderr: expect.stringContaining("--force") });
   expect(["a", "hard", "cave-2.txt"].map(read)).toEqual([TITLED, TITLED, TITLED]);

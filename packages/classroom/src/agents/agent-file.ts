@@ -85,14 +85,14 @@ export function readAgentFile(file: string): AgentFile {
   if (!language)
     throw new Failure(
       `${file} is not a Python, Java or C++ source file`,
-      "name the file with the agent's class, such as MyAI.py or Agent.cc. To run any other program, put its command after --.",
+      "name the file with the agent's class, such as MyAI.py or Agent.cc. To run any other program, give its command with --run.",
     );
   const source = readSource(file);
   const course = courseOf(source.code);
   if (!course)
     throw new Failure(
       `${file} has no class MyAI with a getAction method, and no class Agent with a Process method`,
-      "if it reads percepts and prints actions by itself, put its command after --, as in -- python3 agent.py.",
+      'if it reads percepts and prints actions by itself, give its command, as in --run "python3 agent.py".',
     );
   return { ...source, path: resolve(file), folder: dirname(resolve(file)), language, course };
 }

@@ -12,6 +12,12 @@ export interface World {
   readonly cave: GridCave;
 }
 
+/** One game in a world. `try` counts from 1, and is there only if each world is played several times. */
+export interface Round extends World {
+  readonly try?: number;
+  readonly hasNextTry: boolean;
+}
+
 /** An agent's program, and the seconds that it has for each answer. */
 export interface AgentProgram extends Launch {
   readonly name: string;
@@ -37,6 +43,8 @@ const LISTEN_MS = 25;
 const EXIT_MS = 1000;
 const FAULTY_EXIT_MS = 250;
 const MOST_QUOTED = 60;
+/** How a shell says that a command is not executable, or not there. */
+const NOT_STARTED = [126, 127, 9009];
 
 const FLOOD: Fault = {
   outcome: "bad-action",
@@ -53,12 +61,12 @@ function firstTrial(cave: GridCave, rules: GridRules): Trial {
 }
 
 function scoreOf(
-  path: string,
+  round: Round,
   { score, steps, outcome = "crashed" }: Trial,
   actions: string[],
   fault?: Fault,
 ): WorldScore {
-  return { path, score, steps, outcome, actions, reason: fault?.reason };
+  return { path: round.path, try: round.try, score, steps, outcome, actions, reason: fault?.reason };
 }
 
 async function faultOf(child: Child, waited: WaitResult, { timeout }: AgentProgram): Promise<Fault> {
@@ -94,12 +102,12 @@ class AgentProcess {
     private readonly rules: GridRules,
   ) {}
 
-  /** Plays a world to its end. Gives undefined if the process had exited normally after the previous world. */
-  async play({ path, cave }: World): Promise<WorldScore | undefined> {
+  /** Plays a round to its end. Gives undefined if the process had exited normally after the previous one. */
+  async play(round: Round): Promise<WorldScore | undefined> {
     const { child, program } = this;
     const isUsed = this.hasAnswered;
     const actions: string[] = [];
-    let trial: Trial = firstTrial(cave, this.rules);
+    let trial: Trial = firstTrial(round.cave, this.rules);
     let fault: Fault | undefined;
     this.unsent += "new\n";
     while (!trial.outcome) {
@@ -124,10 +132,12 @@ class AgentProcess {
         };
       } else fault = await faultOf(child, waited, program);
       if (isUsed && actions.length === 0 && fault.outcome === "crashed" && child.exit?.status === 0) return undefined;
+      if (!this.hasAnswered && typeof program.command === "string" && NOT_STARTED.includes(child.exit?.status ?? 0))
+        throw new Failure(`cannot start ${program.name}`, undefined, undefined, child.stderr.trim().split(/\r?\n/));
       trial = forfeit(trial, fault.outcome);
     }
-    this.unsent = `over ${trial.score}\n`;
-    return scoreOf(path, trial, actions, fault);
+    this.unsent = `over ${trial.score}${round.hasNextTry && !fault ? " again" : ""}\n`;
+    return scoreOf(round, trial, actions, fault);
   }
 
   /** Says the last `over`, and ends the process. */
@@ -146,30 +156,30 @@ class AgentProcess {
   }
 }
 
-/** Plays worlds in one new process, until they are done or the process fails. The first world always gets a score. */
+/** Plays rounds in one new process, until they are done or the process fails. The first round always gets a score. */
 export async function playInOneProcess(
   program: AgentProgram,
   rules: GridRules,
-  worlds: readonly World[],
-  onWorld: () => void,
+  rounds: readonly Round[],
+  onRound: () => void,
 ): Promise<ProcessScores> {
   const child = await Child.start(program);
   try {
     const running = new AgentProcess(child, program, rules);
     const scores: WorldScore[] = [];
-    for (const world of worlds) {
-      const score = await running.play(world);
+    for (const round of rounds) {
+      const score = await running.play(round);
       if (!score) break;
       scores.push(score);
-      onWorld();
+      onRound();
       if (score.reason || running.extraLine) break;
     }
     await running.end(scores.at(-1)?.reason !== undefined);
     const isFlood = child.isFlooded && running.extraLine !== undefined;
     if (isFlood) {
       // The moment when a flood is noticed varies, so the world is scored as lost at its first step.
-      const { path, cave } = worlds[scores.length - 1] as World;
-      scores[scores.length - 1] = scoreOf(path, forfeit(firstTrial(cave, rules), FLOOD.outcome), [], FLOOD);
+      const round = rounds[scores.length - 1] as Round;
+      scores[scores.length - 1] = scoreOf(round, forfeit(firstTrial(round.cave, rules), FLOOD.outcome), [], FLOOD);
     }
     return {
       scores: scores.map((score) => (score.reason ? { ...score, stderr: child.stderr } : score)),

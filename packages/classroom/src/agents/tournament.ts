@@ -3,7 +3,7 @@ import type { GridRules } from "@cave/engine/play";
 import pMap from "p-map";
 import { diedWithSafeMove } from "../score/review.js";
 import { type AgentScores, summariseScores, type WorldScore } from "../score/scores.js";
-import { type AgentProgram, playInOneProcess, type World } from "./protocol.js";
+import { type AgentProgram, playInOneProcess, type Round, type World } from "./protocol.js";
 
 const MOST_BATCHES = 16;
 const SMALLEST_BATCH = 50;
@@ -23,23 +23,32 @@ function batchesOf(worlds: readonly World[]): World[][] {
   );
 }
 
+function roundsOf(world: World, tries: number): Round[] {
+  return Array.from({ length: tries }, (_, index) => ({
+    ...world,
+    try: tries > 1 ? index + 1 : undefined,
+    hasNextTry: index + 1 < tries,
+  }));
+}
+
 function reviewed(score: WorldScore, { cave }: World, rules: GridRules): WorldScore {
   if (score.outcome !== "pit" && score.outcome !== "wumpus") return score;
   return { ...score, hadSafeMove: diedWithSafeMove(cave, rules, [...score.actions]) };
 }
 
-/** Plays each agent in each world, on all cores. */
+/** Plays each agent in each world `tries` times in a row, on all cores. */
 export async function playTournament(
   programs: readonly AgentProgram[],
   rules: GridRules,
   worlds: readonly World[],
+  tries: number,
   listener: RunListener,
 ): Promise<AgentScores[]> {
   let played = 0;
   let isOver = false;
-  const onWorld = (): void => {
+  const onRound = (): void => {
     // If one agent cannot be started, the others' progress must not be drawn after the error.
-    if (!isOver) listener.onProgress(++played / (programs.length * worlds.length));
+    if (!isOver) listener.onProgress(++played / (programs.length * worlds.length * tries));
   };
   const told = new Set<string>();
   const tellOnce = ({ name }: AgentProgram, kind: string, message: string): void => {
@@ -47,21 +56,21 @@ export async function playTournament(
     told.add(`${kind} ${name}`);
   };
 
-  const playBatch = async (program: AgentProgram, batch: readonly World[]): Promise<WorldScore[]> => {
+  const playBatch = async (program: AgentProgram, batch: readonly Round[]): Promise<WorldScore[]> => {
     const done: WorldScore[] = [];
-    let worldsPerProcess = batch.length;
+    let roundsPerProcess = batch.length;
     while (done.length < batch.length) {
-      const next = batch.slice(done.length, done.length + worldsPerProcess);
-      const { scores, extraLine } = await playInOneProcess(program, rules, next, onWorld);
+      const next = batch.slice(done.length, done.length + roundsPerProcess);
+      const { scores, extraLine } = await playInOneProcess(program, rules, next, onRound);
       const last = scores.at(-1);
       if (extraLine !== undefined) {
-        // The extra line could have come from any of this process's worlds, so they are all played again.
-        worldsPerProcess = 1;
+        // The extra line could have come from any of this process's rounds, so they are all played again.
+        roundsPerProcess = 1;
         if (!last?.reason)
           tellOnce(
             program,
             "extra",
-            `wrote a line that was not asked for: ${extraLine}. Cave now restarts it for each world, which is slow. Print only actions to standard output.`,
+            `wrote a line that was not asked for: ${extraLine}. Cave now restarts it for each ${tries > 1 ? "try, so it cannot learn" : "world, which is slow"}. Print only actions to standard output.`,
           );
         if (scores.length > 1) {
           played -= scores.length;
@@ -75,7 +84,7 @@ export async function playTournament(
     return done;
   };
 
-  const batches = batchesOf(worlds);
+  const batches = batchesOf(worlds).map((batch) => batch.flatMap((world) => roundsOf(world, tries)));
   const jobs = programs.flatMap((program) => batches.map((batch) => ({ program, batch })));
   // One more than the cores, since a process is idle while Cave takes its turn.
   const concurrency = availableParallelism() + 1;

@@ -2,4 +2,13 @@
 
 export { baselineBot } from "./baseline-bot.js";
 export { scorePage } from "./score-page.js";
-export { type AgentScores, countOutcomes, rankAgents, type Standing, type WorldScore } from "./scores.js";
+export {
+  type AgentScores,
+  countOutcomes,
+  describeWorlds,
+  meanOfTry,
+  rankAgents,
+  type Standing,
+  triesOf,
+  type WorldScore,
+} from "./scores.js";

@@ -144,7 +144,7 @@ function replayOf(rules: GridRules, world: WorldScore, cave: GridCave, mostFrame
       action: action ?? `The end: ${ENDINGS[world.outcome]}`,
     };
   });
-  const path = spellOutControls(world.path);
+  const path = spellOutControls(world.path) + (world.try ? `, try ${world.try}` : "");
   const about = [
     `${path}: ${ENDINGS[world.outcome]}${world.hadSafeMove ? ", though a safe move was known" : ""}.`,
     world.reason && spellOutControls(world.reason.slice(0, MOST.letters)),

@@ -5,7 +5,7 @@ import { count } from "@cave/engine/wording";
 import { reportPage, shown, sortableTable, type TableCell } from "../pages/page.js";
 import { viewerData } from "./replay.js";
 import VIEWER_SCRIPT from "./replay-viewer.browser.js?raw";
-import { type AgentScores, countOutcomes, rankAgents, type Standing } from "./scores.js";
+import { type AgentScores, countOutcomes, describeWorlds, rankAgents, type Standing } from "./scores.js";
 
 const RULES_NAMES: Readonly<Record<GridRules, string>> = {
   cave: "Cave's own rules",
@@ -142,7 +142,7 @@ export function scorePage(
   const ranked = standings.map(({ agent }) => agent);
   const data = viewerData(rules, ranked, caveAt);
   const body = [
-    `<p>${count(agents.length, "agent")} on ${count(agents[0]?.worlds.length ?? 0, "world")}, under ${RULES_NAMES[rules]}.</p>`,
+    `<p>${count(agents.length, "agent")} on ${describeWorlds(agents)}, under ${RULES_NAMES[rules]}.</p>`,
     agents.length > 1 ? ranking(standings) : "",
     endings(ranked),
     data.agents.length > 0 ? `<section><h2>The worst worlds, step by step</h2>${replayViewer()}</section>` : "",

@@ -1,8 +1,11 @@
 import type { Outcome } from "@cave/engine/play";
+import { count } from "@cave/engine/wording";
 
-/** How one agent did in one world. */
+/** How one agent did in one world, or in one try at it. */
 export interface WorldScore {
   readonly path: string;
+  /** Which try this was, from 1, if each world was played several times. */
+  readonly try?: number;
   readonly score: number;
   readonly steps: number;
   readonly outcome: Outcome;
@@ -16,7 +19,7 @@ export interface WorldScore {
   readonly stderr?: string;
 }
 
-/** How one agent did in all the worlds. `deviation` is the population standard deviation of the scores. */
+/** How one agent did in all the worlds. `deviation` is the population standard deviation of the worlds' scores. */
 export interface AgentScores {
   readonly name: string;
   readonly mean: number;
@@ -56,9 +59,34 @@ function meanAndDeviation(values: readonly number[]): { mean: number; deviation:
   return { mean, deviation: Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / size) };
 }
 
+/** How many times each world was played. */
+export function triesOf(worlds: readonly WorldScore[]): number {
+  return worlds.at(-1)?.try ?? 1;
+}
+
+/** What was played, such as "100 worlds" or "100 worlds with 5 tries each". */
+export function describeWorlds([agent]: readonly AgentScores[]): string {
+  const worlds = agent?.worlds ?? [];
+  const tries = triesOf(worlds);
+  return count(worlds.length / tries, "world") + (tries > 1 ? ` with ${tries} tries each` : "");
+}
+
+/** Each world's mean over its tries. The tries at one world share its luck, so they count as one sample. */
+function scoresByWorld(worlds: readonly WorldScore[]): number[] {
+  const tries = triesOf(worlds);
+  const totals = new Array<number>(worlds.length / tries).fill(0);
+  for (const [index, { score }] of worlds.entries()) totals[Math.floor(index / tries)] += score;
+  return totals.map((total) => total / tries);
+}
+
+/** The agent's mean over all worlds in one of its tries, counted from 1. */
+export function meanOfTry({ worlds }: AgentScores, number: number): number {
+  return meanAndDeviation(worlds.flatMap((world) => (world.try === number ? world.score : []))).mean;
+}
+
 /** An agent's worlds, with their mean and deviation. */
 export function summariseScores(name: string, worlds: readonly WorldScore[]): AgentScores {
-  return { name, ...meanAndDeviation(worlds.map(({ score }) => score)), worlds };
+  return { name, ...meanAndDeviation(scoresByWorld(worlds)), worlds };
 }
 
 /** Counts the ways in which an agent's worlds ended. */
@@ -91,7 +119,8 @@ function studentT(freedom: number): number {
 
 /** One agent's lead over another that played the same worlds in the same order. They are compared world by world. */
 export function leadOver(agent: AgentScores, other: AgentScores): Lead {
-  const gaps = agent.worlds.map(({ score }, index) => score - (other.worlds[index]?.score ?? 0));
+  const others = scoresByWorld(other.worlds);
+  const gaps = scoresByWorld(agent.worlds).map((score, index) => score - (others[index] ?? 0));
   const { mean: points, deviation } = meanAndDeviation(gaps);
   const freedom = gaps.length - 1;
   if (freedom < 1) return { over: other.name, points, isReal: false };

@@ -46,6 +46,8 @@ export function codeOf(error: unknown): string {
 
 /** A system error in plain words, with the path that it concerns. */
 export function fileFailure(verb: "read" | "write", path: string, error: unknown): Failure {
+  if (verb === "read" && codeOf(error) === "ENOENT" && /[*?]/.test(path))
+    return new Failure(`no file or folder matches ${path}`);
   const isMissingFolder = verb === "write" && codeOf(error) === "ENOENT";
   const cause = isMissingFolder ? "its folder does not exist" : (CAUSES[codeOf(error)] ?? (error as Error).message);
   return new Failure(`cannot ${verb} ${path}: ${cause}`);

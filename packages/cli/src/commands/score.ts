@@ -5,6 +5,7 @@ import { scorePage } from "@cave/classroom/score";
 import type { GridCave } from "@cave/engine/model";
 import { Failure, fileFailure } from "../failure.js";
 import { isPagePath, type SearchOptions } from "../files/find.js";
+import { expandPatterns } from "../files/patterns.js";
 import { emit, emitCsv, isCsvPath } from "../files/save.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
 import { type AgentFlags, prepareAgents } from "../score/agents.js";
@@ -15,8 +16,9 @@ import { stdout } from "../terminal/streams.js";
 import { painterFor } from "../terminal/text.js";
 import { mentionIgnored } from "./options.js";
 
-interface ScoreOptions extends Omit<AgentFlags, "command">, SearchOptions {
+interface ScoreOptions extends AgentFlags, SearchOptions {
   readonly format: "pretty" | "json" | "csv";
+  readonly tries?: number;
 }
 
 /** A run may be long, so a file that could not be saved is refused before it. */
@@ -33,31 +35,27 @@ function requirePagePath(path: string): void {
   }
 }
 
-/** `cave score`. Commander hands over the worlds and the words after `--` as one list. */
-export async function score(words: readonly string[], options: ScoreOptions): Promise<void> {
-  const dashes = process.argv.indexOf("--");
-  const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
-  const named = words.slice(0, words.length - command.length);
+/** `cave score`. */
+export async function score(named: readonly string[], options: ScoreOptions): Promise<void> {
   // A shell turns `--agent */MyAI.py` into one agent and many more words.
   const moreAgents = options.agent ? named.filter((word) => languageOf(word)) : [];
   const paths = named.filter((word) => !moreAgents.includes(word));
-  const agent = [...new Set([...(options.agent ?? []), ...moreAgents])];
+  const agent = [...new Set([...expandPatterns(options.agent ?? []), ...moreAgents])];
   if (paths.length === 0)
     throw new Failure("no worlds are named", "name files or folders of worlds first, as in `cave score worlds --bot`.");
-  if (command.length === 0 && !options.agent && !options.bot)
-    throw new Failure(
-      "there is no agent to score",
-      "add --bot, --agent FILE, or a command such as -- python3 agent.py.",
-    );
-  if (command.length === 0 && !options.agent) mentionIgnored(options, ["timeout"], "on Cave's own bot");
+  if (options.command.length === 0 && !options.run && !options.agent) {
+    if (!options.bot)
+      throw new Failure("there is no agent to score", 'add --bot, --agent FILE, or --run "python3 agent.py".');
+    mentionIgnored(options, ["timeout"], "on Cave's own bot");
+  }
   if (options.output !== undefined) requirePagePath(options.output);
 
   const worlds = await loadWorlds(paths, options);
-  const { programs, rules } = await prepareAgents({ ...options, agent, command });
+  const { programs, rules } = await prepareAgents({ ...options, agent });
   requirePlayable(worlds, rules);
 
   const progress = progressLine("Scoring");
-  const agents = await playTournament(programs, rules, worlds, {
+  const agents = await playTournament(programs, rules, worlds, options.tries ?? 1, {
     onProgress: progress.show,
     onTrouble(message) {
       progress.clear();

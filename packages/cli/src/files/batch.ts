@@ -7,6 +7,7 @@ import { asFailure, EXIT, Failure } from "../failure.js";
 import { complain, remark, remarkingOn } from "../terminal/remarks.js";
 import { isWithin, type SearchOptions } from "./find.js";
 import { openCaveFile } from "./load.js";
+import { isFromPattern } from "./patterns.js";
 import { forgetInput, identityAt, STANDARD_STREAM } from "./read.js";
 import { isFile } from "./save.js";
 import { findCaveFiles } from "./strays.js";
@@ -38,7 +39,7 @@ export function withEnding(path: string, ending: string): string {
 
 /** Whether the paths are more than one plain file: several, a folder or a pattern. */
 export function isBatch(paths: readonly string[]): boolean {
-  return paths.length > 1 || paths.some((path) => isFolder(path) || (/[*?]/.test(path) && !existsSync(path)));
+  return paths.length > 1 || paths.some((path) => isFolder(path) || isFromPattern(path));
 }
 
 /** The files that a command works through. A bad file is reported and the rest go on. The worst exit status is kept. */
@@ -51,7 +52,7 @@ export class Batch {
 
   private constructor(private readonly paths: readonly string[]) {
     if (paths.includes(STANDARD_STREAM)) throw new Failure("standard input cannot be one of several files");
-    this.named = new Set(paths.map((path) => resolve(path)));
+    this.named = new Set(paths.flatMap((path) => (isFromPattern(path) ? [] : resolve(path))));
   }
 
   /** The caves that these paths name, or lead to. */

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 import { inPathOrder, isHiddenName } from "@cave/classroom/hand-ins";
 import { isCaveName } from "@cave/engine/formats";
-import picomatch from "picomatch";
 import { Failure, fileFailure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { type Exclusion, excluding } from "./exclude.js";
@@ -33,29 +32,10 @@ function filesUnder(folder: string, isExcluded: Exclusion, root = folder): Found
     });
 }
 
-/** The paths that fit a pattern with `*` and `?`, which the shells of Windows pass on as typed. */
-function expand(pattern: string): string[] {
-  if (existsSync(pattern)) return [pattern];
-  if (!/[*?]/.test(pattern)) return [];
-  // Only * and ? are special, so that a name such as "cave (1)" or "[old]" matches itself.
-  const glob = basename(pattern).replace(/[()[\]{}|+!"\\]/g, "\\$&");
-  const fits = picomatch(glob, { nocase: process.platform === "win32" });
-  return expand(dirname(pattern))
-    .filter((folder) => statSync(folder).isDirectory())
-    .flatMap((folder) =>
-      inPathOrder(readdirSync(folder).flatMap((name) => (fits(name) ? { path: join(folder, name) } : []))).map(
-        ({ path }) => path,
-      ),
-    );
-}
-
 function filesAt(path: string, isExcluded: Exclusion): Found[] {
-  const matches = /[*?]/.test(path) ? expand(path) : [path];
-  return matches.flatMap((match) => {
-    if (isExcluded(match, "."))
-      remark("warning", `${match} is used because you named it; --exclude only leaves out what is inside a folder`);
-    return statSync(match).isDirectory() ? filesUnder(match, isExcluded) : { path: match };
-  });
+  if (isExcluded(path, "."))
+    remark("warning", `${path} is used because you named it; --exclude only leaves out what is inside a folder`);
+  return statSync(path).isDirectory() ? filesUnder(path, isExcluded) : [{ path }];
 }
 
 /** Whether a path ends as a web page's does. */
@@ -74,7 +54,7 @@ function isEarlierDrawing({ path, isStray }: Found, output: string | undefined):
 }
 
 /**
- * The files that a path or a pattern names. A folder gives all those below it that are not hidden,
+ * The files that a path names. A folder gives all those below it that are not hidden,
  * except those that are excluded, and the page or the maps that an earlier run left at `output`.
  */
 export function findFiles(path: string, { exclude, output }: SearchOptions = {}): Found[] {

@@ -1,5 +1,14 @@
 import { csvRow } from "@cave/classroom/pages";
-import { type AgentScores, countOutcomes, rankAgents, type Standing, type WorldScore } from "@cave/classroom/score";
+import {
+  type AgentScores,
+  countOutcomes,
+  describeWorlds,
+  meanOfTry,
+  rankAgents,
+  type Standing,
+  triesOf,
+  type WorldScore,
+} from "@cave/classroom/score";
 import type { GridRules } from "@cave/engine/play";
 import { count, grouped } from "@cave/engine/wording";
 import { displayWidth, type Painter, terminalSafe } from "../terminal/text.js";
@@ -50,6 +59,13 @@ function leadLines({ agent, lead }: Standing): string[] {
   ];
 }
 
+function learningLine({ agent }: Standing): string {
+  const [first, last] = [1, triesOf(agent.worlds)].map((number) => points(meanOfTry(agent, number)));
+  return `${terminalSafe(agent.name)} has a mean of ${first} on its first try, and ${last} on its last.`;
+}
+
+const hasTries = (agents: readonly AgentScores[]): boolean => agents.some(({ worlds }) => triesOf(worlds) > 1);
+
 /** An agent's commonest reasons for a forfeit, each with its first world and the end of the standard error there. */
 function forfeitLines({ name, worlds }: AgentScores, paint: Painter): string[] {
   const reasons = new Map<string, { first: WorldScore; times: number }>();
@@ -63,7 +79,7 @@ function forfeitLines({ name, worlds }: AgentScores, paint: Painter): string[] {
   const lines = groups.slice(0, MOST_REASONS).flatMap(({ first: { path, outcome, reason, stderr = "" }, times }) => [
     "",
     `${paint("error", outcome)}: ${terminalSafe(`${name} ${reason}`)}`,
-    `  in ${terminalSafe(path)}${times > 1 ? ` and ${count(times - 1, "more world")}` : ""}`,
+    `  in ${terminalSafe(path)}${times > 1 ? ` and ${count(times - 1, triesOf(worlds) > 1 ? "more game" : "more world")}` : ""}`,
     ...stderr
       .split(/\r?\n/)
       .filter((line) => line.trim() !== "")
@@ -86,7 +102,7 @@ export function prettyScores(rules: GridRules, agents: readonly AgentScores[], p
   ]);
   const leads = ranking.flatMap(leadLines);
   return [
-    `${count(agents[0]?.worlds.length ?? 0, "world")}, ${rules} rules`,
+    `${describeWorlds(agents)}, ${rules} rules`,
     "",
     paint("bold", head),
     ...rows,
@@ -95,6 +111,7 @@ export function prettyScores(rules: GridRules, agents: readonly AgentScores[], p
     paint("dim", "avoidable: died in a pit or by the Wumpus when a safe move was known."),
     paint("dim", "forfeit: crashed, hung, or gave an answer that is not an action."),
     ...(leads.length > 0 ? [paint("dim", "±: the margin of error of a lead, at 95% confidence."), "", ...leads] : []),
+    ...(hasTries(agents) ? ["", ...ranking.map(learningLine)] : []),
     ...ranking.flatMap(({ agent }) => forfeitLines(agent, paint)),
   ];
 }
@@ -118,18 +135,12 @@ export function jsonScores(rules: GridRules, agents: readonly AgentScores[]): st
   return `${JSON.stringify({ rules, agents: described }, null, 2)}\n`;
 }
 
-/** The scores as CSV, with a row for each agent and world. */
+/** The scores as CSV, with a row for each agent and world. With several tries each has a row, and a last column. */
 export function csvScores(agents: readonly AgentScores[]): string {
+  const fields = ["path", "score", "steps", "outcome", "hadSafeMove", "reason", "try"] as const;
+  const columns = hasTries(agents) ? fields : fields.slice(0, -1);
   const rows = agents.flatMap(({ name, worlds }) =>
-    worlds.map(({ path, score, steps, outcome, hadSafeMove, reason }) => [
-      name,
-      path,
-      score,
-      steps,
-      outcome,
-      hadSafeMove,
-      reason,
-    ]),
+    worlds.map((world) => [name, ...columns.map((column) => world[column])]),
   );
-  return [["agent", "path", "score", "steps", "outcome", "hadSafeMove", "reason"], ...rows].map(csvRow).join("");
+  return [["agent", ...columns], ...rows].map(csvRow).join("");
 }

@@ -8,7 +8,9 @@ import { complain } from "../terminal/remarks.js";
 
 /** The flags of `cave score` that name the agents and say how they play. */
 export interface AgentFlags {
+  /** The words after `--`. */
   readonly command: readonly string[];
+  readonly run?: readonly string[];
   readonly agent?: readonly string[];
   readonly bot?: boolean;
   readonly rules?: GridRules;
@@ -45,7 +47,7 @@ async function wrapAll({ agent = [], rules }: AgentFlags): Promise<WrappedAgent[
 
 /** Gets each agent ready to run. Without stated rules, they are those of the course that the agents' files are for. */
 export async function prepareAgents(flags: AgentFlags): Promise<{ programs: AgentProgram[]; rules: GridRules }> {
-  const { command, timeout = USUAL_TIMEOUT } = flags;
+  const { command, run = [], timeout = USUAL_TIMEOUT } = flags;
   const wrapped = await wrapAll(flags);
   const rules = flags.rules ?? wrapped[0]?.rules ?? "cave";
   const odd = wrapped.find((agent) => agent.rules !== rules);
@@ -56,6 +58,7 @@ export async function prepareAgents(flags: AgentFlags): Promise<{ programs: Agen
     );
 
   const programs: AgentProgram[] = wrapped.map((agent) => ({ ...agent, timeout }));
+  for (const line of run) programs.push({ name: nameOf([line]), command: line, timeout });
   if (command.length > 0) programs.push({ name: nameOf(command), command, timeout });
   if (flags.bot)
     programs.push({ name: "bot", command: [...process.argv.slice(0, 2), "baseline-bot", rules], timeout: BOT_TIMEOUT });
