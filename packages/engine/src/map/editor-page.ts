@@ -1,7 +1,7 @@
 import { EDITOR_ELEMENTS, type EnclosedFile } from "../formats/page.js";
+import { pageHead } from "../wording/safe-text.js";
 
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline'; worker-src blob: data:; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'; form-action 'none'";
+const POLICY = "worker-src blob: data:; img-src data: blob:; base-uri 'none'; form-action 'none'";
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'%3E%3Cpath d='M1 21 5 9l7-6 7 5 4 13h-7c0-10-8-10-8 0z' fill='%23d9771a'/%3E%3C/svg%3E";
 
@@ -12,16 +12,8 @@ export function inlineScript(script: string): string {
 
 /** The whole editor as one HTML file, which may make no request. `script` is what the editor's build makes for it. */
 export function editorPage(script: string, file?: EnclosedFile): string {
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>Cave</title>
-<link rel="icon" href="${ICON}">
-<script type="application/json" id="${EDITOR_ELEMENTS.file}">${JSON.stringify(file ?? null).replaceAll("<", "\\u003c")}</script>
-</head>
+  const extras = { markup: `<link rel="icon" href="${ICON}">\n`, policy: POLICY };
+  return `${pageHead("Cave", `id="${EDITOR_ELEMENTS.file}"`, JSON.stringify(file ?? null), extras)}
 <body>
 <noscript>The cave editor needs JavaScript. If this is a preview, download the file and open it in a browser.</noscript>
 <script id="${EDITOR_ELEMENTS.script}">${inlineScript(script)}</script>

@@ -4,7 +4,7 @@ import type { Cave } from "../model/cave.js";
 import type { Refusal } from "../model/result.js";
 import { rulesFor, whyUnplayable } from "../play/either-game.js";
 import { startTunnelGame } from "../play/tunnels/game.js";
-import { escapeMarkup, plainLine } from "../wording/safe-text.js";
+import { escapeMarkup, pageHead, plainLine } from "../wording/safe-text.js";
 import { inlineScript } from "./editor-page.js";
 import { type FirstDeal, writeFirstDeal } from "./first-deal.js";
 
@@ -24,16 +24,8 @@ export function whyUnpublishable(
  * A tunnel cave must have positions.
  */
 export function gamePage(cave: Cave, title: string, player: string, firstDeal: FirstDeal = {}): string {
-  const deal = escapeMarkup(writeFirstDeal(firstDeal));
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
-<title>${escapeMarkup(plainLine(cave.name ?? title))}</title>
-<script type="application/json" id="${CAVE_ELEMENT}" data-deal="${deal}">${toJson(cave).replaceAll("<", "\\u003c")}</script>
-</head>
+  const attributes = `id="${CAVE_ELEMENT}" data-deal="${escapeMarkup(writeFirstDeal(firstDeal))}"`;
+  return `${pageHead(plainLine(cave.name ?? title), attributes, toJson(cave))}
 <body>
 <noscript>This game needs JavaScript.</noscript>
 <script>${inlineScript(player)}</script>

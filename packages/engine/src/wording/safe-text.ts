@@ -32,6 +32,19 @@ export function escapeMarkup(text: string): string {
   return text.replace(FORBIDDEN, "").replace(/[&<>"'\r\x7f-\x9f]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
+/** The head of a page that fetches nothing, with `json` in a script element. `markup` and `policy` add to it. */
+export function pageHead(title: string, attributes: string, json: string, { markup = "", policy = "" } = {}): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'${policy && `; ${policy}`}">
+<title>${escapeMarkup(title)}</title>
+<script type="application/json" ${attributes}>${json.replaceAll("<", "\\u003c")}</script>
+${markup}</head>`;
+}
+
 /** Whether `escapeMarkup` keeps all of the text. */
 export function fitsInMarkup(text: string): boolean {
   return text.search(FORBIDDEN) < 0;
