@@ -53,6 +53,10 @@ export interface FormatDescriptor {
   readonly isOffered?: boolean;
   /** Set for the text format: it has a header, keeps other text as comments, and gets any file that no format wants. */
   readonly isFreeText?: boolean;
+  /** Whether it gets any text with the right first character, so that being chosen does not show a cave. */
+  readonly isCatchAll?: boolean;
+  /** Whether it lists a graph's edges, which lead back by themselves, and not each room's tunnels. */
+  readonly isGraph?: boolean;
   /** Whether it holds only square worlds. */
   readonly isSquare?: boolean;
   /** Whether a search of a folder skips its files, which are more often exports or other diagrams than caves. */

@@ -34,6 +34,16 @@ const JSON_OPENING = /^(\s|\/\/.*\n|\/\*([^*]|\*(?!\/))*\*\/)*(\{|\[\s*([[\]{"\d
 
 const json: Writer<Cave> = (cave) => ok({ pieces: writeJson(cave), leftOut: [] });
 
+// What the formats of each family share.
+const LABELLED_GRAPH = {
+  kinds: ["tunnels"],
+  holds: ["descriptions", "name", "roomNames", "areas", "positions", "hazards"],
+  isGraph: true,
+  hasLargeParser: true,
+} as const;
+const NAUTY_GRAPH = { kinds: ["tunnels"], holds: [], read: readNauty, isGraph: true } as const;
+const WORLD_TEXT = { endings: [".txt"], kinds: ["grid"], holds: [], isOffered: true } as const;
+
 /** Every format, by its name. */
 export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
   text: {
@@ -47,6 +57,7 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     write: { tunnels: (cave, { header }) => ok(writeText(cave, header)) },
     isOffered: true,
     isFreeText: true,
+    isCatchAll: true,
   },
   json: {
     title: "JSON",
@@ -62,77 +73,62 @@ export const FORMATS: Readonly<Record<Format, FormatDescriptor>> = {
     read: (file) => [readJson(file)],
     write: { tunnels: json, grid: json },
     isOffered: true,
+    isCatchAll: true,
   },
   dot: {
     title: "DOT",
     endings: [".dot", ".gv"],
-    kinds: ["tunnels"],
-    holds: ["descriptions", "name", "roomNames", "areas", "positions", "hazards"],
+    ...LABELLED_GRAPH,
     recognise: (head) => (looksLikeDot(head) ? Certainty.Likely : Certainty.No),
     read: (file) => [readDot(file)],
     write: { tunnels: (cave) => ok(writeDot(cave)) },
     isSkippedInFolders: true,
-    hasLargeParser: true,
   },
   graphml: {
     title: "GraphML",
     endings: [".graphml"],
-    kinds: ["tunnels"],
-    holds: ["descriptions", "name", "roomNames", "areas", "positions", "hazards"],
+    ...LABELLED_GRAPH,
     recognise: (head) =>
       /^<(\?xml|!|(\w+:)?graphml|html|head\b|body\b|svg)/i.test(head) ? Certainty.Likely : Certainty.No,
     read: (file) => [readGraphml(file)],
     write: { tunnels: (cave) => ok(writeGraphml(cave)) },
-    hasLargeParser: true,
+    isCatchAll: true,
   },
   graph6: {
     title: "graph6",
     endings: [".g6"],
-    kinds: ["tunnels"],
-    holds: [],
+    ...NAUTY_GRAPH,
     recognise: (head) => (looksLikeGraph6(head) ? Certainty.Strong : Certainty.No),
-    read: readNauty,
     write: { tunnels: writeGraph6 },
   },
   sparse6: {
     title: "sparse6",
     endings: [".s6"],
-    kinds: ["tunnels"],
-    holds: [],
+    ...NAUTY_GRAPH,
     recognise: (head) => (looksLikeSparse6(head) ? Certainty.Strong : Certainty.No),
-    read: readNauty,
     write: { tunnels: (cave) => ok(writeSparse6(cave)) },
   },
   holder: {
     title: "Holder",
-    endings: [".txt"],
-    kinds: ["grid"],
-    holds: [],
+    ...WORLD_TEXT,
     recognise: (head) => (looksLikeHolder(head) ? Certainty.Possible : Certainty.No),
     read: (file) => [readHolder(file)],
     write: { grid: writeHolder },
-    isOffered: true,
     isSquare: true,
   },
   uci: {
     title: "UCI",
-    endings: [".txt"],
-    kinds: ["grid"],
-    holds: [],
+    ...WORLD_TEXT,
     recognise: (head) => (looksLikeUci(head) ? Certainty.Possible : Certainty.No),
     read: (file) => [readUci(file)],
     write: { grid: writeUci },
-    isOffered: true,
   },
   letters: {
     title: "Letters",
-    endings: [".txt"],
-    kinds: ["grid"],
-    holds: [],
+    ...WORLD_TEXT,
     recognise: recogniseLetters,
     read: (file) => [readLetters(file)],
     write: { grid: writeLetters },
-    isOffered: true,
   },
   table: {
     title: "Table",

@@ -23,9 +23,6 @@ const MOST_PASSAGES = 2000;
 /** What shows that a file was meant as a cave, though it cannot be read: words of a format, or two rooms' lines. */
 const MEANT_AS_CAVE =
   /\b(?:tunnels|wumpus)["']?\s*:|"kind"\s*:\s*"(?:tunnels|grid)"|"(?:links|edges)"\s*:\s*\[|<graphml\b|<edge\s|^graph cave \{|^[ \t]*[12](?:[ \t]+\d+){3}\b[\s\S]{0,400}?^[ \t]*[34](?:[ \t]+\d+){3}\b/m;
-/** Formats that get any text with the right first character, so that being chosen shows nothing. */
-const CATCH_ALLS: readonly Format[] = ["text", "json", "graphml"];
-const GRAPHS: readonly Format[] = ["dot", "graphml", "graph6", "sparse6"];
 const OPEN_LIST = /=\s*[{[(][\s{[("']*$/;
 const ASSIGNED_LIST = /=\s*(?:new \w+[[\]]*\s*)?[{[(][^=;]*$/;
 /** A UCI world as the course's generator writes it. */
@@ -50,7 +47,7 @@ function weighRooms(
 ): Sureness | { reason: string } {
   const counts = countTunnels(rooms, header?.rooms);
   const { back, oneWay, nowhere, undug, full } = counts;
-  if (GRAPHS.includes(format)) {
+  if (FORMATS[format].isGraph) {
     const isNamedGraph = format === "dot" || format === "graphml";
     if (full === counts.rooms || (isNamedGraph ? 2 * full >= counts.rooms : bitsOfFullRooms(counts) >= SURE))
       return "sure";
@@ -94,7 +91,7 @@ function judged(reading: Reading, format: Format, text: string): Reading {
     return as(format !== "uci" || fits || UCI_OPENING.test(text) ? "sure" : "likely");
   }
   if (!draft?.rooms.length)
-    return as(!CATCH_ALLS.includes(format) || MEANT_AS_CAVE.test(text.slice(0, 2 ** 16)) ? "likely" : "doubtful");
+    return as(!FORMATS[format].isCatchAll || MEANT_AS_CAVE.test(text.slice(0, 2 ** 16)) ? "likely" : "doubtful");
   const verdict = weighRooms(draft.rooms, reading, format, text);
   return typeof verdict === "string" ? as(verdict) : doubted(reading, verdict.reason);
 }
@@ -103,7 +100,7 @@ function judged(reading: Reading, format: Format, text: string): Reading {
 function readPassage(text: string, passage: Passage): Reading | undefined {
   const file = new Decoded(text.slice(passage.offset, passage.offset + passage.length));
   const format = passage.hasRooms ? "text" : recogniseFormat(file.text);
-  if (file.refusal || file.text.length !== passage.length || GRAPHS.includes(format)) return undefined;
+  if (file.refusal || file.text.length !== passage.length || FORMATS[format].isGraph) return undefined;
   const [read] = FORMATS[format].read(file);
   const reading = judged(read, format, file.text);
   const isPlain = passage.isFenced && (passage.hasRooms || format === "json");
@@ -193,7 +190,8 @@ export function* recognise(file: Decoded, format: Format): Generator<Reading> {
   const page = format === "graphml" && nameWebPage(headOf(text));
   for (const read of page ? [unreadable("syntax", page)] : FORMATS[format].read(file)) {
     const whole = judged(read, format, text);
-    const isOwnFile = whole.isStandard || whole.ordinal || (whole.draft && [...GRAPHS, "json"].includes(format));
+    const isOwnFile =
+      whole.isStandard || whole.ordinal || (whole.draft && (FORMATS[format].isGraph || format === "json"));
     const quoted = isOwnFile || text.length > LONGEST_QUOTING ? [] : quotedCaves(text, whole, format);
     yield* quoted.length > 0 ? quoted : [whole];
   }
