@@ -5,7 +5,7 @@ import { LANGUAGES } from "./students.js";
 
 for (const [language, name, target] of [
   ["python", "Python", 30],
-  ["java", "Java", 120],
+  ["java", "Java", 20],
 ]) {
   const [what, { tool }] = [`grade a ${name} program`, LANGUAGES[language]];
   if (!isInstalled(tool)) {

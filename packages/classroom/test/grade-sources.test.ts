@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { withoutPauses } from "../src/programs/build.js";
 import { type ProgramSource, rankMains } from "../src/programs/sources.js";
 
 const java = (path: string, code: string, ...literals: string[]): ProgramSource => ({
@@ -18,11 +17,4 @@ test("the game is chosen from a folder that holds a term's programs", () => {
     java("Turn.java", "new Scanner(System.in);", "Which room?"),
   ];
   expect(rankMains(sources).map(({ path }) => path)).toEqual(["Homework4.java", "MainSort.java"]);
-});
-
-test("Java's pauses are skipped, and a program's own sleep is left", () => {
-  const text = "Thread.sleep(n * 50); java.util.concurrent.TimeUnit.SECONDS.sleep(1); myThread.sleep(2); sleep(3);";
-  expect(withoutPauses(text)).toBe(
-    "cavegrade.Pause.skip(n * 50); cavegrade.Pause.skip(1); myThread.sleep(2); sleep(3);",
-  );
 });

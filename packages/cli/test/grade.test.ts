@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { buildWith } from "../../classroom/src/programs/build.js";
 import { missingIn, namesIn } from "../../classroom/src/programs/cave-file.js";
 import { copyFolder } from "../../classroom/src/programs/copy.js";
-import { Dialogue } from "../../classroom/src/programs/dialogue.js";
+import { Dialogue, Habits } from "../../classroom/src/programs/dialogue.js";
 import { findLaunchPlan } from "../../classroom/src/programs/find-launch-plan.js";
 import { Launcher } from "../../classroom/src/programs/launcher.js";
 import { rankMains, readSources } from "../../classroom/src/programs/sources.js";
@@ -17,11 +17,11 @@ const show = (name) => { say(fs.readFileSync(name, "utf8").split("\\n")[2] + "\\
 const TIME_LIMITS = { newPrompt: 1500, knownPrompt: 25, work: 20_000, reply: 20_000 };
 const BLIND = { look: () => "hidden", usage: () => undefined };
 
-async function talkTo(code, { limits = TIME_LIMITS, watch = undefined, prompts = new Set() } = {}) {
+async function talkTo(code, { limits = TIME_LIMITS, watch = undefined, habits = new Habits() } = {}) {
   const child = await Child.start({ command: [process.execPath, "-e", `${ASK} ${code}`] });
   onTestFinished(child.kill);
   await child.waitFor((output) => output !== "", 20_000);
-  return new Dialogue(child, prompts, limits, watch);
+  return new Dialogue(child, habits, limits, watch);
 }
 
 describe("a dialogue", () => {
@@ -42,10 +42,10 @@ describe("a dialogue", () => {
   });
 
   test("learns a prompt from silence, whatever its numbers", async () => {
-    const prompts = new Set();
-    await (await talkTo(`ask("Room 12? ")`, { watch: BLIND, prompts })).read();
+    const habits = new Habits();
+    await (await talkTo(`ask("Room 12? ")`, { watch: BLIND, habits })).read();
     const limits = { ...TIME_LIMITS, newPrompt: 1e6 };
-    const run = await talkTo(`ask("Room 3? ")`, { watch: BLIND, prompts, limits });
+    const run = await talkTo(`ask("Room 3? ")`, { watch: BLIND, habits, limits });
     expect((await run.read()).state).toBe("waiting");
   });
 
@@ -70,7 +70,7 @@ describe("the cave file", () => {
   const place = (code) => {
     const { path } = workspace({ "game/game.cjs": `${ASK} ${code}` });
     mkdirSync(path("scratch"));
-    const starter = (copy, ...args) => [process.execPath, `${copy}/game.cjs`, ...args];
+    const starter = (copy, ...args) => ({ command: [process.execPath, `${copy}/game.cjs`, ...args] });
     const search = { folder: path("game"), scratch: path("scratch"), header: "short", isOutOfTime: () => false };
     return { path, search, plan: { starter, cwd: ".", caveFiles: [] } };
   };

@@ -1,92 +1,22 @@
-import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
-import { delimiter, join, posix } from "node:path";
-import { javaSources } from "../agents/java.js";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
 import { PYTHONS, pythonFailure } from "../agents/python.js";
-import type { Command } from "../system/child.js";
+import type { Launch } from "../system/child.js";
 import { Failure } from "../system/failure.js";
 import { compileFailure, runFirstInstalled, runTool, shimPath } from "../system/toolchain.js";
-import { hasMain, type Language, type ProgramSource, sourcesNear, stemOf } from "./sources.js";
+import { buildJava, javaAgentIn } from "./build-java.js";
+import { hasMain, type Language, type ProgramSource, sourcesNear } from "./sources.js";
 
 /** A main file to build. `folder` is the hand-in's copy, and what is built goes in `output`. */
-interface Job {
+export interface Job {
   readonly main: ProgramSource;
   readonly others: readonly ProgramSource[];
   readonly folder: string;
   readonly output: string;
 }
 
-/** The command that starts a program, given the copy of the hand-in that it is to run in, and its arguments. */
-export type Starter = (copy: string, ...args: string[]) => Command;
-
-/** Makes Java start quickly. A game is too short to gain from the optimising compiler or a parallel collector. */
-const QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
-
-const packageOf = (code: string): string[] => /\bpackage\s+([\w.]+)\s*;/.exec(code)?.[1].split(".") ?? [];
-
-/** The types whose bodies are open at a place in the code, from the outermost. */
-function typesAround(code: string, place: number): string[] {
-  const open: string[] = [];
-  let next = "";
-  for (const [token, name] of code.slice(0, place).matchAll(/[{}]|(?<!\.)\b(?:class|enum|interface|record)\s+(\w+)/g)) {
-    if (token === "{") open.push(next);
-    if (token === "}") open.pop();
-    next = name ?? "";
-  }
-  return open.filter(Boolean);
-}
-
-/** The name that javac requires a file to have. */
-function javaFileName(source: ProgramSource): string {
-  const types = source.code.matchAll(
-    /\bpublic\s+(?:(?:final|abstract|sealed)\s+)*(?:class|enum|interface|record)\s+(\w+)/g,
-  );
-  const outermost = [...types].find(({ index }) => typesAround(source.code, index).length === 0);
-  return `${outermost?.[1] ?? stemOf(source)}.java`;
-}
-
-const JAVA_PAUSE = /(?<![\w.])(?:java\.[a-z.]+)?(?:Thread(?:\.currentThread\(\))?|TimeUnit\.[A-Z]+)\.sleep(?=\s*\()/g;
-
-/** Java source whose pauses take no time. */
-export const withoutPauses = (text: string): string => text.replace(JAVA_PAUSE, "cavegrade.Pause.skip");
-
-async function buildJava({ main, others, output }: Job): Promise<Starter> {
-  // javac wants a public class in a file of its name, in one encoding and with no byte order mark, so it gets copies.
-  const copies = (javaSources(main, others) as ProgramSource[]).map((source) => {
-    const copy = posix.join("source", posix.dirname(source.path), javaFileName(source));
-    mkdirSync(join(output, copy, ".."), { recursive: true });
-    writeFileSync(join(output, copy), withoutPauses(source.text));
-    return copy;
-  });
-  const options = [...QUICK_JVM.map((flag) => `-J${flag}`), "-nowarn", "-proc:none", "-encoding", "UTF-8"];
-  // Joining strings through invokedynamic costs each start tens of milliseconds.
-  const args = [
-    ...options,
-    "-XDstringConcat=inline",
-    "-cp",
-    ".",
-    "-d",
-    ".",
-    ...copies,
-    shimPath("grade", "Pause.java"),
-  ];
-  const run = await runFirstInstalled(["javac"], args, output, "a Java Development Kit");
-  if (run.status !== "done") throw compileFailure(main.path, run.message.replace(/^source[\\/]/gm, ""));
-  const packages = packageOf(main.code);
-  const mainClass = typesAround(main.code, main.code.search(/\bvoid\s+main\s*\(/)).join("$") || stemOf(main);
-  // A program may load its cave as a resource, from beside its source.
-  const sourceRoot = posix.join(posix.dirname(main.path), ...packages.map(() => ".."));
-  const resources = [sourceRoot, posix.join(sourceRoot, "../resources"), "."];
-  return (copy, ...args) => [
-    "java",
-    ...QUICK_JVM,
-    "-Dfile.encoding=UTF-8",
-    "-Djava.awt.headless=true",
-    "-cp",
-    [output, ...resources.map((each) => join(copy, each))].join(delimiter),
-    [...packages, mainClass].join("."),
-    ...args,
-  ];
-}
+/** How to start a program, given the copy of the hand-in that it is to run in, and its arguments. */
+export type Starter = (copy: string, ...args: string[]) => Launch;
 
 /** Prints the interpreter's real path, which starts faster than a version manager's launcher. */
 const PYTHON_CHECK = `import sys, traceback
@@ -103,7 +33,17 @@ async function buildPython({ main, others, folder }: Job): Promise<Starter> {
   const old = isOld ? await runTool(["python2", ...check], folder) : undefined;
   const python = [old, current].find((run) => run?.status === "done")?.message;
   if (python === undefined) throw pythonFailure(main.path, current.message);
-  return (copy, ...args) => [python || current.program, join(copy, main.path), ...args];
+  return (copy, ...args) => ({ command: [python || current.program, join(copy, main.path), ...args] });
+}
+
+/** The functions that the shims take over on Windows. MinGW's own scanf reads through them, unlike that of Windows. */
+const WRAPPED = ["getc", "fgetc", "getchar", "ungetc", "fgets", "nanosleep", "system"];
+
+/** The compiler's arguments that build the shims into a C++ game. */
+function cppShims(): string[] {
+  const forMinGw = ["-D__USE_MINGW_ANSI_STDIO=1", ...WRAPPED.map((name) => `-Wl,--wrap=${name}`)];
+  const flags = process.platform === "win32" ? forMinGw : ["-pthread"];
+  return [...flags, shimPath("grade", "clock.cpp"), shimPath("grade", "signals.cpp")];
 }
 
 async function buildCpp({ main, others, folder, output }: Job): Promise<Starter> {
@@ -120,19 +60,11 @@ async function buildCpp({ main, others, folder, output }: Job): Promise<Starter>
   const compile = (files: readonly ProgramSource[], flags: readonly string[]) =>
     runFirstInstalled(
       ["g++", "clang++", "c++"],
-      [
-        "-w",
-        ...flags,
-        ...includes,
-        "-o",
-        program,
-        shimPath("grade", "clock.cpp"),
-        ...files.map(({ path }) => `./${path}`),
-      ],
+      ["-w", ...flags, ...includes, "-o", program, ...cppShims(), ...files.map(({ path }) => `./${path}`)],
       folder,
       "g++ or clang++",
     );
-  const starter: Starter = (_, ...args) => [program, ...args];
+  const starter: Starter = (_, ...args) => ({ command: [program, ...args] });
   const first = await compile([main, ...units], ["-std=gnu++17"]);
   if (first.status === "done") return starter;
   const lenient = ["-fpermissive", ...usual];
@@ -149,7 +81,7 @@ async function buildJavaScript({ main, folder }: Job): Promise<Starter> {
   const run = await runTool([process.execPath, "--check", `./${main.path}`], folder);
   if (run.status !== "done")
     throw compileFailure(main.path, run.message.replaceAll(join(folder, "/"), "").replace(/\n\s+at [\s\S]*/, ""));
-  return (copy, ...args) => [process.execPath, join(copy, main.path), ...args];
+  return (copy, ...args) => ({ command: [process.execPath, join(copy, main.path), ...args] });
 }
 
 const BUILDERS: Readonly<Record<Language, (job: Job) => Promise<Starter>>> = {
@@ -182,13 +114,21 @@ export async function buildWith(line: string, folder: string): Promise<void> {
     );
 }
 
-/** Starts the user's own command, with no arguments added. On Linux with a C++ compiler, whatever it starts
- * gets a clock of its own and shows its prompts at once. */
-export async function starterOf(line: string, scratch: string): Promise<Starter> {
-  const clock = join(scratch, "clock.so");
+/** On Linux with a C++ compiler, the environment that gives any program a clock of its own and shows its prompts. */
+async function clockIn(folder: string): Promise<Record<string, string>> {
+  const clock = join(folder, "clock.so");
   const args = ["-shared", "-fPIC", "-DCAVE_KEEPS_PAUSES", "-o", clock, shimPath("grade", "clock.cpp")];
   const canPreload = process.platform === "linux" && !/[\s:]/.test(clock);
-  if (!canPreload || (await runTool(["c++", ...args], scratch)).status !== "done") return () => line;
+  if (!canPreload || (await runTool(["c++", ...args], folder)).status !== "done") return {};
   // The address sanitizer refuses to start after another library unless it is told not to mind.
-  return () => ["env", `LD_PRELOAD=${clock}`, "ASAN_OPTIONS=verify_asan_link_order=0", "sh", "-c", line];
+  return { LD_PRELOAD: clock, ASAN_OPTIONS: "verify_asan_link_order=0" };
+}
+
+/** Starts the user's own command, with no arguments added, and with the shims that its environment can load. */
+export async function starterOf(line: string, scratch: string): Promise<Starter> {
+  const output = mkdtempSync(join(scratch, "built-"));
+  // Gradle and its like read ahead of the game, so their signals would be false.
+  const agent = /\bjava(\.exe)?["']?\s/.test(line) ? await javaAgentIn(output) : {};
+  const env = { ...(await clockIn(output)), ...agent };
+  return () => ({ command: line, env });
 }

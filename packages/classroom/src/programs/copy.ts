@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { chmodSync, copyFileSync, lstatSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { Failure, fileFailure } from "../system/failure.js";
 
@@ -53,4 +53,19 @@ export function copyFolder(from: string, to: string): string[] {
     throw error instanceof Failure ? error : fileFailure("read", (error as NodeJS.ErrnoException).path ?? from, error);
   }
   return files.sort();
+}
+
+/** A text that changes whenever a file in a folder is made, changed or removed. Installed packages are passed over. */
+export function stampOf(folder: string): string {
+  try {
+    return readdirSync(folder)
+      .map((name) => {
+        const stats = lstatSync(join(folder, name));
+        const isOwn = stats.isDirectory() && name !== "node_modules";
+        return `${name}/${isOwn ? stampOf(join(folder, name)) : `${stats.size} ${stats.mtimeMs}`}`;
+      })
+      .join("\n");
+  } catch {
+    return "unreadable";
+  }
 }

@@ -1,16 +1,18 @@
 import { randomInt } from "node:crypto";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus } from "node:os";
+import { lstatSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import type { PlayableProgram, RunningProgram } from "../grade/runner.js";
+import { canWatch } from "../system/activity.js";
+import { adaptiveConcurrency } from "../system/capacity.js";
 import { Child } from "../system/child.js";
 import { removeFolder } from "../system/cleanup.js";
 import { fileFailure } from "../system/failure.js";
 import { shimPath } from "../system/toolchain.js";
 import type { Starter } from "./build.js";
 import { asksForFile } from "./cave-file.js";
-import { copyFolder, isInside } from "./copy.js";
-import { Dialogue, lastLine } from "./dialogue.js";
+import { copyFolder, isInside, stampOf } from "./copy.js";
+import { Dialogue, Habits, lastLine } from "./dialogue.js";
+import { NEXT_GAME } from "./signals.js";
 
 /** How to start a program so that it reads a given cave. */
 export interface LaunchPlan {
@@ -30,12 +32,14 @@ const ENV = {
   PYTHONDONTWRITEBYTECODE: "1",
   PYTHONUNBUFFERED: "1",
   PYTHONUTF8: "1",
+  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(shimPath("grade", "preload.cjs"))}`,
   NO_COLOR: "1",
   FORCE_COLOR: undefined,
   TERM: "dumb",
 };
 /** Each game's clock is moved by up to this many seconds (ten years), so that games seeded by the time differ. */
 const CLOCK_SHIFTS = 3e8;
+const JAVA_NOTICE = /^Picked up JAVA_TOOL_OPTIONS: .*\n/gm;
 
 /** Whether the cave can be put under this name without writing outside the copy. */
 export function staysInCopy(cwd: string, name: string): boolean {
@@ -43,7 +47,7 @@ export function staysInCopy(cwd: string, name: string): boolean {
   return !name.includes("\0") && isInside(join(slot, "up"), resolve(slot, DEPTH, cwd, name));
 }
 
-/** Writes a new file in a slot, through no link that the program may have made. */
+/** Writes a file in a slot, through no link that the program may have made. */
 function place(slot: string, path: string, text: string): void {
   try {
     let folder = slot;
@@ -52,39 +56,29 @@ function place(slot: string, path: string, text: string): void {
       mkdirSync(folder, { recursive: true });
       if (!isInside(slot, realpathSync(folder))) throw new Error("it leads out of the program's folder");
     }
-    rmSync(path, { force: true });
-    writeFileSync(path, text, { flag: "wx" });
+    // Windows cannot remove a file that Java's last game left open, but it can write to it.
+    const old = lstatSync(path, { throwIfNoEntry: false });
+    const isPlain = old?.isFile() && old.nlink === 1;
+    if (!isPlain) rmSync(path, { force: true });
+    writeFileSync(path, text, { flag: isPlain ? "w" : "wx" });
   } catch (error) {
     throw fileFailure("write", path.slice(join(slot, DEPTH).length + 1), error);
   }
 }
 
-const MOST_GAMES = 16;
-const SAMPLE_MS = 500;
-const idleMs = (): number => cpus().reduce((sum, { times }) => sum + times.idle, 0);
-
-/** Tells how many games to run at once: two for each core, and more while the cores are mostly idle. */
-function adaptiveConcurrency(): () => number {
-  const least = Math.min(MOST_GAMES, 2 * availableParallelism());
-  let games = least;
-  let last = { at: performance.now(), idle: idleMs() };
-  return () => {
-    if (performance.now() - last.at < SAMPLE_MS) return games;
-    const now = { at: performance.now(), idle: idleMs() };
-    const idleCores = (now.idle - last.idle) / (now.at - last.at);
-    if (idleCores > 0.6 * cpus().length) games = Math.min(MOST_GAMES, 2 * games);
-    else if (idleCores < 0.1) games = Math.max(least, Math.floor(games / 2));
-    last = now;
-    return games;
-  };
+/** A copy of the hand-in, and the process that waits there to play another game, if there is one. */
+interface Slot {
+  readonly path: string;
+  readonly child?: Child;
 }
 
 /** Starts a built hand-in. Each open game has a slot: its own copy of the folder, and so its own cave file. */
 export class Launcher implements PlayableProgram {
   private readonly gamesAtOnce = adaptiveConcurrency();
-  private readonly idleSlots: string[] = [];
+  private readonly idleSlots: Slot[] = [];
   private readonly open = new Set<RunningProgram>();
-  private readonly prompts = new Set<string>();
+  private readonly habits = new Habits();
+  private readonly env = { ...ENV, CAVE_REPORT_USAGE: canWatch() ? undefined : "1" };
 
   constructor(
     private readonly folder: string,
@@ -99,16 +93,22 @@ export class Launcher implements PlayableProgram {
 
   async start(caveText: string): Promise<RunningProgram> {
     const { starter, caveFiles, answer } = this.plan;
-    const slot = this.idleSlots.pop() ?? this.newSlot();
+    const { path: slot, child: waiting } = this.idleSlots.pop() ?? this.newSlot();
     const copy = join(slot, DEPTH);
     const cwd = join(copy, this.plan.cwd);
     for (const name of caveFiles) place(slot, resolve(cwd, name), caveText);
-    const env = { ...ENV, PWD: cwd, CAVE_CLOCK_SHIFT: String(randomInt(CLOCK_SHIFTS)) };
-    const dialogue = new Dialogue(await Child.start({ command: starter(copy), cwd, env }), this.prompts);
+    const launch = starter(copy);
+    // The user's own command may build as it starts, and must not have to do so for every game.
+    const stamp = (): string => (typeof launch.command === "string" ? "" : stampOf(slot));
+    const before = stamp();
+    const env = { ...this.env, ...launch.env, PWD: cwd, CAVE_CLOCK_SHIFT: String(randomInt(CLOCK_SHIFTS)) };
+    waiting?.write(NEXT_GAME);
+    const child = waiting ?? (await Child.start({ ...launch, cwd, env }));
+    const dialogue = new Dialogue(child, this.habits);
     // The copy's place differs from run to run, and means nothing to the reader of a transcript.
     const tidy = <Said extends { text: string; errors?: string }>(reply: Said): Said => {
       const [text, errors] = [reply.text, reply.errors].map((said) =>
-        said?.replaceAll(join(cwd, "/"), "").replaceAll(join(copy, "/"), ""),
+        said?.replace(JAVA_NOTICE, "").replaceAll(join(cwd, "/"), "").replaceAll(join(copy, "/"), ""),
       );
       return { ...reply, text, errors };
     };
@@ -121,8 +121,13 @@ export class Launcher implements PlayableProgram {
       },
       send: (line) => dialogue.send(line).then(tidy),
       stop: () => {
-        dialogue.stop();
-        if (this.open.delete(run)) this.idleSlots.push(slot);
+        if (!this.open.delete(run)) return;
+        // What a game has saved must not reach the next one.
+        const isUnchanged = stamp() === before;
+        const staysOpen = isUnchanged && dialogue.canPlayAgain;
+        if (!staysOpen) dialogue.stop();
+        if (isUnchanged) this.idleSlots.push({ path: slot, child: staysOpen ? child : undefined });
+        else removeFolder(slot);
       },
     };
     this.open.add(run);
@@ -132,12 +137,15 @@ export class Launcher implements PlayableProgram {
   /** Ends every game, and deletes the slots. */
   close(): void {
     for (const run of this.open) run.stop();
-    for (const slot of this.idleSlots.splice(0)) removeFolder(slot);
+    for (const { path, child } of this.idleSlots.splice(0)) {
+      child?.kill();
+      removeFolder(path);
+    }
   }
 
-  private newSlot(): string {
+  private newSlot(): Slot {
     const slot = realpathSync(mkdtempSync(join(this.scratch, "lane-")));
     copyFolder(this.folder, join(slot, DEPTH));
-    return slot;
+    return { path: slot };
   }
 }

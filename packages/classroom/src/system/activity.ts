@@ -31,6 +31,16 @@ function readProc(path: string): string {
   }
 }
 
+/** Whether this system has all the files that an ActivityWatch reads. */
+export function canWatch(): boolean {
+  try {
+    const own = CALLS ? readdirSync(`/proc/self/task/${process.pid}`) : [];
+    return ["syscall", "schedstat", "children"].every((name) => own.includes(name));
+  } catch {
+    return false;
+  }
+}
+
 /** Tells from Linux's /proc whether a program, with all that it started, can do nothing until it gets a line.
  * Writing a line wakes its reader at once, so `reading` also means that every earlier line was taken. */
 export class ActivityWatch {
@@ -55,7 +65,7 @@ export class ActivityWatch {
       return this.snapshot(this.threads()).runs === first.runs ? first.activity : "busy";
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      const isGone = code === "ESRCH" || (code === "ENOENT" && this.hasProcFiles());
+      const isGone = code === "ESRCH" || (code === "ENOENT" && canWatch());
       return isGone ? "busy" : "hidden";
     }
   }
@@ -70,12 +80,6 @@ export class ActivityWatch {
     } catch {
       return undefined;
     }
-  }
-
-  /** Whether this kernel has all the files that are read here. */
-  private hasProcFiles(): boolean {
-    const own = readdirSync(`/proc/self/task/${process.pid}`);
-    return ["syscall", "schedstat", "children"].every((name) => own.includes(name));
   }
 
   /** The folders of the threads that do the program's own work. */

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Command, describeExit, startProcess } from "./child.js";
 import { atExit, killTree } from "./cleanup.js";
 import { codeOf, EXIT, Failure, SetupFailure } from "./failure.js";
@@ -7,9 +7,10 @@ const BUILD_SECONDS = 120;
 const MOST_OUTPUT = 2 ** 26;
 const MESSAGE_LINES = 30;
 
-/** A path in `shims`, the folder of Java, Python and C++ code that Cave builds into students' programs. */
+/** A path in `shims`, the folder of code that Cave builds into students' programs. */
 export function shimPath(...parts: string[]): string {
-  return join(__dirname, "..", "shims", ...parts);
+  // The built command lies one folder below `shims`'s parent, and this source file two.
+  return join(__dirname, basename(__dirname) === "system" ? "../.." : "..", "shims", ...parts);
 }
 
 /** How a tool's run went. */
