@@ -1,7 +1,8 @@
 // Students' games in each language, graded by `cave grade`. Run alone, it takes the languages to try as arguments.
-import { mkdirSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { gradeHandIn } from "./grade-hand-in.js";
-import { COMMAND, cave, isInstalled, notMeasured, report, scratch } from "./measure.js";
+import { COMMAND, cave, isInstalled, notMeasured, report, run, scratch } from "./measure.js";
 import { judge, LANGUAGES } from "./students.js";
 
 /** Most bugs are planted in C++, which starts fastest. */
@@ -27,6 +28,14 @@ const MATRIX = {
   javascript: ["digits asks-room supplies sleeps"],
 };
 
+/** Graded with /proc hidden, as on macOS and Windows. `full-cave` is an endless loop at the deal. */
+const WITHOUT_PROC = {
+  cpp: ["every-read full-header full-cave", "unsynced inline"],
+  python: ["every-read full-header full-cave"],
+  java: ["every-read exits full-header full-cave", "console inline"],
+  javascript: ["sleeps full-cave"],
+};
+
 function tell(what, { planted, isFound, accused, unknown, seconds }) {
   const verdict = planted ? `${planted} ${isFound ? "found" : "missed"}` : "no bug";
   const notes = Object.entries({ accused, unknown }).filter(([, codes]) => codes.length > 0);
@@ -42,10 +51,32 @@ function ownGame() {
   tell("grade cave play", { ...judge("", JSON.parse(stdout).programs[0].checks), seconds });
 }
 
+/** The user's own command gets Java's shim from the environment. */
+function ownJavaCommand() {
+  const flags = ["--build", "javac Game.java", "--run", "java -XX:TieredStopAtLevel=1 Game", "--only", "loads-cave"];
+  tell("grade --run java, without /proc", gradeHandIn("java", "ten-rooms", { flags, hidesProc: true }));
+}
+
+/** Python's path has a letter outside ASCII, and its output is in Windows's code page. */
+function accentedPython() {
+  const folder = scratch("José");
+  mkdirSync(folder);
+  symlinkSync(run("python3", ["-c", "import sys; print(sys.executable)"]).stdout.trim(), join(folder, "python3"));
+  const env = { ...process.env, PATH: folder + delimiter + process.env.PATH, PYTHONIOENCODING: "cp1252" };
+  tell("grade with Python in a folder named José", gradeHandIn("python", "ten-rooms", { env }));
+}
+
 const isWanted = (part) => process.argv.length === 2 || process.argv.includes(part);
 for (const [language, rows] of Object.entries(MATRIX).filter(([language]) => isWanted(language))) {
   const { tool } = LANGUAGES[language];
-  if (isInstalled(tool)) for (const traits of rows) tell(`grade ${language}: ${traits}`, gradeHandIn(language, traits));
-  else notMeasured(`grading ${language}`, tool);
+  if (!isInstalled(tool)) {
+    notMeasured(`grading ${language}`, tool);
+    continue;
+  }
+  for (const traits of rows) tell(`grade ${language}: ${traits}`, gradeHandIn(language, traits));
+  for (const traits of WITHOUT_PROC[language])
+    tell(`  without /proc: ${traits}`, gradeHandIn(language, traits, { hidesProc: true }));
+  if (language === "java") ownJavaCommand();
+  if (language === "python" && process.platform !== "win32") accentedPython();
 }
 if (isWanted("play")) ownGame();

@@ -7,7 +7,7 @@ public class Game {
     static final Random random = new Random();
     static final Scanner keyboard = new Scanner(System.in);
     static Room[] rooms;
-    static int spiders = 2, pits = has("two-pits") ? 2 : 1;
+    static int placed, spiders = 2, pits = has("two-pits") ? 2 : 1;
 
     static class Room {
         List<Integer> tunnels = new ArrayList<>();
@@ -18,10 +18,27 @@ public class Game {
         return Arrays.asList(TRAITS.split(" ")).contains(trait);
     }
 
+    static String readAnyhow() {
+        try {
+            switch (random.nextInt(4)) {
+                case 0: return keyboard.nextLine();
+                case 1: return new BufferedReader(new InputStreamReader(System.in)).readLine();
+                case 2: return new Scanner(System.in).nextLine();
+            }
+            String line = "";
+            for (int letter; (letter = System.in.read()) != '\n'; ) line += (char) letter;
+            return line;
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+    }
+
     static String ask(String prompt) {
         System.out.print(prompt + (has("inline") ? " " : "\n"));
         // A new Scanner for each question loses whatever was typed early.
-        String answer = (has("loses-input") ? new Scanner(System.in) : keyboard).next();
+        Scanner words = has("loses-input") ? new Scanner(System.in) : keyboard;
+        Console console = System.console();
+        String answer = has("console") ? console.readLine() : has("every-read") ? readAnyhow() : words.next();
         return has("one-case") ? answer : answer.toUpperCase();
     }
 
@@ -30,7 +47,8 @@ public class Game {
         int top = has("low-rooms") ? Math.min(10, rooms.length - 1) : rooms.length - (has("not-last") ? 2 : 1);
         while (times > 0) {
             Room room = rooms[low + random.nextInt(top - low + 1)];
-            if (!room.holds.isEmpty()) continue;
+            if (!room.holds.isEmpty() || has("full-cave") && placed == rooms.length - 3) continue;
+            placed++;
             room.holds = thing;
             times--;
         }
@@ -112,5 +130,6 @@ public class Game {
             System.out.println(play());
             if (has("sleeps")) Thread.sleep(2000);
         } while (has("again") && ask("Another game? (Y/N)").equals("Y"));
+        if (has("exits")) System.exit(0);
     }
 }

@@ -28,7 +28,7 @@ function deal() {
   for (const thing of has("no-wumpus") ? things : ["wumpus", ...things]) {
     let room;
     do room = between(has("room-one") ? 1 : 2, top);
-    while (held.has(room));
+    while (held.has(room) || (has("full-cave") && held.size === size - 2));
     held.set(room, thing);
   }
   return held;

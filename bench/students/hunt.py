@@ -1,5 +1,6 @@
 # A re-themed game in one script. bench/students.js fills in TRAITS with a dialect and at most one bug.
 import random
+import sys
 import time
 
 TRAITS = "".split()
@@ -8,8 +9,12 @@ CLUES = {"troll": "Something snores close by.", "mules": "You hear braying.", "s
 DEATHS = {"troll": "The troll wakes and eats you.", "mules": "The mules trample you.", "shaft": "Down the shaft you go."}
 
 
+READERS = [input, sys.stdin.readline, lambda: next(iter(sys.stdin)), lambda: "".join(iter(lambda: sys.stdin.read(1), "\n"))]
+
+
 def ask(prompt):
-    answer = input(prompt + (" " if "inline" in TRAITS else "\n")).strip()
+    print(prompt, end=" " if "inline" in TRAITS else "\n")
+    answer = (random.choice(READERS) if "every-read" in TRAITS else input)().strip()
     return answer if "one-case" in TRAITS else answer.lower()
 
 

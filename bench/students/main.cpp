@@ -1,6 +1,7 @@
 // Reads with >> and seeds rand() from the clock. bench/students.js fills in TRAITS with a dialect and at most one bug.
 #include <algorithm>
 #include <chrono>
+#include <cstdio>
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
@@ -18,10 +19,24 @@ vector<Room> rooms;
 
 bool has(const string &trait) { return (" " + TRAITS + " ").find(" " + trait + " ") != string::npos; }
 
+string readAnyhow() {
+  char letters[80] = "";
+  string word;
+  switch (rand() % 5) {
+    case 0: getline(cin, word); return word;
+    case 1: fgets(letters, sizeof letters, stdin); return string(letters).substr(0, string(letters).size() - 1);
+    case 2: for (int letter; (letter = getchar()) != '\n';) word += letter; return word;
+    case 3: scanf("%79s", letters); getchar(); return letters;
+    default: cin >> word; cin.ignore(80, '\n'); return word;
+  }
+}
+
 string ask(const string &prompt) {
   cout << prompt << (has("inline") ? " " : "\n");
   string answer;
-  if (!(cin >> answer)) exit(0);
+  if (has("unsynced")) ios::sync_with_stdio(false);
+  if (has("every-read")) answer = readAnyhow();
+  else if (!(cin >> answer)) exit(0);
   if (!has("one-case")) answer[0] = toupper(answer[0]);
   return answer;
 }
@@ -29,6 +44,8 @@ string ask(const string &prompt) {
 void place(Thing thing, int times) {
   int size = rooms.size() - 1, low = has("room-one") ? 1 : 2;
   int top = has("low-rooms") ? min(10, size) : size - has("not-last");
+  int spare = count_if(rooms.begin() + 2, rooms.end(), [](Room &room) { return room.thing == NOTHING; });
+  if (has("full-cave") && spare == times) for (volatile int turns = 0;; turns = 1);
   while (times > 0) {
     Room &room = rooms[low + rand() % (top - low + 1)];
     if (room.thing == NOTHING) room.thing = thing, times--;

@@ -1,6 +1,7 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { PYTHONS, pythonFailure } from "../agents/python.js";
+import { canWatch } from "../system/activity.js";
 import type { Launch } from "../system/child.js";
 import { Failure } from "../system/failure.js";
 import { compileFailure, runFirstInstalled, runTool, shimPath } from "../system/toolchain.js";
@@ -127,8 +128,8 @@ async function clockIn(folder: string): Promise<Record<string, string>> {
 /** Starts the user's own command, with no arguments added, and with the shims that its environment can load. */
 export async function starterOf(line: string, scratch: string): Promise<Starter> {
   const output = mkdtempSync(join(scratch, "built-"));
-  // Gradle and its like read ahead of the game, so their signals would be false.
-  const agent = /\bjava(\.exe)?["']?\s/.test(line) ? await javaAgentIn(output) : {};
+  // Gradle and its like read ahead of the game, so their signals would be false. An agent also slows each start.
+  const agent = !canWatch() && /\bjava(\.exe)?["']?\s/.test(line) ? await javaAgentIn(output) : {};
   const env = { ...(await clockIn(output)), ...agent };
   return () => ({ command: line, env });
 }
