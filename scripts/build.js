@@ -7,12 +7,12 @@ import { build, runnerImport } from "vite";
 import { BUNDLES } from "./bundles.js";
 import { BUILD_STAMP, COMPILED_SCHEMA, fingerprint, inRoot, root } from "./project.js";
 
-/** Ajv turns the schema into code here, because the editor's security policy forbids doing that while it runs. */
-function compileSchema() {
-  const schema = JSON.parse(readFileSync(inRoot("schema/cave.schema.json"), "utf8"));
+/** Ajv turns a schema into code here, because the editor's security policy forbids doing that while it runs. */
+function compileSchema(name, output) {
+  const schema = JSON.parse(readFileSync(inRoot("schema", name), "utf8"));
   const options = { allErrors: true, verbose: true, messages: false, strictTypes: false, inlineRefs: false };
   const ajv = new Ajv({ ...options, code: { source: true, esm: true } });
-  writeFileSync(COMPILED_SCHEMA, standaloneCode(ajv, ajv.compile(schema)));
+  writeFileSync(output, standaloneCode(ajv, ajv.compile(schema)));
 }
 
 /** Does the same for the schemas of the public functions' arguments. */
@@ -39,7 +39,8 @@ function buildTypes() {
 // Vite would otherwise take its mode from the first thing that it runs, or from a test runner.
 process.env.NODE_ENV = "production";
 rmSync(inRoot("dist"), { recursive: true, force: true });
-compileSchema();
+compileSchema("cave.schema.json", COMPILED_SCHEMA);
+compileSchema("rubric.schema.json", inRoot("packages/classroom/src/marks/rubric.generated.js"));
 await compileArgumentSchemas();
 buildTypes();
 for (const settings of Object.values(BUNDLES)) await build(settings);

@@ -184,7 +184,7 @@ describe("cave grade", () => {
     const { status, stdout } = cave("grade ada --time-limit 0.001 --format json");
     const [{ checks }] = JSON.parse(stdout).programs;
     expect(checks.at(-1)).toMatchObject({ status: "unknown", message: expect.stringContaining("--time-limit") });
-    expect(status).toBe(0);
+    expect(status).toBe(2);
   });
 
   test("leaves no process and no folder when it is interrupted", async () => {

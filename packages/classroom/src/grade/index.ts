@@ -1,4 +1,3 @@
 // Judging a student's game by playing it.
 
-export { byReason, type Check, linesOf, summariseChecks, withStatus } from "./checks.js";
-export { GRADE_WRITERS, type GradedProgram } from "./formats.js";
+export { byReason, CHECKS, type Check, type CheckCode, linesOf, summariseChecks, withStatus } from "./checks.js";

@@ -26,7 +26,7 @@ const MOODLE = /^(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)$/;
 const BLACKBOARD = /^(.+_.+)_\p{L}+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/u;
 
 /** Folders that show a folder to be one program, and not a class. */
-const PROJECT_FOLDER =
+export const PROJECT_FOLDER =
   /^(src|source|bin|out|build|target|lib|include|res|resources|docs?|tests?|__pycache__|META-INF)$/i;
 
 /** What one part of a path says of its owner. A Blackboard student's name still starts with the assignment's. */

@@ -122,6 +122,8 @@ class Unzipping {
   /** The zip that was last read at each depth. Files are read in order, so no other needs to stay in memory. */
   private readonly held: { zip: HandInFile; bytes: Promise<Uint8Array> }[] = [];
 
+  constructor(private readonly withFolders: boolean) {}
+
   private readerOf(zip: HandInFile, depth: number): SliceReader {
     return new SliceReader(zip.size, async (start, end) => {
       if (zip.slice) return zip.slice(start, end);
@@ -132,7 +134,12 @@ class Unzipping {
 
   /** A zip's own files. An inner zip was taken to hold one file of its own size, so only what is beyond that counts. */
   private async list(zip: HandInFile, depth: number): Promise<HandInFile[]> {
-    const files: HandInFile[] = [];
+    const folderAt = (name: string): HandInFile => ({
+      path: `${zip.path}/${name}`,
+      size: 0,
+      bytes: async () => new Uint8Array(),
+    });
+    const files = this.withFolders ? [folderAt("")] : [];
     const nameOf = entryNamer();
     let counted = depth === 0 ? 0 : zip.size;
     let entries = 0;
@@ -146,8 +153,9 @@ class Unzipping {
       if (this.bytes > MOST_MEGABYTES * MEGABYTE)
         throw new PastLimit(`the zip unpacks to more than ${MOST_MEGABYTES} MB`);
       // A link could lead anywhere, and what macOS adds for each file is of no use elsewhere.
-      if (isFolder || entry.symlink || partsOf(entry.filename).some((part) => /^(__MACOSX$|\._)/.test(part))) continue;
-      files.push(fileOf(entry as FileEntry, `${zip.path}/${nameOf(entry.filename)}`));
+      if (entry.symlink || partsOf(entry.filename).some((part) => /^(__MACOSX$|\._)/.test(part))) continue;
+      if (!isFolder) files.push(fileOf(entry as FileEntry, `${zip.path}/${nameOf(entry.filename)}`));
+      else if (this.withFolders) files.push(folderAt(nameOf(`${entry.filename}/*`).replace(/[^/]*$/, "")));
     }
     return inPathOrder(files);
   }
@@ -176,6 +184,6 @@ class Unzipping {
 }
 
 /** The files in a zip and in the zips inside it, or else the zip itself with its `error`. */
-export function unzip(zip: HandInFile): Promise<HandInFile[]> {
-  return new Unzipping().open(zip);
+export function unzip(zip: HandInFile, withFolders: boolean): Promise<HandInFile[]> {
+  return new Unzipping(withFolders).open(zip);
 }

@@ -1,16 +1,29 @@
 import { mkdtempSync, realpathSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join, posix, resolve } from "node:path";
+import { list } from "@cave/engine/wording";
 import { allUnknown, type Check } from "../grade/checks.js";
 import { gradeProgram } from "../grade/grade.js";
 import type { GradeOptions, PlayableProgram } from "../grade/runner.js";
+import type { Findings } from "../marks/graded.js";
 import { scratchFolder } from "../system/cleanup.js";
-import { Failure } from "../system/failure.js";
+import { Failure, SetupFailure } from "../system/failure.js";
+import { shimPath } from "../system/toolchain.js";
 import { build, buildWith, type Starter, starterOf } from "./build.js";
 import { namesIn, ownCaves, workingFolder } from "./cave-file.js";
 import { copyFolder } from "./copy.js";
 import { type Attempt, bestOf, findLaunchPlan } from "./find-launch-plan.js";
 import { Launcher, staysInCopy } from "./launcher.js";
-import { hasMain, rankMains, readersAmong, readSources } from "./sources.js";
+import {
+  copiesAmong,
+  gamesAmong,
+  holdsSeveralStudents,
+  isNamedBy,
+  isNamedIn,
+  isSideline,
+  type ProgramSource,
+  rankMains,
+  readSources,
+} from "./sources.js";
 
 /** How to grade a folder. Whatever is left out is found from the folder or from play. */
 export interface HandInOptions extends GradeOptions {
@@ -19,20 +32,66 @@ export interface HandInOptions extends GradeOptions {
   readonly caveFile?: string;
   /** The seconds for one program. */
   readonly timeLimit: number;
-  onNote(message: string): void;
+  /** The source file to start. */
+  readonly main?: string;
+  /** Set if the folder is known to be one student's, whatever it looks like. */
+  readonly isOneStudent?: boolean;
   /** For a hand-in that is not a folder on disk: writes its files into an empty folder. */
   unpackInto?(folder: string): Promise<void>;
 }
 
-/** A folder's checks, and whether there was a program to play at all. */
-export interface HandInResult {
-  readonly checks: Check[];
-  readonly wasPlayed: boolean;
+/** What was found out about a folder. */
+export interface HandInResult extends Findings {
+  /** False if more time or another tool on this computer could change the result. */
+  readonly isRepeatable: boolean;
+  /** Set if nothing was played because the flags do not fit the folder. */
+  readonly wrongCall?: Failure;
 }
+
+/** Which program and cave file were chosen. It is filled in as they become known, so a failure can name them too. */
+type Choice = { -readonly [Key in "main" | "otherMains" | "caveFile"]?: Findings[Key] };
+
+class WrongCall extends Failure {}
 
 const MOST_MAINS = 3;
 /** How a shell says that a command is not executable, or not there. */
 const NOT_STARTED = [126, 127];
+/** How Python, Node and shells say that something is not installed. */
+const NOT_INSTALLED = /No module named|Cannot find (module|package)|: (command )?not found|is not recognized as/;
+
+/** The files to try as the program, in order. */
+function mainsToTry(
+  ranked: ProgramSource[],
+  sources: ProgramSource[],
+  files: string[],
+  options: HandInOptions,
+): ProgramSource[] {
+  const { main: name, isOneStudent } = options;
+  if (ranked.length === 0)
+    throw new Failure(
+      files.length === 0
+        ? "the hand-in is empty"
+        : `the hand-in has no Java, Python, C++ or JavaScript program, only ${list(files, "and", 4)}`,
+      files.length === 0 ? undefined : "hand in the source code. For another language, give Cave --build and --run.",
+    );
+  if (name !== undefined) {
+    const named = ranked.find(({ path }) => path === name) ?? ranked.find(({ path }) => isNamedBy(path, name));
+    if (named) return [named];
+    const choices = list(
+      ranked.map(({ path }) => path),
+      "or",
+    );
+    throw new WrongCall(`the hand-in has no program called ${name}`, `after --main, name ${choices}.`);
+  }
+  if (!isOneStudent && holdsSeveralStudents(sources))
+    throw new WrongCall(
+      "this looks like the programs of several students",
+      "add --class to grade each of them. If it is one student's work, choose the program with --main.",
+    );
+  // A copy or an old version that works must not be graded in place of a program that does not.
+  const copies = copiesAmong(sources);
+  return ranked.filter((main, rank) => rank === 0 || !(copies.has(main) || isSideline(main))).slice(0, MOST_MAINS);
+}
 
 /** Builds the program in a copy of a hand-in, and finds how to give it a cave. */
 async function prepare(
@@ -40,10 +99,12 @@ async function prepare(
   files: string[],
   scratch: string,
   options: HandInOptions & Pick<PlayableProgram, "isOutOfTime">,
+  choice: Choice,
 ): Promise<Attempt> {
   const sources = readSources(folder, files);
   const literals = sources.flatMap((source) => source.literals);
-  const caves = ownCaves(folder, files);
+  // The cave that the source names comes first, as that is the name to give a student.
+  const caves = ownCaves(folder, files).sort((a, b) => Number(isNamedIn(literals, b)) - Number(isNamedIn(literals, a)));
   const tryOut = (starter: Starter, cwd: string): Promise<Attempt> => {
     const own = caves.map((file) => posix.relative(cwd, file));
     const names = options.caveFile === undefined ? namesIn(literals) : [];
@@ -57,17 +118,21 @@ async function prepare(
   if (options.build !== undefined) await buildWith(options.build, folder);
   if (options.run !== undefined) return tryOut(await starterOf(options.run, scratch), ".");
 
-  const mains = rankMains(sources);
-  if (mains.length === 0)
-    throw new Failure(
-      "the folder has no Java, Python, C++ or JavaScript program",
-      "say how to start it with --run, and how to build it with --build.",
-    );
+  const ranked = rankMains(sources, caves);
+  const mains = mainsToTry(ranked, sources, files, options);
+  const [games, copies] = [gamesAmong(sources), copiesAmong(sources)];
+  const choose = (main: string): void => {
+    // Once the teacher has chosen, the others need no look.
+    const others = options.main === undefined ? ranked.filter((each) => games.includes(each) || copies.has(each)) : [];
+    Object.assign(choice, { main, otherMains: others.map(({ path }) => path).filter((path) => path !== main) });
+  };
+  choose(mains[0].path);
   const tries: (Attempt & { main: string })[] = [];
-  for (const main of mains.slice(0, MOST_MAINS)) {
+  for (const main of mains) {
+    const parts = sources.filter((source) => !copies.has(source));
     try {
       const cwd = options.caveFile === undefined ? workingFolder(main.path, literals, files) : ".";
-      tries.push({ ...(await tryOut(await build(main, sources, folder, scratch), cwd)), main: main.path });
+      tries.push({ ...(await tryOut(await build(main, parts, folder, scratch), cwd)), main: main.path });
     } catch (error) {
       // If the likeliest program is broken, a less likely one must not be graded in its place.
       if (tries.length === 0 || !(error instanceof Failure)) throw error;
@@ -75,17 +140,23 @@ async function prepare(
     if (bestOf(tries).reached === "cave" || options.isOutOfTime()) break;
   }
   const best = bestOf(tries);
-  const readers = readersAmong(sources);
-  const other = mains.find((main) => main.path !== best.main && hasMain(main) && readers.has(main));
-  if (other)
-    options.onNote(`Cave is grading ${best.main}. To grade ${other.path} instead, give its command with --run`);
+  choose(best.main);
   return best;
 }
 
 /** The checks of a program that could not be played. The first carries the compiler's or the program's own words. */
-function unplayed({ message, help, quoted }: Failure): HandInResult {
-  const [first, ...rest] = allUnknown(help ? `${message}; ${help.replace(/\.$/, "")}` : message);
-  return { checks: [{ ...first, transcript: quoted.join("\n") }, ...rest], wasPlayed: false };
+function unplayed({ message, help, quoted }: Failure, only: GradeOptions["only"]): Check[] {
+  const [first, ...rest] = allUnknown(help ? `${message}; ${help.replace(/\.$/, "")}` : message).filter(
+    ({ code }) => only?.includes(code) ?? true,
+  );
+  return [{ ...first, transcript: quoted.join("\n") }, ...rest];
+}
+
+/** The checks without these folders in their words, since a student must not be shown the teacher's paths. */
+function withoutFolders(checks: readonly Check[], folders: readonly string[]): Check[] {
+  const clean = (text: string): string =>
+    folders.reduce((rest, folder) => rest.replaceAll(join(folder, "/"), ""), text);
+  return checks.map((check) => ({ ...check, message: clean(check.message), transcript: clean(check.transcript) }));
 }
 
 /** Grades the program in a folder, which is only read. No process and no file is left behind. */
@@ -94,15 +165,29 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
   const deadline = performance.now() + 1000 * options.timeLimit;
   const isOutOfTime = (): boolean => performance.now() > deadline;
   let launcher: Launcher | undefined;
+  const choice: Choice = {};
+  const root = realpathSync(scratch.path);
+  const folder = join(root, "hand-in");
+  const resultOf = (checks: readonly Check[], wasPlayed: boolean, isLasting = true): HandInResult => {
+    const unknown = checks.filter(({ status }) => status === "unknown");
+    const mayChange = unknown.some(({ transcript }) => isOutOfTime() || NOT_INSTALLED.test(transcript));
+    const folders = [folder, root, resolve(path), resolve(shimPath())];
+    return { ...choice, checks: withoutFolders(checks, folders), wasPlayed, isRepeatable: isLasting && !mayChange };
+  };
   try {
-    const root = realpathSync(scratch.path);
-    const folder = join(root, "hand-in");
     const source = options.unpackInto ? mkdtempSync(join(root, "zip-")) : path;
     await options.unpackInto?.(source);
-    const { plan, reached, opening } = await prepare(folder, copyFolder(source, folder), root, {
-      ...options,
-      isOutOfTime,
-    });
+    const { plan, reached, opening } = await prepare(
+      folder,
+      copyFolder(source, folder),
+      root,
+      {
+        ...options,
+        isOutOfTime,
+      },
+      choice,
+    );
+    choice.caveFile = plan.answer ?? plan.caveFiles[0];
     const lastWords = opening.text.trimEnd().split("\n").slice(-20);
     if (reached !== "cave" && options.run !== undefined && NOT_STARTED.includes(opening.exitCode ?? 0))
       throw new Failure("the command after --run cannot be started", undefined, undefined, lastWords);
@@ -116,10 +201,24 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
         lastWords,
       );
     launcher = new Launcher(folder, root, plan, isOutOfTime);
-    return { checks: await gradeProgram(launcher, options), wasPlayed: true };
+    // Whether a program could be played is told by loads-cave, even if that check was not asked for.
+    const { only } = options;
+    const all = await gradeProgram(launcher, {
+      ...options,
+      only: only && [...new Set(["loads-cave" as const, ...only])],
+    });
+    const wasPlayed = all.some(({ status }) => status !== "unknown");
+    const [first, ...rest] = all.filter(({ code }) => only?.includes(code) ?? true);
+    return resultOf([wasPlayed ? first : { ...all[0], code: first.code }, ...rest], wasPlayed);
   } catch (error) {
-    if (error instanceof Failure) return unplayed(error);
-    throw error;
+    if (!(error instanceof Failure)) throw error;
+    // A failure that quotes no compiler or program came before anything ran, so it costs nothing to try again.
+    const result = resultOf(
+      unplayed(error, options.only),
+      false,
+      error.quoted.length > 0 && !(error instanceof SetupFailure),
+    );
+    return error instanceof WrongCall ? { ...result, wrongCall: error } : result;
   } finally {
     launcher?.close();
     scratch.remove();

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { decodeBytes } from "@cave/engine/formats";
 import type { Source } from "../agents/agent-file.js";
+import { classList } from "../hand-ins/class-list.js";
 
 /** The languages that the grader can build and run. */
 export type Language = "java" | "python" | "cpp" | "javascript";
@@ -58,6 +59,12 @@ const SYNTAX: Readonly<Record<Language, Syntax>> = {
 
 const LARGEST_SOURCE = 1 << 20;
 const GAME_WORD = /wumpus|tunnel|\b(room|cave|arrow)s?\b/i;
+/** What Windows, macOS, browsers, Canvas and students add to the name of a file's copy. */
+const COPY_MARK =
+  /(?<=\/|^)copy of (?=[^/]+$)|( ?\(\d+\)|[ -]\d\d?|[ _-]{1,3}(copy|old|backup|bak)( \d+| ?\(\d+\))?)(?=\.\w+$)/i;
+/** Folders in which one student keeps the parts or versions of their work. */
+const STAGE =
+  /^(v|version|part|step|stage|phase|lab|hw|homework|assignment|project|task|week|new|final|draft|src|bin|out|build|dist|target|java|python|cpp|js)?[\W_]*\d{0,2}$|[\W_]v\d+$/i;
 
 /** A file's text, in whatever encoding it was saved, without a byte-order mark. */
 export const readText = (path: string): string => decodeBytes(readFileSync(path)).text.replace(/^\ufeff/, "");
@@ -105,28 +112,80 @@ function withUsers(sources: readonly ProgramSource[], test: (source: ProgramSour
 }
 
 /** The files that read the player's input, themselves or through others. */
-export const readersAmong = (sources: readonly ProgramSource[]): Set<ProgramSource> =>
+const readersAmong = (sources: readonly ProgramSource[]): Set<ProgramSource> =>
   withUsers(sources, ({ language, code }) => SYNTAX[language].input.test(code));
 
-/** The files that could start the game, the likeliest first. */
-export function rankMains(sources: readonly ProgramSource[]): ProgramSource[] {
+/** The files that speak of the game, themselves or through others. A folder may hold a whole term's programs. */
+const onTopic = (sources: readonly ProgramSource[]): Set<ProgramSource> =>
+  withUsers(sources, ({ literals }) => literals.some((literal) => GAME_WORD.test(literal)));
+
+/** The files that start something, read the player's input, and speak of the game. */
+export function gamesAmong(sources: readonly ProgramSource[]): ProgramSource[] {
+  const [readers, topical] = [readersAmong(sources), onTopic(sources)];
+  return sources.filter((source) => hasMain(source) && readers.has(source) && topical.has(source));
+}
+
+/** The files that are copies of another beside them, such as `Main (1).java` or `game - Copy.py`. */
+export function copiesAmong(sources: readonly ProgramSource[]): Set<ProgramSource> {
+  const paths = new Set(sources.map(({ path }) => path));
+  return new Set(
+    sources.filter(({ path }) => {
+      const original = path.replace(COPY_MARK, "");
+      return original !== path && paths.has(original);
+    }),
+  );
+}
+
+/** Whether a file's path says that it is not the work itself, but a test or an earlier version. */
+export const isSideline = ({ path }: Source): boolean =>
+  /(^|[^a-z])(tests?|old|backups?|bak|copy)([^a-z]|$)/i.test(path.replace(/(?=[A-Z][a-z])/g, " "));
+
+/** Whether the name after --main means this file. It may leave out the ending, and the folders or package. */
+export function isNamedBy(path: string, name: string): boolean {
+  const whole = `/${path}`.toLowerCase();
+  const wanted = posix.join("/", name.replaceAll("\\", "/")).toLowerCase();
+  return whole.endsWith(wanted) || whole.replace(/\.(java|py|c\w*|m?js)$/, "").endsWith(wanted.replaceAll(".", "/"));
+}
+
+/** The files that could start the game, the likeliest first. `caves` are the hand-in's own cave files. */
+export function rankMains(sources: readonly ProgramSource[], caves: readonly string[] = []): ProgramSource[] {
   const uses = usageAmong(sources);
-  const readers = readersAmong(sources);
-  // A folder may hold a whole term's programs.
-  const games = withUsers(sources, ({ literals }) => literals.some((literal) => GAME_WORD.test(literal)));
+  const [readers, topical, copies] = [readersAmong(sources), onTopic(sources), copiesAmong(sources)];
+  const caveReaders = withUsers(sources, ({ literals }) => caves.some((cave) => isNamedIn(literals, cave)));
   const mains = sources.filter(hasMain);
-  const likelihood = (source: ProgramSource): number =>
-    (readers.has(source) ? 32 : 0) +
-    (games.has(source) ? 16 : 0) +
-    (/(^|[^a-z])(tests?|old|backup|copy)([^a-z]|$)/i.test(source.path.replace(/(?=[A-Z][a-z])/g, " ")) ? 0 : 8) +
-    (hasMain(source) ? 4 : 0) +
-    (mains.some((other) => uses(other, source)) ? 0 : 2) +
-    (/main|wumpus|game|hunt|index/i.test(stemOf(source)) ? 1 : 0);
+  // Each sign outweighs all those after it.
+  const signs = (source: ProgramSource): boolean[] => [
+    !copies.has(source),
+    readers.has(source),
+    topical.has(source),
+    !isSideline(source),
+    caveReaders.has(source),
+    hasMain(source),
+    !mains.some((other) => uses(other, source)),
+    /main|wumpus|game|hunt|index/i.test(stemOf(source)),
+  ];
   return sources
     .filter((source) => SYNTAX[source.language].isScript || hasMain(source))
-    .map((source) => ({ source, likelihood: likelihood(source) }))
+    .map((source) => ({ source, likelihood: signs(source).reduce((sum, sign) => 2 * sum + Number(sign), 0) }))
     .sort((a, b) => b.likelihood - a.likelihood || a.source.path.length - b.source.path.length)
     .map(({ source }) => source);
+}
+
+/** Whether one of a program's strings ends in a file's name. */
+export const isNamedIn = (literals: readonly string[], file: string): boolean =>
+  literals.some((literal) => literal.split(/[\\/]/).at(-1) === posix.basename(file));
+
+/** Whether the sources clearly are a class's: all lie in folders, and two of those each hold a game or the same main file. */
+export function holdsSeveralStudents(sources: readonly ProgramSource[]): boolean {
+  const shares = classList(
+    sources.map(({ path }) => path),
+    true,
+  );
+  const owned = shares.map(({ files }) => files.map(({ index }) => sources[index]));
+  if (shares.some(({ entry }) => sources.some(({ path }) => path === entry))) return false;
+  const students = owned.filter((own, at) => !STAGE.test(shares[at].student) && !own.every(isSideline));
+  const names = students.flatMap((own) => [...new Set(own.filter(hasMain).map(stemOf))]);
+  return students.filter((own) => gamesAmong(own).length > 0).length > 1 || new Set(names).size < names.length;
 }
 
 const isModulePath = (literal: string): boolean => /^\.\.?\/|\.h(pp)?$/.test(literal);

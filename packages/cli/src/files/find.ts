@@ -17,9 +17,11 @@ export interface Found {
 export interface SearchOptions {
   readonly exclude?: readonly string[];
   readonly output?: string;
+  /** Whether to list the folders too, each with a slash at the end of its path. */
+  readonly withFolders?: boolean;
 }
 
-function filesUnder(folder: string, isExcluded: Exclusion, root = folder): Found[] {
+function filesUnder(folder: string, isExcluded: Exclusion, withFolders: boolean, root = folder): Found[] {
   const entries = readdirSync(folder, { withFileTypes: true }).map((entry) => ({
     entry,
     path: join(folder, entry.name),
@@ -27,15 +29,16 @@ function filesUnder(folder: string, isExcluded: Exclusion, root = folder): Found
   return inPathOrder(entries)
     .filter(({ entry, path }) => !isHiddenName(entry.name) && !isExcluded(path, root))
     .flatMap(({ entry, path }): Found[] => {
-      if (entry.isDirectory()) return filesUnder(path, isExcluded, root);
+      if (entry.isDirectory())
+        return [...(withFolders ? [{ path: path + sep }] : []), ...filesUnder(path, isExcluded, withFolders, root)];
       return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCaveName(entry.name) }] : [];
     });
 }
 
-function filesAt(path: string, isExcluded: Exclusion): Found[] {
+function filesAt(path: string, isExcluded: Exclusion, withFolders: boolean): Found[] {
   if (isExcluded(path, "."))
     remark("warning", `${path} is used because you named it; --exclude only leaves out what is inside a folder`);
-  return statSync(path).isDirectory() ? filesUnder(path, isExcluded) : [{ path }];
+  return statSync(path).isDirectory() ? filesUnder(path, isExcluded, withFolders) : [{ path }];
 }
 
 /** Whether a path ends as a web page's does. */
@@ -57,11 +60,11 @@ function isEarlierDrawing({ path, isStray }: Found, output: string | undefined):
  * The files that a path names. A folder gives all those below it that are not hidden,
  * except those that are excluded, and the page or the maps that an earlier run left at `output`.
  */
-export function findFiles(path: string, { exclude, output }: SearchOptions = {}): Found[] {
+export function findFiles(path: string, { exclude, output, withFolders = false }: SearchOptions = {}): Found[] {
   try {
     return path === STANDARD_STREAM
       ? [{ path }]
-      : filesAt(path, excluding(exclude)).filter((found) => !isEarlierDrawing(found, output));
+      : filesAt(path, excluding(exclude), withFolders).filter((found) => !isEarlierDrawing(found, output));
   } catch (error) {
     throw fileFailure("read", (error as NodeJS.ErrnoException).path ?? path, error);
   }

@@ -53,8 +53,8 @@ function handInAt(found: Found): HandInFile {
 }
 
 /** The file, or the files of the folder, at a path that goes through a zip. */
-async function filesInZip(zip: string, given: string): Promise<HandInFile[]> {
-  const files = await openZips([handInAt({ path: zip })]);
+async function filesInZip(zip: string, given: string, withFolders?: boolean): Promise<HandInFile[]> {
+  const files = await openZips([handInAt({ path: zip })], withFolders);
   const wanted = resolve(given).normalize();
   const found = files.flatMap((file) => {
     const path = resolve(file.path).normalize();
@@ -67,7 +67,9 @@ async function filesInZip(zip: string, given: string): Promise<HandInFile[]> {
 
 async function filesAt(given: string, options: SearchOptions): Promise<HandInFile[]> {
   const zip = zipAround(given);
-  const files = zip ? await filesInZip(zip, given) : await openZips(findFiles(given, options).map(handInAt));
+  const files = zip
+    ? await filesInZip(zip, given, options.withFolders)
+    : await openZips(findFiles(given, options).map(handInAt), options.withFolders);
   if (!options.exclude) return files;
   const isExcluded = excluding(options.exclude);
   // The search of the disk has left out what it could see. This leaves out what is inside zips.

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import { code, codeList } from "../arguments.js";
+import { codeList } from "../arguments.js";
 import { REPORT_FORMATS } from "../report/reporter.js";
 import { allow, type CaveCommand, choice, csvOutput, exclude, force, header, name, PATHS, pick, to } from "./shared.js";
 
@@ -23,8 +23,8 @@ export function addCheckCommands(program: CaveCommand): void {
 
   program
     .command("explain")
-    .description("describe a rule, with a bad and a good example")
-    .argument("[code]", "a problem's code, such as one-way-tunnel; leave it out to list them all", code)
+    .description("describe a rule for caves, or a check of `cave grade`")
+    .argument("[code]", "a code such as one-way-tunnel or far-shot; leave it out to list them all")
     .action(async (wanted) => (await import("../commands/explain.js")).explain(wanted));
 
   program

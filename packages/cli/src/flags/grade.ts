@@ -1,5 +1,6 @@
+import { Option } from "commander";
 import { keyPair, seconds } from "../arguments.js";
-import { type CaveCommand, choice, csvOutput, NO_SANDBOX, rooms } from "./shared.js";
+import { type CaveCommand, choice, NO_SANDBOX, rooms } from "./shared.js";
 
 const GRADE_HELP = `
 Java, Python, C++ and JavaScript usually need no flags. Each program
@@ -7,10 +8,12 @@ is built and played in a copy of its folder, on caves that Cave writes for it.
 
 Examples:
   cave grade my-wumpus
-  cave grade hand-ins/* --pits 2 -o class.csv
+  cave grade canvas.zip --rubric rubric.json -o marks
+  cave grade hand-ins --class --pits 2 -o class.csv
   cave grade ada --build make --run ./wumpus
 
-Exit status: 1 if a check fails, or else 2 if a program cannot be built or started.
+Exit status: 1 if a check fails, or else 2 if a program could not be played at all.
+\`cave explain far-shot\` describes a check.
 
 ${NO_SANDBOX}`;
 
@@ -19,7 +22,20 @@ export function addGradeCommand(program: CaveCommand): void {
   program
     .command("grade")
     .description("play students' Wumpus programs, and say which rules they follow")
-    .argument("<folders...>", "a folder or zip for each program")
+    .argument("<paths...>", "a folder or zip for each program, or an export from Canvas, Moodle or Blackboard")
+    .option("--class", "each path is a whole class, with a folder or zip for each student")
+    .option("-o, --output <path>", "a folder for the marks and a page for each student, or a .csv file for Excel")
+    .option("--rubric <file>", "a JSON file with each check's points, and the hazard counts to accept")
+    .addOption(
+      new Option("--main <name>", "the source file to grade, where a hand-in has several programs").conflicts("run"),
+    )
+    .option("--only <check>", "report only this check; may be repeated", (text, earlier: string[] = []) => [
+      ...earlier,
+      ...text
+        .toLowerCase()
+        .trim()
+        .split(/[\s,]+/),
+    ])
     .option("--build <command>", "the shell command that builds a program")
     .option("--run <command>", "the shell command that starts it")
     .option("--cave-file <name>", "the file that it reads its cave from")
@@ -46,7 +62,6 @@ export function addGradeCommand(program: CaveCommand): void {
     .addOption(
       choice("--format <format>", "how to report", ["pretty", "json", "csv", "junit", "gradescope"]).default("pretty"),
     )
-    .addOption(csvOutput())
     .addHelpText("after", GRADE_HELP)
-    .action(async (folders, options) => (await import("../commands/grade.js")).grade(folders, options));
+    .action(async (paths, options) => (await import("../commands/grade.js")).grade(paths, options));
 }

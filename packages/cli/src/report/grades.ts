@@ -1,13 +1,6 @@
 // The results of `cave grade` as a terminal shows them. The formats that programs read are in the classroom package.
-import {
-  byReason,
-  type Check,
-  GRADE_WRITERS,
-  type GradedProgram,
-  linesOf,
-  summariseChecks,
-  withStatus,
-} from "@cave/classroom/grade";
+import { byReason, type Check, linesOf, summariseChecks, withStatus } from "@cave/classroom/grade";
+import { describeChoice, describeScore, GRADE_WRITERS, type GradedProgram, type Rubric } from "@cave/classroom/marks";
 import { wrap } from "@cave/engine/wording";
 import { displayWidth, type Painter, type Style, terminalSafe } from "../terminal/text.js";
 
@@ -44,12 +37,18 @@ function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, pain
   return [...rows, ...quoted];
 }
 
-function programLines({ path, checks }: GradedProgram, shown: readonly Check[], paint: Painter): string[] {
+function programLines(program: GradedProgram, shown: readonly Check[], paint: Painter): string[] {
+  const { path, checks } = program;
   const codeWidth = Math.max(...checks.map(({ code }) => code.length));
   const groups = byReason(shown).flatMap((group): [Check, ...Check[]][] =>
     group[0].status === "unknown" ? [group] : group.map((check) => [check]),
   );
-  return [paint("bold", terminalSafe(path)), ...groups.flatMap((group) => checkLines(group, codeWidth, paint))];
+  const choice = program.main === undefined ? [] : [`  ${terminalSafe(describeChoice(program))}`];
+  return [
+    paint("bold", terminalSafe(path)),
+    ...choice,
+    ...groups.flatMap((group) => checkLines(group, codeWidth, paint)),
+  ];
 }
 
 /** A row for each program. The checks' names stand above their columns in a staircase, which keeps the table narrow. */
@@ -58,30 +57,43 @@ function classTable(programs: readonly GradedProgram[], paint: Painter): string[
   const heads = (programs[0]?.checks ?? []).map(
     ({ code }, column) => `${" ".repeat(width)}  ${paint("dim", `${"│ ".repeat(column)}┌`)} ${code}`,
   );
-  const rows = programs.map(({ path, checks }) => {
+  const rows = programs.map((program) => {
+    const { path, checks } = program;
     const marks = checks.map(({ status }) => paint(LOOKS[status].style, LOOKS[status].mark));
-    return `${padded(terminalSafe(path), width)}  ${marks.join(" ")}  ${summariseChecks(checks)}`;
+    return `${padded(terminalSafe(path), width)}  ${marks.join(" ")}  ${describeScore(program)}`;
   });
   const key = Object.entries(LOOKS).map(([status, { mark }]) => `${mark} ${status}`);
   return [...heads, ...rows, "", paint("dim", key.join("   "))];
 }
 
-/** Every rule for one program. For several, what went wrong in each, and then the class table. */
-function prettyGrades(programs: readonly GradedProgram[], paint: Painter): string[] {
-  const [only] = programs;
-  if (only && programs.length === 1) {
-    const hint = paint("dim", "Unknown means that Cave could not tell. It is neither a pass nor a failure.");
-    const hints = withStatus(only.checks, "unknown").length > 0 ? [hint] : [];
-    return [...programLines(only, only.checks, paint), "", summariseChecks(only.checks), ...hints];
-  }
-  const details = programs.flatMap((program) => {
-    const shown = program.checks.filter(({ status }) => status === "fail" || status === "unknown");
-    return shown.length > 0 ? [...programLines(program, shown, paint), ""] : [];
-  });
-  return [...details, ...classTable(programs, paint)];
+const summary = (program: GradedProgram): string => `${summariseChecks(program.checks)}: ${describeScore(program)}`;
+
+/** Every rule for one program. */
+function onlyProgram(program: GradedProgram, paint: Painter): string[] {
+  const [failed] = withStatus(program.checks, "fail");
+  const hints = [
+    withStatus(program.checks, "unknown").length > 0 &&
+      "Unknown means that Cave could not tell. It is neither a pass nor a failure.",
+    failed &&
+      `\`cave explain ${failed.code}\` gives the usual cause. Add \`-o marks\` for a page with the cave to try.`,
+  ];
+  const shown = hints.flatMap((hint) => (hint ? paint("dim", hint) : []));
+  return [...programLines(program, program.checks, paint), "", summary(program), ...shown];
 }
 
-/** The results in a format. Only `pretty` has colour. */
-export function writeGrades(format: GradeFormat, programs: readonly GradedProgram[], paint: Painter): string {
-  return format === "pretty" ? `${prettyGrades(programs, paint).join("\n")}\n` : GRADE_WRITERS[format](programs);
+/** What went wrong in one program of several, to print as soon as it is graded. */
+export function writeOneOfSeveral(program: GradedProgram, paint: Painter): string {
+  const shown = program.checks.filter(({ status }) => status === "fail" || status === "unknown");
+  return `${programLines(program, shown, paint).join("\n")}\n  ${summary(program)}\n\n`;
+}
+
+/** The results in a format. Only `pretty` has colour, and for several programs it is just the class table. */
+export function writeGrades(
+  format: GradeFormat,
+  programs: readonly GradedProgram[],
+  rubric: Rubric,
+  paint: Painter,
+): string {
+  if (format !== "pretty") return GRADE_WRITERS[format](programs, rubric);
+  return `${(programs.length === 1 ? onlyProgram(programs[0], paint) : classTable(programs, paint)).join("\n")}\n`;
 }

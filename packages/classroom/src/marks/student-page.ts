@@ -1,0 +1,102 @@
+// The page that goes back to a student. It stands alone, and holds nothing of anyone else's.
+import { capitalised, count, escapeMarkup } from "@cave/engine/wording";
+import { byReason, type Check, linesOf, type Probe, withStatus } from "../grade/checks.js";
+import { reportPage, shown } from "../pages/page.js";
+import { explainCheck } from "./explanations.js";
+import { asText } from "./formats.js";
+import { describeChoice, describeScore, type GradedProgram } from "./graded.js";
+import { pointsFor, type Rubric, visibilityOf } from "./rubric.js";
+
+const STYLE = `
+main{max-width:800px}
+h1{overflow-wrap:anywhere}
+h2{font-size:21px}
+h3{margin-top:14px;font-size:15px}
+a{color:var(--torch)}
+ul{margin:0;padding-left:20px}
+li{margin-bottom:4px}
+.score{font-size:22px;font-weight:600}
+.failed{border-left:5px solid var(--fault)}
+.typed{color:var(--torch)}
+.cave{max-height:13em;overflow-y:auto}
+.download{display:inline-block;padding:10px 14px;border:1px solid var(--wall);border-radius:9px;overflow-wrap:anywhere}
+@media print{.failed{border:0}pre{border:1px solid var(--passage);background:none}h3{break-after:avoid}.cave{max-height:none;overflow:visible;columns:3;font-size:8px}}`;
+
+/** A message, which starts in lower case and has no full stop, as a sentence. A file's name keeps its case. */
+function sentence(message: string): string {
+  const text = /^\S+\.\w/.test(message) ? message.trim() : capitalised(message.trim());
+  return escapeMarkup(asText(/[.?!]$/.test(text) ? text : `${text}.`));
+}
+
+/** What happened, with the play that shows it. */
+function account({ message, transcript }: Check): string {
+  const lines = linesOf(transcript).map((line) =>
+    /^>( |$)/.test(line) ? `<b class="typed">${shown(line)}</b>` : shown(line.replaceAll("\t", "    ")),
+  );
+  const key = /^> /m.test(transcript) ? '<p class="small">Cave typed the lines that start with &gt;.</p>' : "";
+  return `<p>${sentence(message)}</p>${lines.length > 0 ? `<pre>${lines.join("\n")}</pre>` : ""}${key}`;
+}
+
+function tryIt({ text, purpose }: Probe, caveFile = "cave.txt"): string {
+  const name = shown(caveFile.split(/[\\/]/).at(-1) as string);
+  return `<h3>Try it yourself</h3>
+<p>${shown(purpose)}</p>
+<p>Keep a copy of your own cave, save this one as <b>${shown(caveFile)}</b>, and play as shown above. Your program places the hazards at random, so it may take a few games.</p>
+<p class="for-screen"><a class="download" download="${name}" href="data:text/plain;charset=utf-8,${escapeMarkup(encodeURIComponent(text))}">Download ${name}</a></p>
+<pre class="cave" tabindex="0">${escapeMarkup(asText(text))}</pre>`;
+}
+
+/** A student's page: the score, the failures with all that is needed to mend them, and then the other checks. */
+export function studentPage(program: GradedProgram, rubric: Rubric): string {
+  const { student, wasPlayed, caveFile, unsettled } = program;
+  // A page is handed back after marking, so only what is hidden for good is left out.
+  const checks = program.checks.filter(({ code }) => visibilityOf(rubric, code) !== "hidden");
+  const worth = ({ code }: Check): string => {
+    const points = pointsFor(rubric, code);
+    return `<span class="small">(${points} ${points === 1 ? "point" : "points"})</span>`;
+  };
+  const item = (check: Check): string =>
+    `<li><b>${check.code}</b> ${worth(check)} ${explainCheck(check.code).expected}</li>`;
+  const section = (heading: string, parts: readonly string[], wrap = (html: string): string => html): string =>
+    parts.length > 0 ? `<section><h2>${heading}</h2>\n${wrap(parts.join("\n"))}</section>` : "";
+
+  const failures = withStatus(checks, "fail").map((check) => {
+    const { expected, cause } = explainCheck(check.code);
+    return `<section class="failed"><h2><span class="bad">Failed:</span> ${check.code} ${worth(check)}</h2>
+<h3>What was expected</h3><p>${expected}</p>
+<h3>What happened</h3>${account(check)}
+<h3>The usual cause</h3><p>${shown(cause)}</p>
+${check.probe ? tryIt(check.probe, caveFile) : ""}</section>`;
+  });
+  const unknown = byReason(withStatus(checks, "unknown")).map(
+    (group) => `<ul>${group.map(item).join("")}</ul>${account(group[0])}`,
+  );
+  const results = [
+    ...failures,
+    section("Cave could not tell", unknown),
+    section(
+      "Extras that Cave did not find",
+      withStatus(checks, "absent").map(item),
+      (items) => `<p>An extra that is absent earns no points.</p><ul>${items}</ul>`,
+    ),
+    section('<span class="good">Passed</span>', withStatus(checks, "pass").map(item), (items) => `<ul>${items}</ul>`),
+  ];
+  const [first] = program.checks;
+  const notPlayed = `<section class="failed"><h2>Cave could not play your program</h2>${account(first)}
+${first.probe ? tryIt(first.probe, caveFile) : ""}</section>`;
+  const hidden = program.checks.length - checks.length;
+  const notes = [
+    shown(describeChoice(program)),
+    unsettled > 0 && "Unsettled points belong to checks that Cave could not decide. Your teacher decides those.",
+    hidden > 0 && `The score includes ${count(hidden, "check")} that this page does not show.`,
+  ];
+  return reportPage({
+    title: `Hunt the Wumpus: ${student}`,
+    style: STYLE,
+    body: [
+      `<p class="score">${describeScore(program)}</p>`,
+      ...notes.map((note) => (note ? `<p>${note}</p>` : "")),
+      ...(wasPlayed ? results : [notPlayed]),
+    ].join("\n"),
+  });
+}

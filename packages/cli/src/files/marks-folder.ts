@@ -1,0 +1,107 @@
+// The folder after `cave grade -o`. A hidden record in it holds the results, and a hash of each file that Cave wrote.
+import { createHash } from "node:crypto";
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Findings } from "@cave/classroom/marks";
+import { asFailure, codeOf, Failure, fileFailure } from "../failure.js";
+import { isWithin } from "./find.js";
+import { makeFolder, writeAtomically } from "./write.js";
+
+const RECORD = ".cave-marks.json";
+const KEPT = "The results so far are kept.";
+
+interface MarksRecord {
+  /** What each file may hash to. The record is written before the files, so it has the old hash and the new. */
+  readonly files: [name: string, hashes: string[]][];
+  /** The last result for each student, even one who is not in this run. */
+  readonly results: [student: string, result: Result][];
+}
+
+interface Result {
+  readonly key: string;
+  readonly findings: Findings;
+}
+
+const hashOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+/** Whether Cave has written marks to a folder. */
+export const isMarksFolder = (path: string): boolean => existsSync(join(path, RECORD));
+
+/** Reads and writes a folder of marks. It replaces or removes only files that are just as Cave left them. */
+export class MarksFolder {
+  private written = new Map<string, string[]>();
+  private results = new Map<string, Result>();
+
+  /** Nothing is written yet. The folder must be apart from the hand-ins at `given`, or be a new one among them. */
+  constructor(
+    readonly path: string,
+    given: readonly string[],
+  ) {
+    if (existsSync(path) && !statSync(path).isDirectory())
+      throw new Failure(`${path} is a file`, "name a folder after -o, such as `-o marks`, or a .csv file.");
+    const isOccupied = existsSync(path) && !isMarksFolder(path) && readdirSync(path).some((name) => name[0] !== ".");
+    if (isOccupied && given.some((each) => isWithin(path, each)))
+      throw new Failure(`${path} is among the hand-ins`, "name a new folder after -o, such as `-o marks`.");
+    try {
+      const { files, results }: MarksRecord = JSON.parse(readFileSync(join(path, RECORD), "utf8"));
+      [this.written, this.results] = [new Map(files), new Map(results)];
+    } catch {
+      // Without a record, every hand-in is graded and no file is replaced.
+    }
+  }
+
+  /** An earlier result for a student whose hand-in and settings had this fingerprint. */
+  recall(student: string, key: string): Findings | undefined {
+    const result = this.results.get(student);
+    return result?.key === key ? result.findings : undefined;
+  }
+
+  /** Keeps a result for later runs, from the next `save` on. */
+  remember(student: string, key: string, findings: Findings): void {
+    this.results.set(student, { key, findings });
+  }
+
+  /** Why a file must not be written, if there is a reason. */
+  obstacleTo(name: string): Failure | undefined {
+    const path = join(this.path, name);
+    const isOpen = new Failure(`${path} is open in another program`, `close it, and run the command again. ${KEPT}`);
+    if (!existsSync(path)) return undefined;
+    if (!this.written.has(name))
+      return new Failure(
+        `${path} is not Cave's own file, so Cave will not replace it`,
+        "move it, or name another folder after -o.",
+      );
+    // Excel and LibreOffice leave such a file beside one that they have open, and Windows locks the file itself.
+    if ([`~$${name}`, `.~lock.${name}#`].some((lock) => existsSync(join(this.path, lock)))) return isOpen;
+    try {
+      closeSync(openSync(path, "r+"));
+      if (this.written.get(name)?.includes(hashOf(readFileSync(path)))) return undefined;
+    } catch (error) {
+      return codeOf(error) === "EBUSY" ? isOpen : fileFailure("write", path, error);
+    }
+    return new Failure(
+      `${path} has been edited since Cave wrote it, so Cave will not replace it`,
+      `rename it to keep your changes, and run the command again. ${KEPT}`,
+    );
+  }
+
+  /** Brings the folder up to date, and removes pages that are outdated. Gives the reason for each file that it could not write. */
+  async save(files: ReadonlyMap<string, string>): Promise<Failure[]> {
+    makeFolder(this.path);
+    for (const name of readdirSync(this.path))
+      if (!files.has(name) && this.written.has(name) && !this.obstacleTo(name)) rmSync(join(this.path, name));
+    const failures: Failure[] = [];
+    const changed = [...files].filter(([name, text]) => {
+      const [path, obstacle] = [join(this.path, name), this.obstacleTo(name)];
+      if (obstacle) failures.push(obstacle);
+      const old = obstacle || !existsSync(path) ? [] : [hashOf(readFileSync(path))];
+      if (!obstacle) this.written.set(name, [...old, hashOf(text)]);
+      return !obstacle && old[0] !== hashOf(text);
+    });
+    const record: MarksRecord = { files: [...this.written], results: [...this.results] };
+    await writeAtomically(join(this.path, RECORD), [JSON.stringify(record)]);
+    for (const [name, text] of changed)
+      await writeAtomically(join(this.path, name), [text]).catch((error) => failures.push(asFailure(error)));
+    return failures;
+  }
+}

@@ -1,0 +1,137 @@
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { zipOf } from "../../classroom/test/zips.js";
+import { workspace } from "./run.js";
+
+// None of these programs gets as far as a game, so each is graded in a moment.
+const BROKEN = 'prompt("Which room?");\nlet room = ;';
+const programsIn = (json) => JSON.parse(json).programs;
+const reasons = (json) => programsIn(json).map(({ student, checks }) => `${student}: ${checks[0].message}`);
+const matching = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
+
+const CANVAS = {
+  "ada_101_5001_game-1.js": BROKEN,
+  "ada_102_5002_work.zip": "damaged",
+  "bo_LATE_103_5003_essay.docx": "Sorry.",
+};
+
+test.each([
+  ["class.zip", { "class.zip": zipOf(CANVAS) }],
+  ["class", Object.fromEntries(Object.entries(CANVAS).map(([name, text]) => [`class/${name}`, text]))],
+])("every student in the export %s gets a row and a page", (given, files) => {
+  const { cave, read, path, folder } = workspace(files);
+  expect(cave(["grade", path(given), "-o", "marks"]).status).toBe(2);
+  expect(reasons(read("marks/grades.json"))).toEqual(
+    matching(
+      /^ada \(101\): game\.js does not compile/,
+      /^ada \(102\): .*work\.zip.*damaged/,
+      /^bo: .*only essay\.docx/,
+    ),
+  );
+  expect(read("marks/grades.csv").split("\n")).toHaveLength(5);
+  for (const page of ["ada-101", "ada-102", "bo"]) {
+    expect(read(`marks/${page}.html`)).toContain("could not play");
+    expect(read(`marks/${page}.html`)).not.toContain(folder);
+  }
+});
+
+test("a plain class needs --class, and then an empty folder is a student too", () => {
+  const files = { "class/ada/game.js": BROKEN, "class/bo/game.js": BROKEN };
+  const { cave, path } = workspace({ ...files, "class.zip": zipOf({ ...files, "class/cy/": "" }) });
+  mkdirSync(path("class/cy"));
+  for (const given of ["class", "class.zip"]) {
+    expect(cave(`grade ${given}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("add --class") });
+    expect(reasons(cave(`grade ${given} --class --format json`).stdout)).toEqual(
+      matching(/^ada: .*compile/, /^bo: .*compile/, /^cy: .*empty/),
+    );
+  }
+});
+
+test("a second run grades what is new or changed, and replaces only Cave's own files", () => {
+  const { cave, read, write, path } = workspace({ "class/ada/game.js": BROKEN, "class/bo/game.js": BROKEN });
+  const run = (flags = "") => cave(`grade class --class -o class/marks --format csv${flags}`).stderr;
+  const played = (flags) => run(flags).match(/(?<=graded class\/)\w+/g);
+  expect(played()).toEqual(["ada", "bo"]);
+
+  write("rubric.json", '{ "points": { "clues": 7 } }');
+  write("class/bo/game.js", `${BROKEN};`);
+  expect(played(" --rubric rubric.json")).toEqual(["bo"]);
+  expect(programsIn(read("class/marks/grades.json"))).toMatchObject([{ outOf: 20, unsettled: 20 }, { outOf: 20 }]);
+  write("rubric.json", '{ "pits": [1, 2] }');
+  expect(played(" --rubric rubric.json")).toEqual(["ada", "bo"]);
+
+  write("class/marks/grades.csv", "my marks");
+  expect(run()).toMatch(/grades\.csv has been edited/);
+  expect(read("class/marks/grades.csv")).toBe("my marks");
+  rmSync(path("class/marks/grades.csv"));
+  rmSync(path("class/bo"), { recursive: true });
+  write("class/marks/notes.html", "mine");
+  run();
+  expect(readdirSync(path("class/marks")).join(" ")).toBe(
+    ".cave-marks.json ada.html grades.csv grades.json index.html notes.html",
+  );
+  write("class/marks/~$grades.csv", "");
+  expect(run()).toMatch(/grades\.csv is open in another program/);
+});
+
+test("a run that is interrupted has written what it had, and carries on", async () => {
+  const { cave, live, path, read, write } = workspace({
+    "class/ada/game.js": BROKEN,
+    "class/bo/game.js": "setInterval(() => {}, 1000);",
+  });
+  const { stdout } = await live("grade class --class -o marks", async (child) => {
+    await vi.waitFor(() => expect(existsSync(path("marks/index.html"))).toBe(true), 20_000);
+    child.kill("SIGINT");
+  });
+  expect(stdout).toContain("game.js does not compile");
+  expect(read("marks/index.html")).toContain("Not graded yet: bo.");
+  write("class/bo/game.js", BROKEN);
+  expect(cave("grade class --class -o marks").stderr).toContain("1 hand-in has not changed");
+});
+
+test.each([
+  ["a missing tool", "Game.java", "class Game { void main() {} }", "", { PATH: "" }],
+  ["a lack of time", "game.cjs", 'require("fs").readFileSync("cave.txt");', " --time-limit 0.001", {}],
+])("a result that came from %s is not reused", (_, name, code, flags, env) => {
+  const { cave, read } = workspace({ [`ada/${name}`]: code });
+  cave(`grade ada -o marks${flags}`, { env });
+  expect(read("marks/ada.html")).toMatch(/needs javac|--time-limit/);
+  expect(cave(`grade ada -o marks${flags}`, { env }).stderr).not.toContain("not changed");
+});
+
+test("a program that crashes at the start is an error, and its working copy is not graded in its place", () => {
+  const shows = 'console.log(require("fs").readFileSync("cave.txt", "utf8"));';
+  const { cave } = workspace({ "ada/game.cjs": 'throw new Error("cave.txt");', "ada/game (1).cjs": shows });
+  const { status, stdout } = cave("grade ada --format junit --only bats --header short --cave-file cave.txt");
+  expect(stdout).toMatch(/tests="1" failures="0" errors="1".*name="main" value="game\.cjs".*name="bats">\s*<error /s);
+  expect(status).toBe(2);
+});
+
+test("--main overrules the choice, and in a class only for those who have the file", () => {
+  const { cave } = workspace({ "ada/game.js": BROKEN, "ada/other.js": BROKEN, "bo/game.js": BROKEN });
+  const mains = programsIn(cave("grade ada bo --main other --format json").stdout).map(({ main }) => main);
+  expect(mains).toEqual(["other.js", "game.js"]);
+  expect(cave("grade ada --main hunt")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("game.js or other.js"),
+  });
+});
+
+test.each([
+  ["grade ada -o site", "index.html is not Cave's own file"],
+  ["grade . --class -o ada", "is among the hand-ins"],
+  ["grade ada -o marks.json", "-o saves a spreadsheet"],
+  ["grade site --class", "holds no hand-ins"],
+  ["grade ada --rubric rubric.json", "rubric.json:1: points has the unknown check"],
+  ["grade ada --only clue", "did you mean clues?"],
+  ["explain far-shoot", "did you mean far-shot?"],
+])("cave %s is refused", (line, message) => {
+  const { cave } = workspace({ "ada/game.js": BROKEN, "site/index.html": "mine", "rubric.json": '{"points":{"x":1}}' });
+  expect(cave(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test("explain lists the checks, and describes each", () => {
+  const { cave } = workspace();
+  expect(cave("explain").stdout.match(/^\S+ +check /gm)).toHaveLength(14);
+  expect(cave("explain far-shot").stdout).toMatch(/expected:.*refuses a shot.*tests it:.*usual cause/s);
+});
