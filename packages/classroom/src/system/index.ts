@@ -1,4 +1,4 @@
 // Starting and ending other programs, and the failures that come of it. This needs Node.
 
 export { scratchFolder } from "./cleanup.js";
-export { asFailure, codeOf, EXIT, Failure, fileFailure, SetupFailure } from "./failure.js";
+export { asFailure, codeOf, EXIT, Failure, fileFailure } from "./failure.js";
