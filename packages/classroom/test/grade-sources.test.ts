@@ -41,6 +41,10 @@ test("the program that reads the folder's cave is preferred, unless it is a copy
   ]);
 });
 
+test("a term's programs are not a class", () => {
+  expect(holdsSeveralStudents([game("wumpus/Main.java"), java("sudoku/Main.java", "void main() {}")])).toBe(false);
+});
+
 test("a copy is known by the original beside it", () => {
   const copies = ["A (1)", "A(2)", "A - Copy", "A - Copy (2)", "A copy 2", "A 2", "A-1", "A_old", "Copy of A"];
   const sources = ["A", "A2", "B (1)", ...copies].map((name) => game(`src/${name}.java`));

@@ -32,6 +32,10 @@ describe("a rubric", () => {
     expect(CODES.filter((code) => code in CHECKS)).toEqual([]);
   });
 
+  test("cannot be nested without end", () => {
+    expect(readRubric("[".repeat(1e5)).problem.message).toContain("not valid");
+  });
+
   test("gives points for passes, and keeps those of unknown checks apart", () => {
     const { rubric } = readRubric(
       '{ "points": { "loads-cave": 0.1, "clues": 3, "bats": 0.2, }, "pits": [1, 2] } // ok',

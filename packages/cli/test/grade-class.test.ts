@@ -86,7 +86,7 @@ test("a run that is interrupted has written what it had, and carries on", async 
   expect(stdout).toContain("game.js does not compile");
   expect(read("marks/index.html")).toContain("Not graded yet: bo.");
   write("class/bo/game.js", BROKEN);
-  expect(cave("grade class --class -o marks").stderr).toContain("1 hand-in has not changed");
+  expect(cave("grade class --class -o marks").stderr).toContain("1 hand-in that has not changed");
 });
 
 test.each([

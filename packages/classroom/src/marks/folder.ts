@@ -18,8 +18,10 @@ a{color:var(--torch)}
 ul{margin:0;padding-left:20px}
 li{margin-bottom:6px;overflow-wrap:anywhere}
 td.text{min-width:11em;white-space:normal}
-@media screen and (max-width:600px){tbody th{min-width:8em}}
-@media print{a{color:inherit;text-decoration:none}th button{min-height:0}}`;
+tr>.text:not(:first-child){padding-left:18px}
+li b{margin-right:6px}
+@media screen and (max-width:600px){tbody th{min-width:8em}td.text{white-space:nowrap}}
+@media print{a{color:inherit;text-decoration:none}th button{min-height:0}.small{font-size:10px}}`;
 
 /** The file of each student's page. No name can lead out of the folder, and no two differ only in case. */
 function pageNames(students: readonly string[]): Map<string, string> {
@@ -84,7 +86,7 @@ function teacherPage(programs: readonly GradedProgram[], pages: ReadonlyMap<stri
   const waiting = [...pages.keys()].filter((student) => !programs.some((program) => program.student === student));
   const doubts = programs.flatMap((program) => {
     const reasons = reasonsToLook(program);
-    return reasons.length > 0 ? `<li>${link(program)}: ${shown(reasons.join(" "))}</li>` : [];
+    return reasons.length > 0 ? `<li><b>${link(program)}</b> ${shown(reasons.join(" "))}</li>` : [];
   });
   const choiceHelp = "To grade another of a student's programs, run the command again with --main and its file name.";
   const parts = [

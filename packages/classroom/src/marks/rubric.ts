@@ -4,6 +4,8 @@ import { findNodeAtLocation, getNodeValue, type ParseError, parseTree } from "js
 import type { CheckCode } from "../grade/checks.js";
 import { type SchemaError, validate } from "./rubric.generated.js";
 
+const MOST_BRACKETS = 1000;
+
 /** When students see a check, in Gradescope's words. */
 export type Visibility = "visible" | "after_due_date" | "after_published" | "hidden";
 
@@ -47,7 +49,8 @@ function explain({ params, data, parentSchema }: SchemaError, path: readonly str
 export function readRubric(text: string): { rubric: Rubric } | { problem: RubricProblem } {
   const lineAt = (offset = 0): number => text.slice(0, offset).split("\n").length;
   const slips: ParseError[] = [];
-  const tree = parseTree(text, slips, { allowTrailingComma: true });
+  // The parser goes one call deeper for each bracket, and a rubric has only a few.
+  const tree = text.split(/[[{]/).length < MOST_BRACKETS && parseTree(text, slips, { allowTrailingComma: true });
   if (!tree || slips.length > 0) {
     const help = 'check the quotes, commas and brackets. A rubric looks like { "points": { "clues": 3 } }.';
     return { problem: { line: lineAt(slips[0]?.offset), message: "the rubric is not valid JSON", help } };

@@ -15,6 +15,7 @@ h3{margin-top:14px;font-size:15px}
 a{color:var(--torch)}
 ul{margin:0;padding-left:20px}
 li{margin-bottom:4px}
+p+ul,pre+ul{margin-top:12px}
 .score{font-size:22px;font-weight:600}
 .failed{border-left:5px solid var(--fault)}
 .typed{color:var(--torch)}
@@ -56,7 +57,7 @@ export function studentPage(program: GradedProgram, rubric: Rubric): string {
     return `<span class="small">(${points} ${points === 1 ? "point" : "points"})</span>`;
   };
   const item = (check: Check): string =>
-    `<li><b>${check.code}</b> ${worth(check)} ${explainCheck(check.code).expected}</li>`;
+    `<li><b>${check.code}</b> ${worth(check)} ${check.status === "pass" ? "" : "Expected: "}${explainCheck(check.code).expected}</li>`;
   const section = (heading: string, parts: readonly string[], wrap = (html: string): string => html): string =>
     parts.length > 0 ? `<section><h2>${heading}</h2>\n${wrap(parts.join("\n"))}</section>` : "";
 
@@ -69,7 +70,7 @@ export function studentPage(program: GradedProgram, rubric: Rubric): string {
 ${check.probe ? tryIt(check.probe, caveFile) : ""}</section>`;
   });
   const unknown = byReason(withStatus(checks, "unknown")).map(
-    (group) => `<ul>${group.map(item).join("")}</ul>${account(group[0])}`,
+    (group) => `<ul>${group.map(item).join("")}</ul><h3>Why not</h3>${account(group[0])}`,
   );
   const results = [
     ...failures,

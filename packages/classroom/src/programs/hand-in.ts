@@ -1,5 +1,6 @@
 import { mkdtempSync, realpathSync } from "node:fs";
-import { join, posix, resolve } from "node:path";
+import { homedir } from "node:os";
+import { dirname, join, posix, resolve } from "node:path";
 import { list } from "@cave/engine/wording";
 import { allUnknown, type Check } from "../grade/checks.js";
 import { gradeProgram } from "../grade/grade.js";
@@ -171,7 +172,9 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
   const resultOf = (checks: readonly Check[], wasPlayed: boolean, isLasting = true): HandInResult => {
     const unknown = checks.filter(({ status }) => status === "unknown");
     const mayChange = unknown.some(({ transcript }) => isOutOfTime() || NOT_INSTALLED.test(transcript));
-    const folders = [folder, root, resolve(path), resolve(shimPath())];
+    const folders = [folder, root, resolve(path), resolve(shimPath()), homedir()].filter(
+      (each) => dirname(each) !== each,
+    );
     return { ...choice, checks: withoutFolders(checks, folders), wasPlayed, isRepeatable: isLasting && !mayChange };
   };
   try {

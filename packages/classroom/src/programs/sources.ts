@@ -175,7 +175,7 @@ export function rankMains(sources: readonly ProgramSource[], caves: readonly str
 export const isNamedIn = (literals: readonly string[], file: string): boolean =>
   literals.some((literal) => literal.split(/[\\/]/).at(-1) === posix.basename(file));
 
-/** Whether the sources clearly are a class's: all lie in folders, and two of those each hold a game or the same main file. */
+/** Whether the sources clearly are a class's: all lie in folders, and at least two of those hold a game. */
 export function holdsSeveralStudents(sources: readonly ProgramSource[]): boolean {
   const shares = classList(
     sources.map(({ path }) => path),
@@ -184,8 +184,11 @@ export function holdsSeveralStudents(sources: readonly ProgramSource[]): boolean
   const owned = shares.map(({ files }) => files.map(({ index }) => sources[index]));
   if (shares.some(({ entry }) => sources.some(({ path }) => path === entry))) return false;
   const students = owned.filter((own, at) => !STAGE.test(shares[at].student) && !own.every(isSideline));
+  const games = students.filter((own) => gamesAmong(own).length > 0).length;
+  // One game among other programs is a term's work, even if each of them has a Main.java.
+  if (games > 0) return games > 1;
   const names = students.flatMap((own) => [...new Set(own.filter(hasMain).map(stemOf))]);
-  return students.filter((own) => gamesAmong(own).length > 0).length > 1 || new Set(names).size < names.length;
+  return new Set(names).size < names.length;
 }
 
 const isModulePath = (literal: string): boolean => /^\.\.?\/|\.h(pp)?$/.test(literal);

@@ -122,7 +122,7 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   if (unchanged > 0)
     remark(
       "note",
-      `${count(unchanged, "hand-in has", "hand-ins have")} not changed since the last run; ${jobs.length - unchanged} left to grade`,
+      `kept the earlier results for ${count(unchanged, "hand-in that has", "hand-ins that have")} not changed; ${jobs.length - unchanged} left to grade`,
     );
 
   const paint = painterFor(stdout);

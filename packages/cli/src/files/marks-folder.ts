@@ -3,7 +3,9 @@ import { createHash } from "node:crypto";
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Findings } from "@cave/classroom/marks";
+import { list } from "@cave/engine/wording";
 import { asFailure, codeOf, Failure, fileFailure } from "../failure.js";
+import { remark } from "../terminal/remarks.js";
 import { isWithin } from "./find.js";
 import { makeFolder, writeAtomically } from "./write.js";
 
@@ -88,8 +90,12 @@ export class MarksFolder {
   /** Brings the folder up to date, and removes pages that are outdated. Gives the reason for each file that it could not write. */
   async save(files: ReadonlyMap<string, string>): Promise<Failure[]> {
     makeFolder(this.path);
-    for (const name of readdirSync(this.path))
-      if (!files.has(name) && this.written.has(name) && !this.obstacleTo(name)) rmSync(join(this.path, name));
+    const outdated = readdirSync(this.path).filter(
+      (name) => !files.has(name) && this.written.has(name) && !this.obstacleTo(name),
+    );
+    for (const name of outdated) rmSync(join(this.path, name));
+    if (outdated.length > 0)
+      remark("note", `removed the pages of hand-ins that have changed or are not in this run: ${list(outdated)}`);
     const failures: Failure[] = [];
     const changed = [...files].filter(([name, text]) => {
       const [path, obstacle] = [join(this.path, name), this.obstacleTo(name)];

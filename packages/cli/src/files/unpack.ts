@@ -135,7 +135,7 @@ async function handInsAt(given: string, options: ClassOptions): Promise<HandIn[]
 /** The hand-ins at the user's paths. A folder of marks among them, as a pattern may give, is passed over. */
 export async function findHandIns(paths: readonly string[], options: ClassOptions): Promise<HandIn[]> {
   const found: HandIn[] = [];
-  const given = [...new Set(paths)].filter((path) => paths.length === 1 || !isMarksFolder(path));
+  const given = [...new Set(paths)].filter((path) => !isMarksFolder(path) || paths.every(isMarksFolder));
   for (const path of given) found.push(...(await handInsAt(path, options)));
   const taken = new Set<string>();
   return found.map((each) => {

@@ -14,14 +14,18 @@ const LOOKS: Record<Check["status"], { style: Style; mark: string }> = {
   absent: { style: "dim", mark: "-" },
 };
 
+const NOT_PLAYED = "(not played)";
 const STATUS_WIDTH = "unknown".length;
 const MESSAGE_WIDTH = 72;
 const TRANSCRIPT_WIDTH = 160;
 
 const padded = (text: string, width: number): string => text + " ".repeat(Math.max(0, width - displayWidth(text)));
 
+/** A check, or all of a program's at once. */
+type Row = Omit<Check, "code"> & { readonly code: string };
+
 /** One check, or several with one reason. What follows a message's first line is quoted, as a transcript is. */
-function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, paint: Painter): string[] {
+function checkLines(group: readonly [Row, ...Row[]], codeWidth: number, paint: Painter): string[] {
   const [{ status, message, transcript }] = group;
   const [sentence = "", ...more] = linesOf(message);
   const words = wrap(sentence, MESSAGE_WIDTH).map(terminalSafe);
@@ -39,10 +43,12 @@ function checkLines(group: readonly [Check, ...Check[]], codeWidth: number, pain
 
 function programLines(program: GradedProgram, shown: readonly Check[], paint: Painter): string[] {
   const { path, checks } = program;
-  const codeWidth = Math.max(...checks.map(({ code }) => code.length));
-  const groups = byReason(shown).flatMap((group): [Check, ...Check[]][] =>
-    group[0].status === "unknown" ? [group] : group.map((check) => [check]),
-  );
+  const codeWidth = Math.max(...checks.map(({ code }) => code.length), program.wasPlayed ? 0 : NOT_PLAYED.length);
+  const groups: [Row, ...Row[]][] = program.wasPlayed
+    ? byReason(shown).flatMap((group) =>
+        group[0].status === "unknown" ? [group] : group.map((check): [Check] => [check]),
+      )
+    : [[{ ...checks[0], code: NOT_PLAYED }]];
   const choice = program.main === undefined ? [] : [`  ${terminalSafe(describeChoice(program))}`];
   return [
     paint("bold", terminalSafe(path)),
