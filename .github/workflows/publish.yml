@@ -32,7 +32,11 @@ jobs:
           npm pack --ignore-scripts --pack-destination downloads
           cp dist/cave-editor.html downloads
           cp -r dist/editor site
-          cp dist/cave-editor.html site
+          cp downloads/* site
+      - name: Install the tarball as the manual says
+        run: |
+          npm install --global --prefix "$RUNNER_TEMP/user" ./downloads/cave-*.tgz
+          "$RUNNER_TEMP/user/bin/cave" validate caves
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

@@ -106,7 +106,8 @@ describe("a write", () => {
 
 test("escape codes in a description or a file name never reach the terminal, and forge no annotation", () => {
   const nasty = "::error::forged ##[error]too \x1b]0;title\x07\x9b31m";
-  const name = `${nasty}\n::warning::again.txt`;
+  // Windows allows no colon and no code below 32 in a name.
+  const name = process.platform === "win32" ? "##[error]too \x9b31m.txt" : `${nasty}\n::warning::again.txt`;
   const json = textOf({ ...generated(6, 1, { descriptions: [nasty] }), name: nasty }, "json");
   const { cave } = workspace({
     [name]: PRISM.replace("2 1 3 6\nA", `2 1 3 4 ${nasty}\n${nasty}`),

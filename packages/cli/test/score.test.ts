@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { csvRow } from "../../classroom/src/pages/csv.js";
 import { workspace } from "./run.js";
-import { onlyOnLinux } from "./systems.js";
+import { exceptOnWindows, onlyOnLinux } from "./systems.js";
 
 /** An agent that runs `body` for each percept. `world` counts the worlds of its process from 1. */
 const agent = (body, { over = "", start = "" } = {}) => `
@@ -83,22 +83,30 @@ test("the bot is ranked beside an agent, with a margin", () => {
 });
 
 describe("an agent loses only that world when it", () => {
-  test.each([
-    ["crashes", "process.exit(3)", "crashed", "status 3"],
-    ["hangs", "for (;;);", "timed-out", "within 1 s"],
-    ["closes its output", "fs.closeSync(1)", "crashed", "closed its output"],
-    ["answers nonsense", 'say("dance")', "bad-action", '"dance"'],
-    ["floods its output", 'process.stdout.write("x".repeat(1e7))', "bad-action", "flooded"],
-    ["ends no line", 'fs.writeSync(1, "climb")', "timed-out", "no line break"],
-    ["does not flush", 'process.on("exit", () => say("climb"))', "timed-out", "flush the output"],
-  ])("%s", (_, fault, outcome, reason) => {
-    const worlds = course(agent(`if (world !== 2) say("climb"); else { fs.writeSync(2, "oops"); ${fault} }`)).worlds(
-      "--timeout 1 ",
-    );
-    expect(outcomes(worlds)).toEqual(["left", outcome, "left"]);
-    expect(worlds[1]).toMatchObject({ reason: expect.stringContaining(reason), stderr: "oops" });
-    expect(worlds[1].score).toBeLessThanOrEqual(-1000);
-  });
+  const faults = [
+    [test, "crashes", "process.exit(3)", "crashed", "status 3"],
+    [test, "hangs", "for (;;);", "timed-out", "within 1 s"],
+    [
+      exceptOnWindows("Node cannot close it there"),
+      "closes its output",
+      "fs.closeSync(1)",
+      "crashed",
+      "closed its output",
+    ],
+    [test, "answers nonsense", 'say("dance")', "bad-action", '"dance"'],
+    [test, "floods its output", 'process.stdout.write("x".repeat(1e7))', "bad-action", "flooded"],
+    [test, "ends no line", 'fs.writeSync(1, "climb")', "timed-out", "no line break"],
+    [test, "does not flush", 'process.on("exit", () => say("climb"))', "timed-out", "flush the output"],
+  ];
+  for (const [check, name, fault, outcome, reason] of faults)
+    check(name, () => {
+      const worlds = course(agent(`if (world !== 2) say("climb"); else { fs.writeSync(2, "oops"); ${fault} }`)).worlds(
+        "--timeout 1 ",
+      );
+      expect(outcomes(worlds)).toEqual(["left", outcome, "left"]);
+      expect(worlds[1]).toMatchObject({ reason: expect.stringContaining(reason), stderr: "oops" });
+      expect(worlds[1].score).toBeLessThanOrEqual(-1000);
+    });
 });
 
 test("an agent that floods its output with good actions loses", () => {

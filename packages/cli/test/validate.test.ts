@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PRISM, withWarnings } from "../../engine/test/caves.js";
 import { workspace } from "./run.js";
@@ -60,10 +61,14 @@ test("paths, folders and standard input are all checked, even after one that is 
     "class/.git/a.txt": "",
   });
   const { stdout, stderr, status } = cave("validate gone.txt class - --format json", { input: PRISM });
-  expect(JSON.parse(stdout).files.map(({ path }) => path)).toEqual(["class/9.txt", "class/10.txt", "-"]);
+  expect(JSON.parse(stdout).files.map(({ path }) => path)).toEqual([
+    join("class", "9.txt"),
+    join("class", "10.txt"),
+    "-",
+  ]);
   expect([status, stderr]).toEqual([
     2,
-    "error: cannot read gone.txt: there is no such file or folder\nnote: skipped 1 file that did not look like a cave: class/Main.java\n",
+    `error: cannot read gone.txt: there is no such file or folder\nnote: skipped 1 file that did not look like a cave: ${join("class", "Main.java")}\n`,
   ]);
 });
 
