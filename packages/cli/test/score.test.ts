@@ -45,7 +45,7 @@ test("--run starts agents through the shell, and the words after -- are never pa
   expect(stdout).toMatch(/^1\. node "agent.cjs" a .*\n1\. node agent.cjs \*.cjs /m);
   expect(["a*.cjs", "*.cjsa"]).toContain(read("words"));
   const absent = cave("score worlds --run absent");
-  expect(absent.stdout + absent.stderr).toMatch(/absent.*not (found|recognized)/);
+  expect(absent.stdout + absent.stderr).toMatch(/absent.*not (found|recognized)|cannot start absent/);
 });
 
 describe("with --tries", () => {
@@ -159,7 +159,7 @@ test("an agent's text stays text in a terminal and a spreadsheet", () => {
 test.each([
   ["score worlds", 2, "there is no agent"],
   ["score -- node agent.cjs", 2, "no worlds are named"],
-  ["score worlds -- ./absent", 2, "cannot start ./absent: there is no such program"],
+  ["score worlds -- ./absent", 2, "cannot start ./absent"],
   ["score worlds node agent.cjs", 2, 'every shell: cave score worlds --run "node agent.cjs"\n'],
   ["score worlds --bot --rules uci java -cp . A", 2, 'cave score worlds --bot --rules uci --run "java -cp . A"\n'],
   ["score worlds node -e f(1)", 2, 'cave score worlds "--" node -e "f(1)"\n'],

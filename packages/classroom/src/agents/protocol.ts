@@ -43,8 +43,6 @@ const LISTEN_MS = 25;
 const EXIT_MS = 1000;
 const FAULTY_EXIT_MS = 250;
 const MOST_QUOTED = 60;
-/** How a shell says that a command is not executable, or not there. */
-const NOT_STARTED = [126, 127, 9009];
 
 const FLOOD: Fault = {
   outcome: "bad-action",
@@ -53,6 +51,11 @@ const FLOOD: Fault = {
 
 const hasLine = (output: string): boolean => output.includes("\n");
 const quoted = (line: string): string => `"${line.length > MOST_QUOTED ? `${line.slice(0, MOST_QUOTED)}…` : line}"`;
+
+/** Whether the status is how Windows, or another system's shell, says that it cannot start a program. */
+function isNotStarted({ command }: Launch, { exit }: Child): boolean {
+  return exit?.status === 9009 || (typeof command === "string" && (exit?.status === 126 || exit?.status === 127));
+}
 
 function firstTrial(cave: GridCave, rules: GridRules): Trial {
   const trial = startTrial(cave, rules);
@@ -132,7 +135,7 @@ class AgentProcess {
         };
       } else fault = await faultOf(child, waited, program);
       if (isUsed && actions.length === 0 && fault.outcome === "crashed" && child.exit?.status === 0) return undefined;
-      if (!this.hasAnswered && typeof program.command === "string" && NOT_STARTED.includes(child.exit?.status ?? 0))
+      if (!this.hasAnswered && isNotStarted(program, child))
         throw new Failure(`cannot start ${program.name}`, undefined, undefined, child.stderr.trim().split(/\r?\n/));
       trial = forfeit(trial, fault.outcome);
     }

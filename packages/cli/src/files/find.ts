@@ -66,7 +66,9 @@ export function findFiles(path: string, { exclude, output, withFolders = false }
       ? [{ path }]
       : filesAt(path, excluding(exclude), withFolders).filter((found) => !isEarlierDrawing(found, output));
   } catch (error) {
-    throw fileFailure("read", (error as NodeJS.ErrnoException).path ?? path, error);
+    // On Windows the error has the whole path, where the user expects the one that was typed.
+    const failed = (error as NodeJS.ErrnoException).path ?? path;
+    throw fileFailure("read", resolve(failed) === resolve(path) ? path : failed, error);
   }
 }
 
