@@ -140,5 +140,6 @@ wordDocuments();
 shell();
 agents();
 await import("./interop-grade.js");
+await import("./interop-wine.js");
 sarif();
 await firefox();
