@@ -141,5 +141,6 @@ shell();
 agents();
 await import("./interop-grade.js");
 await import("./interop-wine.js");
+await import("./interop-sandbox.js");
 sarif();
 await firefox();

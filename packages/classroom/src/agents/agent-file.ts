@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { MAX_FILE_BYTES } from "@cave/engine/model";
 import { Failure, fileFailure } from "../system/failure.js";
+import { holds, isSandboxed, realPath } from "../system/sandbox.js";
 
 /** The courses whose agents can be wrapped. Each has the rules of the same name. */
 export type Course = "uci" | "holder";
@@ -43,6 +44,12 @@ export function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
+/** The plain files in an agent's folder. A link must not carry a file from elsewhere into the sandbox. */
+export function filesIn(folder: string): string[] {
+  const isOwn = (path: string): boolean => !isSandboxed() || holds(realPath(folder), realPath(path));
+  return readdirSync(folder).filter((name) => isFile(join(folder, name)) && isOwn(join(folder, name)));
+}
+
 function readLatin1(path: string): string | undefined {
   try {
     return statSync(path).size > MAX_FILE_BYTES ? undefined : readFileSync(path, "latin1");
@@ -60,10 +67,9 @@ export function readSource(path: string): Source {
 
 /** The other source files in the agent's folder that are in the same language. */
 export function sourcesBeside({ folder, path, language }: AgentFile): Source[] {
-  return readdirSync(folder)
+  return filesIn(folder)
     .filter((name) => name !== basename(path) && languageOf(name) === language)
     .map((name) => join(folder, name))
-    .filter(isFile)
     .sort()
     .map(readSource);
 }

@@ -76,7 +76,13 @@ export async function prepareCpp(agent: AgentFile, buildFolder: string): Promise
   // No optimising, as in the courses: it turns slips that are harmless there, such as a missing return, into crashes.
   const args = ["-w", "-I", folder, "-I", buildFolder, "-o", program, shimPath("protocol.cpp"), shim, ...units];
   const compile = (standard: string, more: readonly string[]) =>
-    runFirstInstalled(["g++", "clang++", "c++"], [`-std=${standard}`, ...args, ...more], buildFolder, "g++ or clang++");
+    runFirstInstalled(
+      ["g++", "clang++", "c++"],
+      [`-std=${standard}`, ...args, ...more],
+      buildFolder,
+      "g++ or clang++",
+      { readable: [folder] },
+    );
   let message = "";
   for (const standard of STANDARDS) {
     let run = await compile(standard, []);

@@ -50,7 +50,7 @@ export async function prepareJava(agent: AgentFile, buildFolder: string): Promis
   });
   const options = ["-nowarn", "-proc:none", "-encoding", "UTF-8", "-Xprefer:source"];
   const args = [...options, "-sourcepath", folder, "-cp", classes, "-d", classes, ...copies, shimPath("CaveShim.java")];
-  const run = await runFirstInstalled(["javac"], args, buildFolder, "a Java Development Kit");
+  const run = await runFirstInstalled(["javac"], args, buildFolder, "a Java Development Kit", { readable: [folder] });
   if (run.status !== "done") throw compileFailure(path, run.message);
   const agentClass = [packageName, AGENT_CLASS[course]].filter(Boolean).join(".");
   return ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", classes, "CaveShim", course, agentClass];

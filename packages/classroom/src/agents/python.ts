@@ -6,14 +6,14 @@ import type { AgentFile } from "./agent-file.js";
 export const PYTHONS = process.platform === "win32" ? ["py", "python", "python3"] : ["python3", "python"];
 
 /** Checks a Python agent's syntax, and gives the command that plays it. `-B` keeps `__pycache__` out of its folder. */
-export async function preparePython({ path, course }: AgentFile, buildFolder: string): Promise<string[]> {
+export async function preparePython({ path, course, folder }: AgentFile, buildFolder: string): Promise<string[]> {
   const shim = ["-B", shimPath("shim.py")];
   const check = [...shim, "check", path];
-  const current = await runFirstInstalled(PYTHONS, check, buildFolder, "Python 3");
+  const current = await runFirstInstalled(PYTHONS, check, buildFolder, "Python 3", { readable: [folder] });
   // The check prints the interpreter's real path, which starts faster than a version manager's launcher.
   if (current.status === "done") return [current.message || current.program, ...shim, course, path];
   // Holder's simulator embedded Python 2 for years.
-  const old = await runTool(["python2", ...check], buildFolder);
+  const old = await runTool(["python2", ...check], buildFolder, { readable: [folder] });
   if (old.status === "done") return [old.message || "python2", ...shim, course, path];
   throw pythonFailure(path, current.message);
 }

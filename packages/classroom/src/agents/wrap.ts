@@ -1,8 +1,8 @@
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { GridRules } from "@cave/engine/play";
 import { Failure } from "../system/failure.js";
-import { type AgentFile, type AgentLanguage, isFile, readAgentFile } from "./agent-file.js";
+import { type AgentFile, type AgentLanguage, filesIn, readAgentFile } from "./agent-file.js";
 import { prepareCpp } from "./cpp.js";
 import { prepareJava } from "./java.js";
 import { preparePython } from "./python.js";
@@ -12,6 +12,7 @@ export interface WrappedAgent {
   readonly name: string;
   readonly command: string[];
   readonly cwd: string;
+  readonly readable: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
   readonly rules: GridRules;
 }
@@ -26,8 +27,8 @@ const COPY_LIMITS = { files: 200, bytes: 50e6 };
 
 /** Copies the files beside the agent, smallest first, so that it finds its data and leaves no logs in the original. */
 function copyNeighbours(from: string, to: string): void {
-  const files = readdirSync(from)
-    .filter((name) => !name.startsWith(".") && isFile(join(from, name)))
+  const files = filesIn(from)
+    .filter((name) => !name.startsWith("."))
     .map((name) => ({ name, size: statSync(join(from, name)).size }))
     .sort((first, second) => first.size - second.size);
   let bytes = 0;
@@ -62,5 +63,5 @@ export async function wrapAgent(
   copyNeighbours(agent.folder, cwd);
   // A fixed hash seed keeps the order of Python's sets, and so an agent's moves, the same in every process.
   const env = agent.language === "python" ? { PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" } : undefined;
-  return { name: file, command, cwd, env, rules: rules ?? agent.course };
+  return { name: file, command, cwd, readable: [agent.folder, buildFolder], env, rules: rules ?? agent.course };
 }

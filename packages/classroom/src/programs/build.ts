@@ -1,4 +1,4 @@
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { join, posix } from "node:path";
 import { PYTHONS, pythonFailure } from "../agents/python.js";
 import { canWatch } from "../system/activity.js";
@@ -6,6 +6,7 @@ import type { Launch } from "../system/child.js";
 import { Failure } from "../system/failure.js";
 import { compileFailure, runFirstInstalled, runTool, shimPath } from "../system/toolchain.js";
 import { buildJava, javaAgentIn } from "./build-java.js";
+import { place } from "./copy.js";
 import { hasMain, type Language, type ProgramSource, sourcesNear } from "./sources.js";
 
 /** A main file to build. `folder` is the hand-in's copy, and what is built goes in `output`. */
@@ -26,8 +27,7 @@ except (SyntaxError, ValueError): sys.exit("".join(traceback.format_exception_on
 print(sys.executable)`;
 
 async function buildPython({ main, others, folder }: Job): Promise<Starter> {
-  for (const { path, text } of [main, ...others])
-    if (!/^#.*coding[:=]/m.test(text)) writeFileSync(join(folder, path), text);
+  for (const { path, text } of [main, ...others]) if (!/^#.*coding[:=]/m.test(text)) place(folder, folder, path, text);
   const check = ["-c", PYTHON_CHECK, main.path];
   const current = await runFirstInstalled(PYTHONS, check, folder, "Python 3");
   const isOld = current.status !== "done" || /\braw_input\s*\(/.test(main.code);
@@ -53,7 +53,7 @@ async function buildCpp({ main, others, folder, output }: Job): Promise<Starter>
   const units = others.filter(
     (each) => /\.c\w*$/i.test(each.path) && !hasMain(each) && !included.has(posix.basename(each.path)),
   );
-  for (const { path, text } of all) writeFileSync(join(folder, path), text);
+  for (const { path, text } of all) place(folder, folder, path, text);
   const program = join(output, process.platform === "win32" ? "game.exe" : "game");
   const includes = [...new Set(all.map(({ path }) => `-I./${posix.dirname(path)}`))];
   // Some compilers include these headers unasked, and students rely on that.
@@ -64,6 +64,7 @@ async function buildCpp({ main, others, folder, output }: Job): Promise<Starter>
       ["-w", ...flags, ...includes, "-o", program, ...cppShims(), ...files.map(({ path }) => `./${path}`)],
       folder,
       "g++ or clang++",
+      { writable: [output, folder] },
     );
   const starter: Starter = (_, ...args) => ({ command: [program, ...args] });
   const first = await compile([main, ...units], ["-std=gnu++17"]);

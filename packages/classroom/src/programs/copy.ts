@@ -1,5 +1,19 @@
-import { chmodSync, copyFileSync, lstatSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import {
+  chmodSync,
+  closeSync,
+  copyFileSync,
+  fstatSync,
+  ftruncateSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { Failure, fileFailure } from "../system/failure.js";
 
 const MOST_FILES = 10_000;
@@ -53,6 +67,49 @@ export function copyFolder(from: string, to: string): string[] {
     throw error instanceof Failure ? error : fileFailure("read", (error as NodeJS.ErrnoException).path ?? from, error);
   }
   return files.sort();
+}
+
+/** A file that Cave has written, and what tells it from any that is later put at its path. */
+export interface PlacedFile {
+  readonly path: string;
+  readonly identity: string;
+}
+
+const identityOf = ({ dev, ino }: { dev: bigint; ino: bigint }): string => `${dev} ${ino}`;
+
+/** Writes a file below `top`, through no link that a build may have made. No program may be running there. */
+export function place(top: string, cwd: string, name: string, text: string): PlacedFile {
+  const path = resolve(cwd, name);
+  try {
+    let folder = top;
+    for (const part of relative(top, dirname(path)).split(sep)) {
+      folder = join(folder, part);
+      mkdirSync(folder, { recursive: true });
+      if (!isInside(top, realpathSync(folder))) throw new Error("it leads out of the program's folder");
+    }
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) rmSync(path, { force: true });
+    writeFileSync(path, text);
+    return { path, identity: identityOf(statSync(path, { bigint: true })) };
+  } catch (error) {
+    throw fileFailure("write", name, error);
+  }
+}
+
+/** Gives a placed file a new text, or returns false if it is no longer there. A program may be running, and could
+ * swap it for a link at any moment, so the file is checked after it is opened. */
+export function refill({ path, identity }: PlacedFile, text: string): boolean {
+  let file: number | undefined;
+  try {
+    file = openSync(path, "r+");
+    if (identityOf(fstatSync(file, { bigint: true })) !== identity) return false;
+    ftruncateSync(file);
+    writeFileSync(file, text);
+    return true;
+  } catch {
+    return false;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }
 
 /** A text that changes whenever a file in a folder is made, changed or removed. Installed packages are passed over. */

@@ -1,16 +1,15 @@
 import { randomInt } from "node:crypto";
-import { lstatSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import type { PlayableProgram, RunningProgram } from "../grade/runner.js";
 import { canWatch } from "../system/activity.js";
 import { adaptiveConcurrency } from "../system/capacity.js";
 import { Child } from "../system/child.js";
 import { removeFolder } from "../system/cleanup.js";
-import { fileFailure } from "../system/failure.js";
 import { shimPath } from "../system/toolchain.js";
 import type { Starter } from "./build.js";
 import { asksForFile } from "./cave-file.js";
-import { copyFolder, isInside, stampOf } from "./copy.js";
+import { copyFolder, isInside, type PlacedFile, place, refill, stampOf } from "./copy.js";
 import { Dialogue, Habits, lastLine } from "./dialogue.js";
 import { NEXT_GAME } from "./signals.js";
 
@@ -47,29 +46,16 @@ export function staysInCopy(cwd: string, name: string): boolean {
   return !name.includes("\0") && isInside(join(slot, "up"), resolve(slot, DEPTH, cwd, name));
 }
 
-/** Writes a file in a slot, through no link that the program may have made. */
-function place(slot: string, path: string, text: string): void {
-  try {
-    let folder = slot;
-    for (const part of dirname(path).slice(slot.length).split(/[\\/]/)) {
-      folder = join(folder, part);
-      mkdirSync(folder, { recursive: true });
-      if (!isInside(slot, realpathSync(folder))) throw new Error("it leads out of the program's folder");
-    }
-    // Windows cannot remove a file that Java's last game left open, but it can write to it.
-    const old = lstatSync(path, { throwIfNoEntry: false });
-    const isPlain = old?.isFile() && old.nlink === 1;
-    if (!isPlain) rmSync(path, { force: true });
-    writeFileSync(path, text, { flag: isPlain ? "w" : "wx" });
-  } catch (error) {
-    throw fileFailure("write", path.slice(join(slot, DEPTH).length + 1), error);
-  }
-}
-
 /** A copy of the hand-in, and the process that waits there to play another game, if there is one. */
 interface Slot {
   readonly path: string;
+  readonly caves: readonly PlacedFile[];
   readonly child?: Child;
+}
+
+function discard({ path, child }: Slot): void {
+  child?.kill();
+  removeFolder(path);
 }
 
 /** Starts a built hand-in. Each open game has a slot: its own copy of the folder, and so its own cave file. */
@@ -92,18 +78,17 @@ export class Launcher implements PlayableProgram {
   }
 
   async start(caveText: string): Promise<RunningProgram> {
-    const { starter, caveFiles, answer } = this.plan;
-    const { path: slot, child: waiting } = this.idleSlots.pop() ?? this.newSlot();
+    const { starter, answer } = this.plan;
+    const { path: slot, caves, child: waiting } = this.slotWith(caveText);
     const copy = join(slot, DEPTH);
     const cwd = join(copy, this.plan.cwd);
-    for (const name of caveFiles) place(slot, resolve(cwd, name), caveText);
     const launch = starter(copy);
     // The user's own command may build as it starts, and must not have to do so for every game.
     const stamp = (): string => (typeof launch.command === "string" ? "" : stampOf(slot));
     const before = stamp();
     const env = { ...this.env, ...launch.env, PWD: cwd, CAVE_CLOCK_SHIFT: String(randomInt(CLOCK_SHIFTS)) };
     waiting?.write(NEXT_GAME);
-    const child = waiting ?? (await Child.start({ ...launch, cwd, env }));
+    const child = waiting ?? (await Child.start({ ...launch, cwd, env, readable: [this.scratch], writable: [slot] }));
     const dialogue = new Dialogue(child, this.habits);
     // The copy's place differs from run to run, and means nothing to the reader of a transcript.
     const tidy = <Said extends { text: string; errors?: string }>(reply: Said): Said => {
@@ -126,7 +111,7 @@ export class Launcher implements PlayableProgram {
         const isUnchanged = stamp() === before;
         const staysOpen = isUnchanged && dialogue.canPlayAgain;
         if (!staysOpen) dialogue.stop();
-        if (isUnchanged) this.idleSlots.push({ path: slot, child: staysOpen ? child : undefined });
+        if (isUnchanged) this.idleSlots.push({ path: slot, caves, child: staysOpen ? child : undefined });
         else removeFolder(slot);
       },
     };
@@ -137,15 +122,17 @@ export class Launcher implements PlayableProgram {
   /** Ends every game, and deletes the slots. */
   close(): void {
     for (const run of this.open) run.stop();
-    for (const { path, child } of this.idleSlots.splice(0)) {
-      child?.kill();
-      removeFolder(path);
-    }
+    for (const slot of this.idleSlots.splice(0)) discard(slot);
   }
 
-  private newSlot(): Slot {
+  private slotWith(caveText: string): Slot {
+    const idle = this.idleSlots.pop();
+    if (idle?.caves.every((file) => refill(file, caveText))) return idle;
+    if (idle) discard(idle);
     const slot = realpathSync(mkdtempSync(join(this.scratch, "lane-")));
     copyFolder(this.folder, join(slot, DEPTH));
-    return { path: slot };
+    const cwd = join(slot, DEPTH, this.plan.cwd);
+    const caves = this.plan.caveFiles.map((name) => place(slot, cwd, name, caveText));
+    return { path: slot, caves };
   }
 }

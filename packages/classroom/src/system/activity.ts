@@ -1,4 +1,5 @@
 import { closeSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
+import { isSandboxed } from "./sandbox.js";
 
 /** What a program is doing. `reading` means that it can do nothing until it gets a line. `listening` means that it
  * would take a line, but may only be pausing, because a timer is running. `hidden` means that the system does not say. */
@@ -75,15 +76,15 @@ export class ActivityWatch {
     try {
       const threads = this.threads();
       const most = (file: string, pattern: RegExp): number =>
-        Math.max(...threads.map((thread) => Number(pattern.exec(readProc(`${thread}/${file}`))?.[1] ?? 0)));
+        Math.max(0, ...threads.map((thread) => Number(pattern.exec(readProc(`${thread}/${file}`))?.[1] ?? 0)));
       return { processorMs: most("schedstat", /(\d+)/) / 1e6, megabytes: most("status", /VmRSS:\s*(\d+)/) / 1024 };
     } catch {
       return undefined;
     }
   }
 
-  /** The folders of the threads that do the program's own work. */
-  private threads(pid = String(this.pid)): string[] {
+  /** The folders of the threads that do the program's own work. In the sandbox, the first two processes are bwrap's. */
+  private threads(pid = String(this.pid), wrappers = isSandboxed() ? 2 : 0): string[] {
     return readdirSync(`/proc/${pid}/task`).flatMap((task) => {
       const thread = `/proc/${pid}/task/${task}`;
       if (this.housekeepers.has(thread)) return [];
@@ -92,7 +93,7 @@ export class ActivityWatch {
         return [];
       }
       const children = readProc(`${thread}/children`).match(/\d+/g) ?? [];
-      return [thread, ...children.flatMap((child) => this.threads(child))];
+      return [...(wrappers > 0 ? [] : [thread]), ...children.flatMap((child) => this.threads(child, wrappers - 1))];
     });
   }
 

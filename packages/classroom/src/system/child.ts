@@ -1,14 +1,16 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
+import { constants } from "node:os";
 import crossSpawn from "cross-spawn";
 import { atExit, descendantsOf, HAS_GROUPS, killTree } from "./cleanup.js";
 import { codeOf, type Failure, SetupFailure } from "./failure.js";
+import { inSandbox, isSandboxed, type OwnFolders } from "./sandbox.js";
 
 /** A program and its arguments, or a line for the system's shell. */
 export type Command = readonly string[] | string;
 
 /** A program to start. `env` adds to Cave's own environment. */
-export interface Launch {
+export interface Launch extends OwnFolders {
   readonly command: Command;
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string | undefined>>;
@@ -51,9 +53,13 @@ export const forCmd = (line: string): string =>
   });
 
 /** Starts a process. Every program and tool that Cave runs is started here. */
-export function startProcess({ command, cwd, env }: Launch, detached = false): ChildProcessWithoutNullStreams {
+export function startProcess(launch: Launch, detached = false): ChildProcessWithoutNullStreams {
+  const { command, cwd } = launch;
   // Cave reads all output as UTF-8, while Python on Windows would write to a pipe in the local code page.
-  const options = { cwd, env: { ...process.env, PYTHONIOENCODING: "utf-8", ...env }, detached, windowsHide: true };
+  const env = { PYTHONIOENCODING: "utf-8", ...launch.env };
+  const boxed = inSandbox(command, cwd, env, launch);
+  if (boxed) return spawn(boxed.program, boxed.args, { env: boxed.env, detached });
+  const options = { cwd, env: { ...process.env, ...env }, detached, windowsHide: true };
   // cross-spawn lets Windows start batch files and scripts too. It would take a line's status 1 for a missing program.
   if (typeof command !== "string")
     return crossSpawn(command[0] ?? "", command.slice(1), options) as ChildProcessWithoutNullStreams;
@@ -61,8 +67,13 @@ export function startProcess({ command, cwd, env }: Launch, detached = false): C
   return spawn((process.platform === "win32" ? forCmd(command) : command) || " ", { ...options, shell: true });
 }
 
-/** A running program that may misbehave. Its output and each wait have a limit, and it is killed when Cave ends.
- * This is not a sandbox. */
+/** The sandbox passes on a program's death by a signal as a status of 128 and the signal's number. */
+function exitOf(status: number | null, signal: string | null): Exit {
+  const passedOn = isSandboxed() && Object.entries(constants.signals).find(([, number]) => status === 128 + number);
+  return passedOn ? { status: null, signal: passedOn[0] } : { status, signal };
+}
+
+/** A running program that may misbehave. Its output and each wait have a limit, and it is killed when Cave ends. */
 export class Child {
   /** What the program has written and `take` has not taken. */
   output = "";
@@ -124,7 +135,7 @@ export class Child {
       this.onChange?.();
     });
     process.on("exit", (status, signal) => {
-      this.exit = { status, signal };
+      this.exit = exitOf(status, signal);
       endTree();
       setTimeout(() => setImmediate(this.kill), DRAIN_MS).unref();
     });

@@ -2,3 +2,4 @@
 
 export { scratchFolder } from "./cleanup.js";
 export { asFailure, codeOf, EXIT, Failure, fileFailure } from "./failure.js";
+export { useSandbox } from "./sandbox.js";

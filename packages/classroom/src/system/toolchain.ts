@@ -2,6 +2,7 @@ import { basename, join } from "node:path";
 import { type Command, describeExit, startProcess } from "./child.js";
 import { atExit, killTree } from "./cleanup.js";
 import { codeOf, EXIT, Failure, SetupFailure } from "./failure.js";
+import type { OwnFolders } from "./sandbox.js";
 
 const BUILD_SECONDS = 120;
 const MOST_OUTPUT = 2 ** 26;
@@ -20,9 +21,9 @@ export interface ToolRun {
 }
 
 /** Runs a compiler or an interpreter until it ends. It is stopped if it takes too long, or if Cave ends first. */
-export function runTool(command: Command, cwd: string): Promise<ToolRun> {
-  return new Promise((resolve) => {
-    const tool = startProcess({ command, cwd });
+export function runTool(command: Command, cwd: string, own?: OwnFolders): Promise<ToolRun> {
+  return new Promise<ToolRun>((resolve, reject) => {
+    const tool = startProcess({ command, cwd, ...own });
     const output = { stdout: "", stderr: "" };
     const kill = atExit(() => {
       if (tool.pid !== undefined && tool.exitCode === null && tool.signalCode === null) killTree(tool.pid, true);
@@ -39,13 +40,16 @@ export function runTool(command: Command, cwd: string): Promise<ToolRun> {
         output[name] += text;
         if (output[name].length > MOST_OUTPUT) finish("failed", output[name]);
       });
-    tool.on("error", (error) => finish(codeOf(error) === "ENOENT" ? "missing" : "failed", error.message));
+    tool.on("error", (error) => {
+      reject(error);
+      finish("failed", error.message);
+    });
     tool.on("close", (status, signal) => {
       if (status === 0) finish("done", output.stdout.trim());
       else finish("failed", output.stderr || output.stdout || `it ${describeExit({ status, signal })}`);
     });
     tool.stdin.end();
-  });
+  }).catch((error) => ({ status: codeOf(error) === "ENOENT" ? "missing" : "failed", message: error.message }));
 }
 
 /** Runs the first of these programs that is installed. With none, a SetupFailure says what to install. */
@@ -54,11 +58,12 @@ export async function runFirstInstalled(
   args: readonly string[],
   cwd: string,
   install: string,
+  own?: OwnFolders,
 ): Promise<ToolRun & { readonly program: string }> {
   let fault = `${programs[0]}, which was not found`;
   let quoted: string[] = [];
   for (const program of programs) {
-    const run = await runTool([program, ...args], cwd);
+    const run = await runTool([program, ...args], cwd, own);
     if (run.status === "missing") continue;
     // macOS and Windows come with stubs of some tools, which fail whatever they are asked.
     const version = program.startsWith("java") ? "-version" : "--version";

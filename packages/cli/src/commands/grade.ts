@@ -10,6 +10,7 @@ import {
   scoreOf,
 } from "@cave/classroom/marks";
 import { gradeHandIn, type HandInOptions, type HandInResult, isNamedBy, staysInCopy } from "@cave/classroom/programs";
+import { useSandbox } from "@cave/classroom/system";
 import { decodeBytes } from "@cave/engine/formats";
 import { count, nearestWord, quoted } from "@cave/engine/wording";
 import { version } from "../../../../package.json";
@@ -35,6 +36,7 @@ interface GradeFlags
   readonly class?: boolean;
   readonly rubric?: string;
   readonly quiet?: boolean;
+  readonly sandbox?: boolean;
 }
 
 const REDRAW_MS = 100;
@@ -82,7 +84,19 @@ function play(handIn: HandIn, place: string, options: HandInOptions): Promise<Ha
 /** `cave grade`. A program that cannot be built or started does not keep the others from being graded. */
 export async function grade(paths: readonly string[], flags: GradeFlags): Promise<void> {
   // What is left in `rest` can change a verdict.
-  const { output, format: _, quiet, class: isClass, rubric: rubricPath, timeLimit, answer, only, ...rest } = flags;
+  const {
+    output,
+    format: _,
+    quiet,
+    class: isClass,
+    rubric: rubricPath,
+    timeLimit,
+    answer,
+    only,
+    sandbox,
+    ...rest
+  } = flags;
+  if (sandbox) useSandbox([...paths, output ?? [], rubricPath ?? []].flat());
   const folder = isFile(output) && !FILE_ENDING.test(output) ? new MarksFolder(output, paths) : undefined;
   const format = folder ? flags.format : formatWithOutput(flags);
   if (flags.caveFile !== undefined && !(flags.caveFile && staysInCopy(".", flags.caveFile)))
@@ -137,7 +151,8 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
       // The other formats always give a result, since a script such as Gradescope's is waiting for one.
       if (wrongCall && !isSeveral && format === "pretty") throw wrongCall;
       job.findings = findings;
-      if (isRepeatable) folder?.remember(job.handIn.student, job.key, findings);
+      // A program that could not be played in the sandbox may need something that is hidden there.
+      if (isRepeatable && (findings.wasPlayed || !sandbox)) folder?.remember(job.handIn.student, job.key, findings);
     }
     if (isSeveral && format === "pretty") stdout.write(writeOneOfSeveral(marked(job)[0], paint));
     else if (isSeveral && isNew) remark("note", `graded ${job.handIn.path}${place}`);

@@ -2,6 +2,7 @@ import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import { languageOf, playTournament } from "@cave/classroom/agents";
 import { scorePage } from "@cave/classroom/score";
+import { useSandbox } from "@cave/classroom/system";
 import type { GridCave } from "@cave/engine/model";
 import { Failure, fileFailure } from "../failure.js";
 import { isPagePath, type SearchOptions } from "../files/find.js";
@@ -49,9 +50,10 @@ export async function score(named: readonly string[], options: ScoreOptions): Pr
     mentionIgnored(options, ["timeout"], "on Cave's own bot");
   }
   if (options.output !== undefined) requirePagePath(options.output);
+  if (options.sandbox) useSandbox([...paths, ...agent.map(dirname), options.output ?? []].flat());
 
   const worlds = await loadWorlds(paths, options);
-  const { programs, rules } = await prepareAgents({ ...options, agent });
+  const { programs, rules } = await prepareAgents({ ...options, agent }, worlds);
   requirePlayable(worlds, rules);
 
   const progress = progressLine("Scoring");

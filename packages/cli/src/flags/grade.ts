@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { keyPair, seconds } from "../arguments.js";
-import { type CaveCommand, choice, NO_SANDBOX, rooms } from "./shared.js";
+import { type CaveCommand, choice, NO_SANDBOX, rooms, sandbox } from "./shared.js";
 
 const GRADE_HELP = `
 Java, Python, C++ and JavaScript usually need no flags. Each program
@@ -62,6 +62,7 @@ export function addGradeCommand(program: CaveCommand): void {
     .addOption(
       choice("--format <format>", "how to report", ["pretty", "json", "csv", "junit", "gradescope"]).default("pretty"),
     )
+    .addOption(sandbox())
     .addHelpText("after", GRADE_HELP)
     .action(async (paths, options) => (await import("../commands/grade.js")).grade(paths, options));
 }

@@ -1,5 +1,5 @@
 import { seconds, tries } from "../arguments.js";
-import { type CaveCommand, choice, exclude, NO_SANDBOX } from "./shared.js";
+import { type CaveCommand, choice, exclude, NO_SANDBOX, sandbox } from "./shared.js";
 
 const SCORE_HELP = `
 The agent reads "new", then lines of five digits (stench, breeze, glitter, bump,
@@ -40,6 +40,7 @@ export function addScoreCommand(program: CaveCommand): void {
     )
     .option("-o, --output <file>", "also write an .html page with the ranking and replays, or a .csv file for Excel")
     .addOption(exclude())
+    .addOption(sandbox())
     .addHelpText("after", SCORE_HELP)
     .action(async (worlds, options) => (await import("../commands/score.js")).score(worlds, options));
 

@@ -60,8 +60,12 @@ export const rooms = (kind: string, what: string): Option =>
   new Option(`--${kind} <count>`, `how many ${what}`).argParser(wholeNumber);
 
 /** The warning in the help of each command that runs other programs. */
-export const NO_SANDBOX = `Programs are not sandboxed: they can do anything that you can, even delete your files.
-Run code that you do not trust in a container or a virtual machine.`;
+export const NO_SANDBOX = `Without --sandbox, programs can do anything that you can, even delete your files.
+On Windows and macOS, run code that you do not trust in a container or a virtual machine.`;
+
+/** The flag that shuts students' programs in. */
+export const sandbox = (): Option =>
+  new Option("--sandbox", "keep programs away from the network and your files; needs Linux and bubblewrap");
 
 /** A command that can take a list of options, such as one for each kind of hazard. */
 export class CaveCommand extends Command {

@@ -1,5 +1,14 @@
+import { realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { type AgentProgram, type WrappedAgent, wrapAgent } from "@cave/classroom/agents";
+import { dirname } from "node:path";
+import {
+  type AgentProgram,
+  foldersNamedBy,
+  requireOwnFolders,
+  type World,
+  type WrappedAgent,
+  wrapAgent,
+} from "@cave/classroom/agents";
 import { scratchFolder } from "@cave/classroom/system";
 import type { GridRules } from "@cave/engine/play";
 import pMap from "p-map";
@@ -15,6 +24,7 @@ export interface AgentFlags {
   readonly bot?: boolean;
   readonly rules?: GridRules;
   readonly timeout?: number;
+  readonly sandbox?: boolean;
 }
 
 const USUAL_TIMEOUT = 2;
@@ -46,8 +56,22 @@ async function wrapAll({ agent = [], rules }: AgentFlags): Promise<WrappedAgent[
 }
 
 /** Gets each agent ready to run. Without stated rules, they are those of the course that the agents' files are for. */
-export async function prepareAgents(flags: AgentFlags): Promise<{ programs: AgentProgram[]; rules: GridRules }> {
-  const { command, run = [], timeout = USUAL_TIMEOUT } = flags;
+export async function prepareAgents(
+  flags: AgentFlags,
+  worlds: readonly World[],
+): Promise<{ programs: AgentProgram[]; rules: GridRules }> {
+  const { agent: files = [], command, run = [], timeout = USUAL_TIMEOUT, sandbox } = flags;
+  const commands = [...run, ...(command.length > 0 ? [command] : [])].map((each) => ({
+    name: nameOf([each].flat()),
+    command: each,
+    readable: sandbox ? foldersNamedBy(each) : [],
+    writable: sandbox ? [scratchFolder().path] : [],
+  }));
+  if (sandbox)
+    requireOwnFolders(
+      [...files.map((name) => ({ name, readable: [dirname(name)] })), ...commands],
+      worlds.map(({ path }) => path),
+    );
   const wrapped = await wrapAll(flags);
   const rules = flags.rules ?? wrapped[0]?.rules ?? "cave";
   const odd = wrapped.find((agent) => agent.rules !== rules);
@@ -57,10 +81,8 @@ export async function prepareAgents(flags: AgentFlags): Promise<{ programs: Agen
       "all agents must play by the same rules. Choose them with --rules.",
     );
 
-  const programs: AgentProgram[] = wrapped.map((agent) => ({ ...agent, timeout }));
-  for (const line of run) programs.push({ name: nameOf([line]), command: line, timeout });
-  if (command.length > 0) programs.push({ name: nameOf(command), command, timeout });
-  if (flags.bot)
-    programs.push({ name: "bot", command: [...process.argv.slice(0, 2), "baseline-bot", rules], timeout: BOT_TIMEOUT });
+  const programs: AgentProgram[] = [...wrapped, ...commands].map((agent) => ({ ...agent, timeout }));
+  const cave = [process.execPath, realpathSync(process.argv[1])];
+  if (flags.bot) programs.push({ name: "bot", command: [...cave, "baseline-bot", rules], timeout: BOT_TIMEOUT });
   return { programs, rules };
 }
