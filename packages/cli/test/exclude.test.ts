@@ -36,6 +36,13 @@ test.each(["validate", "fix --diff", "convert -o out", "analyze", "render -o out
   },
 );
 
+test("a list whose commas PowerShell has turned into blanks gets one warning, and a name with a blank gets none", () => {
+  const { cave } = workspace({ "in/a.txt": PRISM, "in/b.txt": PRISM, "in/c d.txt": PRISM });
+  const warnings = (pattern) => cave(["validate", "in", "--exclude", pattern]).stderr.match(/^warning.*/gm) ?? [];
+  expect(warnings("a.txt b.txt")).toEqual([expect.stringMatching(/a\.txt is not left out.*--exclude "a.txt,b.txt"$/)]);
+  expect(["c d.txt", "c *", "a.txt,b.txt"].flatMap(warnings)).toEqual([]);
+});
+
 test("a file that is named is used, though it is excluded", () => {
   expect(workspace({ "a.txt": PRISM }).cave("validate a.txt --exclude *.txt")).toMatchObject({
     stdout: expect.stringContaining("a.txt: valid"),
