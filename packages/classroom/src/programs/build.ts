@@ -20,15 +20,9 @@ export interface Job {
 /** How to start a program, given the copy of the hand-in that it is to run in, and its arguments. */
 export type Starter = (copy: string, ...args: string[]) => Launch;
 
-/** Prints the interpreter's real path, which starts faster than a version manager's launcher. */
-const PYTHON_CHECK = `import sys, traceback
-try: compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
-except (SyntaxError, ValueError): sys.exit("".join(traceback.format_exception_only(*sys.exc_info()[:2])))
-print(sys.executable)`;
-
 async function buildPython({ main, others, folder }: Job): Promise<Starter> {
   for (const { path, text } of [main, ...others]) if (!/^#.*coding[:=]/m.test(text)) place(folder, folder, path, text);
-  const check = ["-c", PYTHON_CHECK, main.path];
+  const check = [shimPath("check-syntax.py"), main.path];
   const current = await runFirstInstalled(PYTHONS, check, folder, "Python 3");
   const isOld = current.status !== "done" || /\braw_input\s*\(/.test(main.code);
   const old = isOld ? await runTool(["python2", ...check], folder) : undefined;
