@@ -10,6 +10,7 @@ import { handIn } from "./students.js";
 
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "cave-interop");
 const NODE = process.env.CAVE_WINDOWS_NODE ?? join(CACHE, "node", "node.exe");
+const PYTHON = process.env.CAVE_WINDOWS_PYTHON ?? join(CACHE, "José", "python.exe");
 const HOME = scratch("José García");
 const FOLDER = join(HOME, "my caves");
 
@@ -17,6 +18,14 @@ const AGENT = `require("node:readline").createInterface({ input: process.stdin }
   if (/^[01]{5}$/.test(line)) console.log(process.argv[2]);
 });`;
 
+const PYTHON_AGENT = `from Agent import Agent
+class MyAI(Agent):
+    def getAction(self, *percepts): return Agent.Action.CLIMB
+`;
+// One check is enough to build, start, play and end a game, and all of them would take minutes.
+const ONE_CHECK = "--only loads-cave --time-limit 40 --format json";
+
+const passes = (text) => JSON.parse(text).programs[0].checks[0].status === "pass";
 const onWindows = (path) => `Z:${path.replaceAll("/", "\\")}`;
 const read = (name) => (existsSync(join(FOLDER, name)) ? readFileSync(join(FOLDER, name), "utf8") : "");
 const onLinux = (line, input) => cave(line.split(" "), { cwd: FOLDER, input }).stdout;
@@ -40,7 +49,7 @@ function wine(args, input = "") {
     WINEDEBUG: "-all",
     // Otherwise Wine offers to download .NET and a browser.
     WINEDLLOVERRIDES: "mscoree,mshtml=",
-    WINEPATH: onWindows(dirname(NODE)),
+    WINEPATH: [NODE, PYTHON].map((program) => onWindows(dirname(program))).join(";"),
   };
   const { status } = run("wine", args, { cwd: FOLDER, env, stdio, timeout: 180_000 });
   stdio.forEach(closeSync);
@@ -102,15 +111,28 @@ function programs() {
   check("score an agent that is not there", "score worlds -- absent", cannotStart, { status: 2 });
 
   write(handIn("javascript", "digits"), join(FOLDER, "hand-ins", "Zoë Lee"));
-  // One check is enough to build, start, play and end a game, and all of them would take minutes.
-  const grade = "grade hand-ins\\* --only loads-cave --time-limit 40 --format json";
-  const passes = (text) => JSON.parse(text).programs[0].checks[0].status === "pass";
+  const grade = `grade hand-ins\\* ${ONE_CHECK}`;
   check("grade a JavaScript game", grade, passes);
   check("grade --run with quotes", grade, passes, { more: ["--run", `"${onWindows(NODE)}" "game.cjs"`] });
 }
 
-if (!existsSync(NODE) && !process.env.CAVE_WINDOWS_NODE && isInstalled("wine") && isInstalled("micromamba"))
-  run("micromamba", ["create", "-y", "-p", dirname(NODE), "-c", "conda-forge", "--platform", "win-64", "nodejs=20"]);
+/** This Python is in a folder with an accent. It has no `py` or `python2`, so Cave's tries of those go through cmd. */
+function python() {
+  write({ "MyAI.py": PYTHON_AGENT, "broken/game.py": "room = input(" });
+  write(handIn("python", ""), join(FOLDER, "sound"));
+  const climbs = (text) => JSON.parse(text).agents[0].mean === -1;
+  check("score a Python agent", "score worlds --agent MyAI.py --format json", climbs);
+  check("grade a Python game", `grade sound ${ONE_CHECK}`, passes);
+  check("grade a Python syntax error", "grade broken", (text) => text.includes("SyntaxError"), { status: 2 });
+}
+
+function fetchIfMissing(program, name) {
+  if (program.startsWith(CACHE) && !existsSync(program) && isInstalled("wine") && isInstalled("micromamba"))
+    run("micromamba", ["create", "-y", "-p", dirname(program), "-c", "conda-forge", "--platform", "win-64", name]);
+}
+
+fetchIfMissing(NODE, "nodejs=20");
+fetchIfMissing(PYTHON, "python=3.12");
 if (isInstalled("wine") && existsSync(NODE)) {
   for (const folder of [CACHE, FOLDER, join(HOME, "Temp")]) mkdirSync(folder, { recursive: true });
   // As on a teacher's computer, Cave and the temporary folder are below the user's own. Wine ignores an outer TEMP.
@@ -119,5 +141,7 @@ if (isInstalled("wine") && existsSync(NODE)) {
   wine(["winecfg", "-v", "win10"]);
   caves();
   programs();
+  if (existsSync(PYTHON)) python();
+  else notMeasured("Python under Wine", "micromamba, or a python.exe named in CAVE_WINDOWS_PYTHON");
   report("Wine: no temporary file is left", "", "", readdirSync(join(HOME, "Temp")).length === 0);
 } else notMeasured("Windows under Wine", "wine, and micromamba or a node.exe named in CAVE_WINDOWS_NODE");
