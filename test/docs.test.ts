@@ -25,7 +25,7 @@ async function runCommand(place, line) {
   const script = /^npm (?:run )?(\S+)/.exec(line)?.[1];
   // npm's own commands are run by the install tests, and the project's scripts are what runs this test.
   if (script) return expect([...Object.keys(scripts), "ci", "install", "pack", "link"]).toContain(script);
-  if (line.includes("cave edit")) {
+  if (line.includes("cave edit") && !line.includes(" -o ")) {
     const editor = await startEditor(
       line
         .replace(/^.*cave edit| *#.*/g, "")

@@ -35,7 +35,7 @@ jobs:
           cp downloads/* site
       - name: Install the tarball as the manual says
         run: |
-          npm install --global --prefix "$RUNNER_TEMP/user" ./downloads/cave-*.tgz
+          npm install --global --ignore-scripts --prefix "$RUNNER_TEMP/user" ./downloads/cave-*.tgz
           "$RUNNER_TEMP/user/bin/cave" validate caves
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -116,6 +116,8 @@ function chooseNextTry(
 /**
  * A fresh agent for one world, which is given the five signals and answers with an action's word. It knows the rules
  * but not the grid's size, takes a risk only when the gold is likely enough to repay it, and otherwise leaves.
+ * It uses one arrow, and may walk into a second Wumpus before the stenches show that there are several. Under course
+ * rules it assumes a start in the lower left corner, and goes home with the first gold even if there is more.
  */
 export function baselineBot(rules: GridRules): (signals: Signals) => string {
   const ruleSet = GRID_RULE_SETS[rules];

@@ -37,7 +37,11 @@ function frontierOf(cave: GridCave, map: AgentMap): Spot[] {
   return [...map.frontier].filter((spot) => isInside(cave, cellOf(cave, spot)));
 }
 
-/** Replays actions until the trial ends or refuses one, and tells whether it was a death with a safe move known. */
+/**
+ * Replays actions until the trial ends or refuses one, and tells whether it was a death with a safe move known.
+ * No proof uses a wall that the agent has not bumped into, except the two behind a course's corner start.
+ * A harmless step that would only have hit a wall is not held against the agent.
+ */
 function retrace(
   cave: GridCave,
   rules: GridRules,

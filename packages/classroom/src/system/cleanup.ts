@@ -1,4 +1,5 @@
 // Cave leaves no process and no temporary folder behind, even when it is stopped with Ctrl+C.
+// A process that has left both its group and its parent does escape, and so does a busy one if Cave gets SIGKILL.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";

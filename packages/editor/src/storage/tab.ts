@@ -1,3 +1,12 @@
+// A draft is work in progress, and a record is what was saved. A file is opened from its text and its record.
+// `Drafts`, `Records`, `Tab` and `Disk` decide what is kept. They use no DOM: the browser's stores are handed to them,
+// and `Disk` reaches both the file of `cave edit` and a picked one through `FileAccess`.
+//
+// keeping.fuzz.test.ts tests four laws on random edits, saves, reloads, second tabs and changes on disk:
+// - Nothing that the user made goes without a question.
+// - Work without the Unsaved mark is what the file and its record hold.
+// - Only a save or a download changes the records.
+// - A file reopens with what was saved with it, and a new cave in its place gets none of that.
 import { type Format, toJson } from "@cave/engine/formats";
 import { withUsablePositions } from "@cave/engine/map";
 import { type Cave, summarise } from "@cave/engine/model";

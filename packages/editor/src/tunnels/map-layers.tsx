@@ -1,4 +1,5 @@
 // The three sheets of the design map. During a drag the first stays still, the last slides, and only the middle is redrawn.
+// The cave changes only on the drop, and is validated and saved then.
 import {
   circlePath,
   drawNames,

@@ -1,4 +1,6 @@
 // The one rule for who gets a key: the map does, unless the user is typing or came to a control by keyboard.
+// A clicked control keeps only Tab. A button that was reached by keyboard keeps Enter, Space, the arrows and Delete.
+// A field keeps typing, and its own undo unless it edits the cave. A dialog or a menu keeps every key.
 
 /** The id of the map's element, which takes the focus. */
 export const MAP_ID = "map";

@@ -46,7 +46,7 @@ class PlaneCave {
   }
 }
 
-/** A random cave that can be drawn without crossings, grown from four rooms two at a time. */
+/** A random cave that can be drawn without crossings, grown from four rooms two at a time. It is not uniform. */
 export function digPlanar(size: number, random: Random): Skeleton {
   const cave = new PlaneCave(size);
   while (cave.size + 2 <= size) cave.grow(random);

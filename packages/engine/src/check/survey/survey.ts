@@ -1,3 +1,10 @@
+// The words that are used in this folder:
+// - An entry is one number in a room's list of tunnels.
+// - A label is the number that the author means for a room, and its slot is that label's rank. Slot 0 is the start.
+// - A room is misnumbered if its own number is a typo, repeated if it was pasted twice, and lost if its line is gone.
+// - The plan is the sound set of tunnels that keeps the most entries.
+// - A loose plan keeps the faults that are allowed, and repairs each other fault where it stands.
+// - A correction is one entry that the plan changes, adds or removes.
 import type { Code } from "../../model/codes.js";
 import { type DraftRoom, isLegible, type TunnelDraft, type Typed } from "../../model/draft.js";
 import { MIN_ROOMS } from "../../model/limits.js";

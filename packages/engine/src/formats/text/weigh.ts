@@ -1,3 +1,5 @@
+// Each line is taken both for a room and for text, under each likely header, and the reading whose typos cost least wins.
+// A line is a room when other rooms lead back to it, and agreeing with the header is worth more than one more room.
 import { endOf } from "../../model/text-edits.js";
 import { EXITS } from "../../model/tunnel-cave.js";
 import { RoomCandidates, withLineBreaksMended } from "./candidates.js";
