@@ -1,9 +1,9 @@
 // Students' games in each language, graded by `cave grade`. Run alone, it takes the languages to try as arguments.
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { gradeHandIn } from "./grade-hand-in.js";
 import { COMMAND, cave, isInstalled, notMeasured, report, run, scratch } from "./measure.js";
-import { judge, LANGUAGES } from "./students.js";
+import { handIn, judge, LANGUAGES } from "./students.js";
 
 /** Most bugs are planted in C++, which starts fastest. */
 const MATRIX = {
@@ -57,6 +57,37 @@ function ownJavaCommand() {
   tell("grade --run java, without /proc", gradeHandIn("java", "ten-rooms", { flags, hidesProc: true }));
 }
 
+/** Each game logs its JVM, a static counter, and a draw from each of Java's sources of chance. */
+function reusedJvm() {
+  const [folder, log] = [scratch("reused"), scratch("reused.log")];
+  const logging = `static int games;
+    static void log() throws IOException {
+      List<Integer> cards = new ArrayList<>();
+      for (int card = 0; card < 30; card++) cards.add(card);
+      Collections.shuffle(cards);
+      try (Writer log = new FileWriter(${JSON.stringify(log)}, true)) {
+        log.write(ProcessHandle.current().pid() + ";" + ++games + ";" + random.nextLong() + ";" + Math.random() + ";"
+          + java.util.concurrent.ThreadLocalRandom.current().nextLong() + ";" + cards + "\\n");
+      }
+    }`;
+  mkdirSync(folder);
+  for (const [name, text] of Object.entries(handIn("java", "exits")))
+    writeFileSync(join(folder, name), text.replace(/public static void main.*/, `${logging} $& log();`));
+  cave(["grade", folder]);
+  const games = readFileSync(log, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(";"));
+  const [jvms, counts, ...draws] = games[0].map((_, column) => new Set(games.map((game) => game[column])).size);
+  const isFresh = counts === 1 && draws.every((different) => different === games.length);
+  report(
+    "a reused JVM starts each game afresh",
+    `${games.length} games, ${jvms} JVMs`,
+    "",
+    isFresh && jvms < games.length / 4,
+  );
+}
+
 /** Python's path has a letter outside ASCII, and its output is in Windows's code page. */
 function accentedPython() {
   const folder = scratch("José");
@@ -76,6 +107,7 @@ for (const [language, rows] of Object.entries(MATRIX).filter(([language]) => isW
   for (const traits of rows) tell(`grade ${language}: ${traits}`, gradeHandIn(language, traits));
   for (const traits of WITHOUT_PROC[language])
     tell(`  without /proc: ${traits}`, gradeHandIn(language, traits, { hidesProc: true }));
+  if (language === "java") reusedJvm();
   if (language === "java") ownJavaCommand();
   if (language === "python" && process.platform !== "win32") accentedPython();
 }

@@ -127,7 +127,8 @@ export class Launcher implements PlayableProgram {
 
   private slotWith(caveText: string): Slot {
     const idle = this.idleSlots.pop();
-    if (idle?.caves.every((file) => refill(file, caveText))) return idle;
+    // A process that died while it waited must not count as the next game's crash.
+    if (idle && !idle.child?.exit && idle.caves.every((file) => refill(file, caveText))) return idle;
     if (idle) discard(idle);
     const slot = realpathSync(mkdtempSync(join(this.scratch, "lane-")));
     copyFolder(this.folder, join(slot, DEPTH));
