@@ -23,7 +23,7 @@ const MATRIX = {
     "full-header endless-arrows",
     "plays-on",
   ],
-  python: ["inline one-case refusal-costs again bats", "full-header full-cave", "ten-rooms"],
+  python: ["inline one-case refusal-costs again bats", "full-header full-cave", "ten-rooms", "seeds-by-second"],
   java: ["loses-input one-case empty-loses", "supplies far-move"],
   javascript: ["digits asks-room supplies sleeps"],
 };

@@ -99,6 +99,8 @@ def play():
                     return
 
 
+if "seeds-by-second" in TRAITS:
+    random.seed(int(time.time()))
 say("THE TROLL OF THE OLD MINE")
 play()
 while "again" in TRAITS and ask("Play again? (y/n)") == "y":

@@ -53,6 +53,8 @@ def watchdog():
 
 
 time.sleep = sleep
+# After random.seed(int(time.time())), all the games of one second have the same deal. So each gets a clock of its own.
+time.time = lambda real=time.time, shift=int(os.environ.get("CAVE_CLOCK_SHIFT", 0)): real() - shift
 keyboard = io.BufferedReader(Keyboard(0, closefd=False))
 sys.stdin = sys.__stdin__ = keyboard if str is bytes else io.TextIOWrapper(keyboard, "utf-8")
 if "CAVE_REPORT_USAGE" in os.environ:
