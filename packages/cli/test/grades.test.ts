@@ -128,8 +128,10 @@ test("Gradescope tells students nothing of a check that the rubric holds back", 
   expect(tests).toMatchObject([
     { name: "loads-cave", score: 3, max_score: 3, visibility: "visible" },
     { name: "far-move", score: 0, visibility: "after_due_date" },
-    { visibility: "hidden", output: expect.stringMatching(/3 of 6 points, 1 unsettled.*Time ran out/s) },
+    { visibility: "after_due_date", output: expect.stringMatching(/3 of 6 points, 1 unsettled.*Time ran out/s) },
   ]);
+  const stricter = { visibility: { default: "after_due_date", clues: "hidden" } };
+  expect(JSON.parse(writeWith(stricter, "gradescope", ada)).tests.at(-1).visibility).toBe("hidden");
   expect(JSON.parse(writeWith(rubric, "gradescope", bo)).output).toContain("';' expected");
 });
 

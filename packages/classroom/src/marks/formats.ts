@@ -4,7 +4,7 @@ import { byReason, type Check, linesOf, summariseChecks, withStatus } from "../g
 import { type CsvCell, csvRow } from "../pages/csv.js";
 import { explainCheck } from "./explanations.js";
 import { describeChoice, describeScore, type GradedProgram, reasonsToLook, tidy } from "./graded.js";
-import { pointsFor, type Rubric, visibilityOf } from "./rubric.js";
+import { lastToShow, pointsFor, type Rubric, visibilityOf } from "./rubric.js";
 
 const asJson = (value: unknown): string =>
   `${JSON.stringify(value, null, 2).split("\n").map(spellOutControls).join("\n")}\n`;
@@ -122,7 +122,7 @@ function feedback(check: Check, caveFile = "your cave file"): string {
 
 /**
  * Gradescope shows every test as passed or failed, so the other checks are told in the overall output.
- * Students can read that, so if the rubric holds any check back, the score and the whole account go in a hidden test.
+ * Students can read that, so if the rubric holds any check back, the score and the whole account go in a last test.
  */
 function gradescope(programs: readonly GradedProgram[], rubric: Rubric): string {
   const prefix = (path: string): string => (programs.length > 1 ? `${spellOutControls(path)}: ` : "");
@@ -156,9 +156,10 @@ function gradescope(programs: readonly GradedProgram[], rubric: Rubric): string 
         ];
       }),
     );
-  const isAllVisible = programs.every(({ checks }) => checks.every(isVisible));
-  if (!isAllVisible)
-    tests.push({ name: "For the teacher", output: account(true), output_format: "text", visibility: "hidden" });
+  // Gradescope withholds the total while any test is hidden, so this one is shown together with the last check.
+  const visibility = lastToShow(programs.flatMap(({ checks }) => checks.map(({ code }) => visibilityOf(rubric, code))));
+  const isAllVisible = visibility === "visible";
+  if (!isAllVisible) tests.push({ name: "Summary", output: account(true), output_format: "text", visibility });
   const [score, outOf, unsettled] = (["score", "outOf", "unsettled"] as const).map((key) =>
     tidy(programs.reduce((sum, program) => sum + program[key], 0)),
   );

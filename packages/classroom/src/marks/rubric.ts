@@ -6,8 +6,14 @@ import { type SchemaError, validate } from "./rubric.generated.js";
 
 const MOST_BRACKETS = 1000;
 
+const VISIBILITIES = ["visible", "after_due_date", "after_published", "hidden"] as const;
+
 /** When students see a check, in Gradescope's words. */
-export type Visibility = "visible" | "after_due_date" | "after_published" | "hidden";
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** The one of these that comes last in a term. */
+export const lastToShow = (some: readonly Visibility[]): Visibility =>
+  VISIBILITIES.filter((each) => some.includes(each)).at(-1) ?? "visible";
 
 /** A rubric, as `schema/rubric.schema.json` defines it. */
 export interface Rubric {
