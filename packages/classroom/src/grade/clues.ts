@@ -1,122 +1,127 @@
+// Learning a program's clues, and the checks that are about them.
 import { count, list } from "@cave/engine/wording";
-import { ring, roomsIn, SMALL } from "./caves.js";
 import { type CheckResult, resultOf } from "./checks.js";
-import type { Clue, ClueNotes } from "./clue-notes.js";
-import type { Game, Turn } from "./game.js";
-import type { Lap } from "./laps.js";
-import { isTooDeadlyForBats, kindsExpected, unwarnedDeaths } from "./learn-clues.js";
-import type { GameRunner } from "./runner.js";
-import { walkUntil } from "./walks.js";
+import { type Clue, ClueWords } from "./clue-words.js";
+import { Deal } from "./deal.js";
+import { refillsIn } from "./extras.js";
+import { transcriptOf } from "./game.js";
+import { chooseTrail, ROOMY } from "./loading.js";
+import { CLUE_RULES } from "./rules.js";
+import { Undecided } from "./runner.js";
+import { ending, stepsOf } from "./steps.js";
+import type { Play, Study } from "./study.js";
 
-/** Two of a kind are next door at the start of one game in 12, and sometimes later. */
-const CROWDED_GAMES = 30;
+const WALKS = { least: 24, most: 160, mostSteps: 1500 };
+/** Two of a kind are next to one room in about a third of the games. */
+const SURVEYS = 30;
+const NO_CLUES = "no clue could be told from the program's other words";
 
-const names = (clues: readonly Clue[]) => list(clues.map(({ name }) => name));
-
-/** `clues`, from the corridors, where one room is next door, and the laps, where three are. */
-export function checkClues(notes: ClueNotes, laps: readonly Lap[], size: number): CheckResult {
-  const [unwarned] = unwarnedDeaths(notes, size);
-  if (unwarned)
-    return resultOf("fail", `room ${unwarned.room} was deadly, and there was no clue next door`, unwarned.after);
-  const deadly = notes.clues.filter(({ effect }) => effect === "kills");
-  for (const step of notes.ending("safe")) {
-    const [clue] = notes.sensed(step.before, deadly);
-    if (clue)
-      return resultOf(
-        "fail",
-        `${clue.name} was given, but the only room next door, ${step.room}, was safe`,
-        step.after,
-      );
-  }
-  // A kind with several wordings would seem to come and go.
-  for (const clue of deadly.length <= 3 && !hasUnknownClues(notes) ? deadly : []) {
-    const turns = laps.flatMap((lap) => lap.boundsOn(clue).contradiction ?? []);
-    const lap = laps.find((each) => each.boundsOn(clue).contradiction);
-    if (!lap || turns.length < 2) continue;
-    const room = turns[0].room ?? 1;
-    const later = lap.viewAfter(room);
-    const message = `${clue.name} was given in room ${room}, yet each room next door was safe, or gave no such clue from another side`;
-    return resultOf("fail", message, later ?? turns[0]);
-  }
-  if (notes.hazards.length === 0) return resultOf("unknown", "no clue could be told from the program's other words");
-  if (hasUnknownClues(notes))
-    return resultOf("unknown", "some deaths followed words whose meaning could not be learned");
-  const ambushed = laps.filter(({ ambush }) => ambush);
-  const flights = laps.reduce((sum, lap) => sum + lap.flights, 0);
-  if (
-    isTooDeadlyForBats(
-      ambushed.flatMap(({ ambush }) => ambush ?? []),
-      flights,
-      size,
-    )
-  )
-    return resultOf("fail", `room ${ambushed[0].ambush} was deadly, but a room next to it gave no clue`, ambushed[0]);
-  if (ambushed.length > flights + 4)
-    return resultOf("unknown", "several deaths came with no clue, which may have been the work of bats", ambushed[0]);
-  return resultOf("pass", `${names(notes.hazards)} came next to a hazard, and nowhere else`);
+/** Walks a trail in the given order until something happens, with one step back to see that room 1 is safe. */
+export function walk(study: Study, order: readonly number[]): Promise<Play> {
+  return study.play(study.trail(order), (hunt) => hunt.follow([order[0], 1, ...order]));
 }
 
-/** Whether many deaths came after no known clue, and not from bats. */
-export function hasUnknownClues(notes: ClueNotes): boolean {
-  const batPhrases = notes.batPhrases();
-  const strange = notes
-    .ending("died")
-    .filter(({ before }) => notes.sensed(before).length === 0)
-    .filter(({ after }) => !batPhrases.some((phrase) => after.phrases.includes(phrase)));
-  return strange.length > (batPhrases.length > 0 ? 1.5 : 3) * notes.ending("carried").length;
+/** Takes for clues the words that came before the deaths and flights of these walks. Gives whether they are all known. */
+function readClues(study: Study, walks: readonly Play[]): boolean {
+  const { vocabulary, kindsExpected } = study;
+  const stepsNow = () => walks.flatMap((play) => stepsOf(play, vocabulary.restarts));
+  const homeward = ending(stepsNow(), "carried").filter(({ after }) => after.room === 1).length;
+  vocabulary.restarts ||= homeward >= 6 && homeward > 2 * ending(stepsNow(), "died").length;
+
+  const steps = stepsNow().filter(({ isOnlyWay }) => isOnlyWay);
+  const kindsIn = (words: ClueWords) => words.dangers(kindsExpected).filter(({ effect }) => effect === "kills").length;
+  const byWord = new ClueWords(steps);
+  // In a panel of lines such as "Pit nearby: yes", only the whole line tells one clue from another.
+  const byPhrase = kindsIn(byWord) < kindsExpected && new ClueWords(steps, (phrase) => [phrase]);
+  vocabulary.words = byPhrase && kindsIn(byPhrase) > kindsIn(byWord) ? byPhrase : byWord;
+  vocabulary.clues = vocabulary.words.dangers(kindsExpected);
+
+  const unwarned = steps.filter(({ before }) => vocabulary.sensed(before).length === 0);
+  const isExplained = ending(unwarned, "died").length <= ending(unwarned, "carried").length;
+  return (vocabulary.hazards.length >= kindsExpected && isExplained) || steps.length >= WALKS.mostSteps;
 }
 
-/**
- * `one-clue-per-kind`. In a corridor three tunnels lead to one hazard, so a program that speaks once a tunnel shows
- * it there. Only two real hazards accuse it, though, since it may deal just one of that kind.
- */
-export async function checkRepeats(
-  runner: GameRunner,
-  notes: ClueNotes,
-  single: readonly Clue[],
-  hasHeader: boolean,
-): Promise<CheckResult> {
-  if (notes.hazards.length === 0) return resultOf("unknown", "no clue could be told from the program's other words");
-  const repeats = (turn: Turn, clue: Clue) =>
-    notes.count(turn, clue.phrase) > Math.max(1, roomsIn(turn.text).filter((room) => room === turn.room).length);
-  const suspects = notes.hazards.filter(
-    (clue) => !single.includes(clue) && notes.steps.some(({ before }) => repeats(before, clue)),
-  );
-  // One that speaks once a hazard shows nothing in a corridor.
-  const several = notes.hazards.filter((clue) => !single.includes(clue));
-  const isRepeated = (view: Turn) => several.some((clue) => repeats(view, clue));
-  const look = async (game: Game, first: Turn) => walkUntil(game, first, isRepeated, () => false);
-  const cave = ring(SMALL, hasHeader ? { spiders: 2, pits: 2 } : undefined);
-  const [view] = await runner.gather(
-    suspects.length > 0 ? 90 : several.length > 0 ? CROWDED_GAMES : 0,
-    () => runner.play(cave, look),
-    (seen) => seen.length > 0,
-  );
-  const clue = view && several.find((each) => repeats(view, each));
-  if (!clue && suspects.length === 0)
-    return resultOf("pass", "no clue was repeated for a kind of which two can be next door");
-  if (!clue) return resultOf("unknown", `${names(suspects)} comes once a tunnel, but two were never met next door`);
-  return resultOf("fail", `${clue.name} was given ${count(notes.count(view, clue.phrase), "time")} in one room`, view);
+/** Adds the clues of things that do no harm: they come all round a room, as no idle remark does. */
+async function findHarmless(study: Study): Promise<void> {
+  const { vocabulary, runner } = study;
+  const surveys = await runner.gather(12, () => study.play(study.web(), (hunt) => hunt.explore()));
+  const isClue = (clue: Clue) => {
+    const deals = surveys.map(({ cave, model }) => {
+      const deal = new Deal(cave, [clue]);
+      for (const view of model.views)
+        deal.look(view.room ?? 1, view, vocabulary.words.times(view, clue) > 0 ? [clue] : []);
+      return deal;
+    });
+    const fits = (deal: Deal) => deal.sightings(clue).every(({ suspects }) => suspects.length > 0);
+    return deals.every(fits) && deals.reduce((sum, deal) => sum + deal.located(clue).size, 0) >= 4;
+  };
+  const deadly = vocabulary.clues;
+  const harmless = vocabulary.words.harmless(isClue);
+  vocabulary.clues = [...deadly, ...harmless];
+  study.review();
+  const supplies = await refillsIn(study, harmless);
+  vocabulary.clues = [...deadly, ...harmless.filter((clue) => !supplies.includes(clue))];
 }
 
-/** `hazards-kill`. `suspects` are the clues of harmless rooms that are not known to be supply rooms. */
-export function checkDeaths(
-  runner: GameRunner,
-  notes: ClueNotes,
-  suspects: readonly Clue[],
-  size: number,
-): CheckResult {
-  const deadly = notes.clues.filter(({ effect }) => effect === "kills");
-  const survived = notes.ending("safe").find(({ before }) => notes.sensed(before, suspects).length > 0);
-  if (survived) {
-    const [{ name }] = notes.sensed(survived.before, suspects);
-    return resultOf("fail", `the game went on in room ${survived.room}, which had the clue ${name}`, survived.after);
+/** Walks trails until the clues are known. */
+export async function learnClues(study: Study): Promise<void> {
+  await chooseTrail(study);
+  const { vocabulary, runner } = study;
+  const size = Math.min(ROOMY, study.largest);
+  let readAt = WALKS.least;
+  const isEnough = (walks: readonly Play[]) => {
+    if (walks.length < readAt) return false;
+    readAt = Math.ceil(1.1 * walks.length);
+    return readClues(study, walks);
+  };
+  const walks = await runner.gather(WALKS.most, () => walk(study, runner.shuffled(size)), isEnough);
+  readClues(study, walks);
+  study.review();
+  if (ending(vocabulary.steps, "safe").length < walks.length / 4)
+    throw new Undecided(
+      "the player could not be followed through Cave's own caves",
+      transcriptOf(walks[0].turns.slice(0, 2)),
+    );
+  if (vocabulary.hazards.length < study.kindsExpected && study.tally("deathIsWarned").broken.length < 2) {
+    await findHarmless(study);
+    study.review();
   }
-  const kinds = deadly.length + Math.sign(unwarnedDeaths(notes, size).length);
-  if (kinds < kindsExpected(runner))
+}
+
+/** Explores whole caves, which puts every clue to the test. */
+export async function survey(study: Study): Promise<Play[]> {
+  await study.once(learnClues);
+  const surveys = await study.runner.gather(SURVEYS, () => study.play(study.web(), (hunt) => hunt.explore()));
+  study.review();
+  return surveys;
+}
+
+/** `clues`. */
+export async function checkClues(study: Study): Promise<CheckResult> {
+  const surveys = await study.once(survey);
+  const { hazards, unwarnedDeaths, steps } = study.vocabulary;
+  if (hazards.length === 0) return resultOf("unknown", NO_CLUES);
+  const puzzles = surveys.filter(({ model }) => model.findings.faultOf("wordsAreKnown"));
+  const isMissing = hazards.length < study.kindsExpected && unwarnedDeaths.length > ending(steps, "carried").length / 4;
+  if (puzzles.length > SURVEYS / 6 || hazards.length > Math.max(3, study.kindsExpected) || isMissing)
+    return resultOf("unknown", "some hazards came with words whose meaning could not be learned");
+  return resultOf("pass", `${list(hazards.map(({ name }) => name))} came next to a hazard, and nowhere else`);
+}
+
+/** `one-clue-per-kind`. */
+export async function checkRepeats(study: Study): Promise<CheckResult> {
+  await study.once(survey);
+  if (study.vocabulary.hazards.length === 0) return resultOf("unknown", NO_CLUES);
+  return resultOf("pass", `no room repeated a clue in ${count(study.tries("clueComesOnce"), "game")}`);
+}
+
+/** `hazards-kill`. */
+export async function checkDeaths(study: Study): Promise<CheckResult> {
+  await study.once(learnClues);
+  const { clues, steps } = study.vocabulary;
+  const kinds = clues.filter(({ effect }) => effect === "kills").length + Number(!study.keeps(CLUE_RULES.slice(0, 1)));
+  if (kinds < study.kindsExpected || clues.some(({ effect }) => effect === "nothing"))
     return resultOf("unknown", `only ${count(kinds, "kind")} of deadly room could be told apart`);
-  return resultOf(
-    "pass",
-    `the game ended in each kind of deadly room, ${count(notes.ending("died").length, "time")} in all`,
-  );
+  const deaths = count(ending(steps, "died").length, "time");
+  return resultOf("pass", `the game ended in each kind of deadly room, ${deaths} in all`);
 }

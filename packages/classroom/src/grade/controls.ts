@@ -1,9 +1,9 @@
-import { roomsIn, SMALL, wheel } from "./caves.js";
-import type { Controls, Game, Turn } from "./game.js";
+import { SMALL, span, type TestCave, wheel } from "./caves.js";
+import { type Controls, type Game, type Turn, transcriptOf } from "./game.js";
 import { common, describeStop, phrasesOf } from "./replies.js";
 import { type GameRunner, KEYS_ADVICE, Undecided } from "./runner.js";
 
-const CAVE = wheel(SMALL);
+const CAVE = wheel(span(2, SMALL));
 /** A first move is fatal about half the time, so a key that ends the game is tried this often. */
 const TRIES = 14;
 const OPENING_ANSWERS = ["", "n", "y", "1", "N", "Y", "no", "yes"];
@@ -18,6 +18,9 @@ const USUAL_KEYS = [
   ["Move", "Shoot"],
   ["MOVE", "SHOOT"],
 ];
+
+/** Later tries give room 1 other neighbours, for a program that keeps making the same deal. */
+const caveFor = (runner: GameRunner, index: number): TestCave => (index < 2 ? CAVE : wheel(runner.shuffled(SMALL)));
 
 /** The keys that a prompt offers, as in "(W)alk", "[f]" or "1. Move". */
 function offeredKeys(text: string): string[] {
@@ -43,7 +46,7 @@ async function findOpening(runner: GameRunner, controls: Controls): Promise<read
       CAVE,
       async (game) => {
         for (let asked = 1; asked <= MOST_QUESTIONS; asked++) {
-          if (roomsIn(await game.type(answer)).at(-1) === 1) return Array<string>(asked).fill(answer);
+          if (game.roomShown(await game.type(answer), [1]) === 1) return Array<string>(asked).fill(answer);
         }
         return undefined;
       },
@@ -61,20 +64,26 @@ async function tryMoving(runner: GameRunner, controls: Controls): Promise<Contro
     const target = game.cave.tunnels(1)[1];
     const question = controls.isOneLine ? [] : phrasesOf(await game.type(controls.move));
     if (game.last.state !== "waiting") return false;
-    const text = await game.type(controls.isOneLine ? `${controls.move} ${target}` : String(target));
-    const after = phrasesOf(text);
     const prompt = first.phrases.at(-1) ?? "";
-    if (roomsIn(text).at(-1) !== target) return question.at(-1) === prompt ? false : undefined;
-    const shared = common([first.phrases, after]).filter((phrase) => !question.includes(phrase));
-    const verbPrompt = after.findLast((phrase) => shared.includes(phrase));
-    // A fatal room may be described too, and then followed by an offer to play again.
-    if (game.last.state !== "waiting" || !verbPrompt) return undefined;
-    const isSure = after.includes(prompt);
-    return { isSure, controls: { ...controls, verbPrompt, roomPrompts: question.slice(-1) } };
+    const promptsIn = (text: string) => {
+      const after = phrasesOf(text);
+      const shared = common([first.phrases, after]).filter((phrase) => !question.includes(phrase));
+      const verbPrompt = after.findLast((phrase) => shared.includes(phrase));
+      // A fatal room may be described too, and then followed by an offer to play again.
+      if (game.roomShown(text, [target]) !== target || game.last.state !== "waiting" || !verbPrompt) return undefined;
+      return { isSure: after.includes(prompt), controls: { ...controls, verbPrompt, roomPrompt: question.at(-1) } };
+    };
+    const text = await game.type(controls.isOneLine ? `${controls.move} ${target}` : String(target));
+    const found = promptsIn(text);
+    if (phrasesOf(text).includes(prompt) && found) return found;
+    if (question.at(-1) === prompt) return false;
+    // The program may pause before it shows the room, or after.
+    const afterPause = promptsIn(`${text}\n${await game.type("")}`);
+    return afterPause?.isSure ? afterPause : found;
   };
   const results = await runner.gather(
     TRIES,
-    (index) => runner.play(wheel(SMALL, index), attempt, controls),
+    (index) => runner.play(caveFor(runner, index), attempt, controls),
     (seen) => seen.some((result) => !result || result.isSure),
   );
   const moves = results.flatMap((result) => result || []);
@@ -86,14 +95,14 @@ async function rateShooting(runner: GameRunner, controls: Controls): Promise<num
   const attempt = async (game: Game, first: Turn) => {
     if (first.state !== "playing") return undefined;
     const target = game.cave.tunnels(1)[1];
-    const turn = await game.order("shoot", target);
-    const isAsked = controls.isOneLine || turn.text !== game.question;
+    const turn = await game.give({ verb: "shoot", room: target });
+    const isAsked = controls.isOneLine || turn.text !== turn.question;
     if (!isAsked || (turn.state === "playing" && turn.room === target)) return 0;
     return turn.state === "playing" ? 2 : 1;
   };
   const ratings = await runner.gather(
     6,
-    (index) => runner.play(wheel(SMALL, index), attempt, controls),
+    (index) => runner.play(caveFor(runner, index), attempt, controls),
     (seen) => seen.some((rating) => rating !== 1),
   );
   return ratings.find((rating) => rating !== 1) ?? ratings[0] ?? 0;
@@ -115,7 +124,7 @@ async function findKeys(runner: GameRunner, base: Controls): Promise<Controls | 
     const partners = [...usual, ...sets.filter(([key]) => key === move).flat()].filter(isLikeMove);
     let best = { shoot: keys?.shoot ?? "", rating: 0 };
     for (const shoot of new Set(partners.filter((key) => key !== move))) {
-      const rating = best.rating < 2 ? await rateShooting(runner, { ...controls, shoot }) : 0;
+      const rating = best.rating < 2 ? await rateShooting(runner, { ...controls, shoot, questions: new Map() }) : 0;
       if (rating > best.rating) best = { shoot, rating };
     }
     return { ...controls, shoot: best.shoot };
@@ -130,16 +139,18 @@ export async function learnControls(runner: GameRunner): Promise<Controls> {
   for (const each of header ? [header] : (["short", "full"] as const)) {
     const base = { ...runner.controls, header: each, opening };
     const answers = await findOpening(runner, base);
-    const controls = answers && (await findKeys(runner, { ...base, opening: answers }));
+    if (!answers) continue;
+    furthest = { ...base, opening: answers };
+    // A pause may follow the first room too.
+    const controls =
+      (await findKeys(runner, furthest)) ?? (await findKeys(runner, { ...base, opening: [...answers, ""] }));
     if (controls) return controls;
-    if (answers) furthest = { ...base, opening: answers };
   }
   const explain = (game: Game, first: Turn) => {
-    let reason = "the program never showed the description of room 1 from the cave file, so play could not be followed";
-    if (first.room === 1)
-      reason = `no key that was tried moved the player and showed the next room's description; ${KEYS_ADVICE}`;
+    let reason = "the program never showed room 1 from the cave file, so play could not be followed";
+    if (first.room === 1) reason = `no key that was tried moved the player and showed the next room; ${KEYS_ADVICE}`;
     if (game.last.state !== "waiting") reason = `the program ${describeStop(game.last)} before its first move`;
-    throw new Undecided(reason, game.transcript);
+    throw new Undecided(reason, transcriptOf([first]));
   };
   return runner.play(CAVE, explain, furthest ?? { ...runner.controls, header: header ?? "short", opening });
 }

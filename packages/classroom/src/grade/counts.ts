@@ -1,168 +1,146 @@
+// Counting a program's hazards, in games that account for every room of the cave.
 import { count, list, roomList } from "@cave/engine/wording";
-import { type Counts, ring } from "./caves.js";
+import { type Counts, SMALL, span, wheel } from "./caves.js";
 import { type CheckResult, resultOf } from "./checks.js";
-import type { Clue, ClueNotes } from "./clue-notes.js";
-import { hasUnknownClues } from "./clues.js";
-import { type HazardBounds, type Lap, lap } from "./laps.js";
-import { kindsExpected } from "./learn-clues.js";
-import type { GameRunner } from "./runner.js";
-import { isAt } from "./walks.js";
+import { survey } from "./clues.js";
+import type { Hunt } from "./hunt.js";
+import { ROOMY, tryCaves } from "./loading.js";
+import { CLUE_RULES } from "./rules.js";
+import { learnShots } from "./shooting.js";
+import { MIDDLING, type Play, type Study, type Witness } from "./study.js";
 
-const MOST_LAPS = 30;
+/** Enough to catch, 9 times in 10, two hazards that are dealt to the same room of 20 and so become one. */
+const MAPS = 44;
+const HEADER_MAPS = 8;
+const MOST_GAMES = 160;
+/** With the Wumpus, these fill every room but the first. */
+const FULL = { spiders: SMALL / 2 - 1, pits: SMALL / 2 - 1 };
 
-/** A room that was stepped over may hide a second hazard, so a lap only bounds each count. */
-const SLACK = 3;
-
-/** The bounds on each kind, in the order of `notes.hazards`, if the lap got round. */
-export function boundsOfLap(notes: ClueNotes, done: Lap): HazardBounds[] | undefined {
-  const bounds = notes.hazards.map((clue) => done.boundsOn(clue));
-  if (bounds.some(({ least, most, contradiction }) => most > least + SLACK || contradiction)) return undefined;
-  // A phrase that no corridor showed may be two clues in one sentence.
-  const said = new Set([...done.views.values()].flatMap((view) => (view.isFirst ? [] : view.phrases)));
-  const strange = [...said].some((phrase) => !notes.steps.some(({ after }) => after.phrases.includes(phrase)));
-  return strange ? undefined : bounds;
-}
-
-/** Plays laps until some of them have counted everything. */
-export function takeLaps(runner: GameRunner, notes: ClueNotes, size: number, wanted: number): Promise<Lap[]> {
-  const counted = new Set<Lap>();
-  const play = async () => {
-    const done = await lap(runner, notes, size);
-    if (boundsOfLap(notes, done)) counted.add(done);
-    return done;
-  };
-  return runner.gather(notes.hazards.length > 0 ? MOST_LAPS : 0, play, () => counted.size >= wanted);
-}
-
+const explore = (hunt: Hunt) => hunt.explore();
+const sum = (amounts: readonly number[]) => amounts.reduce((total, each) => total + each, 0);
 const sorted = (amounts: readonly number[]) => String(amounts.filter(Boolean).sort((a, b) => a - b));
+const amountsOf = ({ model }: Play): number[] => model.map?.map(({ length }) => length) ?? [];
 const wording = ({ spiders, pits }: Counts) => `1 Wumpus, ${count(spiders, "spider room")} and ${count(pits, "pit")}`;
+const headerOf = ({ cave: { size, counts } }: Play) => `"${size} ${counts?.spiders} ${counts?.pits}"`;
 /** Spiders cannot be told from pits but by their words, so counts match in either order. */
-const matches = (amounts: readonly number[], { spiders, pits }: Counts) =>
-  sorted(amounts) === sorted([1, spiders, pits]);
+const matches = (play: Play, { spiders, pits }: Counts) => sorted(amountsOf(play)) === sorted([1, spiders, pits]);
 
-/** Whether the amounts can be shared out among the kinds, each within its bounds. */
-function fits(bounds: readonly HazardBounds[], amounts: readonly number[]): boolean {
-  if (bounds.length === 0) return amounts.every((amount) => amount === 0);
-  const [{ least, most }, ...rest] = bounds;
-  return amounts.some(
-    (amount, index) =>
-      least <= amount &&
-      amount <= most &&
-      fits(
-        rest,
-        amounts.filter((_, at) => at !== index),
-      ),
+/** The games that accounted for every room: those with the usual header, or those with a header of Cave's own. */
+const mapped = ({ plays }: Study, hasOwnHeader: boolean): Play[] =>
+  plays.filter(({ cave, model }) => model.map && Boolean(cave.counts) === hasOwnHeader);
+
+/** What a game found, with the turns that place each hazard. */
+function witnessOf({ vocabulary: { hazards } }: Study, play: Play, expected: string): Witness {
+  const { map = [], deal } = play.model;
+  const found = hazards.map(({ name }, kind) =>
+    map[kind].length > 0
+      ? `${count(map[kind].length, "room")} with ${name} (${roomList(map[kind])})`
+      : `no room with ${name}`,
   );
+  const turns = hazards.flatMap((clue) => [...deal.located(clue).values()].map(([turn]) => turn));
+  const message = `${expected}, but the player explored the whole cave and found ${list(found) || "no hazard"}`;
+  return { message, play, turns: turns.length > 0 ? turns : play.turns.slice(-2) };
 }
 
-function describe(notes: ClueNotes, done: Lap): string {
-  return list(
-    notes.hazards.map((clue) => {
-      const { least, most, rooms } = done.boundsOn(clue);
-      if (most === 0) return `none with ${clue.name}`;
-      return `${least === most ? least : `${least} to ${most}`} with ${clue.name} (${roomList(rooms)})`;
-    }),
+function whyUncountable(study: Study): CheckResult | undefined {
+  const isSound = study.keeps(CLUE_RULES) && study.vocabulary.hazards.length <= Math.max(3, study.kindsExpected);
+  return isSound
+    ? undefined
+    : resultOf("unknown", "hazards are counted by their clues, and those could not be relied on");
+}
+
+/** `hazard-counts`. A program has to keep to one of the accepted counts, or a lost hazard would pass for another. */
+export async function checkCounts(study: Study): Promise<CheckResult> {
+  await study.once(survey);
+  await study.once(checkHeader);
+  await study.ifPossible(learnShots);
+  const { accepted } = study.runner;
+  const { hazards, wumpus } = study.vocabulary;
+  const isRight = (play: Play, counts: Counts) =>
+    matches(play, counts) && (!wumpus || amountsOf(play)[hazards.indexOf(wumpus)] === 1);
+  const rightFor = (counts: Counts) => mapped(study, false).filter((play) => isRight(play, counts));
+  const usual = () => [...accepted].sort((a, b) => rightFor(b).length - rightFor(a).length)[0];
+  const faults = () => {
+    const counts = usual();
+    const expected = rightFor(counts).length > 0 ? wording(counts) : accepted.map(wording).join(", or ");
+    const headed = mapped(study, true);
+    const isRightHeaded = (play: Play) => matches(play, play.cave.counts ?? counts);
+    return [
+      ...mapped(study, false)
+        .filter((play) => !isRight(play, counts))
+        .map((play) => witnessOf(study, play, `there should be ${expected}`)),
+      // A header that is obeyed in some games shows hazards that are lost in the others.
+      ...(headed.some(isRightHeaded) ? headed : [])
+        .filter((play) => !isRightHeaded(play))
+        .map((play) =>
+          witnessOf(study, play, `the header ${headerOf(play)} asks for ${wording(play.cave.counts ?? counts)}`),
+        ),
+    ];
+  };
+  const isSettled = () => faults().length >= 2 || (faults().length === 0 && mapped(study, false).length >= MAPS);
+  await study.repeat(
+    MOST_GAMES,
+    explore,
+    () => isSettled() || (!study.keeps(CLUE_RULES) && rightFor(usual()).length >= 4),
   );
-}
 
-function counted(notes: ClueNotes, laps: readonly Lap[]): { lap: Lap; bounds: HazardBounds[]; amounts: number[] }[] {
-  return laps.flatMap((each) => {
-    const bounds = boundsOfLap(notes, each);
-    return bounds ? [{ lap: each, bounds, amounts: bounds.map(({ least }) => least) }] : [];
-  });
-}
-
-function whyUncountable(runner: GameRunner, notes: ClueNotes, areCluesSound: boolean): CheckResult | undefined {
-  if (!areCluesSound || hasUnknownClues(notes) || notes.hazards.length > Math.max(3, kindsExpected(runner)))
-    return resultOf("unknown", "hazards are counted by their clues, and those could not be relied on");
-  return undefined;
-}
-
-/** `hazard-counts`. */
-export function checkCounts(
-  runner: GameRunner,
-  notes: ClueNotes,
-  laps: readonly Lap[],
-  areCluesSound: boolean,
-  wumpus?: Clue,
-): CheckResult {
-  if (notes.hazards.length === 0 && notes.ending("died").length === 0 && notes.steps.length > 500)
-    return resultOf("fail", `no hazard was met in ${count(notes.steps.length, "move")}`, notes.steps.at(-1)?.after);
-  const obstacle = whyUncountable(runner, notes, areCluesSound);
-  if (obstacle) return obstacle;
-  const shared = notes.steps.find(({ before }) => notes.sensed(before, notes.hazards).length > 1);
-  if (shared) {
-    const clues = list(notes.sensed(shared.before, notes.hazards).map(({ name }) => name));
+  const [found, right] = [faults(), rightFor(usual())];
+  if (found.length === 0 && right.length >= 2)
     return resultOf(
-      "fail",
-      `room ${shared.room} held two hazards: it alone was next door, with ${clues}`,
-      shared.before,
+      "pass",
+      `the player explored the whole cave in ${count(right.length, "game")}, and found ${wording(usual())}`,
     );
-  }
-  const results = counted(notes, laps);
-  const { spiders, pits } = runner.expected;
-  const wrong = results.find(
-    ({ bounds, amounts }) =>
-      !fits(bounds, [1, spiders, pits]) || (wumpus && amounts[notes.hazards.indexOf(wumpus)] > 1),
-  );
-  if (wrong) {
-    const message = `expected ${wording(runner.expected)}, but a lap of the whole cave found ${describe(notes, wrong.lap)}`;
-    return resultOf("fail", message, wrong.lap);
-  }
-  const right = results.filter(({ amounts }) => matches(amounts, runner.expected));
-  if (right.length < 2) return resultOf("unknown", "too few laps of the cave were finished to count its hazards");
-  return resultOf("pass", `${count(right.length, "lap")} of the cave found ${wording(runner.expected)}`);
+  const obstacle = whyUncountable(study);
+  if (obstacle) return obstacle;
+  if (found.length === 0) return resultOf("unknown", "too few games explored the whole cave to count its hazards");
+  const total = sum(amountsOf(found[0].play));
+  if (hazards.length < study.kindsExpected && accepted.some(({ spiders, pits }) => total === 1 + spiders + pits))
+    return resultOf("unknown", "two kinds of hazard seem to have the same clue, so they could not be counted apart");
+  if (found.length >= 2) return study.failure(found);
+  return study.result("unknown", { ...found[0], message: `${found[0].message}; this happened in only 1 game` });
 }
 
-/** `hazard-header`, given the laps that were played with the usual header. */
-export async function checkHeader(
-  runner: GameRunner,
-  notes: ClueNotes,
-  usual: readonly Lap[],
-  size: number,
-  areCluesSound: boolean,
-): Promise<CheckResult> {
-  const before = counted(notes, usual).map(({ amounts }) => amounts);
-  const most = Math.max(runner.expected.spiders, runner.expected.pits, ...before.flat());
-  const counts = { spiders: most + 2, pits: most + 1 };
-  const rooms = size * 2;
-  const header = `${rooms} ${counts.spiders} ${counts.pits}`;
-  const reads = (cave: number, given: Counts) =>
-    runner.play(ring(cave, given), async (game, first) => ({
-      first,
-      state: game.last.state,
-      isRead: isAt(first, 1) && isAt(await game.move(2), 2),
-    }));
-  const tries = await runner.gather(
-    10,
-    () => reads(size, runner.expected),
-    (seen) => seen.some(({ isRead, state }) => isRead || state === "hung"),
+/** A failure, if the program twice hangs on dealing a full cave. It may refuse one. */
+export async function findFullCaveHang(study: Study): Promise<CheckResult | undefined> {
+  const hang = async () => {
+    const play = await study.tryOut({ ...wheel(span(2, SMALL)), counts: FULL }, async () => {});
+    return play.turns[0].reply.state === "hung" ? play : undefined;
+  };
+  const play = (await hang()) && (await hang());
+  return (
+    play && study.resultAtEnd("fail", `the program hangs on the header ${headerOf(play)}, whose hazards just fit`, play)
   );
-  if (!tries.some(({ isRead }) => isRead) && runner.controls.header === "short")
-    return resultOf("absent", "the program does not read a three-number header", tries[0].first);
-  const obstacle = whyUncountable(runner, notes, areCluesSound);
+}
+
+/** `hazard-header`, apart from the full cave. */
+export async function checkHeader(study: Study): Promise<CheckResult> {
+  await study.once(survey);
+  const { runner, vocabulary } = study;
+  const isNeeded = runner.controls.header === "full";
+  const { faults } = await tryCaves(study, () => ({ ...study.web(), counts: runner.accepted[0] }));
+  if (faults.length > 0 && !isNeeded)
+    return study.result("absent", { ...faults[0], message: "the program does not read a header of three numbers" });
+
+  const usual = mapped(study, false).map(amountsOf);
+  const most = Math.max(...runner.accepted.flatMap(({ spiders, pits }) => [spiders, pits]), ...usual.flat());
+  const counts = study.largest > MIDDLING ? { spiders: most + 2, pits: most + 1 } : { spiders: 1, pits: most + 1 };
+  const right = () => mapped(study, true).filter((play) => matches(play, counts));
+  await runner.gather(
+    study.largest > SMALL ? 3 * HEADER_MAPS : MOST_GAMES,
+    () => study.play({ ...study.web(ROOMY), counts }, explore),
+    () => mapped(study, true).length >= (right().length > 0 ? HEADER_MAPS : 4),
+  );
+  if (right().length > 0) return resultOf("pass", `the header ${headerOf(right()[0])} gave ${wording(counts)}`);
+
+  const wrong = mapped(study, true);
+  const isAsUsual = (play: Play) => usual.some((amounts) => String(amounts) === String(amountsOf(play)));
+  if (!isNeeded && wrong.length > 0 && wrong.filter(isAsUsual).length > wrong.length / 2)
+    return resultOf("absent", "the program uses only the first number of the header, and ignores any others");
+  const obstacle = whyUncountable(study);
   if (obstacle) return obstacle;
-  if (before.length === 0 || notes.hazards.length < 3)
-    return resultOf("unknown", "the program's usual hazards could not all be counted, so there was nothing to compare");
-  const isWrong = ({ bounds }: { bounds: HazardBounds[] }) => !fits(bounds, [1, counts.spiders, counts.pits]);
-  const isRight = ({ amounts }: { amounts: number[] }) => matches(amounts, counts);
-  const results = (
-    await runner.gather(
-      MOST_LAPS,
-      async () => counted(notes, [await lap(runner, notes, rooms, counts)]),
-      (seen) => seen.flat().some((each) => isWrong(each) || isRight(each)),
-    )
-  ).flat();
-  const wrong = results.find(isWrong);
-  if (!wrong && results.some(isRight)) return resultOf("pass", `the header "${header}" gave ${wording(counts)}`);
-  if (!wrong) return resultOf("unknown", `no lap counted the hazards of the header "${header}"`);
-  if (runner.controls.header === "short" && results.every(({ amounts }) => amounts.every((each) => each <= most)))
-    return resultOf("absent", "the program reads a three-number header, but deals as it does without one");
-  if (counted(notes, usual).some(({ bounds }) => !fits(bounds, before[0])))
-    return resultOf("unknown", "the number of hazards varies from game to game, whatever the header");
-  return resultOf(
-    "fail",
-    `with the header "${header}", a lap of the cave found ${describe(notes, wrong.lap)}`,
-    wrong.lap,
+  if (wrong.length < 4 || vocabulary.hazards.length < 3)
+    return resultOf("unknown", "the hazards of a cave with a header of three numbers could not all be counted");
+  return study.failure(
+    wrong.map((play) => witnessOf(study, play, `the header ${headerOf(play)} asks for ${wording(counts)}`)),
   );
 }

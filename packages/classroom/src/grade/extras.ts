@@ -1,105 +1,139 @@
+// The checks of bats and the supply room. Neither need give a clue.
 import { count } from "@cave/engine/wording";
 import { type CheckResult, resultOf } from "./checks.js";
-import type { Clue, ClueNotes } from "./clue-notes.js";
-import type { Game, Turn } from "./game.js";
-import { common } from "./replies.js";
-import type { GameRunner } from "./runner.js";
-import { ARROWS, fire, type ShotExperiments } from "./shot-experiments.js";
-import { stepOn, walk } from "./walks.js";
+import type { Clue } from "./clue-words.js";
+import { survey } from "./clues.js";
+import type { Hunt } from "./hunt.js";
+import { ARROWS } from "./quiver.js";
+import { learnMisses, learnShots, setOut } from "./shooting.js";
+import { ending } from "./steps.js";
+import type { Study } from "./study.js";
 
-const FLIGHTS = 20;
-/** A supply room comes before the first hazard in about one game in six. */
-const SUPPLY_GAMES = 36;
-/** A walk past a harmless hazard passes a supply room too about half the time, so a few refills prove nothing. */
-const REFILLS_TO_CREDIT = 8;
+/** Enough to catch, 49 times in 50, bats that may drop the player in their own room of 20. */
+const FLIGHTS = 80;
+const RIDES = 12;
+/** A supply room is missed this rarely once the walks add up to this many whole caves: e to the power of minus this. */
+const CAVES_TO_WALK = 7;
 
-/** `bats`. They need give no clue. */
-export async function checkBats(runner: GameRunner, notes: ClueNotes): Promise<CheckResult> {
-  const flights = () => notes.ending("carried");
+/** Maps the cave, and then walks into the bats' room again and again. */
+async function ride(hunt: Hunt, clues: readonly Clue[]): Promise<void> {
+  const { deal } = hunt.model;
+  const isRoost = (room: number) => deal.bats.has(room) || clues.some((clue) => deal.located(clue).has(room));
+  for (let rides = 0; rides < RIDES; rides++) {
+    await hunt.explore();
+    // A player who is still in the room has found that the bats are gone.
+    if (await hunt.walkTo(isRoost)) return;
+  }
+}
+
+/** `bats`. */
+export async function checkBats(study: Study): Promise<CheckResult> {
+  await study.once(survey);
+  const { vocabulary } = study;
+  const flights = () => ending(vocabulary.steps, "carried");
+  const { broken: lost } = study.tally("moveArrives");
+  if (flights().length === 0 && lost.length > 2)
+    return study.result("unknown", {
+      ...lost[0],
+      message: "some moves could not be followed, which may have been the work of bats",
+    });
   if (flights().length === 0)
-    return resultOf("absent", `nothing carried the player off in ${count(notes.steps.length, "move")}`);
-  // A small cave makes a landing in the bats' own room likelier.
-  const explore = async () => notes.steps.push(...(await walk(runner, runner.shuffled(10))));
-  await runner.gather(40, explore, () => flights().length >= FLIGHTS);
-  const phrases = notes.batPhrases();
-  if (phrases.length === 0)
-    return resultOf("unknown", "the player was moved, with no words that were always the same", flights()[0].after);
-  const stayed = notes.ending("safe").find(({ after }) => phrases.every((phrase) => after.phrases.includes(phrase)));
-  if (stayed) return resultOf("fail", `the bats left the player in their own room, ${stayed.room}`, stayed.after);
-  const landings = new Set(flights().map(({ after }) => after.room));
-  if (landings.size === 1 && new Set(flights().map(({ room }) => room)).size >= 12)
-    return resultOf("fail", `all ${flights().length} flights ended in room ${[...landings][0]}`, flights()[0].after);
+    return resultOf("absent", `nothing carried the player off in ${count(vocabulary.steps.length, "move")}`);
+
+  const clues = vocabulary.clues.filter(({ effect }) => effect === "carries");
+  const flown = () => study.plays.flatMap(({ turns }) => turns).filter((turn) => vocabulary.isFlight(turn)).length;
+  await study.repeat(
+    30,
+    (hunt) => ride(hunt, clues),
+    () => flown() >= FLIGHTS,
+  );
+  study.review();
+  const [first] = flights();
+  const shown = study.plays.find(({ turns }) => turns.includes(first.after)) ?? study.plays[0];
+  const show = (status: CheckResult["status"], message: string) =>
+    study.resultAtEnd(status, message, shown, [first.before, first.after]);
+  if (vocabulary.flightPhrases.length === 0)
+    return show("unknown", "the player was moved, with no words that were always the same");
+  const isOnePlace = flights().every(({ after }) => after.room === first.after.room);
+  if (isOnePlace && new Set(flights().map(({ room }) => room)).size >= 12)
+    return show("fail", `all ${flights().length} flights ended in room ${first.after.room}, as this one did`);
   return resultOf("pass", `bats carried the player to another room ${count(flights().length, "time")}`);
 }
 
-/** A walk that began with one arrow left. */
-interface LastArrowWalk {
-  /** The arrows that the player had at its end, if that was plain. */
-  readonly arrows: number;
-  readonly passed: readonly Clue[];
-  readonly transcript: string;
+/** Shoots until the arrows run out, which tells the model how many there were. */
+export async function emptyQuiver(hunt: Hunt): Promise<void> {
+  for (let shot = 0; shot <= ARROWS && !hunt.model.quiver.isDry; shot++) await hunt.miss(1);
 }
 
-/** Counts the arrows left by firing them, and seeing where the replies become those of an empty quiver. */
-function arrowCounter(shooting: ShotExperiments): ((game: Game) => Promise<number | undefined>) | undefined {
-  const { volleys } = shooting;
-  const early = new Set(volleys.flatMap((turns) => turns.slice(0, ARROWS)).flatMap(({ phrases }) => phrases));
-  const empty = common(volleys.map((turns) => common(turns.slice(ARROWS).map(({ phrases }) => phrases)))).filter(
-    (phrase) => !early.has(phrase),
-  );
-  const endsOnLast = volleys.every((turns) => turns.length === ARROWS);
-  if (!endsOnLast && empty.length === 0) return undefined;
-  return async (game) => {
-    for (let shot = 1; shot <= ARROWS + 3; shot++) {
-      const turn = await game.shoot(1);
-      if (!endsOnLast && empty.every((phrase) => turn.phrases.includes(phrase))) return shot - 1;
-      if (turn.state !== "playing") return endsOnLast && turn.state === "over" ? shot : undefined;
-    }
-    return ARROWS + 3;
-  };
-}
-
-/** `supplies`, and the clues of the rooms that refill. */
-export async function checkSupplies(
-  runner: GameRunner,
-  notes: ClueNotes,
-  shooting: ShotExperiments,
-): Promise<{ result: CheckResult; clues: Clue[] }> {
-  const countArrows = arrowCounter(shooting);
-  if (!countArrows) return { result: resultOf("unknown", "an empty quiver could not be told from a miss"), clues: [] };
-  const errand = async (game: Game, from: Turn): Promise<LastArrowWalk | undefined> => {
-    if ((await fire(game, 1, ARROWS - 1)).at(-1)?.state !== "playing") return undefined;
-    const passed: Clue[] = [];
-    for (let view = from; game.next !== 1 && notes.sensed(view).every(({ effect }) => effect === "nothing"); ) {
-      passed.push(...notes.sensed(view));
-      const step = await stepOn(game, view);
-      if (step?.outcome !== "safe") return undefined;
-      view = step.after;
-    }
-    const arrows = await countArrows(game);
-    return arrows === undefined ? undefined : { arrows, passed, transcript: game.transcript };
-  };
-  const refills = (seen: LastArrowWalk[]) => seen.filter(({ arrows }) => arrows > 1);
-  const passing = (seen: LastArrowWalk[], clue: Clue) => seen.filter(({ passed }) => passed.includes(clue));
-  const alwaysRefill = (seen: LastArrowWalk[]) =>
-    notes.hazards.filter((clue) => clue.effect === "nothing" && passing(seen, clue).every(({ arrows }) => arrows > 1));
-  const isSettled = (seen: LastArrowWalk[]) =>
-    refills(seen).length >= 2 && alwaysRefill(seen).every((clue) => passing(seen, clue).length >= REFILLS_TO_CREDIT);
-  const errands = await runner.gather(
-    4 * SUPPLY_GAMES,
-    () => shooting.fromQuietRoom(errand, true),
-    (seen) => isSettled(seen) || (seen.length >= SUPPLY_GAMES && refills(seen).length === 0),
-  );
-  const found = refills(errands);
-  const clues = alwaysRefill(errands).filter((clue) => passing(errands, clue).length > 0);
-  const wrong = found.filter(({ arrows }) => arrows !== ARROWS);
-  if (wrong.length >= 2) {
-    const amount = wrong[0].arrows > ARROWS ? `more than ${ARROWS}` : `only ${wrong[0].arrows}`;
-    return { result: resultOf("fail", `a supply room left the player with ${amount} arrows`, wrong[0]), clues };
+/** Those of the harmless clues that are about a supply room. */
+export async function refillsIn(study: Study, clues: readonly Clue[]): Promise<Clue[]> {
+  const supplies: Clue[] = [];
+  await study.ifPossible(learnMisses);
+  for (const clue of study.vocabulary.lastShot ? clues : []) {
+    const visit = async (hunt: Hunt) => {
+      const found = await hunt.approach([clue]);
+      await hunt.miss(ARROWS - 1);
+      if (!(await hunt.give("move", found?.room))) return undefined;
+      await emptyQuiver(hunt);
+      return hunt.model.quiver.supplyAmong !== undefined;
+    };
+    const refills = await study.runner.gather(
+      30,
+      async () => (await study.play(study.web(), visit)).result,
+      ({ length }) => length >= 3,
+    );
+    if (refills.includes(true)) supplies.push(clue);
   }
-  if (found.length > wrong.length)
-    return { result: resultOf("pass", `a supply room refilled the arrows to ${ARROWS}`), clues };
-  if (found.length > 0 || errands.length < SUPPLY_GAMES / 2)
-    return { result: resultOf("unknown", "too few walks were finished to judge a supply room"), clues };
-  return { result: resultOf("absent", `no room refilled the arrows in ${count(errands.length, "walk")}`), clues };
+  return supplies;
+}
+
+/** `supplies`. */
+export async function checkSupplies(study: Study): Promise<CheckResult> {
+  await study.once(learnShots);
+  const { vocabulary } = study;
+  if (!vocabulary.lastShot)
+    return resultOf("unknown", "a refill shows only where three arrows run out, and that was not seen");
+  const { size } = study.web();
+  // Bats spoil the count of arrows, so a program that has them gets shorter walks.
+  const longest = ending(vocabulary.steps, "carried").length > 0 ? size / 2 : size;
+  const shootAndWalk = async (hunt: Hunt, misses: number): Promise<number> => {
+    const { deal } = hunt.model;
+    if (!(await setOut(hunt))) return 0;
+    await hunt.miss(misses);
+    const known = deal.entered.size;
+    await hunt.explore(() => deal.entered.size >= longest || deal.bats.size > 0);
+    await hunt.takeStand();
+    return deal.entered.size - known;
+  };
+  let walked = 0;
+  let games = 0;
+  const errand = async (hunt: Hunt) => {
+    const rooms = await shootAndWalk(hunt, 1 + (games++ % 2));
+    await emptyQuiver(hunt);
+    if (hunt.model.findings.of("refillGivesThree").length > 0) walked += rooms;
+  };
+  const refills = () => study.tally("refillGivesThree", "");
+  await study.repeat(
+    120,
+    errand,
+    () =>
+      refills().kept >= 4 || refills().broken.length >= 2 || (walked >= CAVES_TO_WALK * size && refills().kept === 0),
+  );
+  if (refills().kept === 0)
+    return walked >= (CAVES_TO_WALK * size) / 2 && refills().broken.length === 0
+      ? resultOf("absent", `no room refilled the arrows in ${count(walked, "visit")}`)
+      : resultOf("unknown", "too few walks were finished to judge a supply room");
+
+  const errandTwice = async (hunt: Hunt) => {
+    await shootAndWalk(hunt, ARROWS - 1);
+    await hunt.miss(ARROWS - 1);
+    const left = new Set(hunt.model.quiver.supplyAmong);
+    if (left.size === 0) return;
+    const since = hunt.turns.length;
+    const isLeft = (room: number) => left.has(room) && !hunt.turns.slice(since).some((turn) => turn.room === room);
+    while (await hunt.walkTo((room) => isLeft(room) && room !== hunt.model.room));
+    await emptyQuiver(hunt);
+  };
+  await study.repeat(40, errandTwice, () => study.tries("refillWorksAgain") >= 2);
+  return resultOf("pass", `a supply room refilled the arrows to ${ARROWS}`);
 }

@@ -1,6 +1,6 @@
+// One game of a program, as a dialogue. This knows the program's prompts, and none of the rules.
 import { roomsIn, type TestCave } from "./caves.js";
-import type { Probe } from "./checks.js";
-import { isBroken, phrasesOf, plain } from "./replies.js";
+import { isBroken, numbersIn, phrasesOf, plain } from "./replies.js";
 import type { Reply, RunningProgram } from "./runner.js";
 
 /** How a program is spoken to. */
@@ -13,69 +13,55 @@ export interface Controls {
   readonly isOneLine: boolean;
   /** The phrase with which it asks for a verb. */
   readonly verbPrompt: string;
-  readonly roomPrompts: readonly string[];
-  /** Whether a death leads straight to a new game in room 1. */
-  readonly restarts: boolean;
+  /** The phrase with which it asks where to move. */
+  readonly roomPrompt?: string;
+  /** What its other questions have proved to be. Every game adds to this. */
+  readonly questions: Map<string, "verb" | "pause" | "end">;
 }
 
-/** What came of one action. */
+/** What the player asks for. */
+export interface Order {
+  readonly verb: "move" | "shoot";
+  readonly room: number;
+}
+
+/** The opening of a game, or an order and the reply to it. */
 export interface Turn {
-  /** `asked` is some question other than the verb's, as after a refusal. */
-  readonly state: "playing" | "asked" | "over" | "broken";
-  /** The last room that it described. */
+  /** 0 for the opening. */
+  readonly number: number;
+  readonly order?: Order;
+  /** `asked` is a question that may want a room, as after a refusal. After `lost`, no order can be given. */
+  readonly state: "playing" | "asked" | "over" | "broken" | "lost";
+  /** The last room that the reply showed. */
   readonly room?: number;
+  /** What the program said to the verb, before it was given the room. */
+  readonly question: string;
   readonly text: string;
   readonly phrases: readonly string[];
-  readonly isFirst?: boolean;
-  /** The end of the transcript as it stood then. */
-  readonly transcript: string;
+  readonly reply: Reply;
+  /** All that was typed and printed. */
+  readonly dialogue: string;
 }
 
-const TRANSCRIPT_LINES = 40;
-const LINE_LENGTH = 200;
 const LONGEST_REPLY = 20_000;
+const MOST_PAUSES = 3;
+/** Some programs take any answer to this for a yes and go on without a new deal, so it is not answered. */
+const OFFER_TO_REPLAY = /\b(?:again|another (?:game|round|go)|new game|replay|restart|retry)\b/;
+const YES_OR_NO = /\by(?:es)?\W+(?:or\W+)?no?\b/i;
 
-/** The last lines of the first `end` entries of a log. */
-function excerpt(log: readonly string[], end: number): string {
-  const lines = log
-    .slice(0, end)
-    .flatMap((entry) => entry.split("\n"))
-    .filter((line) => line.trim());
-  const shown = lines.slice(-TRANSCRIPT_LINES).map((line) => line.slice(0, LINE_LENGTH));
-  return [...(lines.length > shown.length ? ["…"] : []), ...shown].join("\n");
-}
-
-/** One game of a program, as a dialogue that is written down. */
+/** Types orders in a program's own way, and tells from each reply whether the game goes on. */
 export class Game {
-  /** Where the player was last seen. */
-  room = 1;
+  readonly turns: Turn[] = [];
   last: Reply = { text: "", state: "waiting" };
-  /** What it said to the latest verb, before it was given the room. */
-  question = "";
-  private readonly log: string[] = [];
-  private hasVerb = false;
+  /** What was typed and printed since the last turn. */
+  log: string[] = [];
+  private room = 1;
 
   constructor(
     readonly cave: TestCave,
-    private readonly file: string,
     private readonly run: RunningProgram,
     private readonly controls: Controls,
   ) {}
-
-  /** The latest lines of the dialogue. */
-  get transcript(): string {
-    return excerpt(this.log, this.log.length);
-  }
-
-  /** The cave file of this game. */
-  get probe(): Probe {
-    return { text: this.file, purpose: "Cave wrote this cave to test one rule, so its tunnels may not lead back." };
-  }
-
-  /** Where the first tunnel leads, which in a corridor is the way on. */
-  get next(): number {
-    return this.cave.tunnels(this.room)[0];
-  }
 
   /** Answers the opening questions, and gives the first room without any warnings about the cave. */
   async open(): Promise<Turn> {
@@ -85,8 +71,9 @@ export class Game {
       text = roomsIn(more).length > 0 ? more : `${text}\n${more}`;
     }
     const warnings = new Set(plain(this.last.errors ?? "").split("\n"));
-    const spoken = text.split("\n").filter((line) => !warnings.has(line));
-    return { ...this.turn(roomsIn(spoken.join("\n")).length > 0 ? spoken.join("\n") : text), isFirst: true };
+    const lines = text.split("\n").filter((line) => !warnings.has(line));
+    const spoken = roomsIn(lines.join("\n")).length > 0 ? lines.join("\n") : text;
+    return this.record({ question: "", text: spoken, state: this.stateAfter(spoken) });
   }
 
   /** Sends one line, if the program is waiting for one, and gives what it printed. */
@@ -96,47 +83,67 @@ export class Game {
     return this.hear(await this.run.send(line));
   }
 
-  /** A move through a tunnel. */
-  async move(room: number): Promise<Turn> {
-    const turn = await this.settle(await this.order("move", room));
-    const isNewGame = this.controls.restarts && turn.room === 1 && room !== 1;
-    return isNewGame ? { ...turn, state: "over" } : turn;
-  }
-
-  /** A shot through a tunnel. */
-  async shoot(room: number): Promise<Turn> {
-    const from = this.room;
-    const turn = await this.settle(await this.order("shoot", room));
-    return turn.state === "playing" && turn.room === 1 && from !== 1 ? { ...turn, state: "over" } : turn;
-  }
-
-  /** An action that may be refused, so that any question may follow it. */
-  async order(verb: "move" | "shoot", room: number): Promise<Turn> {
-    const key = this.controls[verb];
-    if (this.hasVerb) {
-      this.hasVerb = false;
-      return verb === "move" ? this.answer(room) : { ...this.turn(""), state: "broken" };
+  /** Gives an order. If the program is still asking for a room, only the room is typed. */
+  async give(order: Order): Promise<Turn> {
+    const key = this.controls[order.verb];
+    let [question, text] = ["", ""];
+    if (this.turns.at(-1)?.state === "asked") text = await this.type(String(order.room));
+    else if (this.controls.isOneLine) text = await this.type(`${key} ${order.room}`);
+    else {
+      question = await this.type(key);
+      // With no arrows, some programs do not ask for the room.
+      text = this.stateAfter(question) === "asked" ? await this.type(String(order.room)) : question;
     }
-    if (this.controls.isOneLine) return this.turn(await this.type(`${key} ${room}`));
-    this.question = await this.type(key);
-    const turn = this.turn(this.question);
-    // With no arrows, some programs do not ask for the room.
-    return turn.state === "asked" ? this.answer(room) : turn;
+    const state = this.stateAfter(text);
+    const asking = phrasesOf(text).at(-1) ?? "";
+    const mayBeRefused = !this.cave.tunnels(this.room).includes(order.room) && !this.controls.questions.has(asking);
+    const isPlain = state !== "asked" || mayBeRefused || asking === this.controls.roomPrompt;
+    return this.record({ order, question, ...(isPlain ? { text, state } : await this.settle(text)) });
   }
 
-  /** Gives a room to a question that is already open. */
-  async answer(room: number): Promise<Turn> {
-    return this.turn(await this.type(String(room)));
+  /** The room that a text shows last. One of the `likely` rooms is also known by its tunnels, if its description is wrong. */
+  roomShown(text: string, likely: readonly number[]): number | undefined {
+    const [described, numbers] = [roomsIn(text), numbersIn(text)];
+    const hasTunnelsOf = (room: number) => this.cave.tunnels(room)?.every((to) => numbers.includes(to));
+    const last = described.at(-1);
+    const isSure = last !== undefined && (likely.includes(last) || hasTunnelsOf(last) || described[0] !== last);
+    return isSure ? last : (likely.find(hasTunnelsOf) ?? last);
   }
 
-  /** Finds out whether a strange question is a pause, a prompt in new words, or an offer to play again. */
-  private async settle(turn: Turn): Promise<Turn> {
-    if (turn.state !== "asked") return turn;
-    const text = await this.type(this.controls.move);
-    const after = this.turn(text);
-    if (after.state === "playing" && (after.room !== 1 || turn.room === 1)) return this.turn(`${turn.text}\n${text}`);
-    this.hasVerb = after.state === "asked" && this.controls.roomPrompts.includes(after.phrases.at(-1) ?? "");
-    return { ...turn, state: this.hasVerb ? "playing" : "over" };
+  /** Finds out whether a strange question is a pause, the usual prompt in new words, or the end of the game. */
+  private async settle(said: string): Promise<Pick<Turn, "text" | "state">> {
+    const { questions, move, roomPrompt } = this.controls;
+    const logged = this.log.length;
+    const asked: string[] = [];
+    let [latest, more] = [said, ""];
+    while (this.stateAfter(latest) === "asked" && asked.length < MOST_PAUSES) {
+      const phrases = phrasesOf(latest);
+      asked.push(phrases.at(-1) ?? "");
+      if (phrases.slice(-2).some((phrase) => OFFER_TO_REPLAY.test(phrase) && phrase.endsWith("?"))) break;
+      latest = await this.type(YES_OR_NO.test(latest.slice(-80)) ? "y" : move);
+      if (this.last.state === "waiting" && roomPrompt && phrasesOf(latest).at(-1) === roomPrompt) {
+        questions.set(asked[asked.length - 1], "verb");
+        return { text: said + more, state: "lost" };
+      }
+      more += `\n${latest}`;
+    }
+    const isNewGame = roomsIn(more).at(-1) === 1 && asked.some((question) => questions.get(question) !== "pause");
+    if (this.stateAfter(latest) === "playing" && !isNewGame) {
+      for (const question of asked) questions.set(question, "pause");
+      return { text: said + more, state: "playing" };
+    }
+    if (!questions.has(asked[0])) questions.set(asked[0], "end");
+    // What was typed after the end of the game is no part of it, but what a known pause held back is.
+    if (questions.get(asked[0]) === "pause") return { text: said + more, state: "over" };
+    this.log.length = logged;
+    return { text: said, state: "over" };
+  }
+
+  private stateAfter(text: string): Turn["state"] {
+    if (this.last.state !== "waiting") return isBroken(this.last) ? "broken" : "over";
+    const phrases = phrasesOf(text);
+    const { verbPrompt, questions } = this.controls;
+    return phrases.includes(verbPrompt) || questions.get(phrases.at(-1) ?? "") === "verb" ? "playing" : "asked";
   }
 
   private hear(reply: Reply): string {
@@ -146,22 +153,26 @@ export class Game {
     return text;
   }
 
-  private turn(text: string): Turn {
-    const phrases = phrasesOf(text);
-    const room = roomsIn(text).at(-1);
+  private record(said: Pick<Turn, "order" | "question" | "text" | "state">): Turn {
+    const room = this.roomShown(said.text, said.order?.verb === "move" ? [said.order.room, this.room] : [this.room]);
+    const [number, phrases, dialogue] = [this.turns.length, phrasesOf(said.text), this.log.splice(0).join("\n")];
+    const turn = { ...said, number, room, phrases, dialogue, reply: this.last };
     this.room = room ?? this.room;
-    let state: Turn["state"] = phrases.includes(this.controls.verbPrompt) ? "playing" : "asked";
-    if (this.last.state !== "waiting") state = isBroken(this.last) ? "broken" : "over";
-    const { log } = this;
-    const end = log.length;
-    return {
-      state,
-      room,
-      text,
-      phrases,
-      get transcript() {
-        return excerpt(log, end);
-      },
-    };
+    this.turns.push(turn);
+    return turn;
   }
+}
+
+const TURN_LINES = 24;
+const LINE_LENGTH = 200;
+
+/** Some turns of one game as the user reads them, in order. A line "…" stands for what is left out. */
+export function transcriptOf(turns: readonly Turn[]): string {
+  const ordered = [...new Set(turns)].sort((a, b) => a.number - b.number);
+  const lines = ordered.flatMap(({ number, dialogue }, index) => {
+    const all = dialogue.split("\n").filter((line) => line.trim());
+    const shown = all.length > TURN_LINES ? [...all.slice(0, 3), "…", ...all.slice(4 - TURN_LINES)] : all;
+    return number === (ordered[index - 1]?.number ?? -1) + 1 ? shown : ["…", ...shown];
+  });
+  return lines.map((line) => line.slice(0, LINE_LENGTH)).join("\n");
 }

@@ -1,83 +1,72 @@
+// Which caves a program can be played in.
 import { list } from "@cave/engine/wording";
-import { SMALL, wheel } from "./caves.js";
+import { corridor, SMALL, type TestCave, web } from "./caves.js";
 import { type CheckResult, resultOf } from "./checks.js";
-import type { Game, Turn } from "./game.js";
-import { describeStop, isBroken } from "./replies.js";
-import type { GameRunner } from "./runner.js";
-import { isAt } from "./walks.js";
+import { learnControls } from "./controls.js";
+import type { Hunt } from "./hunt.js";
+import type { RuleName } from "./rules.js";
+import { MIDDLING, type Play, type Study, type Witness } from "./study.js";
 
-/** The size of most test caves: sparse enough that a death is rarely luck, and short enough to walk. */
-const ROOMY = 30;
-const LARGE = 120;
-const GAMES = 24;
-const MOVES = 3;
-const ROOMS_TO_SEE = 6;
+/** The size of cave in which clues are learned. In a sparse one, a few deaths are beyond luck. */
+export const ROOMY = 60;
+const SIZES = [MIDDLING, ROOMY, 120];
+const TOURS = 8;
+/** A hazard can spoil a tour too, so it takes most of them to show that a cave is the cause. */
+const MOST_SPOILED = 5;
+const TOUR_RULES: readonly RuleName[] = ["showsDescription", "showsTunnels", "moveArrives"];
 
-interface Tour {
-  /** The rooms that were entered and rightly shown. */
-  readonly shown: number;
-  readonly fault?: CheckResult;
-  /** Given only for a fault that cannot be the work of a hazard. */
-  readonly cause?: "crash" | "hidden-tunnels";
+/** A few moves, to the highest numbers, which a program that holds too few rooms does not have. */
+async function tour(hunt: Hunt): Promise<void> {
+  const { cave, deal } = hunt.model;
+  for (let move = 0; move < 4; move++) {
+    const fresh = cave.tunnels(hunt.model.room).filter((room) => !deal.entered.has(room));
+    if (fresh.length > 0) await hunt.give("move", Math.max(...fresh));
+  }
 }
 
-const crashOf = ({ last }: Game): Tour["cause"] => (last.state === "exited" && isBroken(last) ? "crash" : undefined);
-
-async function tour(game: Game, first: Turn, index: number): Promise<Tour> {
-  const fault = (what: string) => resultOf("fail", `in a cave of ${game.cave.size} rooms, ${what}`, game);
-  if (!isAt(first, 1)) {
-    const what = game.last.state === "waiting" ? "does not show room 1" : `${describeStop(game.last)} at the start`;
-    return { shown: 0, fault: fault(`the program ${what}`), cause: crashOf(game) };
-  }
-  let view = first;
-  for (let shown = 0; shown < MOVES; shown++) {
-    const from = game.room;
-    const tunnels = game.cave.tunnels(from);
-    const target = tunnels[(index + 2 * shown + 2) % 3];
-    const after = await game.move(target);
-    const numbers = `${view.text} ${game.question}`.match(/\d+/g)?.map(Number) ?? [];
-    if (!tunnels.every((room) => numbers.includes(room)))
-      return {
-        shown,
-        fault: fault(`room ${from} does not show its tunnels to ${list(tunnels)}`),
-        cause: "hidden-tunnels",
-      };
-    if (after.state === "broken") {
-      const what = `the program ${describeStop(game.last)} on a move to room ${target}`;
-      return { shown, fault: fault(what), cause: crashOf(game) };
-    }
-    if (!isAt(after, target)) return { shown, fault: fault(`no move shows the description of the room it leads to`) };
-    view = after;
-  }
-  return { shown: MOVES };
+/** Learns a program's keys and prompts, and tours small caves. Gives the rules that it keeps there. */
+async function tourSmallCaves(study: Study): Promise<RuleName[]> {
+  study.runner.controls = await learnControls(study.runner);
+  await study.runner.gather(TOURS, () => study.play(study.web(SMALL), tour));
+  return TOUR_RULES.filter((rule) => study.keeps([rule]));
 }
 
-async function trySize(runner: GameRunner, size: number): Promise<Omit<Tour, "shown"> & { isPlayable: boolean }> {
-  const seen = (tours: Tour[]) => tours.reduce((sum, { shown }) => sum + shown, 0);
-  const certain = (tours: Tour[]) => tours.filter(({ cause }) => cause);
-  let hangs = 0;
-  const tours = await runner.gather(
-    GAMES,
-    (index) =>
-      runner.play(wheel(size, Math.floor(index / 3)), (game, first) => {
-        if (game.last.state === "hung") hangs++;
-        return tour(game, first, index);
-      }),
-    (done) => seen(done) >= ROOMS_TO_SEE || certain(done).length >= 6 || hangs >= 3,
+/** Tours caves of a new kind. Gives the games, and their faults if the program cannot be played in such a cave. */
+export async function tryCaves(study: Study, makeCave: () => TestCave): Promise<{ tours: Play[]; faults: Witness[] }> {
+  const rules: RuleName[] = ["opensInRoomOne", ...(await study.once(tourSmallCaves))];
+  const faultsOf = (tours: readonly Play[]) =>
+    tours.flatMap((play) => {
+      const [fault] = rules.flatMap((rule) => play.model.findings.faultOf(rule) ?? []);
+      return fault ? [{ ...fault, play }] : [];
+    });
+  // Each hang takes seconds to tell.
+  const isHopeless = (tours: readonly Play[]) =>
+    faultsOf(tours).length >= MOST_SPOILED || tours.filter(({ turns }) => turns[0].reply.state === "hung").length >= 3;
+  const isFine = (tours: readonly Play[]) =>
+    faultsOf(tours).length === 0 && tours.reduce((sum, { model }) => sum + model.deal.entered.size, 0) >= 6;
+  const tours = await study.runner.gather(
+    TOURS,
+    () => study.tryOut(makeCave(), tour),
+    (done) => isFine(done) || isHopeless(done),
   );
-  const [proof] = certain(tours);
-  // Learning the keys took a sound move in the small cave, where first moves are often fatal.
-  const isStuck = seen(tours) === 0 && size > SMALL;
-  const fault = proof?.fault ?? (isStuck ? tours[0].fault : undefined);
-  return { fault, cause: proof?.cause, isPlayable: proof?.cause === "hidden-tunnels" || !isStuck };
+  return { tours, faults: isHopeless(tours) ? faultsOf(tours) : [] };
 }
 
-/** `loads-cave`, and the size of cave in which the other checks can be made. */
-export async function checkLoading(runner: GameRunner): Promise<{ result: CheckResult; size: number }> {
-  const small = await trySize(runner, SMALL);
-  const roomy = await trySize(runner, ROOMY);
-  const fault = small.fault ?? roomy.fault ?? (await trySize(runner, LARGE)).fault;
-  const message = `it read caves of ${list([SMALL, ROOMY, LARGE])} rooms, and showed their descriptions and tunnels`;
-  const isRoomy = roomy.isPlayable && !(roomy.cause === "crash" && !small.fault);
-  return { result: fault ?? resultOf("pass", message), size: isRoomy ? ROOMY : SMALL };
+/** `loads-cave`. This also settles the size of the caves for the other checks. */
+export async function checkLoading(study: Study): Promise<CheckResult> {
+  for (const size of SIZES) {
+    const { tours, faults } = await tryCaves(study, () => web(study.runner.shuffled(size)));
+    if (faults.length > 0) return study.failure(faults);
+    study.plays.push(...tours);
+    study.largest = size;
+  }
+  const sizes = list([SMALL, ...SIZES]);
+  return resultOf("pass", `it read caves of ${sizes} rooms, and showed their descriptions and tunnels`);
+}
+
+/** Uses corridors from now on if the program accepts them. One that checks its cave file gets only valid caves. */
+export async function chooseTrail(study: Study): Promise<void> {
+  await study.once(checkLoading);
+  const { faults } = await tryCaves(study, () => corridor(study.runner.shuffled(Math.min(ROOMY, study.largest))));
+  if (faults.length === 0) study.trail = corridor;
 }

@@ -1,3 +1,4 @@
+// Taking a program's output apart into sentences and words.
 import { MARKER } from "./caves.js";
 import type { Reply } from "./runner.js";
 
@@ -14,16 +15,17 @@ export function sentencesOf(text: string): string[] {
   return text
     .split(/\n|(?<=[.!?])(?: +|(?=[A-Z]))/)
     .map((sentence) => sentence.trim())
-    .filter((sentence) => /\p{L}{2}/u.test(sentence));
+    .filter((sentence) => /\p{L}{2}|\p{So}/u.test(sentence));
 }
 
-/** A sentence without its numbers and markers, so that it is the same in every room and on every turn. */
+/** A sentence without its numbers, plurals and markers, so that it is the same in every room and on every turn. */
 export function phraseOf(sentence: string): string {
   return sentence
-    .toLowerCase()
     .replace(MARKER, "@")
+    .toLowerCase()
     .replace(/-?\d+(?:st|nd|rd|th)?/g, "#")
     .replace(/#(?:(?:[\s,&]|and|or)+#)+/g, "#")
+    .replace(/(?<=\w\w\w)s\b/g, "")
     .replace(/\s+/g, " ");
 }
 
@@ -32,7 +34,17 @@ export function phrasesOf(text: string): string[] {
   return sentencesOf(text).map(phraseOf);
 }
 
-/** The phrases that are in every one of the lists. */
+/** The words of a phrase. A picture, or a character of a script that has no blanks, is a word by itself. */
+export function wordsOf(phrase: string): string[] {
+  return phrase.match(/\p{Lo}|\p{So}|\p{L}+/gu) ?? [];
+}
+
+/** The whole numbers in a text. */
+export function numbersIn(text: string): number[] {
+  return text.match(/\d+/g)?.map(Number) ?? [];
+}
+
+/** What is in every one of the lists. */
 export function common(lists: readonly (readonly string[])[]): string[] {
   return [...new Set(lists[0])].filter((phrase) => lists.every((list) => list.includes(phrase)));
 }

@@ -56,6 +56,12 @@ export class Undecided extends Error {
   ) {
     super(reason);
   }
+
+  /** Gives back a caught Undecided. Any other error is thrown again. */
+  static caught(error: unknown): Undecided {
+    if (error instanceof Undecided) return error;
+    throw error;
+  }
 }
 
 /** Plays games of one program, several at once, until its time is used up. */
@@ -67,20 +73,23 @@ export class GameRunner {
     shoot: "S",
     isOneLine: false,
     verbPrompt: "",
-    roomPrompts: [],
-    restarts: false,
+    questions: new Map(),
   };
-  readonly expected: Counts;
+  /** Each pair of counts that the course accepts. The first goes on a three-number header. */
+  readonly accepted: readonly Counts[];
   private readonly random = Random.from(1, "grade");
 
   constructor(
     private readonly program: PlayableProgram,
     readonly options: GradeOptions,
   ) {
-    this.expected = {
-      spiders: options.spiders?.[0] ?? DEFAULT_HAZARDS.spiders,
-      pits: options.pits?.[0] ?? DEFAULT_HAZARDS.pits,
-    };
+    const { spiders = [DEFAULT_HAZARDS.spiders], pits = [DEFAULT_HAZARDS.pits] } = options;
+    this.accepted = spiders.flatMap((each) => pits.map((other) => ({ spiders: each, pits: other })));
+  }
+
+  /** The file that the program is given for a cave. */
+  fileOf(cave: TestCave, { header } = this.controls): string {
+    return fileOf(cave, cave.counts ?? (header === "full" ? this.accepted[0] : undefined));
   }
 
   /** Every room but the first, in a new order. */
@@ -95,9 +104,7 @@ export class GameRunner {
     controls = this.controls,
   ): Promise<T> {
     this.checkTime();
-    const counts = cave.counts ?? (controls.header === "full" ? this.expected : undefined);
-    const file = fileOf(cave, counts);
-    const run = await this.program.start(file);
+    const run = await this.program.start(this.fileOf(cave, controls));
     const timed: RunningProgram = {
       read: () => run.read(),
       stop: () => run.stop(),
@@ -107,7 +114,7 @@ export class GameRunner {
       },
     };
     try {
-      const game = new Game(cave, file, timed, controls);
+      const game = new Game(cave, timed, controls);
       return await script(game, await game.open());
     } finally {
       run.stop();

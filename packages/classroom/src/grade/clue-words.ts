@@ -1,0 +1,145 @@
+// Learning a program's clues from the words that go with a hazard, wherever in a reply they stand.
+import { quoted } from "@cave/engine/wording";
+import { BEYOND_LUCK, chanceOfAtLeast } from "./checks.js";
+import type { Turn } from "./game.js";
+import { common, phraseOf, sentencesOf, wordsOf } from "./replies.js";
+import { ending, type Step } from "./steps.js";
+
+/** The sign of one kind of thing next door. */
+export interface Clue {
+  /** For each way in which the program says it, the words that nothing else has. */
+  readonly wordings: readonly (readonly string[])[];
+  /** All the words that come with it, such as "you" and "smell". */
+  readonly company: readonly string[];
+  /** As the program prints it, in quotes. */
+  readonly name: string;
+  readonly effect: "kills" | "carries" | "nothing";
+}
+
+/** Words that were seen before exactly the same steps. */
+interface Group {
+  readonly words: string[];
+  readonly steps: ReadonlySet<Step>;
+}
+
+type Tally = ReadonlyMap<string, number>;
+
+const isWithin = (inner: Group, outer: Group): boolean =>
+  inner !== outer && [...inner.steps].every((step) => outer.steps.has(step));
+const smallest = (groups: readonly Group[]) => groups.filter((outer) => !groups.some((each) => isWithin(each, outer)));
+const largest = (groups: readonly Group[]) => groups.filter((inner) => !groups.some((each) => isWithin(inner, each)));
+const countOf = ({ steps }: Group, outcome: Step["outcome"]): number => ending([...steps], outcome).length;
+const lengthOf = (words: readonly string[]): number => words.reduce((sum, word) => sum + word.length, 0);
+
+/** What a program says in some rooms and not in others. */
+export class ClueWords {
+  /** How often every opening says each word, and every arrival: instructions may quote a clue without giving it. */
+  private readonly always: readonly [Tally, Tally];
+  private readonly cache = new WeakMap<Turn, Tally>();
+
+  /** `split` takes a phrase apart. A phrase that is left whole counts as one word. */
+  constructor(
+    private readonly steps: readonly Step[],
+    private readonly split: (phrase: string) => string[] = wordsOf,
+  ) {
+    const least = (isOpening: boolean): Tally => {
+      const [first = new Map<string, number>(), ...others] = steps
+        .filter(({ before }) => (before.number === 0) === isOpening)
+        .map(({ before }) => this.tally(before));
+      for (const other of others)
+        for (const [word, times] of first) first.set(word, Math.min(times, other.get(word) ?? 0));
+      return first;
+    };
+    this.always = [least(true), least(false)];
+  }
+
+  /** The words of a turn beyond those that always come, and how often it has each. */
+  news(turn: Turn): Tally {
+    const known = this.cache.get(turn);
+    if (known) return known;
+    const always = this.always[Math.sign(turn.number)];
+    const news = new Map<string, number>();
+    for (const [word, times] of this.tally(turn))
+      if (times > (always.get(word) ?? 0)) news.set(word, times - (always.get(word) ?? 0));
+    this.cache.set(turn, news);
+    return news;
+  }
+
+  /** How often a turn gives a clue. Most of a wording is enough, since short words change when clues are joined. */
+  times(turn: Turn, { wordings }: Clue): number {
+    const news = this.news(turn);
+    const timesOf = (words: readonly string[]): number => {
+      let times = 0;
+      while (2 * lengthOf(words.filter((word) => (news.get(word) ?? 0) > times)) > lengthOf(words)) times++;
+      return times;
+    };
+    return wordings.reduce((sum, words) => sum + timesOf(words), 0);
+  }
+
+  /** The clues after which something befell the player too often for luck. `kinds` deadly ones are expected. */
+  dangers(kinds: number): Clue[] {
+    const usual = 1 - ending(this.steps, "safe").length / this.steps.length;
+    const telling = this.groups().filter((group) => {
+      const events = group.steps.size - countOf(group, "safe");
+      return events > group.steps.size / 3 && chanceOfAtLeast(events, group.steps.size, usual) < BEYOND_LUCK;
+    });
+    // A word that several clues share, such as "smell", goes with more steps than the words of any one of them.
+    const single = smallest(telling);
+    const carrying = single.filter((group) => countOf(group, "carried") > group.steps.size / 5);
+    const deadly = single.filter((group) => !carrying.includes(group));
+
+    // Wordings that lead to the same death tell of one kind, unless the program has one death for several kinds.
+    const deathOf = ({ steps }: Group) => String(common(ending([...steps], "died").map(({ after }) => after.phrases)));
+    const byDeath = [...new Set(deadly.map(deathOf))].map((death) => {
+      const isOfKind = (group: Group) =>
+        deadly.includes(group) || countOf(group, "safe") + countOf(group, "carried") === 0;
+      return largest(telling.filter((group) => isOfKind(group) && deathOf(group) === death));
+    });
+    const isToldApart = byDeath.length >= Math.min(kinds, deadly.length) && byDeath.length > 1;
+    return [
+      ...(isToldApart ? byDeath : deadly.map((group) => [group])).map((groups) => this.clueOf(groups, "kills")),
+      ...(carrying.length > 0 ? [this.clueOf(carrying, "carries")] : []),
+    ];
+  }
+
+  /** Rare words that harm did not follow, and that pass a test of being clues all the same. */
+  harmless(isClue: (clue: Clue) => boolean): Clue[] {
+    const rare = this.groups().filter(
+      (group) =>
+        group.steps.size >= 3 &&
+        group.steps.size < this.steps.length / 3 &&
+        countOf(group, "safe") > 0.9 * group.steps.size &&
+        isClue(this.clueOf([group], "nothing")),
+    );
+    return smallest(rare).map((group) => this.clueOf([group], "nothing"));
+  }
+
+  private tally({ phrases }: Turn): Map<string, number> {
+    const tally = new Map<string, number>();
+    for (const phrase of phrases) for (const word of this.split(phrase)) tally.set(word, (tally.get(word) ?? 0) + 1);
+    return tally;
+  }
+
+  private groups(): Group[] {
+    const sightings = new Map<string, number[]>();
+    for (const [index, { before }] of this.steps.entries())
+      for (const word of this.news(before).keys()) if (!sightings.get(word)?.push(index)) sightings.set(word, [index]);
+    const groups = new Map<string, Group>();
+    for (const [word, indexes] of sightings)
+      if (!groups.get(String(indexes))?.words.push(word))
+        groups.set(String(indexes), { words: [word], steps: new Set(indexes.map((index) => this.steps[index])) });
+    return [...groups.values()];
+  }
+
+  private clueOf(groups: readonly Group[], effect: Clue["effect"]): Clue {
+    const [{ words, steps }] = groups;
+    const weightOf = (sentence: string) => lengthOf(common([words, this.split(phraseOf(sentence))]));
+    const views = [...steps].map(({ before }) => before);
+    const sentences = sentencesOf((views.find(({ number }) => number > 0) ?? views[0]).text);
+    const [name] = sentences.sort((a, b) => weightOf(b) - weightOf(a));
+    const company = groups.flatMap((group) =>
+      common([...group.steps].map(({ before }) => [...this.news(before).keys()])),
+    );
+    return { wordings: groups.map((group) => group.words), company, name: quoted(name), effect };
+  }
+}
