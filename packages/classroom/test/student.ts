@@ -1,9 +1,10 @@
+// A made-up student's program, in memory. mixtures.ts lists the styles and bugs that it can have.
 import { Random } from "../../engine/src/model/random.js";
 import type { PlayableProgram, Reply } from "../src/grade/runner.js";
 
-/** How a made-up student's program talks and plays. `bug` names its one mistake. */
+/** How a program talks and plays. Everything but `bugs` is allowed by the assignment. */
 export interface Student {
-  bug?: string;
+  bugs?: string[];
   keys?: [string, string];
   prompt?: string;
   header?: "short" | "full" | "either";
@@ -11,24 +12,29 @@ export interface Student {
   oneLine?: boolean;
   asksRoomAgain?: boolean;
   asksName?: boolean;
-
   /** How many starts in a row get the same random numbers, as with a seed from the clock. */
   repeats?: number;
-  ending?: "again" | "restart";
+  /** After a game it asks, or deals again unasked, or asks and takes any answer but "n" for a yes. */
+  ending?: "again" | "restart" | "eager";
   losesWhenEmpty?: boolean;
   refusalCosts?: boolean;
   hidesArrows?: boolean;
   chatty?: boolean;
+  clues?: "joined" | "panel" | "varied" | "in description";
+  checksCave?: boolean;
+  pauses?: boolean;
+  showsFatalRoom?: boolean;
+  repeatsRoomAfterRefusal?: boolean;
   bats?: "silent" | "heard";
   supplies?: "silent" | "heard";
 }
 
 const CLUES = {
-  spiders: "Something skitters.",
-  pit: "A cold draught rises. Mind your feet!",
-  wumpus: "It reeks of beast.",
-  bats: "Wings flap.",
-  supplies: "There is a glint of steel.",
+  spiders: ["Something skitters.", "Tiny legs click.", "a skittering"],
+  pit: ["A cold draught rises. Mind your feet!", "The air turns damp.", "a cold draught"],
+  wumpus: ["It reeks of beast.", "Somebody large snores.", "the reek of a beast"],
+  bats: ["Wings flap.", "Wings flap.", "flapping wings"],
+  supplies: ["There is a glint of steel.", "There is a glint of steel.", "a glint of steel"],
 };
 const DEATHS = { spiders: "You are bitten.", pit: "You fall.", wumpus: "You are eaten." };
 const REMARKS = ["Water drips.", "Your torch gutters.", "You sneeze.", "A pebble rolls.", "You hum a tune."];
@@ -36,60 +42,113 @@ const REMARKS = ["Water drips.", "Your torch gutters.", "You sneeze.", "A pebble
 type Script<T = void> = Generator<void, T, string>;
 
 function* playGame(student: Student, cave: string, random: Random, say: (line: string) => void): Script {
-  const { bug, keys = ["M", "S"], header = "short" } = student;
+  const { keys = ["M", "S"], header = "short" } = student;
+  const has = (bug: string) => student.bugs?.includes(bug) ?? false;
   const lines = cave.split("\n");
   const [size, ...counts] = lines[0].split(" ").map(Number);
   if (header !== "either" && counts.length !== (header === "full" ? 2 : 0)) throw new Error("bad header");
-  if (bug === "ten rooms at most" && size > 10) throw new Error("index out of range");
+  if (has("ten rooms at most") && size > 10) throw new Error("index out of range");
   const tunnels = (room: number) => lines[2 * room - 1].split(" ").slice(1).map(Number);
-  const spiders = bug === "one spider room" ? 1 : (counts[0] ?? 2);
-  const pits = bug === "header's pits ignored" ? 1 : (counts[1] ?? student.pits ?? 1);
-  const first = bug === "deals to room 1" ? 1 : 2;
-  const last = { "deals to ten rooms": 10, "never the last room": size - 1 }[bug] ?? size;
-  const anyRoom = () => first + random.below(last - first + 1);
+  for (let room = 1; student.checksCave && room <= size; room++)
+    if (new Set(tunnels(room)).size < 3 || tunnels(room).some((to) => !tunnels(to).includes(room)))
+      return say(`The tunnels of room ${room} are wrong.`);
 
-  function* game(): Script {
-    const things: [string, number][] = [];
-    const holds = (room: number, kind?: string) => things.some(([each, at]) => at === room && (kind ?? each) === each);
+  let things: [string, number][] = [];
+  let [room, arrows] = [1, 3];
+  const holds = (at: number, kind?: string) => things.some((thing) => thing[1] === at && (kind ?? thing[0]) === thing[0]);
+
+  function deal() {
+    const first = has("deals to room 1") ? 1 : 2;
+    const last = has("deals to ten rooms") ? 10 : size - +has("never the last room");
     const amounts = {
-      wumpus: +(bug !== "no Wumpus"),
-      spiders,
-      pit: pits,
+      wumpus: +!has("no Wumpus"),
+      spiders: has("one spider room") ? 1 : (counts[0] ?? 2),
+      pit: has("header's pits ignored") ? 1 : (counts[1] ?? student.pits ?? 1),
       bats: +!!student.bats,
       supplies: +!!student.supplies,
     };
-    for (const [kind, amount] of Object.entries(amounts)) {
+    things = [];
+    for (const [kind, amount] of Object.entries(amounts))
       for (let dealt = 0, tries = 0; dealt < amount; ) {
         if (tries++ > 1000) throw new Error("hung");
-        const room = anyRoom();
-        if (holds(room, bug === "shared rooms" ? kind : undefined)) continue;
-        things.push([kind, room]);
-        dealt++;
+        const lowest = kind === "supplies" && has("supplies in room 1") ? 1 : first;
+        const at = lowest + random.below(last - lowest + 1);
+        const isLost = kind === "spiders" && has("spiders dealt once, fit or not");
+        const isFree = !holds(at, has("shared rooms") ? kind : undefined);
+        if (isFree) things.push([kind, at]);
+        if (isFree || isLost) dealt++;
       }
+    room = 1;
+    arrows = 3 + +has("four arrows") - +has("two arrows");
+  }
+
+  function cluesHere(): string[] {
+    const kinds = Object.keys(CLUES).filter((kind) => kind in DEATHS || student[kind] === "heard");
+    const around = tunnels(room).slice(0, has("third tunnel unchecked") ? 2 : 3);
+    const timesOf = (kind: string) => {
+      const near = around.filter((each) => holds(each, kind));
+      if (has("pit without clue") && kind === "pit") return 0;
+      if (has("clue twice")) return near.length;
+      return has("clue for each hazard") ? new Set(near).size : Math.sign(near.length);
+    };
+    let given = kinds.flatMap((kind) => Array(timesOf(kind)).fill(kind));
+    if (has("only the first clue")) given = given.filter((kind) => kind === given[0]);
+    if (student.clues === "panel") return kinds.map((kind) => `Near ${kind}: ${given.includes(kind) ? "yes" : "no"}`);
+    if (student.clues !== "joined") return given.map((kind) => CLUES[kind][student.clues === "varied" ? random.below(2) : 0]);
+    return given.length > 0 ? [`You notice ${given.map((kind) => CLUES[kind][2]).join(" and ")}.`] : [];
+  }
+
+  function show(turn: number) {
+    say(`Turn ${turn}. You are in room ${room}.`);
+    if (!student.hidesArrows) say(`You have ${arrows} ${arrows === 1 ? "arrow" : "arrows"}.`);
+    const description = lines[2 * room].replace(has("first word lost") ? /^\S+ / : /^/, "");
+    const isInline = student.clues === "in description";
+    say(isInline ? [description.slice(0, -1), ...cluesHere()].join(", ") : description);
+    say(`Passages lead to ${tunnels(room).slice(+has("two tunnels shown")).join(", ")}.`);
+    if (student.chatty && random.below(2)) say(REMARKS[random.below(REMARKS.length)]);
+    if (!isInline) cluesHere().forEach(say);
+  }
+
+  /** Gives whether the game goes on. */
+  function shoot(target: number): boolean {
+    arrows--;
+    const isHit = holds(target, "wumpus") && !has("a hit never wins");
+    say(isHit ? "The beast is slain!" : student.chatty && random.below(2) ? "Wide of the mark." : "You miss.");
+    if (isHit) return has("plays on after a win");
+    if (has("a miss leads to room 1")) room = 1;
+    if (arrows !== 0 || !student.losesWhenEmpty || has("endless arrows")) return !has("a miss ends it");
+    say("Unarmed, you give up.");
+    return false;
+  }
+
+  /** Gives whether the game goes on. */
+  function move(target: number, turn: number): boolean {
+    room = target;
+    while (holds(room, "bats")) {
+      say("Claws lift you away.");
+      room = 1 + random.below(size);
+      if (has("bats stay put") && random.below(2)) {
+        room = target;
+        break;
+      }
+      if (has("bats land safely anywhere") && !holds(room, "bats")) return true;
     }
-    let room = 1;
-    let wasRefused = false;
-    let arrows = { "four arrows": 4, "two arrows": 2 }[bug] ?? 3;
+    if (holds(room, "supplies")) {
+      arrows = has("supplies add three") ? arrows + 3 : 3;
+      if (has("supplies work once")) things = things.filter(([kind]) => kind !== "supplies");
+    }
+    const isHarmless = (kind: string) => has(`${kind} harmless`) || has("all harmless");
+    const kind = Object.keys(DEATHS).find((each) => holds(room, each) && !isHarmless(each));
+    if (kind && student.showsFatalRoom) show(turn);
+    if (kind) say(DEATHS[kind]);
+    return !kind;
+  }
+
+  function* game(): Script {
+    deal();
+    let [wasRefused, stuck] = [false, ""];
     for (let turn = 1, isNew = true; ; turn++) {
-      if (isNew) {
-        say(`Turn ${turn}. You are in room ${room}.`);
-        if (!student.hidesArrows) say(`You have ${arrows} ${arrows === 1 ? "arrow" : "arrows"}.`);
-        say(lines[2 * room]);
-        say(
-          `Passages lead to ${tunnels(room)
-            .slice(bug === "two tunnels shown" ? 1 : 0)
-            .join(", ")}.`,
-        );
-        if (student.chatty && random.below(2)) say(REMARKS[random.below(REMARKS.length)]);
-        for (const [kind, clue] of Object.entries(CLUES)) {
-          if (student[kind] === "silent" || (bug === "pit without clue" && kind === "pit")) continue;
-          const near = tunnels(room)
-            .slice(0, bug === "third tunnel unchecked" ? 2 : 3)
-            .filter((each) => holds(each, kind));
-          const repeated = { "clue twice": near, "clue for each hazard": new Set(near) }[bug];
-          for (const _ of repeated ?? near.slice(0, 1)) say(clue);
-        }
-      }
+      if (isNew) show(turn);
       isNew = true;
       say(student.prompt ?? "(M)ove or (S)hoot?");
       let [verb, target] = (yield).split(" ");
@@ -98,9 +157,10 @@ function* playGame(student: Student, cave: string, random: Random, say: (line: s
         isNew = false;
         continue;
       }
-      const isShot = verb === keys[1];
-      if (isShot && arrows <= 0 && bug !== "endless arrows" && !wasRefused) {
-        wasRefused = bug === "empty quiver refused once";
+      const isShot = (stuck || verb) === keys[1];
+      stuck = "";
+      if (isShot && arrows <= 0 && !has("endless arrows") && !wasRefused) {
+        wasRefused = has("empty quiver refused once");
         say("Your quiver is empty.");
         continue;
       }
@@ -108,42 +168,25 @@ function* playGame(student: Student, cave: string, random: Random, say: (line: s
         say("Where?");
         target = yield;
       }
-      const isFar = () => !tunnels(room).includes(Number(target)) && !isUnchecked();
-      const isUnchecked = () => bug === (isShot ? "far shot wins" : Number(target) <= size && "any move allowed");
-      while (isFar() && student.asksRoomAgain && !bug?.startsWith("refused move moves")) {
+      const isUnchecked = () => (isShot ? has("any shot allowed") : +target <= size && has("any move allowed"));
+      const isFar = () => !tunnels(room).includes(+target) && !isUnchecked();
+      while (isFar() && student.asksRoomAgain) {
         say("Not from here. Try another:");
         target = yield;
       }
       if (isFar()) {
         say("No passage leads there.");
-        if (!isShot && bug === "refused move kills" && holds(Number(target))) return say("You die.");
+        if (!isShot && has("refused move kills") && holds(+target)) return say("You die.");
         if (isShot && student.refusalCosts) arrows--;
-        if (!isShot && bug?.startsWith("refused move moves") && Number(target) <= size) room = Number(target);
-        isNew = bug === "refused move moves, in view";
+        if (!isShot && has("refused move moves") && +target <= size) room = +target;
+        if (has(isShot ? "refused shot sticks" : "refused move sticks")) stuck = verb;
+        isNew = !!student.repeatsRoomAfterRefusal;
         continue;
       }
-      if (isShot) {
-        arrows--;
-        const isHit = holds(Number(target), "wumpus");
-        say(isHit ? "The beast is slain!" : student.chatty && random.below(2) ? "Wide of the mark." : "You miss.");
-        if (isHit ? bug !== "plays on after a win" : bug === "a miss ends it") return;
-        if (!isHit && arrows === 0 && student.losesWhenEmpty && bug !== "endless arrows")
-          return say("Unarmed, you give up.");
-        continue;
-      }
-      room = Number(target);
-      while (holds(room, "bats")) {
-        say("Claws lift you away.");
-        room = 1 + random.below(size);
-        if (bug === "bats stay put" && random.below(2)) {
-          room = Number(target);
-          break;
-        }
-      }
-      if (holds(room, "supplies")) arrows = bug === "supplies add three" ? arrows + 3 : 3;
-      for (const [kind, death] of Object.entries(DEATHS)) {
-        if (!holds(room, kind) || bug === `${kind} harmless` || bug === "all harmless") continue;
-        return say(death);
+      if (!(isShot ? shoot(+target) : move(+target, turn))) return;
+      if (student.pauses) {
+        say("Press Enter to go on.");
+        yield;
       }
     }
   }
@@ -151,14 +194,15 @@ function* playGame(student: Student, cave: string, random: Random, say: (line: s
   if (student.asksName) {
     say("Your name, hunter?");
     yield;
-    say(`Beware when you read: ${CLUES.spiders}`);
+    say(`Beware when you read: ${CLUES.spiders[0]}`);
   }
   for (;;) {
     yield* game();
     if (!student.ending) return;
     if (student.ending === "restart") continue;
-    say("Another game? (y/n)");
-    if ((yield) !== "y") return;
+    say(student.ending === "eager" ? "Play again?" : "Another game? (y/n)");
+    const answer = yield;
+    if (student.ending === "eager" ? answer === "n" : answer !== "y") return;
   }
 }
 
@@ -192,52 +236,3 @@ export function programOf(student: Student, seed: number, mostStarts = Infinity)
   };
   return { program, cost };
 }
-
-/** Correct programs. */
-export const DIALECTS: Record<string, Student> = {
-  plain: {},
-  digits: {
-    keys: ["1", "0"],
-    prompt: "Type 1 to walk, 0 to fire:",
-    asksRoomAgain: true,
-    losesWhenEmpty: true,
-    header: "full",
-  },
-  "one line": { keys: ["m", "s"], oneLine: true, ending: "again", refusalCosts: true, header: "either", chatty: true },
-  extras: { header: "either", bats: "silent", supplies: "silent", chatty: true, hidesArrows: true },
-  words: { keys: ["move", "shoot"], prompt: "What now?", asksName: true, bats: "heard", supplies: "heard" },
-  restarting: { keys: ["w", "f"], prompt: "[W]alk or [F]ire", ending: "restart", losesWhenEmpty: true },
-};
-
-/** Each planted bug, the one check that it fails, and what the program needs for it to show. */
-export const BUGS: [string, string, Student?][] = [
-  ["ten rooms at most", "loads-cave"],
-  ["two tunnels shown", "loads-cave"],
-  ["deals to room 1", "safe-start"],
-  ["deals to ten rooms", "deals-everywhere"],
-  ["never the last room", "deals-everywhere"],
-  ["no Wumpus", "hazard-counts"],
-  ["one spider room", "hazard-counts", { header: "short" }],
-  ["shared rooms", "hazard-counts"],
-  ["pit without clue", "clues"],
-  ["third tunnel unchecked", "clues"],
-  ["clue twice", "one-clue-per-kind"],
-  ["clue for each hazard", "one-clue-per-kind"],
-  ["pit harmless", "hazards-kill"],
-  ["wumpus harmless", "hazards-kill"],
-  ["all harmless", "hazards-kill"],
-  ["refused move moves", "far-move"],
-  ["refused move moves, in view", "far-move"],
-  ["any move allowed", "far-move"],
-  ["refused move kills", "far-move"],
-  ["far shot wins", "far-shot"],
-  ["endless arrows", "three-arrows"],
-  ["empty quiver refused once", "three-arrows", { hidesArrows: true, losesWhenEmpty: false }],
-  ["four arrows", "three-arrows"],
-  ["two arrows", "three-arrows"],
-  ["plays on after a win", "hit-wins"],
-  ["a miss ends it", "hit-wins"],
-  ["header's pits ignored", "hazard-header", { header: "either" }],
-  ["bats stay put", "bats", { bats: "silent" }],
-  ["supplies add three", "supplies", { supplies: "silent" }],
-];
