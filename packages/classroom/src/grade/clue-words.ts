@@ -37,11 +37,17 @@ export class ClueWords {
   private readonly always: readonly [Tally, Tally];
   private readonly cache = new WeakMap<Turn, Tally>();
 
+  /** The steps before which any clue could only be about the room that was entered. */
+  private readonly steps: readonly Step[];
+  private readonly groups: readonly Group[];
+  private readonly telling: readonly Group[];
+
   /** `split` takes a phrase apart. A phrase that is left whole counts as one word. */
   constructor(
-    private readonly steps: readonly Step[],
+    steps: readonly Step[],
     private readonly split: (phrase: string) => string[] = wordsOf,
   ) {
+    this.steps = steps.filter(({ isOnlyWay }) => isOnlyWay);
     const least = (isOpening: boolean): Tally => {
       const [first = new Map<string, number>(), ...others] = steps
         .filter(({ before }) => (before.number === 0) === isOpening)
@@ -51,6 +57,8 @@ export class ClueWords {
       return first;
     };
     this.always = [least(true), least(false)];
+    this.groups = this.findGroups();
+    this.telling = this.findTelling();
   }
 
   /** The words of a turn beyond those that always come, and how often it has each. */
@@ -78,12 +86,9 @@ export class ClueWords {
 
   /** The clues after which something befell the player too often for luck. `kinds` deadly ones are expected. */
   dangers(kinds: number): Clue[] {
-    const usual = 1 - ending(this.steps, "safe").length / this.steps.length;
-    const telling = this.groups().filter((group) => {
-      const events = group.steps.size - countOf(group, "safe");
-      return events > group.steps.size / 3 && chanceOfAtLeast(events, group.steps.size, usual) < BEYOND_LUCK;
-    });
+    const { telling } = this;
     // A word that several clues share, such as "smell", goes with more steps than the words of any one of them.
+    if (process.env.DBG2) console.log(telling.map(g=>g.words+':'+[...g.steps].map(s=>s.outcome[0]).join('')));
     const single = smallest(telling);
     const carrying = single.filter((group) => countOf(group, "carried") > group.steps.size / 5);
     const deadly = single.filter((group) => !carrying.includes(group));
@@ -104,7 +109,7 @@ export class ClueWords {
 
   /** Rare words that harm did not follow, and that pass a test of being clues all the same. */
   harmless(isClue: (clue: Clue) => boolean): Clue[] {
-    const rare = this.groups().filter(
+    const rare = this.groups.filter(
       (group) =>
         group.steps.size >= 3 &&
         group.steps.size < this.steps.length / 3 &&
@@ -114,13 +119,41 @@ export class ClueWords {
     return smallest(rare).map((group) => this.clueOf([group], "nothing"));
   }
 
+  /** Whether some words have only ever come before harm, but too seldom to be called a clue. More walks will tell. */
+  hasSuspects(): boolean {
+    const { telling } = this;
+    const isWarned = (step: Step) => telling.some(({ steps }) => steps.has(step));
+    return this.groups.some(
+      (group) =>
+        countOf(group, "safe") === 0 &&
+        !telling.includes(group) &&
+        (group.steps.size > 1 || ![...group.steps].every(isWarned)),
+    );
+  }
+
+  /** The words that go with harm. Once the common ones are set aside, harm is so rare that a rare word stands out. */
+  private findTelling(): Group[] {
+    const telling = new Set<Group>();
+    for (let known = -1; known < telling.size; ) {
+      known = telling.size;
+      const rest = this.steps.filter((step) => ![...telling].some(({ steps }) => steps.has(step)));
+      const usual = (rest.length - ending(rest, "safe").length + 1) / (rest.length + 1);
+      for (const group of this.groups) {
+        const steps = rest.filter((step) => group.steps.has(step));
+        const events = steps.length - ending(steps, "safe").length;
+        if (events > steps.length / 3 && chanceOfAtLeast(events, steps.length, usual) < BEYOND_LUCK) telling.add(group);
+      }
+    }
+    return [...telling];
+  }
+
   private tally({ phrases }: Turn): Map<string, number> {
     const tally = new Map<string, number>();
     for (const phrase of phrases) for (const word of this.split(phrase)) tally.set(word, (tally.get(word) ?? 0) + 1);
     return tally;
   }
 
-  private groups(): Group[] {
+  private findGroups(): Group[] {
     const sightings = new Map<string, number[]>();
     for (const [index, { before }] of this.steps.entries())
       for (const word of this.news(before).keys()) if (!sightings.get(word)?.push(index)) sightings.set(word, [index]);

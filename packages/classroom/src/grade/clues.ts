@@ -6,7 +6,6 @@ import { Deal } from "./deal.js";
 import { refillsIn } from "./extras.js";
 import { transcriptOf } from "./game.js";
 import { chooseTrail, ROOMY } from "./loading.js";
-import { CLUE_RULES } from "./rules.js";
 import { Undecided } from "./runner.js";
 import { ending, stepsOf } from "./steps.js";
 import type { Play, Study } from "./study.js";
@@ -28,17 +27,19 @@ function readClues(study: Study, walks: readonly Play[]): boolean {
   const homeward = ending(stepsNow(), "carried").filter(({ after }) => after.room === 1).length;
   vocabulary.restarts ||= homeward >= 6 && homeward > 2 * ending(stepsNow(), "died").length;
 
-  const steps = stepsNow().filter(({ isOnlyWay }) => isOnlyWay);
+  const steps = stepsNow();
   const kindsIn = (words: ClueWords) => words.dangers(kindsExpected).filter(({ effect }) => effect === "kills").length;
   const byWord = new ClueWords(steps);
   // In a panel of lines such as "Pit nearby: yes", only the whole line tells one clue from another.
-  const byPhrase = kindsIn(byWord) < kindsExpected && new ClueWords(steps, (phrase) => [phrase]);
+  const byPhrase = kindsIn(byWord) < kindsExpected && !byWord.hasSuspects() && new ClueWords(steps, (phrase) => [phrase]);
   vocabulary.words = byPhrase && kindsIn(byPhrase) > kindsIn(byWord) ? byPhrase : byWord;
   vocabulary.clues = vocabulary.words.dangers(kindsExpected);
 
-  const unwarned = steps.filter(({ before }) => vocabulary.sensed(before).length === 0);
-  const isExplained = ending(unwarned, "died").length <= ending(unwarned, "carried").length;
-  return (vocabulary.hazards.length >= kindsExpected && isExplained) || steps.length >= WALKS.mostSteps;
+  const telling = steps.filter(({ isOnlyWay }) => isOnlyWay);
+  const unwarned = telling.filter(({ before }) => vocabulary.sensed(before).length === 0);
+  const isExplained =
+    ending(unwarned, "died").length <= ending(unwarned, "carried").length && !vocabulary.words.hasSuspects();
+  return (vocabulary.hazards.length >= kindsExpected && isExplained) || telling.length >= WALKS.mostSteps;
 }
 
 /** Adds the clues of things that do no harm: they come all round a room, as no idle remark does. */
@@ -76,6 +77,7 @@ export async function learnClues(study: Study): Promise<void> {
   };
   const walks = await runner.gather(WALKS.most, () => walk(study, runner.shuffled(size)), isEnough);
   readClues(study, walks);
+  if (process.env.DBG) console.log(walks.length, JSON.stringify(vocabulary.clues));
   study.review();
   if (ending(vocabulary.steps, "safe").length < walks.length / 4)
     throw new Undecided(
@@ -119,7 +121,7 @@ export async function checkRepeats(study: Study): Promise<CheckResult> {
 export async function checkDeaths(study: Study): Promise<CheckResult> {
   await study.once(learnClues);
   const { clues, steps } = study.vocabulary;
-  const kinds = clues.filter(({ effect }) => effect === "kills").length + Number(!study.keeps(CLUE_RULES.slice(0, 1)));
+  const kinds = clues.filter(({ effect }) => effect === "kills").length + Number(!study.keeps(["deathIsWarned"]));
   if (kinds < study.kindsExpected || clues.some(({ effect }) => effect === "nothing"))
     return resultOf("unknown", `only ${count(kinds, "kind")} of deadly room could be told apart`);
   const deaths = count(ending(steps, "died").length, "time");

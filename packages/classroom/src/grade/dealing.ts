@@ -2,6 +2,7 @@
 import { count, roomList } from "@cave/engine/wording";
 import { SMALL, span } from "./caves.js";
 import { BEYOND_LUCK, type CheckResult, resultOf } from "./checks.js";
+import type { Clue } from "./clue-words.js";
 import { survey, walk } from "./clues.js";
 import { checkSupplies, emptyQuiver } from "./extras.js";
 import type { Turn } from "./game.js";
@@ -57,17 +58,17 @@ interface Visit {
  * second, so a deal is taken to be new only once some room is seen to have changed.
  */
 function freshVisits(study: Study, plays: readonly Play[]): Visit[] {
-  const isHeld = new Map<number, boolean>();
+  const contents = new Map<number, Clue | "nothing">();
   return plays.flatMap((play) => {
     const { deal } = play.model;
-    const held = heldIn(study, play);
     const visits = [...deal.entered]
       .filter(([room]) => deal.isEmpty(room))
       .map(([room, turn]) => ({ room, turn, play }));
-    if (held.some((room) => isHeld.get(room) === false) || visits.some(({ room }) => isHeld.get(room))) isHeld.clear();
-    const fresh = visits.filter(({ room }) => !isHeld.has(room));
-    for (const room of held) isHeld.set(room, true);
-    for (const { room } of visits) isHeld.set(room, false);
+    const seen = new Map<number, Clue | "nothing">(visits.map(({ room }) => [room, "nothing"]));
+    for (const clue of study.vocabulary.clues) for (const room of deal.located(clue).keys()) seen.set(room, clue);
+    if ([...seen].some(([room, what]) => (contents.get(room) ?? what) !== what)) contents.clear();
+    const fresh = visits.filter(({ room }) => !contents.has(room));
+    for (const [room, what] of seen) contents.set(room, what);
     return fresh;
   });
 }

@@ -154,7 +154,9 @@ export class Game {
   }
 
   private record(said: Pick<Turn, "order" | "question" | "text" | "state">): Turn {
-    const room = this.roomShown(said.text, said.order?.verb === "move" ? [said.order.room, this.room] : [this.room]);
+    const target = said.order?.verb === "move" ? said.order.room : this.room;
+    const isNear = this.cave.tunnels(this.room)?.includes(target);
+    const room = this.roomShown(said.text, isNear ? [target, this.room] : [this.room, target]);
     const [number, phrases, dialogue] = [this.turns.length, phrasesOf(said.text), this.log.splice(0).join("\n")];
     const turn = { ...said, number, room, phrases, dialogue, reply: this.last };
     this.room = room ?? this.room;

@@ -34,14 +34,19 @@ export class Hunt {
 
   /** Walks through these rooms whatever the clues say, until something happens. */
   async follow(rooms: readonly number[]): Promise<void> {
-    for (const room of rooms) if ((await this.give("move", room))?.room !== room) return;
+    for (const room of rooms)
+      if (!this.model.cave.tunnels(this.model.room)?.includes(room) || (await this.give("move", room))?.room !== room)
+        return;
   }
 
   /** Shoots into an empty room, at most `most` times. */
   async miss(most: number): Promise<Turn[]> {
     const turns: Turn[] = [];
-    for (let shot = 0; shot < most; shot++)
-      turns.push(...[await this.give("shoot", this.emptyNextTo())].flatMap((turn) => turn ?? []));
+    while (turns.length < most) {
+      const turn = await this.give("shoot", this.emptyNextTo());
+      if (!turn) break;
+      turns.push(turn);
+    }
     return turns;
   }
 

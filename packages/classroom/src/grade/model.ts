@@ -121,7 +121,7 @@ export class Model {
     if (latest[0].state === "asked" && hasStayed && !vocabulary.isMiss(turn)) return true;
 
     const byBats = vocabulary.mentionsBats(turn);
-    if (event && !byBats && deal.isEmpty(room) && !this.quiver.mayRunOut) {
+    if (event && !byBats && deal.isEmpty(room) && this.quiver.hasAtLeast(1)) {
       const action = `${describe(order)} that followed ${event.what}`;
       const stayed = vocabulary.isMiss(turn) ? `${action} fired an arrow instead` : `${action} did not lead there`;
       const fault = outcome !== "safe" && (this.leftRoom(turn, action) ?? stayed);
@@ -166,7 +166,7 @@ export class Model {
     const earlier = deal.entered.get(room);
     if (earlier)
       findings.note("hazardsStay", `room ${room} was safe on one visit and deadly on the next`, [earlier, ...latest]);
-    else if (this.isUnderstood(unwarned)) findings.note("deathIsWarned", unwarned.message, [...unwarned.turns, turn]);
+    else if (this.isUnderstood(unwarned) && vocabulary.hazards.length <= MOST_KINDS) findings.note("deathIsWarned", unwarned.message, [...unwarned.turns, turn]);
     return false;
   }
 
@@ -240,7 +240,7 @@ export class Model {
       this.checkPlaces(clue);
     }
     const shared = sharedRoom(deal, hazards);
-    if (shared && hazards.length <= MOST_KINDS) findings.note("hazardsAreApart", shared.message, shared.turns);
+    if (shared && hazards.length <= MOST_KINDS && this.isUnderstood(shared)) findings.note("hazardsAreApart", shared.message, shared.turns);
     if (this.cave.isValid && !shared) this.map ??= deal.map(hazards);
     return true;
   }
@@ -263,7 +263,7 @@ export class Model {
 
   private shoot(turn: Turn, order: Order): boolean {
     const { findings, vocabulary, deal, quiver, event } = this;
-    const { spent, mayRunOut } = quiver;
+    const [spent, mayRunOut] = [quiver.spent, !quiver.hasAtLeast(2)];
     const hasEnded = turn.state === "over" || turn.reply.state === "exited" || (turn.room === 1 && this.room !== 1);
     const proof = vocabulary.wumpus && deal.located(vocabulary.wumpus).get(order.room);
     if (proof) return this.hit(turn, order, proof, hasEnded);

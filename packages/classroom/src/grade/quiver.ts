@@ -48,9 +48,9 @@ export class Quiver {
     return only && !another && !only.refilledAmong ? only.spent : undefined;
   }
 
-  /** Whether the next shot may be the last, or come after it. */
-  get mayRunOut(): boolean {
-    return this.possible.length === 0 || this.possible.some(({ spent }) => spent >= ARROWS - 1);
+  /** Whether at least so many arrows are sure to be left. */
+  hasAtLeast(arrows: number): boolean {
+    return this.possible.length > 0 && this.possible.every(({ spent }) => ARROWS - spent >= arrows);
   }
 
   /** A refused shot may cost an arrow. */
