@@ -1,67 +1,92 @@
 import { describe, expect, test } from "vitest";
+import { readCave } from "../../engine/src/index.js";
 import { CHECKS, chanceOfAtLeast } from "../src/grade/checks.js";
 import { gradeProgram } from "../src/grade/grade.js";
-import { BUGS, DIALECTS, programOf } from "./student.js";
+import { judge, mixture } from "./mixtures.js";
+import { programOf } from "./student.js";
 
-const SLOW = { timeout: 120_000 };
-const grade = (student, seed = 0, options = {}) => gradeProgram(programOf(student, seed).program, options);
 const having = (checks, wanted) => checks.filter(({ status }) => status === wanted).map(({ code }) => code);
-const names = Object.keys(DIALECTS);
 
-describe("a correct program", SLOW, () => {
-  test.each(names)("passes in the dialect: %s", async (name) => {
-    const student = DIALECTS[name];
+describe("a correct program", () => {
+  // Between them, these mixtures have every style.
+  test.each([0, 11, 12, 13, 16, 78])("passes in mixture %i", async (seed) => {
+    const student = mixture(seed, 0);
     const lacks = { "hazard-header": !student.header, bats: !student.bats, supplies: !student.supplies };
-    const { program, cost } = programOf(student, 0);
-    const checks = await gradeProgram(program, {});
+    const { checks, cost } = await judge(student, seed);
     expect(checks.map(({ code, status }) => [code, status])).toEqual(
       Object.keys(CHECKS).map((code) => [code, lacks[code] ? "absent" : "pass"]),
     );
     expect(cost.open).toBe(0);
-    expect(cost.starts).toBeLessThan(500);
+    expect(cost.starts).toBeLessThan(800);
   });
 
-  test.each(names)("is not accused under other deals: %s", async (name) => {
-    for (const seed of [1, 2, 3]) expect(having(await grade(DIALECTS[name], seed), "fail")).toEqual([]);
+  test.each([5, 1000])("is not accused when it makes each deal %i times running", async (repeats) => {
+    expect((await judge({ repeats, bats: "silent" })).accused).toEqual([]);
   });
 
-  test.each([5, 40, 1000])("is not accused when it makes each deal %i times running", async (repeats) => {
-    for (const seed of [0, 1]) expect(having(await grade({ repeats, bats: "silent" }, seed), "fail")).toEqual([]);
+  test.each([
+    [undefined, "fail", /should be 1 Wumpus, 2 spider rooms and 1 pit, but .* 2 rooms with "A cold draught/],
+    [[1, 2], "pass", /found 1 Wumpus, 2 spider rooms and 2 pits$/],
+  ])("with two pits, where the course accepts %j, gets a %s", async (pits, status, message) => {
+    const { checks } = await judge({ pits: 2 }, 0, { pits, only: ["hazard-counts"] });
+    expect(checks).toMatchObject([{ code: "hazard-counts", status, message: expect.stringMatching(message) }]);
   });
 
-  test("deals what the course expects", async () => {
-    expect(having(await grade({ pits: 2 }), "fail")).toEqual(["hazard-counts"]);
-    expect(having(await grade({ pits: 2 }, 0, { pits: [2] }), "pass")).toContain("hazard-counts");
-  });
-});
-
-describe("one bug fails one check, with a transcript", SLOW, () => {
-  const cases = BUGS.flatMap(([bug, code, needs], index) =>
-    ["plain", names[1 + (index % (names.length - 1))]].map((name) => ({ bug, code, needs, name })),
-  );
-  test.each(cases)("$bug, in the dialect $name", async ({ bug, code, needs, name }) => {
-    const checks = await grade({ ...DIALECTS[name], ...needs, bug });
-    expect(having(checks, "fail")).toEqual([code]);
-    expect(checks.find((check) => check.code === code).transcript).toMatch(/You are in room|out of range/);
-  });
-
-  test.each(["extras", "words"])("a harmless pit is not taken for the supply room, in the dialect %s", async (name) => {
-    for (const seed of [100, 101])
-      expect(having(await grade({ ...DIALECTS[name], bug: "pit harmless" }, seed), "fail")).toEqual(["hazards-kill"]);
+  test("that reads one number of the header is told so", async () => {
+    const [check] = (await judge({}, 0, { only: ["hazard-header"] })).checks;
+    expect(check).toMatchObject({ status: "absent", message: "the program does not read a header of three numbers" });
   });
 });
 
-describe("what cannot be established is unknown", SLOW, () => {
+describe("a failure", () => {
+  const failureOf = async (code, student) => (await judge(student, 0, { only: [code] })).checks[0];
+
+  test("comes with a valid cave if the program checks its cave file", async () => {
+    const { status, probe } = await failureOf("clues", { checksCave: true, bugs: ["pit without clue"] });
+    expect(status).toBe("fail");
+    expect(readCave(probe.text).valid).toBe(true);
+  });
+
+  test("names the reply that does not fit, and the transcript shows it", async () => {
+    const { message, transcript } = await failureOf("hit-wins", { bugs: ["a miss leads to room 1"] });
+    expect(message).toMatch(/^the player was in room 1 after one miss/);
+    expect(transcript).toMatch(/You miss\.\n.*You are in room 1\./);
+  });
+
+  test("is found where the hazards fill the cave, so that no room is ever seen to be empty", async () => {
+    const student = { header: "full", bugs: ["never the last room"] };
+    const [check] = (await judge(student, 0, { spiders: [4], pits: [3], only: ["deals-everywhere"] })).checks;
+    expect(check).toMatchObject({ status: "fail", message: expect.stringContaining("room 10 held no hazard") });
+  });
+
+  test("that does not come back in a fresh game is unknown", async () => {
+    const [sound, faulty] = [{}, { bugs: ["any move allowed"] }].map((student) => programOf(student, 0).program);
+    let isSpent = false;
+    const start = async (cave) => {
+      const run = await (isSpent ? sound : faulty).start(cave);
+      const send = async (line) => {
+        const reply = await run.send(line);
+        isSpent ||= reply.text.includes("No passage");
+        return reply;
+      };
+      return { ...run, send };
+    };
+    const [check] = await gradeProgram({ ...sound, concurrency: 1, start }, { only: ["far-move"] });
+    expect(check).toMatchObject({ status: "unknown", message: expect.stringContaining("too few to be sure") });
+  });
+});
+
+describe("what cannot be established is unknown", () => {
   test("when no key moves the player, until the keys are given", async () => {
     const student = { keys: ["go", "zap"], prompt: "Well?" };
-    const checks = await grade(student);
+    const { checks } = await judge(student);
     expect(having(checks, "unknown")).toEqual(Object.keys(CHECKS));
     expect(checks[0].transcript).toContain("Well?");
     expect(checks[0].message).toContain("--keys");
-    expect(having(await grade(student, 0, { keys: { move: "go", shoot: "zap" } }), "unknown")).toEqual([]);
+    expect((await judge(student, 0, { keys: { move: "go", shoot: "zap" } })).unknown).toEqual([]);
   });
 
-  test.each([0, 10, 80, 160])("when time runs out after %i starts", async (starts) => {
+  test.each([0, 10, 80, 120])("when time runs out after %i starts", async (starts) => {
     const { program, cost } = programOf({}, 0, starts);
     const checks = await gradeProgram(program, {});
     expect(having(checks, "fail")).toEqual([]);

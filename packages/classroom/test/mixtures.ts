@@ -69,7 +69,14 @@ export const BUGS: [string, string, Student?][] = [
 export function mixture(seed: number, bugCount: number): Student {
   const random = Random.from(seed, "mixture");
   const style = STYLES.map((choices) => choices[random.below(choices.length + 2)]);
-  const bugs = [...new Map(random.shuffle([...BUGS]).slice(0, bugCount).map((bug) => [bug[1], bug])).values()];
+  const bugs = [
+    ...new Map(
+      random
+        .shuffle([...BUGS])
+        .slice(0, bugCount)
+        .map((bug) => [bug[1], bug]),
+    ).values(),
+  ];
   return Object.assign({}, ...style, ...bugs.map(([, , needs]) => needs), { bugs: bugs.map(([name]) => name) });
 }
 
@@ -79,7 +86,9 @@ export async function judge(student: Student, seed = 0, options = {}) {
   const checks = await gradeProgram(program, options);
   const planted = BUGS.filter(([name]) => student.bugs?.includes(name)).map(([, code]) => code);
   const codes = (isPlanted: boolean, ...statuses: string[]) =>
-    checks.filter(({ code, status }) => planted.includes(code) === isPlanted && statuses.includes(status)).map(({ code }) => code);
+    checks
+      .filter(({ code, status }) => planted.includes(code) === isPlanted && statuses.includes(status))
+      .map(({ code }) => code);
   return {
     checks,
     cost,

@@ -55,7 +55,8 @@ function* playGame(student: Student, cave: string, random: Random, say: (line: s
 
   let things: [string, number][] = [];
   let [room, arrows] = [1, 3];
-  const holds = (at: number, kind?: string) => things.some((thing) => thing[1] === at && (kind ?? thing[0]) === thing[0]);
+  const holds = (at: number, kind?: string) =>
+    things.some((thing) => thing[1] === at && (kind ?? thing[0]) === thing[0]);
 
   function deal() {
     const first = has("deals to room 1") ? 1 : 2;
@@ -94,7 +95,8 @@ function* playGame(student: Student, cave: string, random: Random, say: (line: s
     let given = kinds.flatMap((kind) => Array(timesOf(kind)).fill(kind));
     if (has("only the first clue")) given = given.filter((kind) => kind === given[0]);
     if (student.clues === "panel") return kinds.map((kind) => `Near ${kind}: ${given.includes(kind) ? "yes" : "no"}`);
-    if (student.clues !== "joined") return given.map((kind) => CLUES[kind][student.clues === "varied" ? random.below(2) : 0]);
+    if (student.clues !== "joined")
+      return given.map((kind) => CLUES[kind][student.clues === "varied" ? random.below(2) : 0]);
     return given.length > 0 ? [`You notice ${given.map((kind) => CLUES[kind][2]).join(" and ")}.`] : [];
   }
 

@@ -96,10 +96,8 @@ export function byReason(checks: readonly Check[]): [Check, ...Check[]][] {
 }
 
 /**
- * A check fails on statistics only if luck is less likely than this.
- * A grading makes at most 50 tests whose error could accuse a correct program
- * (11 of where it deals, and the rest of its phrases, clues and bats), and looks at each after every few
- * games. Allowing 10 times the chance for those repeated looks gives 50 × 10 × 2e-7 = 1 in 10,000 runs.
+ * A check fails on statistics, and a word is taken for a clue, only if luck is less likely than this.
+ * It is so small because a grading makes some fifty such tests, and looks at each after every few games.
  */
 export const BEYOND_LUCK = 2e-7;
 

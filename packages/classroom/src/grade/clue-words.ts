@@ -2,7 +2,7 @@
 import { quoted } from "@cave/engine/wording";
 import { BEYOND_LUCK, chanceOfAtLeast } from "./checks.js";
 import type { Turn } from "./game.js";
-import { common, phraseOf, sentencesOf, wordsOf } from "./replies.js";
+import { common, phraseOf, sentencesOf, tallyOf, wordsOf } from "./replies.js";
 import { ending, type Step } from "./steps.js";
 
 /** The sign of one kind of thing next door. */
@@ -88,7 +88,6 @@ export class ClueWords {
   dangers(kinds: number): Clue[] {
     const { telling } = this;
     // A word that several clues share, such as "smell", goes with more steps than the words of any one of them.
-    if (process.env.DBG2) console.log(telling.map(g=>g.words+':'+[...g.steps].map(s=>s.outcome[0]).join('')));
     const single = smallest(telling);
     const carrying = single.filter((group) => countOf(group, "carried") > group.steps.size / 5);
     const deadly = single.filter((group) => !carrying.includes(group));
@@ -148,9 +147,7 @@ export class ClueWords {
   }
 
   private tally({ phrases }: Turn): Map<string, number> {
-    const tally = new Map<string, number>();
-    for (const phrase of phrases) for (const word of this.split(phrase)) tally.set(word, (tally.get(word) ?? 0) + 1);
-    return tally;
+    return tallyOf(phrases.flatMap(this.split));
   }
 
   private findGroups(): Group[] {

@@ -31,7 +31,8 @@ function readClues(study: Study, walks: readonly Play[]): boolean {
   const kindsIn = (words: ClueWords) => words.dangers(kindsExpected).filter(({ effect }) => effect === "kills").length;
   const byWord = new ClueWords(steps);
   // In a panel of lines such as "Pit nearby: yes", only the whole line tells one clue from another.
-  const byPhrase = kindsIn(byWord) < kindsExpected && !byWord.hasSuspects() && new ClueWords(steps, (phrase) => [phrase]);
+  const byPhrase =
+    kindsIn(byWord) < kindsExpected && !byWord.hasSuspects() && new ClueWords(steps, (phrase) => [phrase]);
   vocabulary.words = byPhrase && kindsIn(byPhrase) > kindsIn(byWord) ? byPhrase : byWord;
   vocabulary.clues = vocabulary.words.dangers(kindsExpected);
 
@@ -77,7 +78,6 @@ export async function learnClues(study: Study): Promise<void> {
   };
   const walks = await runner.gather(WALKS.most, () => walk(study, runner.shuffled(size)), isEnough);
   readClues(study, walks);
-  if (process.env.DBG) console.log(walks.length, JSON.stringify(vocabulary.clues));
   study.review();
   if (ending(vocabulary.steps, "safe").length < walks.length / 4)
     throw new Undecided(

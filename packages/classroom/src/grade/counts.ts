@@ -43,7 +43,7 @@ function witnessOf({ vocabulary: { hazards } }: Study, play: Play, expected: str
 }
 
 function whyUncountable(study: Study): CheckResult | undefined {
-  const isSound = study.keeps(CLUE_RULES) && study.vocabulary.hazards.length <= Math.max(3, study.kindsExpected);
+  const isSound = study.keeps(CLUE_RULES) && study.vocabulary.hazards.length <= 3;
   return isSound
     ? undefined
     : resultOf("unknown", "hazards are counted by their clues, and those could not be relied on");
@@ -133,7 +133,6 @@ export async function checkHeader(study: Study): Promise<CheckResult> {
   if (right().length > 0) return resultOf("pass", `the header ${headerOf(right()[0])} gave ${wording(counts)}`);
 
   const wrong = mapped(study, true);
-  if (process.env.DBG) console.error(wrong.map(amountsOf), usual, study.plays.filter(p=>p.cave.counts).map(p=>[p.turns.length,p.model.deal.entered.size,p.turns.at(-1)?.text.slice(0,200)]));
   const isAsUsual = (play: Play) => usual.some((amounts) => String(amounts) === String(amountsOf(play)));
   if (!isNeeded && wrong.length > 0 && wrong.filter(isAsUsual).length > wrong.length / 2)
     return resultOf("absent", "the program uses only the first number of the header, and ignores any others");
@@ -141,7 +140,11 @@ export async function checkHeader(study: Study): Promise<CheckResult> {
   if (obstacle) return obstacle;
   const isTotalRight = (play: Play) => sum(amountsOf(play)) === 1 + counts.spiders + counts.pits;
   // Two kinds may share a clue, and then only their total can be checked.
-  if (wrong.length < 4 || (vocabulary.hazards.length < 3 && wrong.some(isTotalRight)))
+  if (
+    wrong.length < 4 ||
+    vocabulary.hazards.length === 0 ||
+    (vocabulary.hazards.length < 3 && wrong.some(isTotalRight))
+  )
     return resultOf("unknown", "the hazards of a cave with a header of three numbers could not all be counted");
   return study.failure(
     wrong.map((play) => witnessOf(study, play, `the header ${headerOf(play)} asks for ${wording(counts)}`)),

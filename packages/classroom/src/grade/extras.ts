@@ -93,6 +93,7 @@ export async function checkSupplies(study: Study): Promise<CheckResult> {
   const { vocabulary } = study;
   if (!vocabulary.lastShot)
     return resultOf("unknown", "a refill shows only where three arrows run out, and that was not seen");
+  if (vocabulary.hazards.length === 0) return resultOf("unknown", "no room was sure to be empty for a shot to miss");
   const { size } = study.web();
   // Bats spoil the count of arrows, so a program that has them gets shorter walks.
   const longest = ending(vocabulary.steps, "carried").length > 0 ? size / 2 : size;
@@ -106,9 +107,9 @@ export async function checkSupplies(study: Study): Promise<CheckResult> {
     return deal.entered.size - known;
   };
   let walked = 0;
-  let games = 0;
   const errand = async (hunt: Hunt) => {
-    const rooms = await shootAndWalk(hunt, 1 + (games++ % 2));
+    // One miss or two, by the cave, so that a second game in it does the same.
+    const rooms = await shootAndWalk(hunt, 1 + (hunt.model.cave.tunnels(1)[0] % 2));
     await emptyQuiver(hunt);
     if (hunt.model.findings.of("refillGivesThree").length > 0) walked += rooms;
   };

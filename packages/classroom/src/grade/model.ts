@@ -77,6 +77,12 @@ export class Model {
     return this.event ? this.turns.slice(this.event.turn.number - 1) : this.latest;
   }
 
+  /** Tells apart the ways of going on after a refusal or a miss, since a bug may show in only one of them. */
+  private get sequel(): string {
+    const orders = this.sinceEvent.slice(1, 4).map(({ order }) => order);
+    return String(orders.map((order) => (order && order.room > this.cave.size ? "nowhere" : order?.verb)));
+  }
+
   private open(turn: Turn): boolean {
     const { findings, latest } = this;
     const inCave = `in a cave of ${this.cave.size} rooms, the program`;
@@ -125,7 +131,7 @@ export class Model {
       const action = `${describe(order)} that followed ${event.what}`;
       const stayed = vocabulary.isMiss(turn) ? `${action} fired an arrow instead` : `${action} did not lead there`;
       const fault = outcome !== "safe" && (this.leftRoom(turn, action) ?? stayed);
-      if (!findings.note(SEQUELS[event.what].move, fault, this.sinceEvent)) return false;
+      if (!findings.note(SEQUELS[event.what].move, fault, this.sinceEvent, this.sequel)) return false;
     }
     if (turn.state === "broken" && byBats)
       return findings.note("flightEnds", `the program ${describeStop(turn.reply)} as bats carry the player`, latest);
@@ -166,14 +172,16 @@ export class Model {
     const earlier = deal.entered.get(room);
     if (earlier)
       findings.note("hazardsStay", `room ${room} was safe on one visit and deadly on the next`, [earlier, ...latest]);
-    else if (this.isUnderstood(unwarned) && vocabulary.hazards.length <= MOST_KINDS) findings.note("deathIsWarned", unwarned.message, [...unwarned.turns, turn]);
+    else if (this.isUnderstood(unwarned) && vocabulary.hazards.length <= MOST_KINDS)
+      findings.note("deathIsWarned", unwarned.message, [...unwarned.turns, turn]);
     return false;
   }
 
   private arrive(turn: Turn, room: number): boolean {
     const { findings, vocabulary, deal, latest, survival } = this;
     const stayed = `the bats left the player in their own room, room ${room}`;
-    if (vocabulary.isFlight(turn)) return findings.note("flightLeaves", stayed, latest);
+    if (vocabulary.isFlight(turn))
+      return (roomsIn(turn.text).at(-1) ?? room) === room && findings.note("flightLeaves", stayed, latest);
     if (survival) findings.note("hazardKills", survival.message, [...survival.turns, turn]);
     this.survival = undefined;
     for (const clue of this.event ? [] : vocabulary.hazards) {
@@ -240,7 +248,8 @@ export class Model {
       this.checkPlaces(clue);
     }
     const shared = sharedRoom(deal, hazards);
-    if (shared && hazards.length <= MOST_KINDS && this.isUnderstood(shared)) findings.note("hazardsAreApart", shared.message, shared.turns);
+    if (shared && hazards.length <= MOST_KINDS && this.isUnderstood(shared))
+      findings.note("hazardsAreApart", shared.message, shared.turns);
     if (this.cave.isValid && !shared) this.map ??= deal.map(hazards);
     return true;
   }
@@ -281,7 +290,8 @@ export class Model {
       : this.leftRoom(turn, action);
     const rule: RuleName = event ? SEQUELS[event.what].shoot : "missGoesOn";
     const nearWumpus = vocabulary.sensed(this.views.at(-1) ?? turn).some((clue) => clue === vocabulary.wumpus);
-    if (!mayRunOut && (isRefused || spent !== undefined)) findings.note(rule, fault, turns, String(nearWumpus));
+    if (!mayRunOut && (isRefused || spent !== undefined))
+      findings.note(rule, fault, turns, `${this.sequel} ${nearWumpus}`);
     if (!fault || mayRunOut) quiver.miss(turn, hasEnded);
     if (!isRefused) this.event = { what: "a miss", turn: event?.turn ?? turn };
     return !fault;

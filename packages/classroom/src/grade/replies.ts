@@ -44,6 +44,13 @@ export function numbersIn(text: string): number[] {
   return text.match(/\d+/g)?.map(Number) ?? [];
 }
 
+/** How often each word comes. */
+export function tallyOf(words: readonly string[]): Map<string, number> {
+  const tally = new Map<string, number>();
+  for (const word of words) tally.set(word, (tally.get(word) ?? 0) + 1);
+  return tally;
+}
+
 /** What is in every one of the lists. */
 export function common(lists: readonly (readonly string[])[]): string[] {
   return [...new Set(lists[0])].filter((phrase) => lists.every((list) => list.includes(phrase)));

@@ -1,13 +1,20 @@
-import { roomsIn } from "./caves.js";
+import { roomsIn, type TestCave } from "./caves.js";
 import { BEYOND_LUCK, chanceOfAtLeast } from "./checks.js";
 import { type Clue, ClueWords } from "./clue-words.js";
 import type { Turn } from "./game.js";
-import { common } from "./replies.js";
+import { common, tallyOf } from "./replies.js";
 import { ending, type Played, type Step, stepsOf } from "./steps.js";
 
 /** The most that the chance can be that bats drop the player on a hazard: seven hazards in the smallest cave. */
 const FATAL_FLIGHTS = 7 / 9;
 
+/** A word that comes before deaths more often than this chance allows may be a clue that was not learned. */
+const SUSPICIOUS = 0.001;
+/** A clue that was not learned would have come by itself in this many sightings. */
+const OFTEN = 8;
+
+const afterArrivals = (steps: readonly Step[]): Step[] =>
+  steps.filter((_, index) => steps[index - 1]?.outcome === "safe");
 const phrasesIn = (turns: readonly Turn[]): Set<string> => new Set(turns.flatMap(({ phrases }) => phrases));
 const afterEach = (steps: readonly Step[]): Turn[] => steps.map(({ after }) => after);
 const hasAny = ({ phrases }: Turn, wanted: readonly string[]): boolean => wanted.some((each) => phrases.includes(each));
@@ -107,20 +114,35 @@ export class Vocabulary {
       !deaths.some((turn) => this.mentionsBats(turn)) &&
       chanceOfAtLeast(unwarned, unwarned + survived, FATAL_FLIGHTS) > BEYOND_LUCK;
 
-    this.familiar = new Set(this.clues.flatMap(({ company }) => company));
+    this.learnFamiliar(walks);
     this.usualTimes = new Map();
-    for (const { cave, steps } of walks) {
+    for (const { before } of walks.flatMap(({ cave, steps }) => (cave.isValid ? afterArrivals(steps) : [])))
+      for (const clue of roomsIn(before.text).length > 0 ? this.sensed(before) : [])
+        this.usualTimes.set(clue, Math.min(this.words.times(before, clue), this.usualTimes.get(clue) ?? Infinity));
+  }
+
+  /** A word is no clue in disguise if it comes only with known clues, or where all is safe and seldom before harm. */
+  private learnFamiliar(walks: readonly { cave: TestCave; steps: readonly Step[] }[]): void {
+    const wordsBefore = ({ before }: Step) => [...this.words.news(before).keys()];
+    const calm = walks.flatMap(({ cave, steps }) => {
       const safe = new Set([1, ...ending(steps, "safe").map(({ room }) => room)]);
-      for (const [index, { before }] of steps.entries()) {
-        const entry = steps[index - 1];
-        if (entry?.outcome === "carried") continue;
-        const isQuiet = !entry || this.sensed(entry.before).length === 0;
-        if (isQuiet && cave.tunnels(before.room ?? 1).every((room) => safe.has(room)))
-          for (const word of this.words.news(before).keys()) this.familiar.add(word);
-        for (const clue of cave.isValid && entry && roomsIn(before.text).length > 0 ? this.sensed(before) : [])
-          this.usualTimes.set(clue, Math.min(this.words.times(before, clue), this.usualTimes.get(clue) ?? Infinity));
-      }
-    }
+      const isQuiet = (step: Step) =>
+        step.before.number === 0 || this.sensed(steps[step.before.number - 1].before).length === 0;
+      return [...steps.slice(0, 1), ...afterArrivals(steps)].filter(
+        (step) => isQuiet(step) && cave.tunnels(step.before.room ?? 1).every((room) => safe.has(room)),
+      );
+    });
+    const clueless = this.steps.filter(({ before }) => this.sensed(before).length === 0);
+    const [all, alone, fatal] = [this.steps, clueless, ending(clueless, "died")].map((steps) =>
+      tallyOf(steps.flatMap(wordsBefore)),
+    );
+    const usual = ending(clueless, "died").length / clueless.length;
+    const isOminous = (word: string) => chanceOfAtLeast(fatal.get(word) ?? 0, alone.get(word) ?? 0, usual) < SUSPICIOUS;
+    this.familiar = new Set([
+      ...this.clues.flatMap(({ company }) => company),
+      ...[...all].flatMap(([word, times]) => (times >= OFTEN && !alone.has(word) ? word : [])),
+      ...[...new Set(calm.flatMap(wordsBefore))].filter((word) => !isOminous(word)),
+    ]);
   }
 
   /** Learns from runs of shots into an empty room what a miss is like, and how the arrows run out. */

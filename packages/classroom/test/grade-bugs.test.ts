@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { BUGS, judge, mixture } from "./mixtures.js";
+
+test.each(BUGS.map(([bug, code, needs], seed) => ({ bug, code, needs, seed })))(
+  "$bug fails $code alone, with a transcript and a cave",
+  async ({ bug, code, needs, seed }) => {
+    const { checks, caught, accused } = await judge({ ...mixture(seed, 0), ...needs, bugs: [bug] }, seed);
+    expect({ caught, accused }).toEqual({ caught: [code], accused: [] });
+    const { transcript, probe } = checks.find((check) => check.code === code);
+    expect(transcript).toMatch(/You are in room|out of range/);
+    expect(probe.text).toContain("ROOM-ONE");
+  },
+);
+
+// Each of these once led to a false accusation.
+test.each([1013, 1085, 1098])("mixture %i fails only the check of its bug", async (seed) => {
+  expect(await judge(mixture(seed, 1), seed)).toMatchObject({ caught: { length: 1 }, accused: [] });
+});
+
+test("two bugs fail two checks", async () => {
+  expect(await judge({ bugs: ["clue twice", "any shot allowed"] })).toMatchObject({
+    caught: ["one-clue-per-kind", "far-shot"],
+    accused: [],
+  });
+});
