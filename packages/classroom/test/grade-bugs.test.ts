@@ -14,7 +14,7 @@ test.each(BUGS.map(([bug, code, needs], seed) => ({ bug, code, needs, seed })))(
 
 // Each of these once led to a false accusation.
 test.each([1013, 1085, 1098])("mixture %i fails only the check of its bug", async (seed) => {
-  expect(await judge(mixture(seed, 1), seed)).toMatchObject({ caught: { length: 1 }, accused: [] });
+  expect(await judge(mixture(seed, 1), seed)).toMatchObject({ missed: [], accused: [] });
 });
 
 test("two bugs fail two checks", async () => {

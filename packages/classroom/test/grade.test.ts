@@ -54,8 +54,8 @@ describe("a failure", () => {
   });
 
   test("is found where the hazards fill the cave, so that no room is ever seen to be empty", async () => {
-    const student = { header: "full", bugs: ["never the last room"] };
-    const [check] = (await judge(student, 0, { spiders: [4], pits: [3], only: ["deals-everywhere"] })).checks;
+    const student = { header: "full", bats: "heard", supplies: "silent", bugs: ["never the last room"] };
+    const [check] = (await judge(student, 0, { spiders: [3], pits: [2], only: ["deals-everywhere"] })).checks;
     expect(check).toMatchObject({ status: "fail", message: expect.stringContaining("room 10 held no hazard") });
   });
 
@@ -64,9 +64,12 @@ describe("a failure", () => {
     let isSpent = false;
     const start = async (cave) => {
       const run = await (isSpent ? sound : faulty).start(cave);
+      let [room, verb] = [1, ""];
       const send = async (line) => {
+        const tunnels = cave.split("\n")[2 * room - 1].split(" ").slice(1);
+        isSpent ||= verb === "M" && +line > 0 && !tunnels.includes(line);
         const reply = await run.send(line);
-        isSpent ||= reply.text.includes("No passage");
+        [room, verb] = [Number(reply.text.match(/in room (\d+)/)?.[1] ?? room), line];
         return reply;
       };
       return { ...run, send };

@@ -85,14 +85,17 @@ export async function checkCounts(study: Study): Promise<CheckResult> {
   );
 
   const [found, right] = [faults(), rightFor(usual())];
-  if (found.length === 0 && right.length >= 2)
+  // Games with words that were not understood give no map, and they may be the very ones with a bad deal.
+  const isFairSample = study.tally("wordsAreKnown").broken.length <= 2;
+  if (found.length === 0 && right.length >= 2 && isFairSample)
     return resultOf(
       "pass",
       `the player explored the whole cave in ${count(right.length, "game")}, and found ${wording(usual())}`,
     );
   const obstacle = whyUncountable(study);
   if (obstacle) return obstacle;
-  if (found.length === 0) return resultOf("unknown", "too few games explored the whole cave to count its hazards");
+  if (found.length === 0)
+    return resultOf("unknown", "too few games could be followed through the whole cave to count its hazards");
   const total = sum(amountsOf(found[0].play));
   if (hazards.length < study.kindsExpected && accepted.some(({ spiders, pits }) => total === 1 + spiders + pits))
     return resultOf("unknown", "two kinds of hazard seem to have the same clue, so they could not be counted apart");

@@ -9,6 +9,9 @@ import type { RuleName } from "./rules.js";
 import { learnShots, setOut } from "./shooting.js";
 import type { Study } from "./study.js";
 
+/** A bug that leaves the player in the far room does not show if the next order suits both rooms. */
+const GAMES_A_SORT = 2;
+
 /** Gets the player ready, and gives a room that is not next door. */
 type Target = (hunt: Hunt) => Promise<number | undefined>;
 
@@ -45,7 +48,7 @@ async function overreach(study: Study, verb: Order["verb"], hazards: readonly Cl
         return refusal;
       };
       const play = async () => (await study.play(study.web(), script)).result;
-      await study.runner.gather(20, play, ({ length }) => length > 0);
+      await study.runner.gather(20, play, ({ length }) => length >= GAMES_A_SORT);
     }
 }
 

@@ -121,7 +121,10 @@ export class Vocabulary {
         this.usualTimes.set(clue, Math.min(this.words.times(before, clue), this.usualTimes.get(clue) ?? Infinity));
   }
 
-  /** A word is no clue in disguise if it comes only with known clues, or where all is safe and seldom before harm. */
+  /**
+   * A word is no clue in disguise if it comes only with known clues, or where all is safe and seldom before harm.
+   * If no clue at all could be learned, any word may be one.
+   */
   private learnFamiliar(walks: readonly { cave: TestCave; steps: readonly Step[] }[]): void {
     const wordsBefore = ({ before }: Step) => [...this.words.news(before).keys()];
     const calm = walks.flatMap(({ cave, steps }) => {
@@ -141,7 +144,7 @@ export class Vocabulary {
     this.familiar = new Set([
       ...this.clues.flatMap(({ company }) => company),
       ...[...all].flatMap(([word, times]) => (times >= OFTEN && !alone.has(word) ? word : [])),
-      ...[...new Set(calm.flatMap(wordsBefore))].filter((word) => !isOminous(word)),
+      ...[...new Set(calm.flatMap(wordsBefore))].filter((word) => this.hazards.length > 0 && !isOminous(word)),
     ]);
   }
 
