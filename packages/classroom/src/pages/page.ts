@@ -1,6 +1,6 @@
 /// <reference path="./scripts.d.ts" />
 import { PALETTES, type Palette } from "@cave/engine/map";
-import { escapeMarkup, spellOutControls } from "@cave/engine/wording";
+import { escapeMarkup, pageHead, spellOutControls } from "@cave/engine/wording";
 import SORT_TABLES from "./sort-tables.browser.js?raw";
 
 /** A table's cell: its markup, and what it sorts by if that is not its text. */
@@ -84,21 +84,13 @@ export function sortableTable(label: string, columns: readonly Column[], rows: r
 
 /** A report as one HTML file that fetches nothing: light or dark, for a phone, a desk or paper. */
 export function reportPage({ title, body, style = "", script = "", data = null }: PageParts): string {
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
-<title>${shown(title)}</title>
-<style>${baseStyle()}${style}</style>
-</head>
+  const markup = `<style>${baseStyle()}${style}</style>\n`;
+  return `${pageHead(spellOutControls(title), 'id="data"', JSON.stringify(data), { markup })}
 <body>
 <main>
 <h1>${shown(title)}</h1>
 ${body}
 </main>
-<script type="application/json" id="data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 <script type="module">${SORT_TABLES}${script}</script>
 </body>
 </html>
