@@ -76,6 +76,15 @@ describe("the folder of marks", () => {
     expect(page).not.toMatch(/bobby|\/home|<b>dark/);
   });
 
+  test("gives no score, and not a zero, to a program that was not played", () => {
+    const unknown = [checks[1]];
+    const program = { student: "ada", path: "ada", checks: unknown, wasPlayed: false, ...scoreOf(unknown, {}) };
+    const files = marksFiles(["ada"], [program], {});
+    expect(files.get("ada.html")).toMatch(/No score yet.*your teacher decides/s);
+    expect(files.get("ada.html")).not.toContain("0 of 1");
+    expect(files.get("index.html")).toMatch(/ada<\/a><\/th><td[^>]*>–</);
+  });
+
   test("keeps a hidden check from the student, and not from the teacher", () => {
     const files = filesFor(["ada"], { visibility: { "far-shot": "hidden", clues: "after_due_date" } });
     expect(files.get("ada.html")).not.toContain("far-shot");

@@ -13,15 +13,15 @@ h1{overflow-wrap:anywhere}
 h2{font-size:21px}
 h3{margin-top:14px;font-size:15px}
 a{color:var(--torch)}
-ul{margin:0;padding-left:20px}
-li{margin-bottom:4px}
+ul,ol{margin:0;padding-left:20px}
+li{margin-bottom:4px;overflow-wrap:anywhere}
 p+ul,pre+ul{margin-top:12px}
 .score{font-size:22px;font-weight:600}
 .failed{border-left:5px solid var(--fault)}
 .typed{color:var(--torch)}
-.cave{max-height:13em;overflow-y:auto}
-.download{display:inline-block;padding:10px 14px;border:1px solid var(--wall);border-radius:9px;overflow-wrap:anywhere}
-@media print{.failed{border:0}pre{border:1px solid var(--passage);background:none}h3{break-after:avoid}.cave{max-height:none;overflow:visible;columns:3;font-size:8px}}`;
+.download{font-weight:600}
+summary{padding-block:10px;cursor:pointer}
+@media print{.failed{border:0}pre{border:1px solid var(--passage);background:none}h3{break-after:avoid}}`;
 
 /** A message, which starts in lower case and has no full stop, as a sentence. A file's name keeps its case. */
 function sentence(message: string): string {
@@ -34,17 +34,25 @@ function account({ message, transcript }: Check): string {
   const lines = linesOf(transcript).map((line) =>
     /^>( |$)/.test(line) ? `<b class="typed">${shown(line)}</b>` : shown(line.replaceAll("\t", "    ")),
   );
-  const key = /^> /m.test(transcript) ? '<p class="small">Cave typed the lines that start with &gt;.</p>' : "";
-  return `<p>${sentence(message)}</p>${lines.length > 0 ? `<pre>${lines.join("\n")}</pre>` : ""}${key}`;
+  const key = [
+    /^> /m.test(transcript) ? "Cave typed the lines that start with &gt;." : "",
+    /^…$/m.test(transcript) ? "The sign … stands for a part of the game that is left out." : "",
+  ]
+    .join(" ")
+    .trim();
+  return `<p>${sentence(message)}</p>${lines.length > 0 ? `<pre>${lines.join("\n")}</pre>` : ""}${key && `<p class="small">${key}</p>`}`;
 }
 
 function tryIt({ text, purpose }: Probe, caveFile = "cave.txt"): string {
   const name = shown(caveFile.split(/[\\/]/).at(-1) as string);
   return `<h3>Try it yourself</h3>
 <p>${shown(purpose)}</p>
-<p>Keep a copy of your own cave, save this one as <b>${shown(caveFile)}</b>, and play as shown above. Your program places the hazards at random, so it may take a few games.</p>
-<p class="for-screen"><a class="download" download="${name}" href="data:text/plain;charset=utf-8,${escapeMarkup(encodeURIComponent(text))}">Download ${name}</a></p>
-<pre class="cave" tabindex="0">${escapeMarkup(asText(text))}</pre>`;
+<ol>
+<li>Keep a copy of your own cave file.</li>
+<li><a class="download" download="${name}" href="data:text/plain;charset=utf-8,${escapeMarkup(encodeURIComponent(text))}">Download this cave</a>, and move it to the folder where your program looks for its cave. Its name must be <b>${shown(caveFile)}</b>, so rename it if your browser adds a number.</li>
+<li>Start your program, and give it that name if it needs one. Play until you are in the same situation as above.</li>
+</ol>
+<details><summary>Show the cave file</summary><pre>${escapeMarkup(asText(text))}</pre></details>`;
 }
 
 /** A student's page: the score, the failures with all that is needed to mend them, and then the other checks. */
@@ -88,14 +96,17 @@ ${first.probe ? tryIt(first.probe, caveFile) : ""}</section>`;
   const hidden = program.checks.length - checks.length;
   const notes = [
     shown(describeChoice(program)),
-    unsettled > 0 && "Unsettled points belong to checks that Cave could not decide. Your teacher decides those.",
-    hidden > 0 && `The score includes ${count(hidden, "check")} that this page does not show.`,
+    !wasPlayed && "Cave could make none of its checks, so your teacher decides the score.",
+    wasPlayed &&
+      unsettled > 0 &&
+      "Unsettled points belong to checks that Cave could not decide. Your teacher decides those.",
+    wasPlayed && hidden > 0 && `The score includes ${count(hidden, "check")} that this page does not show.`,
   ];
   return reportPage({
     title: `Hunt the Wumpus: ${student}`,
     style: STYLE,
     body: [
-      `<p class="score">${describeScore(program)}</p>`,
+      `<p class="score">${wasPlayed ? describeScore(program) : "No score yet"}</p>`,
       ...notes.map((note) => (note ? `<p>${note}</p>` : "")),
       ...(wasPlayed ? results : [notPlayed]),
     ].join("\n"),
