@@ -163,7 +163,7 @@ export function summaryOf({ rows, unchecked, omissions }: PageContent): string {
   return `${count(caves.length, "cave")}, ${grouped(valid)} valid.${missing}${passedOver} ${omissions.join(" ")}`;
 }
 
-/** A class's caves as one page: a table, the files that were not checked, and each cave that was studied. */
+/** A class's caves as one page: a table, each cave that was studied, and the files that were not checked. */
 export function classPage(title: string, content: PageContent): string {
   const { rows, unchecked } = content;
   const remarks = remarksOn(rows);
@@ -174,8 +174,8 @@ export function classPage(title: string, content: PageContent): string {
     `<p>${shown(summaryOf(content))}</p>`,
     hasWorlds ? `<svg class="art" width="0" height="0" aria-hidden="true">${defineArt()}</svg>` : "",
     classTable(rows, remarks),
-    unchecked.length > 0 ? `<section><h2>Not checked</h2>${uncheckedList(unchecked)}</section>` : "",
     ...sections,
+    unchecked.length > 0 ? `<section><h2>Not checked</h2>${uncheckedList(unchecked)}</section>` : "",
   ];
   return reportPage({ title, body: body.join(""), style: mapStyle(palette) + STYLE });
 }

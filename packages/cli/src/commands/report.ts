@@ -44,7 +44,8 @@ export async function report(paths: readonly string[], options: Allowing & Searc
     ...refusals.map(({ path, problem }) => ({ ...problem, message: `${path}: ${problem?.message} [too-large]` })),
   ];
   for (const { message, help } of failures) complain(message, help);
-  mentionSkipped(unchecked.filter(({ cannotBeOpened }) => !cannotBeOpened));
+  // Every student has a row, so their source code and notes need no mention.
+  mentionSkipped(unchecked.filter(({ cannotBeOpened, student, help }) => !cannotBeOpened && (help || !student)));
   if (failures.length > 0) process.exitCode = EXIT.badCall;
   if (rows.every((row) => refusals.includes(row) || !(row.cave ?? row.student))) return;
 
