@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { zipOf } from "../../classroom/test/zips.js";
-import { workspace } from "./run.js";
+import { ROOT, workspace } from "./run.js";
 
 // None of these programs gets as far as a game, so each is graded in a moment.
 const BROKEN = 'prompt("Which room?");\nlet room = ;';
@@ -115,6 +116,82 @@ test("--main overrules the choice, and in a class only for those who have the fi
     status: 2,
     stderr: expect.stringContaining("game.js or other.js"),
   });
+});
+
+test("--main can name one student, and later runs keep each choice", () => {
+  const names = ["Ada L/game.js", "Ada L/other.js", "bo/game.js", "bo/other.js", "bo/third.js"];
+  const { cave, read } = workspace(Object.fromEntries(names.map((name) => [`class/${name}`, BROKEN])));
+  const mainsAfter = (...flags) => {
+    cave(["grade", "class", "--class", "-o", "marks", ...flags]);
+    return programsIn(read("marks/grades.json")).map(({ main }) => main);
+  };
+  expect(mainsAfter("--main", "Ada L/other.js")).toEqual(["other.js", "game.js"]);
+  expect(mainsAfter("--main", "third.js")).toEqual(["other.js", "third.js"]);
+  expect(mainsAfter("--main", "bo\\game.js")).toEqual(["other.js", "game.js"]);
+  expect(mainsAfter()).toEqual(["other.js", "game.js"]);
+
+  const before = read("marks/index.html");
+  expect(cave("grade class --class -o marks --main gaem.js").stderr).toContain(
+    'no hand-in has a file called "gaem.js"',
+  );
+  expect(read("marks/index.html")).toBe(before);
+});
+
+test("--main passes over a student whose file of that name starts nothing", () => {
+  const { cave } = workspace({ "class/ada/Game.java": "class Game {}", "class/ada/hunt.js": BROKEN });
+  expect(reasons(cave("grade class --class --main Game.java --format json").stdout)).toEqual(
+    matching(/hunt\.js does not compile/),
+  );
+});
+
+test("one student of an export can be graded under the name that Cave prints", () => {
+  const { cave } = workspace({ "class.zip": zipOf(CANVAS) });
+  expect(reasons(cave("grade class.zip/bo --format json").stdout)).toEqual(matching(/^bo: .*only essay\.docx/));
+  expect(cave("grade class.zip/cy").stderr).toContain("the zip has no such file");
+});
+
+test("a run with other flags loses no results, and the terminal shows only what is new, without the play", () => {
+  const { cave, write } = workspace({ "class/ada/game.js": BROKEN, "class/bo/game.js": BROKEN });
+  cave("grade class --class -o marks");
+  cave("grade class --class -o marks --only clues");
+  write("class/cy/late.js", BROKEN);
+  const { stdout, stderr } = cave("grade class --class -o marks");
+  expect(stderr).toContain("2 hand-ins that have not changed; 1 left");
+  expect(stdout.match(/\S+ does not compile/g)).toEqual(["late.js does not compile"]);
+  expect(stdout).not.toContain("let room");
+});
+
+test("results are not reused by another build of Cave, even with the same version number", () => {
+  const { cave, run, path } = workspace({ "ada/game.js": BROKEN });
+  for (const part of ["cli", "shims"]) cpSync(join(ROOT, "dist", part), path(`other/${part}`), { recursive: true });
+  const other = () => run(process.execPath, [path("other/cli/cave.cjs"), "grade", "ada", "-o", "marks"]).stderr;
+  cave("grade ada -o marks");
+  expect(other()).toContain("not changed");
+  appendFileSync(path("other/cli/cave.cjs"), "\n// newer");
+  const notes = other();
+  expect(notes).toContain("another version of Cave made the marks");
+  expect(notes).not.toContain("not changed");
+});
+
+test.each([
+  ["", "there is no code in Game.java"],
+  ["class Game {}", "there is no main function in Game.java"],
+])("a Java file that holds %j is not said to be missing", (code, reason) => {
+  const { cave } = workspace({ "ada/Game.java": code });
+  expect(reasons(cave("grade ada --format json").stdout)[0]).toContain(reason);
+});
+
+test("a student is told the name that the program opens, and not that of a cave beside it", () => {
+  const game = 'const fs = require("fs"); console.log(fs.readFileSync("den.txt", "utf8"));';
+  const { cave } = workspace({ "ada/game.cjs": game, "ada/my cave.txt": "4\n1 2 3 4\nA room.\n" });
+  expect(programsIn(cave("grade ada --only loads-cave --format json").stdout)[0].caveFile).toBe("den.txt");
+});
+
+test("a report on an export does not list the students' source code in the terminal", () => {
+  const { cave } = workspace({ "class.zip": zipOf({ "ada_101_5001_game.js": BROKEN, "bo_102_5002_game.js": BROKEN }) });
+  expect(cave("report class.zip -o class.html").stderr).toBe(
+    "note: wrote class.html: 0 caves, 0 valid; 2 hand-ins have no cave\n",
+  );
 });
 
 test.each([

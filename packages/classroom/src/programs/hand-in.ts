@@ -52,6 +52,8 @@ export interface HandInResult extends Findings {
 /** Which program and cave file were chosen. It is filled in as they become known, so a failure can name them too. */
 type Choice = { -readonly [Key in "main" | "otherMains" | "caveFile"]?: Findings[Key] };
 
+type Prepared = Attempt & Pick<Findings, "caveFile">;
+
 class WrongCall extends Failure {}
 
 const MOST_MAINS = 3;
@@ -68,13 +70,20 @@ function mainsToTry(
   options: HandInOptions,
 ): ProgramSource[] {
   const { main: name, isOneStudent } = options;
-  if (ranked.length === 0)
+  if (files.length === 0) throw new Failure("the hand-in is empty");
+  if (sources.length === 0)
     throw new Failure(
-      files.length === 0
-        ? "the hand-in is empty"
-        : `the hand-in has no Java, Python, C++ or JavaScript program, only ${list(files, "and", 4)}`,
-      files.length === 0 ? undefined : "hand in the source code. For another language, give Cave --build and --run.",
+      `the hand-in has no Java, Python, C++ or JavaScript program, only ${list(files, "and", 4)}`,
+      "hand in the source code. For another language, give Cave --build and --run.",
     );
+  if (ranked.length === 0) {
+    const paths = sources.map(({ path }) => path);
+    const isBlank = sources.every(({ text }) => text.trim() === "");
+    throw new Failure(
+      `there is ${isBlank ? "no code" : "no main function"} in ${list(paths, "or", 4)}`,
+      "hand in the file that starts the game.",
+    );
+  }
   if (name !== undefined) {
     const named = ranked.find(({ path }) => path === name) ?? ranked.find(({ path }) => isNamedBy(path, name));
     if (named) return [named];
@@ -82,7 +91,9 @@ function mainsToTry(
       ranked.map(({ path }) => path),
       "or",
     );
-    throw new WrongCall(`the hand-in has no program called ${name}`, `after --main, name ${choices}.`);
+    // One student's main file may be just one of the classes in another's program.
+    if (!(isOneStudent && files.some((file) => isNamedBy(file, name))))
+      throw new WrongCall(`the hand-in has no program called ${name}`, `after --main, name ${choices}.`);
   }
   if (!isOneStudent && holdsSeveralStudents(sources))
     throw new WrongCall(
@@ -101,12 +112,12 @@ async function prepare(
   scratch: string,
   options: HandInOptions & Pick<PlayableProgram, "isOutOfTime">,
   choice: Choice,
-): Promise<Attempt> {
+): Promise<Prepared> {
   const sources = readSources(folder, files);
   const literals = sources.flatMap((source) => source.literals);
-  // The cave that the source names comes first, as that is the name to give a student.
+  // A program that asks for a file is given the first.
   const caves = ownCaves(folder, files).sort((a, b) => Number(isNamedIn(literals, b)) - Number(isNamedIn(literals, a)));
-  const tryOut = (starter: Starter, cwd: string): Promise<Attempt> => {
+  const tryOut = async (starter: Starter, cwd: string): Promise<Prepared> => {
     const own = caves.map((file) => posix.relative(cwd, file));
     const names = options.caveFile === undefined ? namesIn(literals) : [];
     // A program may loop for ever on a missing file, so it is not started without the likeliest.
@@ -114,7 +125,10 @@ async function prepare(
       .slice(0, 1)
       .filter((name) => staysInCopy(cwd, name) && !files.includes(posix.join(cwd, name)));
     const caveFiles = options.caveFile === undefined ? (own.length > 0 ? own : likeliest) : [options.caveFile];
-    return findLaunchPlan({ starter, cwd, caveFiles }, { ...options, folder, scratch, names });
+    const found = await findLaunchPlan({ starter, cwd, caveFiles }, { ...options, folder, scratch, names });
+    // The cave goes into several files, and the student needs the one that the program opens.
+    const { answer, caveFiles: written } = found.plan;
+    return { ...found, caveFile: answer ?? names.find((name) => written.includes(name)) ?? written[0] };
   };
   if (options.build !== undefined) await buildWith(options.build, folder);
   if (options.run !== undefined) return tryOut(await starterOf(options.run, scratch), ".");
@@ -124,11 +138,12 @@ async function prepare(
   const [games, copies] = [gamesAmong(sources), copiesAmong(sources)];
   const choose = (main: string): void => {
     // Once the teacher has chosen, the others need no look.
-    const others = options.main === undefined ? ranked.filter((each) => games.includes(each) || copies.has(each)) : [];
+    const isChosen = options.main !== undefined && isNamedBy(main, options.main);
+    const others = isChosen ? [] : ranked.filter((each) => games.includes(each) || copies.has(each));
     Object.assign(choice, { main, otherMains: others.map(({ path }) => path).filter((path) => path !== main) });
   };
   choose(mains[0].path);
-  const tries: (Attempt & { main: string })[] = [];
+  const tries: (Prepared & { main: string })[] = [];
   for (const main of mains) {
     const parts = sources.filter((source) => !copies.has(source));
     try {
@@ -180,7 +195,7 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
   try {
     const source = options.unpackInto ? mkdtempSync(join(root, "zip-")) : path;
     await options.unpackInto?.(source);
-    const { plan, reached, opening } = await prepare(
+    const { plan, reached, opening, caveFile } = await prepare(
       folder,
       copyFolder(source, folder),
       root,
@@ -190,7 +205,7 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
       },
       choice,
     );
-    choice.caveFile = plan.answer ?? plan.caveFiles[0];
+    choice.caveFile = caveFile;
     const lastWords = opening.text.trimEnd().split("\n").slice(-20);
     if (reached !== "cave" && options.run !== undefined && NOT_STARTED.includes(opening.exitCode ?? 0))
       throw new Failure("the command after --run cannot be started", undefined, undefined, lastWords);

@@ -13,7 +13,6 @@ import { gradeHandIn, type HandInOptions, type HandInResult, isNamedBy, staysInC
 import { useSandbox } from "@cave/classroom/system";
 import { decodeBytes } from "@cave/engine/formats";
 import { count, nearestWord, quoted } from "@cave/engine/wording";
-import { version } from "../../../../package.json";
 import { EXIT, Failure } from "../failure.js";
 import { MarksFolder } from "../files/marks-folder.js";
 import { readBytes } from "../files/read.js";
@@ -60,6 +59,14 @@ function checksNamed(words: readonly string[]): CheckCode[] {
     `--only takes the name of a check, and ${quoted(wrong)} is not one`,
     meant ? `did you mean ${meant}?` : "`cave explain` lists the checks.",
   );
+}
+
+/** What --main means in a hand-in, if it has such a file. The name may start with the student's, as in `ada/Game.java`. */
+function mainIn({ student, files }: HandIn, main: string | undefined): string | undefined {
+  if (main === undefined || files.some(({ name }) => isNamedBy(name, main))) return main;
+  const [owner, ...parts] = main.normalize().split(/[\\/]/);
+  const rest = parts.join("/");
+  return owner === student.normalize() && files.some(({ name }) => isNamedBy(name, rest)) ? rest : undefined;
 }
 
 /** Grades one hand-in, with a line of progress meanwhile. */
@@ -121,14 +128,21 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   }
 
   // In a class, --main is for the students who have that file, so that the others keep their results.
-  const hasMain = ({ files }: HandIn): boolean => files.some(({ name }) => isNamedBy(name, flags.main ?? ""));
-  const someHaveMain = handIns.some(hasMain);
+  const isMainFound = handIns.some((handIn) => mainIn(handIn, flags.main));
+  if (isSeveral && flags.main !== undefined && !isMainFound)
+    throw new Failure(
+      `no hand-in has a file called ${quoted(flags.main)}`,
+      `after --main, name a source file such as Game.java, or one student's such as "${students[0]}/Game.java".`,
+    );
   const jobs: { handIn: HandIn; options: typeof settings; key: string; findings?: Findings }[] = [];
   for (const handIn of handIns) {
-    const options = { ...settings, main: someHaveMain && !hasMain(handIn) ? undefined : flags.main };
+    const chosen = mainIn(handIn, flags.main);
+    if (chosen) folder?.mains.set(handIn.student, chosen);
+    const earlier = mainIn(handIn, folder?.mains.get(handIn.student));
+    const options = { ...settings, main: chosen ?? (isMainFound ? earlier : (flags.main ?? earlier)) };
     const sorted = Object.entries(options).filter(([, value]) => value !== undefined);
-    const key = folder ? await fingerprint(handIn, [version, sorted.sort()]) : "";
-    jobs.push({ handIn, options, key, findings: folder?.recall(handIn.student, key) });
+    const key = folder ? await fingerprint(handIn, [handIn.student, sorted.sort()]) : "";
+    jobs.push({ handIn, options, key, findings: folder?.results.get(key) });
   }
   const marked = ({ handIn: { path, student }, findings }: (typeof jobs)[number]): GradedProgram[] =>
     findings ? [{ path, student, ...findings, ...scoreOf(findings.checks, rubric) }] : [];
@@ -152,9 +166,9 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
       if (wrongCall && !isSeveral && format === "pretty") throw wrongCall;
       job.findings = findings;
       // A program that could not be played in the sandbox may need something that is hidden there.
-      if (isRepeatable && (findings.wasPlayed || !sandbox)) folder?.remember(job.handIn.student, job.key, findings);
+      if (isRepeatable && (findings.wasPlayed || !sandbox)) folder?.results.set(job.key, findings);
     }
-    if (isSeveral && format === "pretty") stdout.write(writeOneOfSeveral(marked(job)[0], paint));
+    if (isSeveral && isNew && format === "pretty") stdout.write(writeOneOfSeveral(marked(job)[0], paint, !folder));
     else if (isSeveral && isNew) remark("note", `graded ${job.handIn.path}${place}`);
     // A teacher who peeks at the spreadsheet meanwhile must not stop the run.
     for (const { message } of isNew && index < jobs.length - 1 ? await save() : [])

@@ -15,16 +15,24 @@ const KEPT = "The results so far are kept.";
 interface MarksRecord {
   /** What each file may hash to. The record is written before the files, so it has the old hash and the new. */
   readonly files: [name: string, hashes: string[]][];
-  /** The last result for each student, even one who is not in this run. */
-  readonly results: [student: string, result: Result][];
-}
-
-interface Result {
-  readonly key: string;
-  readonly findings: Findings;
+  /** The build of Cave that found the results. */
+  readonly judge?: string;
+  /** Every result by its fingerprint, so that a run with other flags or fewer students loses none. */
+  readonly results: [key: string, findings: Findings][];
+  /** What --main has chosen for each student. */
+  readonly mains?: [student: string, main: string][];
 }
 
 const hashOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+/** A hash of the command's code and shims. The version number is not enough, since many builds share one. */
+function hashOfJudge(): string {
+  const paths = [__dirname, join(__dirname, "..", "shims")].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)),
+  );
+  const files = paths.filter((path) => !path.includes("__pycache__") && statSync(path).isFile()).sort();
+  return hashOf(files.map((path) => hashOf(readFileSync(path))).join());
+}
 
 /** Whether Cave has written marks to a folder. */
 export const isMarksFolder = (path: string): boolean => existsSync(join(path, RECORD));
@@ -32,7 +40,11 @@ export const isMarksFolder = (path: string): boolean => existsSync(join(path, RE
 /** Reads and writes a folder of marks. It replaces or removes only files that are just as Cave left them. */
 export class MarksFolder {
   private written = new Map<string, string[]>();
-  private results = new Map<string, Result>();
+  private readonly judge = hashOfJudge();
+  /** The results by the fingerprint of the hand-in and its settings. `save` keeps them for later runs. */
+  readonly results: Map<string, Findings> = new Map();
+  /** What --main has chosen for each student, which is kept in the same way. */
+  readonly mains: Map<string, string> = new Map();
 
   /** Nothing is written yet. The folder must be apart from the hand-ins at `given`, or be a new one among them. */
   constructor(
@@ -45,22 +57,13 @@ export class MarksFolder {
     if (isOccupied && given.some((each) => isWithin(path, each)))
       throw new Failure(`${path} is among the hand-ins`, "name a new folder after -o, such as `-o marks`.");
     try {
-      const { files, results }: MarksRecord = JSON.parse(readFileSync(join(path, RECORD), "utf8"));
-      [this.written, this.results] = [new Map(files), new Map(results)];
+      const { files, judge, results, mains }: MarksRecord = JSON.parse(readFileSync(join(path, RECORD), "utf8"));
+      [this.written, this.mains] = [new Map(files), new Map(mains)];
+      if (judge === this.judge) this.results = new Map(results);
+      else remark("note", `another version of Cave made the marks in ${path}, so every hand-in is graded again`);
     } catch {
       // Without a record, every hand-in is graded and no file is replaced.
     }
-  }
-
-  /** An earlier result for a student whose hand-in and settings had this fingerprint. */
-  recall(student: string, key: string): Findings | undefined {
-    const result = this.results.get(student);
-    return result?.key === key ? result.findings : undefined;
-  }
-
-  /** Keeps a result for later runs, from the next `save` on. */
-  remember(student: string, key: string, findings: Findings): void {
-    this.results.set(student, { key, findings });
   }
 
   /** Why a file must not be written, if there is a reason. */
@@ -95,7 +98,10 @@ export class MarksFolder {
     );
     for (const name of outdated) rmSync(join(this.path, name));
     if (outdated.length > 0)
-      remark("note", `removed the pages of hand-ins that have changed or are not in this run: ${list(outdated)}`);
+      remark(
+        "note",
+        `removed the pages of hand-ins that must be graded again or are not in this run: ${list(outdated)}`,
+      );
     const failures: Failure[] = [];
     const changed = [...files].filter(([name, text]) => {
       const [path, obstacle] = [join(this.path, name), this.obstacleTo(name)];
@@ -104,7 +110,12 @@ export class MarksFolder {
       if (!obstacle) this.written.set(name, [...old, hashOf(text)]);
       return !obstacle && old[0] !== hashOf(text);
     });
-    const record: MarksRecord = { files: [...this.written], results: [...this.results] };
+    const record: MarksRecord = {
+      files: [...this.written],
+      judge: this.judge,
+      results: [...this.results],
+      mains: [...this.mains],
+    };
     await writeAtomically(join(this.path, RECORD), [JSON.stringify(record)]);
     for (const [name, text] of changed)
       await writeAtomically(join(this.path, name), [text]).catch((error) => failures.push(asFailure(error)));

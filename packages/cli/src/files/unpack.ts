@@ -97,6 +97,12 @@ async function handInsAt(given: string, options: ClassOptions): Promise<HandIn[]
   const notFolder = new Failure(`${given} is not a folder`, `name the program's folder, such as ${dirname(given)}.`);
   if (existsSync(given) && !isFolder(given) && !isZipName(given)) throw notFolder;
   const [{ found, failure }] = await searchPaths([given], { withFolders: true });
+  // Cave calls a hand-in in an export `class.zip/ada`, though the zip has no such folder.
+  if (failure && zipAround(given) === dirname(given)) {
+    const all = await handInsAt(dirname(given), {});
+    const named = all.filter(({ student, isInClass }) => isInClass && student === basename(given).normalize());
+    if (named.length > 0) return named;
+  }
   // Grading reports a student's folder that cannot be read, and goes on with the others.
   if (failure && (options.class || !isFolder(given))) throw failure;
   if (zipAround(given) && found[0].isNamed && !found[0].error && !isEmptyFolder(found[0])) throw notFolder;

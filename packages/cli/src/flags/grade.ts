@@ -27,7 +27,10 @@ export function addGradeCommand(program: CaveCommand): void {
     .option("-o, --output <path>", "a folder for the marks and a page for each student, or a .csv file for Excel")
     .option("--rubric <file>", "a JSON file with each check's points, and the hazard counts to accept")
     .addOption(
-      new Option("--main <name>", "the source file to grade, where a hand-in has several programs").conflicts("run"),
+      new Option(
+        "--main <name>",
+        "the source file to grade, such as Game.java, or ada/Game.java for one student",
+      ).conflicts("run"),
     )
     .option("--only <check>", "report only this check; may be repeated", (text, earlier: string[] = []) => [
       ...earlier,

@@ -87,10 +87,11 @@ function onlyProgram(program: GradedProgram, paint: Painter): string[] {
   return [...programLines(program, program.checks, paint), "", summary(program), ...shown];
 }
 
-/** What went wrong in one program of several, to print as soon as it is graded. */
-export function writeOneOfSeveral(program: GradedProgram, paint: Painter): string {
-  const shown = program.checks.filter(({ status }) => status === "fail" || status === "unknown");
-  return `${programLines(program, shown, paint).join("\n")}\n  ${summary(program)}\n\n`;
+/** What went wrong in one program of several, to print as soon as it is graded. Pages may hold the play instead. */
+export function writeOneOfSeveral(program: GradedProgram, paint: Painter, showsPlay: boolean): string {
+  const checks = program.checks.map((check) => (showsPlay ? check : { ...check, transcript: "" }));
+  const shown = checks.filter(({ status }) => status === "fail" || status === "unknown");
+  return `${programLines({ ...program, checks }, shown, paint).join("\n")}\n  ${summary(program)}\n\n`;
 }
 
 /** The results in a format. Only `pretty` has colour, and for several programs it is just the class table. */
