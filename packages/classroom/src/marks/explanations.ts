@@ -29,7 +29,7 @@ const DETAILS: Readonly<Record<CheckCode, Omit<CheckExplanation, "expected">>> =
   "hazard-counts": {
     test: "Cave walks round whole caves, and counts the hazards of each kind from their clues.",
     cause:
-      "A hazard is put in a room that already has one, so one of them is lost. Pick again until the room is free. Check also how many times the loop that places them runs.",
+      "A hazard is put in a room that already has one, so one of them is lost. Pick again until the room is free. Check also how many times the loop that places them runs, and that it stores them where the game looks.",
   },
   clues: {
     test: "Cave learns which words go with each hazard. It then compares the clues in a room with what it finds in the rooms next door.",
@@ -59,7 +59,7 @@ const DETAILS: Readonly<Record<CheckCode, Omit<CheckExplanation, "expected">>> =
   "three-arrows": {
     test: "Cave shoots again and again into rooms where the Wumpus is not, and counts the shots that the program allows.",
     cause:
-      "The number of arrows never goes down, is set back to 3 inside the game loop, or is compared with >= where > is meant.",
+      "The number of arrows never goes down, is set back to 3 inside the game loop, or is compared with >= where > is meant. Check the number before every shot, even after one was refused.",
   },
   "hit-wins": {
     test: "Cave finds the Wumpus from its clue and shoots it, and the game must end. It also shoots into empty rooms, and the game must go on from the same room.",
@@ -74,7 +74,7 @@ const DETAILS: Readonly<Record<CheckCode, Omit<CheckExplanation, "expected">>> =
   bats: {
     test: "Cave looks for a room that carries the player somewhere else, and follows what happens after the landing.",
     cause:
-      "The bats always choose the same room, or the program does not look for hazards in the room where the player lands.",
+      "The bats always choose the same room, or they can choose their own. Or the program does not look for hazards in the room where the player lands.",
   },
   supplies: {
     test: "Cave uses up arrows, walks into a room that may hold supplies, and counts the shots that it has afterwards.",
