@@ -159,6 +159,8 @@ test("a run with other flags loses no results, and the terminal shows only what 
   expect(stderr).toContain("2 hand-ins that have not changed; 1 left");
   expect(stdout.match(/\S+ does not compile/g)).toEqual(["late.js does not compile"]);
   expect(stdout).not.toContain("let room");
+  expect(cave("grade class --class -o marks --only bats").stderr).not.toContain("removed");
+  expect(cave("grade class/ada class/bo -o marks").stderr).toContain("not in this run: cy.html");
 });
 
 test("results are not reused by another build of Cave, even with the same version number", () => {

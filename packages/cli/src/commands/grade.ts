@@ -122,7 +122,8 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   const handIns = await findHandIns(paths, { class: isClass, marks: folder?.path });
   const students = handIns.map(({ student }) => student);
   const isSeveral = handIns.length > 1;
-  for (const name of marksFileNames(students)) {
+  const fileNames = marksFileNames(students);
+  for (const name of fileNames) {
     const obstacle = folder?.obstacleTo(name);
     if (obstacle) throw obstacle;
   }
@@ -155,7 +156,7 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
 
   const paint = painterFor(stdout);
   const save = async (): Promise<Failure[]> =>
-    (await folder?.save(marksFiles(students, jobs.flatMap(marked), rubric))) ?? [];
+    (await folder?.save(marksFiles(students, jobs.flatMap(marked), rubric), fileNames)) ?? [];
   const warned = new Set<string>();
   for (const [index, job] of jobs.entries()) {
     const place = isSeveral ? ` (${index + 1} of ${jobs.length})` : "";

@@ -90,18 +90,18 @@ export class MarksFolder {
     );
   }
 
-  /** Brings the folder up to date, and removes pages that are outdated. Gives the reason for each file that it could not write. */
-  async save(files: ReadonlyMap<string, string>): Promise<Failure[]> {
+  /**
+   * Brings the folder up to date, and gives the reason for each file that it could not write.
+   * Outdated pages are removed, with a note unless they are among those `toCome` in this run.
+   */
+  async save(files: ReadonlyMap<string, string>, toCome: readonly string[]): Promise<Failure[]> {
     makeFolder(this.path);
     const outdated = readdirSync(this.path).filter(
       (name) => !files.has(name) && this.written.has(name) && !this.obstacleTo(name),
     );
     for (const name of outdated) rmSync(join(this.path, name));
-    if (outdated.length > 0)
-      remark(
-        "note",
-        `removed the pages of hand-ins that must be graded again or are not in this run: ${list(outdated)}`,
-      );
+    const gone = outdated.filter((name) => !toCome.includes(name));
+    if (gone.length > 0) remark("note", `removed the pages of hand-ins that are not in this run: ${list(gone)}`);
     const failures: Failure[] = [];
     const changed = [...files].filter(([name, text]) => {
       const [path, obstacle] = [join(this.path, name), this.obstacleTo(name)];
