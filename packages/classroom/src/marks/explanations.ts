@@ -59,7 +59,7 @@ const DETAILS: Readonly<Record<CheckCode, Omit<CheckExplanation, "expected">>> =
   "three-arrows": {
     test: "Cave shoots again and again into rooms where the Wumpus is not, and counts the shots that the program allows.",
     cause:
-      "The number of arrows never goes down, is set back to 3 inside the game loop, or is compared with >= where > is meant. Check the number before every shot, even after one was refused.",
+      "The number of arrows never goes down, is set back to 3 inside the game loop, or is compared with >= where > is meant. Check the number before every shot, even after one was refused. If the third arrow cannot win, test for a hit before you test for no arrows left.",
   },
   "hit-wins": {
     test: "Cave finds the Wumpus from its clue and shoots it, and the game must end. It also shoots into empty rooms, and the game must go on from the same room.",

@@ -15,7 +15,8 @@ h3{margin-top:14px;font-size:15px}
 a{color:var(--torch)}
 ul,ol{margin:0;padding-left:20px}
 li{margin-bottom:4px;overflow-wrap:anywhere}
-p+ul,pre+ul{margin-top:12px}
+p+ul{margin-top:12px}
+.doubt+.doubt{margin-top:16px;padding-top:16px;border-top:1px solid var(--wall)}
 .score{font-size:22px;font-weight:600}
 .failed{border-left:5px solid var(--fault)}
 .typed{color:var(--torch)}
@@ -78,7 +79,8 @@ export function studentPage(program: GradedProgram, rubric: Rubric): string {
 ${check.probe ? tryIt(check.probe, caveFile) : ""}</section>`;
   });
   const unknown = byReason(withStatus(checks, "unknown")).map(
-    (group) => `<ul>${group.map(item).join("")}</ul><h3>Why not</h3>${account(group[0])}`,
+    (group) =>
+      `<div class="doubt"><ul>${group.map(item).join("")}</ul><h3>Why Cave could not tell</h3>${account(group[0])}</div>`,
   );
   const results = [
     ...failures,
