@@ -10,6 +10,7 @@ const PARTS = [
   "repair",
   "score",
   "grade",
+  "mixtures",
   "bot",
   "bad-input",
   "zips",

@@ -3,12 +3,12 @@ import { count, list } from "@cave/engine/wording";
 import { type CheckResult, resultOf } from "./checks.js";
 import { type Clue, ClueWords } from "./clue-words.js";
 import { Deal } from "./deal.js";
-import { refillsIn } from "./extras.js";
 import { transcriptOf } from "./game.js";
 import { chooseTrail, ROOMY } from "./loading.js";
 import { Undecided } from "./runner.js";
 import { ending, stepsOf } from "./steps.js";
 import type { Play, Study } from "./study.js";
+import { refillsIn } from "./volleys.js";
 
 const WALKS = { least: 24, most: 160, mostSteps: 1500 };
 /** Two of a kind are next to one room in about a third of the games. */

@@ -86,7 +86,7 @@ export async function checkCounts(study: Study): Promise<CheckResult> {
 
   const [found, right] = [faults(), rightFor(usual())];
   // Games with words that were not understood give no map, and they may be the very ones with a bad deal.
-  const isFairSample = study.tally("wordsAreKnown").broken.length <= 2;
+  const isFairSample = study.tally("wordsAreKnown", "shared room").broken.length <= 2;
   if (found.length === 0 && right.length >= 2 && isFairSample)
     return resultOf(
       "pass",

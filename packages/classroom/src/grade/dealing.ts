@@ -4,7 +4,7 @@ import { SMALL, span } from "./caves.js";
 import { BEYOND_LUCK, type CheckResult, resultOf } from "./checks.js";
 import type { Clue } from "./clue-words.js";
 import { survey, walk } from "./clues.js";
-import { checkSupplies, emptyQuiver } from "./extras.js";
+import { checkSupplies } from "./extras.js";
 import type { Turn } from "./game.js";
 import { ROOMY } from "./loading.js";
 import { ARROWS } from "./quiver.js";
@@ -35,7 +35,7 @@ export async function checkStart(study: Study): Promise<CheckResult> {
       await hunt.follow([order[0], 1, order[0]]);
       await hunt.miss(ARROWS - 1);
       await hunt.follow([1]);
-      await emptyQuiver(hunt);
+      await hunt.emptyQuiver();
     });
   };
   if (supplies?.status === "pass")

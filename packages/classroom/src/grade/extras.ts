@@ -5,7 +5,7 @@ import type { Clue } from "./clue-words.js";
 import { survey } from "./clues.js";
 import type { Hunt } from "./hunt.js";
 import { ARROWS } from "./quiver.js";
-import { learnMisses, learnShots, setOut } from "./shooting.js";
+import { learnShots } from "./shooting.js";
 import { ending } from "./steps.js";
 import type { Study } from "./study.js";
 
@@ -60,33 +60,6 @@ export async function checkBats(study: Study): Promise<CheckResult> {
   return resultOf("pass", `bats carried the player to another room ${count(flights().length, "time")}`);
 }
 
-/** Shoots until the arrows run out, which tells the model how many there were. */
-export async function emptyQuiver(hunt: Hunt): Promise<void> {
-  for (let shot = 0; shot <= ARROWS && !hunt.model.quiver.isDry; shot++) await hunt.miss(1);
-}
-
-/** Those of the harmless clues that are about a supply room. */
-export async function refillsIn(study: Study, clues: readonly Clue[]): Promise<Clue[]> {
-  const supplies: Clue[] = [];
-  await study.ifPossible(learnMisses);
-  for (const clue of study.vocabulary.lastShot ? clues : []) {
-    const visit = async (hunt: Hunt) => {
-      const found = await hunt.approach([clue]);
-      await hunt.miss(ARROWS - 1);
-      if (!(await hunt.give("move", found?.room))) return undefined;
-      await emptyQuiver(hunt);
-      return hunt.model.quiver.supplyAmong !== undefined;
-    };
-    const refills = await study.runner.gather(
-      30,
-      async () => (await study.play(study.web(), visit)).result,
-      ({ length }) => length >= 3,
-    );
-    if (refills.includes(true)) supplies.push(clue);
-  }
-  return supplies;
-}
-
 /** `supplies`. */
 export async function checkSupplies(study: Study): Promise<CheckResult> {
   await study.once(learnShots);
@@ -99,7 +72,7 @@ export async function checkSupplies(study: Study): Promise<CheckResult> {
   const longest = ending(vocabulary.steps, "carried").length > 0 ? size / 2 : size;
   const shootAndWalk = async (hunt: Hunt, misses: number): Promise<number> => {
     const { deal } = hunt.model;
-    if (!(await setOut(hunt))) return 0;
+    if (!(await hunt.setOut())) return 0;
     await hunt.miss(misses);
     const known = deal.entered.size;
     await hunt.explore(() => deal.entered.size >= longest || deal.bats.size > 0);
@@ -110,7 +83,7 @@ export async function checkSupplies(study: Study): Promise<CheckResult> {
   const errand = async (hunt: Hunt) => {
     // One miss or two, by the cave, so that a second game in it does the same.
     const rooms = await shootAndWalk(hunt, 1 + (hunt.model.cave.tunnels(1)[0] % 2));
-    await emptyQuiver(hunt);
+    await hunt.emptyQuiver();
     if (hunt.model.findings.of("refillGivesThree").length > 0) walked += rooms;
   };
   const refills = () => study.tally("refillGivesThree", "");
@@ -133,7 +106,7 @@ export async function checkSupplies(study: Study): Promise<CheckResult> {
     const since = hunt.turns.length;
     const isLeft = (room: number) => left.has(room) && !hunt.turns.slice(since).some((turn) => turn.room === room);
     while (await hunt.walkTo((room) => isLeft(room) && room !== hunt.model.room));
-    await emptyQuiver(hunt);
+    await hunt.emptyQuiver();
   };
   await study.repeat(40, errandTwice, () => study.tries("refillWorksAgain") >= 2);
   return resultOf("pass", `a supply room refilled the arrows to ${ARROWS}`);

@@ -54,7 +54,7 @@ export class Game {
   readonly turns: Turn[] = [];
   last: Reply = { text: "", state: "waiting" };
   /** What was typed and printed since the last turn. */
-  log: string[] = [];
+  private readonly log: string[] = [];
   private room = 1;
 
   constructor(

@@ -1,6 +1,9 @@
+import { SMALL } from "./caves.js";
 import type { Clue } from "./clue-words.js";
 import type { Game, Order, Turn } from "./game.js";
 import type { Model } from "./model.js";
+import { ARROWS } from "./quiver.js";
+import { hear } from "./referee.js";
 
 /** The most moves in one game, for each room of the cave. Bats can undo any amount of walking. */
 const MOVES_A_ROOM = 8;
@@ -28,7 +31,7 @@ export class Hunt {
   async give(verb: Order["verb"], room: number | undefined): Promise<Turn | undefined> {
     if (!this.isOn || room === undefined) return undefined;
     const turn = await this.game.give({ verb, room });
-    this.model.hear(turn);
+    hear(this.model, turn);
     return turn;
   }
 
@@ -48,6 +51,18 @@ export class Hunt {
       turns.push(turn);
     }
     return turns;
+  }
+
+  /** Shoots until the arrows run out, which tells the model how many there were. */
+  async emptyQuiver(): Promise<void> {
+    for (let shot = 0; shot <= ARROWS && !this.model.quiver.isDry; shot++) await this.miss(1);
+  }
+
+  /** Walks a short way, to a room from which the player can miss. */
+  async setOut(): Promise<boolean> {
+    const { cave, deal } = this.model;
+    await this.explore(() => deal.entered.size >= (cave.size > SMALL ? 4 : 2));
+    return this.takeStand();
   }
 
   /** Walks through known rooms to the nearest one that is wanted. Gives whether the player got there. */

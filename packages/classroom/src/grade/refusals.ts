@@ -6,7 +6,7 @@ import { learnClues } from "./clues.js";
 import type { Order } from "./game.js";
 import type { Hunt } from "./hunt.js";
 import type { RuleName } from "./rules.js";
-import { learnShots, setOut } from "./shooting.js";
+import { learnShots } from "./shooting.js";
 import type { Study } from "./study.js";
 
 /** A bug that leaves the player in the far room does not show if the next order suits both rooms. */
@@ -20,12 +20,12 @@ const isFar = ({ model }: Hunt, room: number) => room !== model.room && !model.c
 /** An empty room if one is known, so that a move which is allowed shows it. */
 const farRoom: Target = async (hunt) => {
   const { cave, deal } = hunt.model;
-  if (!(await setOut(hunt))) return undefined;
+  if (!(await hunt.setOut())) return undefined;
   const far = span(2, cave.size).filter((room) => isFar(hunt, room));
   return far.find((room) => deal.isEmpty(room)) ?? far[0];
 };
 
-const noRoom: Target = async (hunt) => ((await setOut(hunt)) ? hunt.model.cave.size + 7 : undefined);
+const noRoom: Target = async (hunt) => ((await hunt.setOut()) ? hunt.model.cave.size + 7 : undefined);
 
 const farHazard =
   (clues: readonly Clue[]): Target =>

@@ -1,6 +1,5 @@
 // Learning what a program's shots do, and the checks that are about them.
 import { list } from "@cave/engine/wording";
-import { SMALL } from "./caves.js";
 import { type CheckResult, resultOf } from "./checks.js";
 import type { Clue } from "./clue-words.js";
 import { learnClues } from "./clues.js";
@@ -8,10 +7,9 @@ import { type Turn, transcriptOf } from "./game.js";
 import type { Hunt } from "./hunt.js";
 import { ARROWS } from "./quiver.js";
 import type { RuleName } from "./rules.js";
-import { KEYS_ADVICE, Undecided } from "./runner.js";
 import type { Play, Study } from "./study.js";
+import { learnMisses } from "./volleys.js";
 
-const VOLLEYS = 5;
 const SHOTS_A_KIND = 3;
 const NO_WUMPUS = "the Wumpus could not be found by its clue, so it was never shot at";
 
@@ -20,28 +18,6 @@ interface Shot {
   readonly clue: Clue;
   readonly turn: Turn;
   readonly play: Play;
-}
-
-/** Walks a short way, to a room from which the player can miss. */
-export async function setOut(hunt: Hunt): Promise<boolean> {
-  const { cave, deal } = hunt.model;
-  await hunt.explore(() => deal.entered.size >= (cave.size > SMALL ? 4 : 2));
-  return hunt.takeStand();
-}
-
-/** Learns what a miss is like and how the arrows run out. Gives the runs of shots that showed it. */
-export async function learnMisses(study: Study): Promise<Turn[][]> {
-  if (!study.runner.controls.shoot) throw new Undecided(`no key that was tried made the program shoot; ${KEYS_ADVICE}`);
-  const volley = async () => {
-    const { result } = await study.play(study.web(), async (hunt) =>
-      (await setOut(hunt)) ? hunt.miss(ARROWS + 2) : [],
-    );
-    return result.length > 0 ? result : undefined;
-  };
-  const volleys = await study.runner.gather(60, volley, ({ length }) => length >= VOLLEYS);
-  if (volleys.length === 0) throw new Undecided("no safe room was reached from which to shoot");
-  study.vocabulary.learnMisses(volleys);
-  return volleys;
 }
 
 /** Shoots at each kind, to learn which is the Wumpus and how the program says that it has won. */
@@ -67,6 +43,7 @@ export async function learnShots(study: Study): Promise<{ volleys: Turn[][]; sho
     turns.length >= 2 && turns.filter(({ state, room }) => state !== "playing" || room === 1).length > turns.length / 2;
   const wordsAt = (clue: Clue) => (at(clue).length >= 2 ? vocabulary.ownPhrases(at(clue), volleys.flat()) : []);
   const fatal = ends(volleys.map(([first]) => first)) ? [] : vocabulary.hazards.filter((clue) => ends(at(clue)));
+  // A phrase has no last "s", so that a plural is the same word.
   const named = vocabulary.hazards.filter(({ company }) => company.some((word) => word.includes("wumpu")));
   const remarked =
     vocabulary.hazards.length >= study.kindsExpected
@@ -91,7 +68,7 @@ export async function checkHits(study: Study): Promise<CheckResult> {
   const { vocabulary } = study;
   const { hazards, wumpus } = vocabulary;
   const missAndMove = async (hunt: Hunt) =>
-    (await setOut(hunt)) && (await hunt.miss(1)) && hunt.give("move", hunt.emptyNextTo());
+    (await hunt.setOut()) && (await hunt.miss(1)) && hunt.give("move", hunt.emptyNextTo());
   await study.repeat(20, missAndMove, () => study.tries("moveAfterMiss") >= 2 || !study.keeps(["missGoesOn"]));
   await shootAfter(study, ARROWS - 1, "thirdArrowWins", 2);
 

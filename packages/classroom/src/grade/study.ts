@@ -5,6 +5,7 @@ import { type CheckCode, type CheckResult, resultOf } from "./checks.js";
 import { type Turn, transcriptOf } from "./game.js";
 import { Hunt } from "./hunt.js";
 import { Model } from "./model.js";
+import { hear } from "./referee.js";
 import { type Fault, RULES, type RuleName } from "./rules.js";
 import { type GameRunner, Undecided } from "./runner.js";
 import type { Played } from "./steps.js";
@@ -83,7 +84,7 @@ export class Study {
   tryOut<T>(cave: TestCave, script: Script<T>): Promise<Play & { result: T }> {
     return this.runner.play(cave, async (game, first) => {
       const model = new Model(cave, this.vocabulary);
-      model.hear(first);
+      hear(model, first);
       const result = await script(new Hunt(game, model));
       return { cave, script, turns: game.turns, model, result };
     });
@@ -106,7 +107,7 @@ export class Study {
     this.vocabulary.learnMoves(this.plays);
     for (const play of this.plays) {
       play.model = new Model(play.cave, this.vocabulary);
-      for (const turn of play.turns) play.model.hear(turn);
+      for (const turn of play.turns) hear(play.model, turn);
     }
   }
 
