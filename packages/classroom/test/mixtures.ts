@@ -69,14 +69,12 @@ export const BUGS: [string, string, Student?][] = [
 export function mixture(seed: number, bugCount: number): Student {
   const random = Random.from(seed, "mixture");
   const style = STYLES.map((choices) => choices[random.below(choices.length + 2)]);
-  const bugs = [
-    ...new Map(
-      random
-        .shuffle([...BUGS])
-        .slice(0, bugCount)
-        .map((bug) => [bug[1], bug]),
-    ).values(),
-  ];
+  const bugs: typeof BUGS = [];
+  for (const bug of random.shuffle([...BUGS])) {
+    const clashes = ([, code, needs = {}]) =>
+      code === bug[1] || Object.entries(bug[2] ?? {}).some(([key, value]) => key in needs && needs[key] !== value);
+    if (bugs.length < bugCount && !bugs.some(clashes)) bugs.push(bug);
+  }
   return Object.assign({}, ...style, ...bugs.map(([, , needs]) => needs), { bugs: bugs.map(([name]) => name) });
 }
 

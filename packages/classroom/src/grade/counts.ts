@@ -29,6 +29,9 @@ const matches = (play: Play, { spiders, pits }: Counts) => sorted(amountsOf(play
 const mapped = ({ plays }: Study, hasOwnHeader: boolean): Play[] =>
   plays.filter(({ cave, model }) => model.map && Boolean(cave.counts) === hasOwnHeader);
 
+/** Whether a game had no word that could be a clue in disguise, so that it may show a hazard to be missing. */
+const isClear = ({ model }: Play): boolean => model.views.every((view) => model.vocabulary.understands(view));
+
 /** What a game found, with the turns that place each hazard. */
 function witnessOf({ vocabulary: { hazards } }: Study, play: Play, expected: string): Witness {
   const { map = [], deal } = play.model;
@@ -77,7 +80,8 @@ export async function checkCounts(study: Study): Promise<CheckResult> {
         ),
     ];
   };
-  const isSettled = () => faults().length >= 2 || (faults().length === 0 && mapped(study, false).length >= MAPS);
+  const clearFaults = () => faults().filter(({ play }) => isClear(play));
+  const isSettled = () => clearFaults().length >= 2 || (faults().length === 0 && mapped(study, false).length >= MAPS);
   await study.repeat(
     MOST_GAMES,
     explore,
@@ -99,8 +103,9 @@ export async function checkCounts(study: Study): Promise<CheckResult> {
   const total = sum(amountsOf(found[0].play));
   if (hazards.length < study.kindsExpected && accepted.some(({ spiders, pits }) => total === 1 + spiders + pits))
     return resultOf("unknown", "two kinds of hazard seem to have the same clue, so they could not be counted apart");
-  if (found.length >= 2) return study.failure(found);
-  return study.result("unknown", { ...found[0], message: `${found[0].message}; this happened in only 1 game` });
+  if (clearFaults().length >= 2) return study.failure(clearFaults());
+  const doubt = found.length > 1 ? "some of the program's words were not understood" : "this happened in only 1 game";
+  return study.result("unknown", { ...found[0], message: `${found[0].message}; ${doubt}` });
 }
 
 /** A failure, if the program twice hangs on dealing a full cave. It may refuse one. */
@@ -143,11 +148,7 @@ export async function checkHeader(study: Study): Promise<CheckResult> {
   if (obstacle) return obstacle;
   const isTotalRight = (play: Play) => sum(amountsOf(play)) === 1 + counts.spiders + counts.pits;
   // Two kinds may share a clue, and then only their total can be checked.
-  if (
-    wrong.length < 4 ||
-    vocabulary.hazards.length === 0 ||
-    (vocabulary.hazards.length < 3 && wrong.some(isTotalRight))
-  )
+  if (wrong.length < 4 || !wrong.some(isClear) || (vocabulary.hazards.length < 3 && wrong.some(isTotalRight)))
     return resultOf("unknown", "the hazards of a cave with a header of three numbers could not all be counted");
   return study.failure(
     wrong.map((play) => witnessOf(study, play, `the header ${headerOf(play)} asks for ${wording(counts)}`)),

@@ -85,7 +85,7 @@ export async function checkHits(study: Study): Promise<CheckResult> {
       winning,
     );
   const isNeverWon = shots.every(({ turn }) => turn.state === "playing" && turn.room !== 1) && hazards.every(isTried);
-  if (!wumpus && isNeverWon && hazards.length >= study.kindsExpected && study.keeps(["clueIsTrue", "deathIsWarned"]))
+  if (!wumpus && isNeverWon && hazards.length === study.kindsExpected && study.keeps(["clueIsTrue", "deathIsWarned"]))
     return failureAcross(
       study,
       `the game went on after a shot at each kind of hazard: ${names(hazards)}`,
