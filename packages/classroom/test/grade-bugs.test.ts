@@ -17,6 +17,16 @@ test.each([1013, 1085, 1098])("mixture %i fails only the check of its bug", asyn
   expect(await judge(mixture(seed, 1), seed)).toMatchObject({ missed: [], accused: [] });
 });
 
+test("a program that has the wrong tunnels is not blamed for refusing the right ones", async () => {
+  const { accused } = await judge({ bugs: ["first room's tunnels everywhere"] });
+  expect(accused).toEqual(["loads-cave"]);
+});
+
+test("a bug that another one may explain is unknown, and does not pass", async () => {
+  const result = await judge({ bugs: ["a miss leads to room 1", "refused shot sticks"] });
+  expect(result).toMatchObject({ caught: ["hit-wins"], doubted: ["far-shot"], accused: [] });
+});
+
 test("two bugs fail two checks", async () => {
   expect(await judge({ bugs: ["clue twice", "any shot allowed"] })).toMatchObject({
     caught: ["one-clue-per-kind", "far-shot"],

@@ -48,7 +48,8 @@ function* playGame(student: Student, cave: string, random: Random, say: (line: s
   const [size, ...counts] = lines[0].split(" ").map(Number);
   if (header !== "either" && counts.length !== (header === "full" ? 2 : 0)) throw new Error("bad header");
   if (has("ten rooms at most") && size > 10) throw new Error("index out of range");
-  const tunnels = (room: number) => lines[2 * room - 1].split(" ").slice(1).map(Number);
+  const lineOf = (room: number) => 2 * (has("first room's tunnels everywhere") ? 1 : room) - 1;
+  const tunnels = (room: number) => lines[lineOf(room)].split(" ").slice(1).map(Number);
   for (let room = 1; student.checksCave && room <= size; room++)
     if (new Set(tunnels(room)).size < 3 || tunnels(room).some((to) => !tunnels(to).includes(room)))
       return say(`The tunnels of room ${room} are wrong.`);

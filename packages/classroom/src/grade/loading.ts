@@ -24,11 +24,11 @@ async function tour(hunt: Hunt): Promise<void> {
   }
 }
 
-/** Learns a program's keys and prompts, and tours small caves. Gives the rules that it keeps there. */
+/** Learns a program's keys and prompts, and tours small caves. Gives the rules that it mostly keeps there. */
 async function tourSmallCaves(study: Study): Promise<RuleName[]> {
   study.runner.controls = await learnControls(study.runner);
   await study.runner.gather(TOURS, () => study.play(study.web(SMALL), tour));
-  return TOUR_RULES.filter((rule) => study.keeps([rule]));
+  return TOUR_RULES.filter((rule) => study.tally(rule).broken.length < MOST_SPOILED / 2);
 }
 
 /** Tours caves of a new kind. Gives the games, and their faults if the program cannot be played in such a cave. */
