@@ -20,6 +20,8 @@ export class Deal {
   /** The rooms from which the player was carried off. */
   readonly bats = new Set<number>();
   private readonly signs: ReadonlyMap<Clue, Signs>;
+  /** What `located` has worked out since the last news. */
+  private readonly places = new Map<Clue, ReadonlyMap<number, Turn[]>>();
 
   constructor(
     private readonly cave: TestCave,
@@ -28,8 +30,15 @@ export class Deal {
     this.signs = new Map(clues.map((clue) => [clue, { heardIn: new Map(), cleared: new Map() }]));
   }
 
+  /** Takes note of a room that the player walked into and lived. */
+  enter(room: number, turn: Turn): void {
+    this.entered.set(room, turn);
+    this.places.clear();
+  }
+
   /** Takes note of the clues that were given in a room, and of those that were not. */
   look(room: number, turn: Turn, sensed: readonly Clue[]): void {
+    this.places.clear();
     for (const [clue, { heardIn, cleared }] of this.signs) {
       if (!sensed.includes(clue)) for (const next of this.cave.tunnels(room)) cleared.set(next, turn);
       else heardIn.set(room, turn);
@@ -56,9 +65,14 @@ export class Deal {
   }
 
   /** The rooms that must hold a kind, each with the turn that gave the clue and the turns that rule out the others. */
-  located(clue: Clue): Map<number, Turn[]> {
-    const sure = this.sightings(clue).filter(({ suspects }) => suspects.length === 1);
-    return new Map(sure.map(({ room, turn, suspects }) => [suspects[0], [turn, ...this.alibisAround(clue, room)]]));
+  located(clue: Clue): ReadonlyMap<number, Turn[]> {
+    const known = this.places.get(clue);
+    if (known) return known;
+    const places = new Map<number, Turn[]>();
+    for (const { room, turn, suspects } of this.sightings(clue))
+      if (suspects.length === 1) places.set(suspects[0], [turn, ...this.alibisAround(clue, room)]);
+    this.places.set(clue, places);
+    return places;
   }
 
   /** The turns that rule out a kind in rooms next to this one. */
@@ -69,6 +83,7 @@ export class Deal {
   /** The rooms that hold each of these kinds, if every room of the cave is accounted for. */
   map(kinds: readonly Clue[]): number[][] | undefined {
     const taken = new Set([...this.bats, ...this.clues.flatMap((clue) => [...this.located(clue).keys()])]);
+    if (taken.size + this.entered.size < this.cave.size) return undefined;
     const isWhole = span(1, this.cave.size).every((room) => taken.has(room) || this.isEmpty(room));
     return isWhole ? kinds.map((clue) => [...this.located(clue).keys()].sort((a, b) => a - b)) : undefined;
   }

@@ -14,10 +14,12 @@ const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z]/g
 /** Takes in the room that the player has come to. */
 export function look(model: Model, turn: Turn): boolean {
   const { findings, vocabulary, deal, room } = model;
-  const description = descriptionOf(room);
-  const isDescribed = lettersOf(turn.text).includes(lettersOf(description));
-  const fault = `room ${room} does not show its whole description, "${description}"`;
-  if (!model.views.some((view) => view.room === room)) findings.note("showsDescription", !isDescribed && fault, [turn]);
+  if (!model.views.some((view) => view.room === room)) {
+    const description = descriptionOf(room);
+    const isDescribed = lettersOf(turn.text).includes(lettersOf(description));
+    const fault = `room ${room} does not show its whole description, "${description}"`;
+    findings.note("showsDescription", !isDescribed && fault, [turn]);
+  }
   // A program may say less about a room that it has shown before.
   else if (roomsIn(turn.text).length === 0) return true;
   model.views.push(turn);

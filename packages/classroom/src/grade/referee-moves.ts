@@ -90,7 +90,7 @@ function arrive(model: Model, turn: Turn, room: number): boolean {
   }
   if (room === 1 && !model.event) findings.note("roomOneIsEmpty", undefined, latest);
   model.room = room;
-  deal.entered.set(room, turn);
+  deal.enter(room, turn);
   model.quiver.enter(room, turn);
   return look(model, turn);
 }
