@@ -88,14 +88,14 @@ function teacherPage(programs: readonly GradedProgram[], pages: ReadonlyMap<stri
     const reasons = reasonsToLook(program);
     return reasons.length > 0 ? `<li><b>${link(program)}</b> ${shown(reasons.join(" "))}</li>` : [];
   });
-  const several = programs.find(({ otherMains }) => otherMains?.length);
+  // A real name in this example would be pasted into a shell, and students choose their files' names.
+  const choiceHelp = `To grade another of a student's programs, run the command again with the names of the student and the file, as in <code>--main "ada/Game.java"</code>. Cave remembers your choice.`;
   const parts = [
     `<p>Cave played ${played.length} of ${count(pages.size, "hand-in")}. Each name leads to a page that you can send to that student.</p>`,
     waiting.length > 0 &&
       `<p class="bad">Not graded yet: ${shown(list(waiting))}. Reload this page for new results. If Cave has stopped, run the same command again to carry on.</p>`,
     `<section><h2>Look at these by hand</h2>${doubts.length > 0 ? `<ul>${doubts.join("\n")}</ul>` : "<p>No hand-in needs a look.</p>"}`,
-    several &&
-      `<p class="small">To grade another of a student's programs, run the command again and add, for example, <code>--main "${shown(`${several.student}/${several.otherMains?.[0]}`)}"</code>. Cave remembers your choice.</p>`,
+    programs.some(({ otherMains }) => otherMains?.length) && `<p class="small">${choiceHelp}</p>`,
     `</section><section><h2>Scores</h2>${scoreTable(programs, link)}`,
     '<p class="small">Unsettled points belong to checks that Cave could not decide. They are not in the score, so add those that the student has earned.</p></section>',
     played.length > 0 &&

@@ -133,7 +133,7 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   if (isSeveral && flags.main !== undefined && !isMainFound)
     throw new Failure(
       `no hand-in has a file called ${quoted(flags.main)}`,
-      `after --main, name a source file such as Game.java, or one student's such as "${students[0]}/Game.java".`,
+      "after --main, name a source file such as Game.java, or one student's such as ada/Game.java.",
     );
   const jobs: { handIn: HandIn; options: typeof settings; key: string; findings?: Findings }[] = [];
   for (const handIn of handIns) {
