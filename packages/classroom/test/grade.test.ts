@@ -86,6 +86,7 @@ describe("what cannot be established is unknown", () => {
     expect(having(checks, "unknown")).toEqual(Object.keys(CHECKS));
     expect(checks[0].transcript).toContain("Well?");
     expect(checks[0].message).toContain("--keys");
+    expect(readCave(checks[0].probe.text).valid).toBe(true);
     expect((await judge(student, 0, { keys: { move: "go", shoot: "zap" } })).unknown).toEqual([]);
   });
 
@@ -96,6 +97,17 @@ describe("what cannot be established is unknown", () => {
     expect(checks.at(-1)).toMatchObject({ status: "unknown" });
     expect(cost).toMatchObject({ starts, open: 0 });
   });
+});
+
+test("a clue is quoted without the box around it", async () => {
+  const { program } = programOf({}, 0);
+  const boxed = (reply) => ({ ...reply, text: reply.text.replace(/^Something.*/gm, "| * $&   |") });
+  const start = async (cave) => {
+    const run = await program.start(cave);
+    return { ...run, read: () => run.read().then(boxed), send: (line) => run.send(line).then(boxed) };
+  };
+  const [{ message }] = await gradeProgram({ ...program, start }, { only: ["clues"] });
+  expect(message).toContain('"Something skitters."');
 });
 
 test("the chance of at least so many is the binomial tail", () => {

@@ -4,7 +4,7 @@
 export const CHECKS = {
   "loads-cave": "reads caves of 10 and of many more rooms, and shows each room's own description and tunnels",
   "safe-start": "deals nothing to room 1",
-  "deals-everywhere": "can deal a hazard to every other room",
+  "deals-everywhere": "can deal a hazard to any room but room 1",
   "hazard-counts": "deals one Wumpus and the expected spiders and pits, in distinct rooms",
   clues: "gives a clue for each kind next door, and none otherwise",
   "one-clue-per-kind": "gives a clue once when two of a kind are next door",

@@ -1,5 +1,4 @@
 // Learning a program's clues from the words that go with a hazard, wherever in a reply they stand.
-import { quoted } from "@cave/engine/wording";
 import { BEYOND_LUCK, chanceOfAtLeast } from "./checks.js";
 import type { Turn } from "./game.js";
 import { common, phraseOf, sentencesOf, tallyOf, wordsOf } from "./replies.js";
@@ -24,12 +23,21 @@ interface Group {
 
 type Tally = ReadonlyMap<string, number>;
 
+const LONGEST_NAME = 70;
+
 const isWithin = (inner: Group, outer: Group): boolean =>
   inner !== outer && [...inner.steps].every((step) => outer.steps.has(step));
 const smallest = (groups: readonly Group[]) => groups.filter((outer) => !groups.some((each) => isWithin(each, outer)));
 const largest = (groups: readonly Group[]) => groups.filter((inner) => !groups.some((each) => isWithin(inner, each)));
 const countOf = ({ steps }: Group, outcome: Step["outcome"]): number => ending([...steps], outcome).length;
 const lengthOf = (words: readonly string[]): number => words.reduce((sum, word) => sum + word.length, 0);
+
+/** A clue in quotes, without the box or bullet around it. A long one is cut between two words. */
+function nameOf(sentence: string): string {
+  const start = sentence.replace(/\s+/g, " ").slice(0, 2 * LONGEST_NAME);
+  const bare = start.replace(/^[\s|*>#\-\u2500-\u257f]+|[\s|*#\u2500-\u257f]+$/g, "");
+  return `"${bare.length > LONGEST_NAME ? `${bare.slice(0, LONGEST_NAME).replace(/ \S*$/, "")}…` : bare}"`;
+}
 
 /** What a program says in some rooms and not in others. */
 export class ClueWords {
@@ -170,6 +178,6 @@ export class ClueWords {
     const company = groups.flatMap((group) =>
       common([...group.steps].map(({ before }) => [...this.news(before).keys()])),
     );
-    return { wordings: groups.map((group) => group.words), company, name: quoted(name), effect };
+    return { wordings: groups.map((group) => group.words), company, name: nameOf(name), effect };
   }
 }

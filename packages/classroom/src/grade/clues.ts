@@ -13,7 +13,7 @@ import { refillsIn } from "./volleys.js";
 const WALKS = { least: 24, most: 160, mostSteps: 1500 };
 /** Two of a kind are next to one room in about a third of the games. */
 const SURVEYS = 30;
-const NO_CLUES = "no clue could be told from the program's other words";
+const NO_CLUES = "Cave could not tell which of the program's words are clues";
 
 /** Walks a trail in the given order until something happens, with one step back to see that room 1 is safe. */
 export function walk(study: Study, order: readonly number[]): Promise<Play> {
@@ -106,7 +106,7 @@ export async function checkClues(study: Study): Promise<CheckResult> {
   const puzzles = surveys.filter(({ model }) => model.findings.faultOf("wordsAreKnown"));
   const isMissing = hazards.length < study.kindsExpected && unwarnedDeaths.length > ending(steps, "carried").length / 4;
   if (puzzles.length > SURVEYS / 6 || hazards.length > Math.max(3, study.kindsExpected) || isMissing)
-    return resultOf("unknown", "some hazards came with words whose meaning could not be learned");
+    return resultOf("unknown", "Cave could not match every clue to one kind of hazard");
   return resultOf("pass", `${list(hazards.map(({ name }) => name))} came next to a hazard, and nowhere else`);
 }
 
@@ -123,7 +123,10 @@ export async function checkDeaths(study: Study): Promise<CheckResult> {
   const { clues, steps } = study.vocabulary;
   const kinds = clues.filter(({ effect }) => effect === "kills").length + Number(!study.keeps(["deathIsWarned"]));
   if (kinds < study.kindsExpected || clues.some(({ effect }) => effect === "nothing"))
-    return resultOf("unknown", `only ${count(kinds, "kind")} of deadly room could be told apart`);
+    return resultOf(
+      "unknown",
+      `Cave found only ${kinds} of the ${study.kindsExpected} kinds of hazard, so it could not try them all`,
+    );
   const deaths = count(ending(steps, "died").length, "time");
   return resultOf("pass", `the game ended in each kind of deadly room, ${deaths} in all`);
 }

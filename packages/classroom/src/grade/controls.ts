@@ -146,11 +146,12 @@ export async function learnControls(runner: GameRunner): Promise<Controls> {
       (await findKeys(runner, furthest)) ?? (await findKeys(runner, { ...base, opening: [...answers, ""] }));
     if (controls) return controls;
   }
+  const tried = furthest ?? { ...runner.controls, header: header ?? "short", opening };
   const explain = (game: Game, first: Turn) => {
     let reason = "the program never showed room 1 from the cave file, so play could not be followed";
     if (first.room === 1) reason = `no key that was tried moved the player and showed the next room; ${KEYS_ADVICE}`;
     if (game.last.state !== "waiting") reason = `the program ${describeStop(game.last)} before its first move`;
-    throw new Undecided(reason, transcriptOf([first]));
+    throw new Undecided(reason, transcriptOf([first]), runner.probeOf(CAVE, tried));
   };
-  return runner.play(CAVE, explain, furthest ?? { ...runner.controls, header: header ?? "short", opening });
+  return runner.play(CAVE, explain, tried);
 }

@@ -41,7 +41,7 @@ function witnessOf({ vocabulary: { hazards } }: Study, play: Play, expected: str
       : `no room with ${name}`,
   );
   const turns = hazards.flatMap((clue) => [...deal.located(clue).values()].map(([turn]) => turn));
-  const message = `${expected}, but the player explored the whole cave and found ${list(found) || "no hazard"}`;
+  const message = `${expected}, but the player explored the whole cave and found ${count(map.flat().length, "hazard")}${found.length > 0 ? `: ${list(found)}` : ""}`;
   return { message, play, turns: turns.length > 0 ? turns : play.turns.slice(-2) };
 }
 

@@ -110,11 +110,11 @@ export async function checkSpread(study: Study): Promise<CheckResult> {
     if (isDealtTo()) continue;
     if (isBarren()) {
       const [{ play, turn }] = visits().slice(-1);
-      const message = `in a cave of ${size} rooms, ${roomList(rooms)} held no hazard in any of ${count(visits().length, "visit")}, of which this is the last`;
+      const message = `in a cave of ${size} rooms, ${roomList(rooms)} held no hazard in any of ${count(visits().length, "visit")}, so it seems that none is ever put there`;
       return study.resultAtEnd("fail", message, play, [turn]);
     }
-    unsure ??= resultOf("unknown", `too few different deals were seen to judge ${roomList(rooms)}`);
+    unsure ??= resultOf("unknown", `the hazards changed places too seldom for Cave to judge ${roomList(rooms)}`);
   }
-  const beyond = study.largest > SMALL ? `, and past room ${SMALL} in larger ones` : "";
-  return unsure ?? resultOf("pass", `hazards were met in every other room of a cave of ${SMALL}${beyond}`);
+  const beyond = study.largest > SMALL ? `, and past room ${SMALL} in larger caves` : "";
+  return unsure ?? resultOf("pass", `hazards were met in each of rooms 2 to ${SMALL}${beyond}`);
 }

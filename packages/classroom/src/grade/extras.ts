@@ -35,7 +35,7 @@ export async function checkBats(study: Study): Promise<CheckResult> {
   if (flights().length === 0 && lost.length > 2)
     return study.result("unknown", {
       ...lost[0],
-      message: "some moves could not be followed, which may have been the work of bats",
+      message: "some moves showed no room, so Cave could not tell whether there are bats",
     });
   if (flights().length === 0)
     return resultOf("absent", `nothing carried the player off in ${count(vocabulary.steps.length, "move")}`);
@@ -65,7 +65,10 @@ export async function checkSupplies(study: Study): Promise<CheckResult> {
   await study.once(learnShots);
   const { vocabulary } = study;
   if (!vocabulary.lastShot)
-    return resultOf("unknown", "a refill shows only where three arrows run out, and that was not seen");
+    return resultOf(
+      "unknown",
+      "Cave finds a supply room by counting shots, and it did not see the arrows run out after three",
+    );
   if (vocabulary.hazards.length === 0) return resultOf("unknown", "no room was sure to be empty for a shot to miss");
   const { size } = study.web();
   // Bats spoil the count of arrows, so a program that has them gets shorter walks.
@@ -96,7 +99,7 @@ export async function checkSupplies(study: Study): Promise<CheckResult> {
   if (refills().kept === 0)
     return walked >= (CAVES_TO_WALK * size) / 2 && refills().broken.length === 0
       ? resultOf("absent", `no room refilled the arrows in ${count(walked, "visit")}`)
-      : resultOf("unknown", "too few walks were finished to judge a supply room");
+      : resultOf("unknown", "Cave could not explore far enough to look for a supply room");
 
   const errandTwice = async (hunt: Hunt) => {
     await shootAndWalk(hunt, ARROWS - 1);

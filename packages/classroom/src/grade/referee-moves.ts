@@ -75,7 +75,7 @@ function die(model: Model, turn: Turn, room: number, byBats: boolean): false {
 
 function arrive(model: Model, turn: Turn, room: number): boolean {
   const { findings, vocabulary, deal, latest, survival } = model;
-  const stayed = `the bats left the player in their own room, room ${room}`;
+  const stayed = `the bats dropped the player back in room ${room}, which is the room with the bats`;
   if (vocabulary.isFlight(turn))
     return (roomsIn(turn.text).at(-1) ?? room) === room && findings.note("flightLeaves", stayed, latest);
   if (survival) findings.note("hazardKills", survival.message, [...survival.turns, turn]);

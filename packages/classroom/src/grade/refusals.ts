@@ -54,7 +54,7 @@ async function overreach(study: Study, verb: Order["verb"], hazards: readonly Cl
 
 function resultAfter(study: Study, rules: readonly RuleName[], orders: string): CheckResult {
   if (rules.some((rule) => study.tally(rule).kept === 0 || study.tally(rule).broken.length > 1))
-    return resultOf("unknown", `where the player was could not be told after ${orders}`);
+    return resultOf("unknown", `Cave could not tell where the player was after ${orders}`);
   return resultOf("pass", `${orders} were refused, and the player stayed put`);
 }
 

@@ -1,6 +1,6 @@
 import { DEFAULT_HAZARDS, Random } from "@cave/engine/model";
-import { type Counts, fileOf, span, type TestCave } from "./caves.js";
-import type { CheckCode } from "./checks.js";
+import { type Counts, fileOf, purposeOf, span, type TestCave } from "./caves.js";
+import type { CheckCode, Probe } from "./checks.js";
 import { type Controls, Game, type Turn } from "./game.js";
 
 /** What a program printed since it was last sent a line, and what it is doing now. */
@@ -53,6 +53,7 @@ export class Undecided extends Error {
   constructor(
     reason: string,
     readonly transcript = "",
+    readonly probe?: Probe,
   ) {
     super(reason);
   }
@@ -88,8 +89,13 @@ export class GameRunner {
   }
 
   /** The file that the program is given for a cave. */
-  fileOf(cave: TestCave, { header } = this.controls): string {
+  private fileOf(cave: TestCave, { header } = this.controls): string {
     return fileOf(cave, cave.counts ?? (header === "full" ? this.accepted[0] : undefined));
+  }
+
+  /** A cave as it is handed to the student. */
+  probeOf(cave: TestCave, controls = this.controls): Probe {
+    return { text: this.fileOf(cave, controls), purpose: purposeOf(cave) };
   }
 
   /** Every room but the first, in a new order. */

@@ -1,6 +1,6 @@
 // All the games that were played of one program, and what they prove.
 import { count } from "@cave/engine/wording";
-import { ladder, purposeOf, SMALL, type TestCave, web } from "./caves.js";
+import { ladder, SMALL, type TestCave, web } from "./caves.js";
 import { type CheckCode, type CheckResult, resultOf } from "./checks.js";
 import { type Turn, transcriptOf } from "./game.js";
 import { Hunt } from "./hunt.js";
@@ -171,7 +171,7 @@ export class Study {
 
   /** A result with the turns and the cave that show it. */
   result(status: CheckResult["status"], { message, turns, play: { cave } }: Witness): CheckResult {
-    const probe = { text: this.runner.fileOf(cave), purpose: purposeOf(cave) };
+    const probe = this.runner.probeOf(cave);
     return resultOf(status, message, { transcript: transcriptOf(turns), probe });
   }
 
