@@ -82,6 +82,8 @@ describe("the folder of marks", () => {
     const files = marksFiles(["ada"], [program], {});
     expect(files.get("ada.html")).toMatch(/No score yet.*your teacher decides/s);
     expect(files.get("ada.html")).not.toContain("0 of 1");
+    expect(files.get("grades.csv")).toContain("\nada,,1,1,");
+    expect(JSON.parse(files.get("grades.json")).programs[0].score).toBe(0);
     expect(files.get("index.html")).toMatch(/ada<\/a><\/th><td[^>]*>–</);
   });
 

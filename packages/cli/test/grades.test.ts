@@ -83,7 +83,7 @@ test("the CSV has a row for each program", () => {
     write("csv", ada, bo),
   ).toBe(`path,passed,failed,unknown,loads-cave,far-move,clues,bats,student,score,outOf,unsettled,main,review
 ada,1,1,1,pass,fail,unknown,absent,ada,1,4,1,Main.java,"1 check is unknown: clues. Cave graded Main.java, and not Main (1).java."
-bo,0,0,4,unknown,unknown,unknown,unknown,bo,0,4,4,,Not played: It does not compile.
+bo,0,0,4,unknown,unknown,unknown,unknown,bo,,4,4,,Not played: It does not compile.
 `);
 });
 

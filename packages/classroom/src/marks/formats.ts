@@ -51,9 +51,10 @@ export function checkCells({ path, checks }: GradedProgram): Cells {
   return { path, passed, failed, unknown, ...Object.fromEntries(checks.map(({ code, status }) => [code, status])) };
 }
 
-/** A program's columns about its mark. */
+/** A program's columns about its mark. One that was not played has no score, since a gradebook would import a zero. */
 export function markCells(program: GradedProgram): Cells {
-  const { student, score, outOf, unsettled, main } = program;
+  const { student, outOf, unsettled, main } = program;
+  const score = program.wasPlayed ? program.score : undefined;
   return { student, score, outOf, unsettled, main, review: reasonsToLook(program).join(" ") };
 }
 
