@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { zipOf } from "../../classroom/test/zips.js";
@@ -207,6 +207,30 @@ test.each([
 ])("cave %s is refused", (line, message) => {
   const { cave } = workspace({ "ada/game.js": BROKEN, "site/index.html": "mine", "rubric.json": '{"points":{"x":1}}' });
   expect(cave(line)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test.each([
+  ["cut short", (text) => text.slice(0, 50)],
+  ["replaced by null", () => "null"],
+  ["given another status", (text) => text.replace('"unknown"', '"PASS"')],
+  ["given a number for a file", (text) => text.replace('"mains":[]', '"mains":[["ada",3]]')],
+])("a record of marks that was %s is refused, and the pages stay", (_, damage) => {
+  const { cave, read, write } = workspace({ "ada/game.js": BROKEN });
+  cave("grade ada -o marks");
+  const page = read("marks/ada.html");
+  write("marks/.cave-marks.json", damage(read("marks/.cave-marks.json")));
+  expect(cave("grade ada -o marks").stderr).toMatch(/^error: .*cave-marks\.json is damaged.*name a new folder/s);
+  expect(read("marks/ada.html")).toBe(page);
+});
+
+test("a page is still Cave's own when a student's name changes only in case", () => {
+  const { cave, read, path } = workspace({ "ada/game.js": BROKEN });
+  cave("grade ada -o marks");
+  renameSync(path("ada"), path("Ada"));
+  // Windows and macOS find the page under the new name without this.
+  renameSync(path("marks/ada.html"), path("marks/Ada.html"));
+  expect(cave("grade Ada -o marks").stderr).toContain("wrote the marks");
+  expect(read("marks/Ada.html")).toContain("Hunt the Wumpus: Ada");
 });
 
 test("explain lists the checks, and describes each", () => {

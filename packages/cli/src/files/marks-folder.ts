@@ -16,11 +16,11 @@ interface MarksRecord {
   /** What each file may hash to. The record is written before the files, so it has the old hash and the new. */
   readonly files: [name: string, hashes: string[]][];
   /** The build of Cave that found the results. */
-  readonly judge?: string;
+  readonly judge: string;
   /** Every result by its fingerprint, so that a run with other flags or fewer students loses none. */
   readonly results: [key: string, findings: Findings][];
   /** What --main has chosen for each student. */
-  readonly mains?: [student: string, main: string][];
+  readonly mains: [student: string, main: string][];
 }
 
 const hashOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
@@ -37,8 +37,24 @@ function hashOfJudge(): string {
 /** Whether Cave has written marks to a folder. */
 export const isMarksFolder = (path: string): boolean => existsSync(join(path, RECORD));
 
+/** The record in a folder of marks. It is saved with its own hash, so none of it is believed if any has changed. */
+function recordIn(folder: string): MarksRecord {
+  const path = join(folder, RECORD);
+  try {
+    const { hash, ...record } = JSON.parse(readFileSync(path, "utf8"));
+    if (hash === hashOf(JSON.stringify(record))) return record;
+  } catch (error) {
+    if (codeOf(error)) throw fileFailure("read", path, error);
+  }
+  throw new Failure(
+    `${path} is damaged or has been edited, so Cave cannot tell which files in ${folder} are its own`,
+    "name a new folder after -o, and Cave will grade every hand-in again.",
+  );
+}
+
 /** Reads and writes a folder of marks. It replaces or removes only files that are just as Cave left them. */
 export class MarksFolder {
+  /** The hashes by each name in upper case, since Windows and macOS take Ada.html and ada.html for one file. */
   private written = new Map<string, string[]>();
   private readonly judge = hashOfJudge();
   /** The results by the fingerprint of the hand-in and its settings. `save` keeps them for later runs. */
@@ -56,14 +72,11 @@ export class MarksFolder {
     const isOccupied = existsSync(path) && !isMarksFolder(path) && readdirSync(path).some((name) => name[0] !== ".");
     if (isOccupied && given.some((each) => isWithin(path, each)))
       throw new Failure(`${path} is among the hand-ins`, "name a new folder after -o, such as `-o marks`.");
-    try {
-      const { files, judge, results, mains }: MarksRecord = JSON.parse(readFileSync(join(path, RECORD), "utf8"));
-      [this.written, this.mains] = [new Map(files), new Map(mains)];
-      if (judge === this.judge) this.results = new Map(results);
-      else remark("note", `another version of Cave made the marks in ${path}, so every hand-in is graded again`);
-    } catch {
-      // Without a record, every hand-in is graded and no file is replaced.
-    }
+    if (!isMarksFolder(path)) return;
+    const { files, judge, results, mains } = recordIn(path);
+    [this.written, this.mains] = [new Map(files), new Map(mains)];
+    if (judge === this.judge) this.results = new Map(results);
+    else remark("note", `another version of Cave made the marks in ${path}, so every hand-in is graded again`);
   }
 
   /** Why a file must not be written, if there is a reason. */
@@ -71,7 +84,7 @@ export class MarksFolder {
     const path = join(this.path, name);
     const isOpen = new Failure(`${path} is open in another program`, `close it, and run the command again. ${KEPT}`);
     if (!existsSync(path)) return undefined;
-    if (!this.written.has(name))
+    if (!this.written.has(name.toUpperCase()))
       return new Failure(
         `${path} is not Cave's own file, so Cave will not replace it`,
         "move it, or name another folder after -o.",
@@ -80,7 +93,7 @@ export class MarksFolder {
     if ([`~$${name}`, `.~lock.${name}#`].some((lock) => existsSync(join(this.path, lock)))) return isOpen;
     try {
       closeSync(openSync(path, "r+"));
-      if (this.written.get(name)?.includes(hashOf(readFileSync(path)))) return undefined;
+      if (this.written.get(name.toUpperCase())?.includes(hashOf(readFileSync(path)))) return undefined;
     } catch (error) {
       return codeOf(error) === "EBUSY" ? isOpen : fileFailure("write", path, error);
     }
@@ -97,7 +110,7 @@ export class MarksFolder {
   async save(files: ReadonlyMap<string, string>, toCome: readonly string[]): Promise<Failure[]> {
     makeFolder(this.path);
     const outdated = readdirSync(this.path).filter(
-      (name) => !files.has(name) && this.written.has(name) && !this.obstacleTo(name),
+      (name) => !files.has(name) && this.written.has(name.toUpperCase()) && !this.obstacleTo(name),
     );
     for (const name of outdated) rmSync(join(this.path, name));
     const gone = outdated.filter((name) => !toCome.includes(name));
@@ -107,7 +120,7 @@ export class MarksFolder {
       const [path, obstacle] = [join(this.path, name), this.obstacleTo(name)];
       if (obstacle) failures.push(obstacle);
       const old = obstacle || !existsSync(path) ? [] : [hashOf(readFileSync(path))];
-      if (!obstacle) this.written.set(name, [...old, hashOf(text)]);
+      if (!obstacle) this.written.set(name.toUpperCase(), [...old, hashOf(text)]);
       return !obstacle && old[0] !== hashOf(text);
     });
     const record: MarksRecord = {
@@ -116,7 +129,9 @@ export class MarksFolder {
       results: [...this.results],
       mains: [...this.mains],
     };
-    await writeAtomically(join(this.path, RECORD), [JSON.stringify(record)]);
+    await writeAtomically(join(this.path, RECORD), [
+      JSON.stringify({ ...record, hash: hashOf(JSON.stringify(record)) }),
+    ]);
     for (const [name, text] of changed)
       await writeAtomically(join(this.path, name), [text]).catch((error) => failures.push(asFailure(error)));
     return failures;
