@@ -233,6 +233,16 @@ test("a page is still Cave's own when a student's name changes only in case", ()
   expect(read("marks/Ada.html")).toContain("Hunt the Wumpus: Ada");
 });
 
+test.each([
+  ["missing/class.csv", "its folder does not exist"],
+  ["folder.csv", "it is a folder"],
+  ["notes/marks", "cannot write notes/marks"],
+])("-o %s is refused before anyone is graded", (output, reason) => {
+  const { cave } = workspace({ "ada/game.js": BROKEN, "bo/game.js": BROKEN, notes: "", "folder.csv/a": "" });
+  const { stdout, stderr } = cave(`grade ada bo -o ${output}`);
+  expect(stdout + stderr).toMatch(new RegExp(`^error: .*${reason}`));
+});
+
 test("explain lists the checks, and describes each", () => {
   const { cave } = workspace();
   expect(cave("explain").stdout.match(/^\S+ +check /gm)).toHaveLength(14);

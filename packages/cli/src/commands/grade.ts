@@ -18,6 +18,7 @@ import { MarksFolder } from "../files/marks-folder.js";
 import { readBytes } from "../files/read.js";
 import { emitCsv, formatWithOutput, isFile } from "../files/save.js";
 import { findHandIns, fingerprint, type HandIn, unpack } from "../files/unpack.js";
+import { requireWritable } from "../files/write.js";
 import { type GradeFormat, writeGrades, writeOneOfSeveral } from "../report/grades.js";
 import { progressLine } from "../terminal/progress.js";
 import { remark } from "../terminal/remarks.js";
@@ -123,10 +124,8 @@ export async function grade(paths: readonly string[], flags: GradeFlags): Promis
   const students = handIns.map(({ student }) => student);
   const isSeveral = handIns.length > 1;
   const fileNames = marksFileNames(students);
-  for (const name of fileNames) {
-    const obstacle = folder?.obstacleTo(name);
-    if (obstacle) throw obstacle;
-  }
+  if (folder) folder.prepareFor(fileNames);
+  else if (isFile(output)) requireWritable(output);
 
   // In a class, --main is for the students who have that file, so that the others keep their results.
   const isMainFound = handIns.some((handIn) => mainIn(handIn, flags.main));

@@ -1,13 +1,13 @@
-import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import { languageOf, playTournament } from "@cave/classroom/agents";
 import { scorePage } from "@cave/classroom/score";
 import { useSandbox } from "@cave/classroom/system";
 import type { GridCave } from "@cave/engine/model";
-import { Failure, fileFailure } from "../failure.js";
+import { Failure } from "../failure.js";
 import { isPagePath, type SearchOptions } from "../files/find.js";
 import { expandPatterns } from "../files/patterns.js";
 import { emit, emitCsv, isCsvPath } from "../files/save.js";
+import { requireWritable } from "../files/write.js";
 import { csvScores, jsonScores, prettyScores } from "../report/scores.js";
 import { type AgentFlags, prepareAgents } from "../score/agents.js";
 import { loadWorlds, requirePlayable } from "../score/worlds.js";
@@ -29,11 +29,7 @@ function requirePagePath(path: string): void {
       `-o writes a web page or a spreadsheet, and ${path} does not end in .html or .csv`,
       "name a file such as scores.html or scores.csv.",
     );
-  try {
-    accessSync(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileFailure("write", path, error);
-  }
+  requireWritable(path);
 }
 
 /** `cave score`. */

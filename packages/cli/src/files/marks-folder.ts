@@ -7,7 +7,7 @@ import { list } from "@cave/engine/wording";
 import { asFailure, codeOf, Failure, fileFailure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { isWithin } from "./find.js";
-import { makeFolder, writeAtomically } from "./write.js";
+import { makeFolder, requireWritable, writeAtomically } from "./write.js";
 
 const RECORD = ".cave-marks.json";
 const KEPT = "The results so far are kept.";
@@ -79,8 +79,18 @@ export class MarksFolder {
     else remark("note", `another version of Cave made the marks in ${path}, so every hand-in is graded again`);
   }
 
+  /** Makes the folder, and refuses it before any grading if one of these files could not be saved there. */
+  prepareFor(names: readonly string[]): void {
+    makeFolder(this.path);
+    requireWritable(join(this.path, RECORD));
+    for (const name of names) {
+      const obstacle = this.obstacleTo(name);
+      if (obstacle) throw obstacle;
+    }
+  }
+
   /** Why a file must not be written, if there is a reason. */
-  obstacleTo(name: string): Failure | undefined {
+  private obstacleTo(name: string): Failure | undefined {
     const path = join(this.path, name);
     const isOpen = new Failure(`${path} is open in another program`, `close it, and run the command again. ${KEPT}`);
     if (!existsSync(path)) return undefined;

@@ -141,6 +141,16 @@ export async function writeAtomically(
   }
 }
 
+/** Refuses a file that could not be saved, so that a long run does not end with nowhere to put its results. */
+export function requireWritable(path: string): void {
+  try {
+    fs.accessSync(`${dirname(path)}/.`, fs.constants.W_OK);
+    if (fs.existsSync(path)) fs.closeSync(fs.openSync(path, "r+"));
+  } catch (error) {
+    throw fileFailure("write", path, error);
+  }
+}
+
 /** Makes a folder, with those above it, unless it is there. */
 export function makeFolder(path: string): void {
   try {
