@@ -1,8 +1,9 @@
-import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, chmodSync, cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { zipOf } from "../../classroom/test/zips.js";
 import { ROOT, workspace } from "./run.js";
+import { exceptOnWindows } from "./systems.js";
 
 // None of these programs gets as far as a game, so each is graded in a moment.
 const BROKEN = 'prompt("Which room?");\nlet room = ;';
@@ -241,6 +242,47 @@ test.each([
   const { cave } = workspace({ "ada/game.js": BROKEN, "bo/game.js": BROKEN, notes: "", "folder.csv/a": "" });
   const { stdout, stderr } = cave(`grade ada bo -o ${output}`);
   expect(stdout + stderr).toMatch(new RegExp(`^error: .*${reason}`));
+});
+
+exceptOnWindows("a folder that is in use cannot be deleted there")(
+  "a program that deletes its copies does not stop the class",
+  () => {
+    const game = `const fs = require("fs");
+    fs.readFileSync("cave.txt");
+    const [copies] = /^.*copies.cave-\\w+/.exec(process.cwd());
+    fs.rmSync(copies, { recursive: true, force: true });`;
+    const { cave, path } = workspace({ "ada/game.cjs": game, "bo/game.js": BROKEN });
+    mkdirSync(path("copies"));
+    const { stdout } = cave("grade ada bo --only loads-cave --format json", { env: { TMPDIR: path("copies") } });
+    expect(programsIn(stdout)).toMatchObject([{ wasPlayed: false }, { main: "game.js" }]);
+    expect(readdirSync(path("copies"))).toEqual([]);
+  },
+);
+
+exceptOnWindows("it needs file modes")("a locked folder stops one hand-in only, and none is left behind", () => {
+  const { run, path, folder } = workspace({
+    "class/ada/notes/a.txt": "",
+    "class/bo/game.cjs":
+      'const fs = require("fs"); fs.mkdirSync("saves/a", { recursive: true }); fs.chmodSync("saves", 0o500); fs.readFileSync("cave.txt");',
+    // Root may read and remove anything.
+    "humble.cjs": "if (process.getuid() === 0) process.setuid(65534);",
+  });
+  for (const part of ["cli", "shims"]) cpSync(join(ROOT, "dist", part), path(`dist/${part}`), { recursive: true });
+  mkdirSync(path("copies"));
+  for (const open of [folder, path("copies")]) chmodSync(open, 0o777);
+  chmodSync(path("class/ada/notes"), 0);
+  const line = "-r ./humble.cjs dist/cli/cave.cjs grade class --class --only loads-cave --format json";
+  const { stdout } = run(process.execPath, line.split(" "), { env: { TMPDIR: path("copies") } });
+  chmodSync(path("class/ada/notes"), 0o700);
+  expect(reasons(stdout)).toEqual(matching(/^ada: cannot read notes.*permission/, /^bo: .*before its first move/));
+  expect(readdirSync(path("copies"))).toEqual([]);
+});
+
+test("a late hand-in that was put among an export's files is not passed over in silence", () => {
+  const attempts = ["01-10-00-00_old.js", "02-10-00-00_new.js", "03-10-00-00_last.js"];
+  const files = Object.fromEntries(attempts.map((name) => [`class/W_ada_attempt_2025-03-${name}`, BROKEN]));
+  const { cave } = workspace({ ...files, "class/cy/game.js": BROKEN });
+  expect(cave("grade class").stderr).toContain("no student for cy/game.js; keep other hand-ins outside");
 });
 
 test("explain lists the checks, and describes each", () => {

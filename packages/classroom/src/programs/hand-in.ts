@@ -7,7 +7,7 @@ import { gradeProgram } from "../grade/grade.js";
 import type { GradeOptions, PlayableProgram } from "../grade/runner.js";
 import type { Findings } from "../marks/graded.js";
 import { scratchFolder } from "../system/cleanup.js";
-import { Failure, SetupFailure } from "../system/failure.js";
+import { anyAsFailure, Failure, SetupFailure } from "../system/failure.js";
 import { shimPath } from "../system/toolchain.js";
 import { build, buildWith, type Starter, starterOf } from "./build.js";
 import { namesIn, ownCaves, workingFolder } from "./cave-file.js";
@@ -228,8 +228,9 @@ export async function gradeHandIn(path: string, options: HandInOptions): Promise
     const wasPlayed = all.some(({ status }) => status !== "unknown");
     const [first, ...rest] = all.filter(({ code }) => only?.includes(code) ?? true);
     return resultOf([wasPlayed ? first : { ...all[0], code: first.code }, ...rest], wasPlayed);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
+  } catch (caught) {
+    // Whatever one hand-in brings about, the rest of the class must still be graded.
+    const error = anyAsFailure(caught);
     // A failure that quotes no compiler or program came before anything ran, so it costs nothing to try again.
     const result = resultOf(
       unplayed(error, options.only),

@@ -1,7 +1,7 @@
 // Cave leaves no process and no temporary folder behind, even when it is stopped with Ctrl+C.
 // A process that has left both its group and its parent does escape, and so does a busy one if Cave gets SIGKILL.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
@@ -54,13 +54,23 @@ export function killTree(pid: number, isAlive: boolean, seenEarlier: readonly nu
   }
 }
 
+/** Nothing can be removed from a folder that a program has made read-only. No link is followed. */
+function unlock(folder: string): void {
+  chmodSync(folder, 0o700);
+  for (const entry of readdirSync(folder, { withFileTypes: true }))
+    if (entry.isDirectory()) unlock(join(folder, entry.name));
+}
+
 /** Removes as much of a folder as can be removed. */
 export function removeFolder(path: string): void {
-  try {
-    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // A program may leave what cannot be removed, and that must not cost the run its results.
-  }
+  for (const isRetry of [false, true])
+    try {
+      if (isRetry) unlock(path);
+      rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+      return;
+    } catch {
+      // A program may leave what cannot be removed, and that must not cost the run its results.
+    }
 }
 
 /** Makes a temporary folder. It is deleted by `remove`, or when Cave ends. */

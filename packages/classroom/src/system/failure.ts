@@ -23,11 +23,22 @@ export function asFailure(error: unknown): Failure {
   throw error;
 }
 
+/** Any error as a Failure, for the places that must not show a stack trace. CAVE_DEBUG lets a bug through. */
+export function anyAsFailure(error: unknown): Failure {
+  if (error instanceof Failure || process.env.CAVE_DEBUG) return asFailure(error);
+  const cause = error instanceof Error ? error.message : String(error);
+  return new Failure(
+    `Cave failed unexpectedly: ${cause}`,
+    "this is a bug in Cave. Set CAVE_DEBUG=1 to see where it is.",
+  );
+}
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
   EISDIR: "it is a folder",
+  ERR_FS_EISDIR: "it is a folder",
   ENOTDIR: "a part of its path is not a folder",
   EEXIST: "a file is in the way",
   ENOSPC: "the disk is full",

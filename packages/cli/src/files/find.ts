@@ -29,9 +29,15 @@ function filesUnder(folder: string, isExcluded: Exclusion, withFolders: boolean,
   return inPathOrder(entries)
     .filter(({ entry, path }) => !isHiddenName(entry.name) && !isExcluded(path, root))
     .flatMap(({ entry, path }): Found[] => {
-      if (entry.isDirectory())
-        return [...(withFolders ? [{ path: path + sep }] : []), ...filesUnder(path, isExcluded, withFolders, root)];
-      return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCaveName(entry.name) }] : [];
+      if (!entry.isDirectory())
+        return entry.isFile() || entry.isSymbolicLink() ? [{ path, isStray: !isCaveName(entry.name) }] : [];
+      if (!withFolders) return filesUnder(path, isExcluded, false, root);
+      try {
+        return [{ path: path + sep }, ...filesUnder(path, isExcluded, true, root)];
+      } catch {
+        // Listed as a file that cannot be read, the folder stops only the hand-in that holds it.
+        return [{ path: path + sep }, { path }];
+      }
     });
 }
 

@@ -129,9 +129,14 @@ async function handInsAt(given: string, options: ClassOptions): Promise<HandIn[]
   }
 
   const taken = new Set(shares.flatMap((share) => share.files.map(({ index }) => index)));
-  const strays = names.filter((name, index) => !taken.has(index) && name && !/\.(txt|json|csv)$/i.test(name));
-  if (options.class && shares[0].entry && strays.length > 0)
-    remark("warning", `${given}: Cave found no student for ${list(strays, "or")}; give each student a folder`);
+  // An export's own files are left out on purpose if they are from an earlier attempt.
+  const isStray = (name: string): boolean =>
+    !/^$|\.(txt|json|csv)$/i.test(name) && classList([name], false).length === 0;
+  const strays = names.filter((name, index) => !taken.has(index) && isStray(name));
+  const advice = shares[0].entry
+    ? "give each student a folder"
+    : "keep other hand-ins outside the export, and name them after it";
+  if (strays.length > 0) remark("warning", `${given}: Cave found no student for ${list(strays, "or")}; ${advice}`);
   return shares.map(({ student, entry, files: own }) => {
     const named = own.map(({ index, name }) => ({ name, file: files[index] }));
     return handIn(`${given.replace(/[\\/]+$/, "")}/${entry ?? student}`, student, named, true, entry !== undefined);
