@@ -145,7 +145,8 @@ export async function writeAtomically(
 export function requireWritable(path: string): void {
   try {
     fs.accessSync(`${dirname(path)}/.`, fs.constants.W_OK);
-    if (fs.existsSync(path)) fs.closeSync(fs.openSync(path, "r+"));
+    // Opening a named pipe would end its reader's wait.
+    if (fs.existsSync(path) && !fs.statSync(path).isFIFO()) fs.closeSync(fs.openSync(path, "r+"));
   } catch (error) {
     throw fileFailure("write", path, error);
   }
