@@ -7,6 +7,7 @@ import { list } from "@cave/engine/wording";
 import { asFailure, codeOf, Failure, fileFailure } from "../failure.js";
 import { remark } from "../terminal/remarks.js";
 import { isWithin } from "./find.js";
+import { isFolder } from "./patterns.js";
 import { makeFolder, requireWritable, writeAtomically } from "./write.js";
 
 const RECORD = ".cave-marks.json";
@@ -67,7 +68,7 @@ export class MarksFolder {
     readonly path: string,
     given: readonly string[],
   ) {
-    if (existsSync(path) && !statSync(path).isDirectory())
+    if (existsSync(path) && !isFolder(path))
       throw new Failure(`${path} is a file`, "name a folder after -o, such as `-o marks`, or a .csv file.");
     const isOccupied = existsSync(path) && !isMarksFolder(path) && readdirSync(path).some((name) => name[0] !== ".");
     if (isOccupied && given.some((each) => isWithin(path, each)))

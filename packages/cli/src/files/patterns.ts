@@ -7,7 +7,8 @@ import { fileFailure } from "../failure.js";
 
 const matched = new Set<string>();
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+/** Whether there is a folder at a path. */
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 function namesIn(folder: string): string[] {
   try {

@@ -1,6 +1,6 @@
 // Finding the programs to grade: in folders, in zips, and in a class's export.
 import { createHash } from "node:crypto";
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { classList, HandInError, type HandInFile, isSourceName, isZipName } from "@cave/classroom/hand-ins";
 import { list } from "@cave/engine/wording";
@@ -9,6 +9,7 @@ import { remark } from "../terminal/remarks.js";
 import { isWithin } from "./find.js";
 import { searchPaths } from "./intake.js";
 import { isMarksFolder } from "./marks-folder.js";
+import { isFolder } from "./patterns.js";
 import { zipAround } from "./read.js";
 import { makeFolder } from "./write.js";
 
@@ -32,7 +33,6 @@ export interface ClassOptions {
   readonly marks?: string;
 }
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 const isEmptyFolder = ({ path }: HandInFile): boolean => /[\\/]$/.test(path);
 const isZipped = (name: string): boolean => name.split("/").some(isZipName);
 

@@ -1,8 +1,9 @@
 // PowerShell removes the `--` of `cave score worlds -- python3 agent.py`, so the command arrives as more worlds.
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { isCaveName } from "@cave/engine/formats";
 import type { Option } from "commander";
 import { Failure } from "../failure.js";
+import { isFolder } from "../files/patterns.js";
 
 const namesAgent = (word: string): boolean => /^--(agent|bot|run)(=|$)/.test(word);
 const needsQuotes = (word: string): boolean => !/^[\p{L}\p{N}_./\\:=*?+-]+$/u.test(word);
@@ -10,7 +11,7 @@ const asLine = (words: readonly string[]): string =>
   words.map((word) => (needsQuotes(word) ? `"${word}"` : word)).join(" ");
 
 function mayBeWorlds(word: string): boolean {
-  return isCaveName(word) || /[*?]/.test(word) || (existsSync(word) && statSync(word).isDirectory());
+  return isCaveName(word) || /[*?]/.test(word) || isFolder(word);
 }
 
 /**
