@@ -20,6 +20,11 @@ describe("a correct program", () => {
     expect(cost.starts).toBeLessThan(800);
   });
 
+  // These have rare wordings of a clue, or start a new game unasked.
+  test.each([100064, 100121, 100163])("is not accused in mixture %i", async (seed) => {
+    expect((await judge(mixture(seed, 0), seed)).accused).toEqual([]);
+  });
+
   test.each([5, 1000])("is not accused when it makes each deal %i times running", async (repeats) => {
     expect((await judge({ repeats, bats: "silent" })).accused).toEqual([]);
   });

@@ -41,6 +41,8 @@ function nameOf(sentence: string): string {
 
 /** What a program says in some rooms and not in others. */
 export class ClueWords {
+  /** Whether some words have only ever come before harm, but too seldom to be called a clue. More walks will tell. */
+  readonly hasSuspects: boolean;
   /** How often every opening says each word, and every arrival: instructions may quote a clue without giving it. */
   private readonly always: readonly [Tally, Tally];
   private readonly cache = new WeakMap<Turn, Tally>();
@@ -67,6 +69,7 @@ export class ClueWords {
     this.always = [least(true), least(false)];
     this.groups = this.findGroups();
     this.telling = this.findTelling();
+    this.hasSuspects = this.groups.some((group) => this.isSuspect(group));
   }
 
   /** The words of a turn beyond those that always come, and how often it has each. */
@@ -126,16 +129,10 @@ export class ClueWords {
     return smallest(rare).map((group) => this.clueOf([group], "nothing"));
   }
 
-  /** Whether some words have only ever come before harm, but too seldom to be called a clue. More walks will tell. */
-  hasSuspects(): boolean {
-    const { telling } = this;
-    const isWarned = (step: Step) => telling.some(({ steps }) => steps.has(step));
-    return this.groups.some(
-      (group) =>
-        countOf(group, "safe") === 0 &&
-        !telling.includes(group) &&
-        (group.steps.size > 1 || ![...group.steps].every(isWarned)),
-    );
+  private isSuspect(group: Group): boolean {
+    const isWarned = (step: Step) => this.telling.some(({ steps }) => steps.has(step));
+    if (countOf(group, "safe") > 0 || this.telling.includes(group)) return false;
+    return group.steps.size > 1 || ![...group.steps].every(isWarned);
   }
 
   /** The words that go with harm. Once the common ones are set aside, harm is so rare that a rare word stands out. */

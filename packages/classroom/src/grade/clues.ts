@@ -5,14 +5,16 @@ import { type Clue, ClueWords } from "./clue-words.js";
 import { Deal } from "./deal.js";
 import { transcriptOf } from "./game.js";
 import { chooseTrail, ROOMY } from "./loading.js";
+import { MOST_KINDS } from "./referee-clues.js";
 import { Undecided } from "./runner.js";
 import { ending, stepsOf } from "./steps.js";
 import type { Play, Study } from "./study.js";
 import { refillsIn } from "./volleys.js";
 
-const WALKS = { least: 24, most: 160, mostSteps: 1500 };
+const WALKS = { least: 24, most: 300, mostSteps: 1500 };
 /** Two of a kind are next to one room in about a third of the games. */
 const SURVEYS = 30;
+const MIXED_CLUES = "Cave could not match every clue to one kind of hazard";
 const NO_CLUES = "Cave could not tell which of the program's words are clues";
 
 /** Walks a trail in the given order until something happens, with one step back to see that room 1 is safe. */
@@ -31,15 +33,14 @@ function readClues(study: Study, walks: readonly Play[]): boolean {
   const kindsIn = (words: ClueWords) => words.dangers(kindsExpected).filter(({ effect }) => effect === "kills").length;
   const byWord = new ClueWords(steps);
   // In a panel of lines such as "Pit nearby: yes", only the whole line tells one clue from another.
-  const byPhrase =
-    kindsIn(byWord) < kindsExpected && !byWord.hasSuspects() && new ClueWords(steps, (phrase) => [phrase]);
+  const byPhrase = kindsIn(byWord) < kindsExpected && !byWord.hasSuspects && new ClueWords(steps, (phrase) => [phrase]);
   vocabulary.words = byPhrase && kindsIn(byPhrase) > kindsIn(byWord) ? byPhrase : byWord;
   vocabulary.clues = vocabulary.words.dangers(kindsExpected);
 
   const telling = steps.filter(({ isOnlyWay }) => isOnlyWay);
   const unwarned = telling.filter(({ before }) => vocabulary.sensed(before).length === 0);
   const isExplained =
-    ending(unwarned, "died").length <= ending(unwarned, "carried").length && !vocabulary.words.hasSuspects();
+    ending(unwarned, "died").length <= ending(unwarned, "carried").length && !vocabulary.words.hasSuspects;
   return (vocabulary.hazards.length >= kindsExpected && isExplained) || telling.length >= WALKS.mostSteps;
 }
 
@@ -105,8 +106,7 @@ export async function checkClues(study: Study): Promise<CheckResult> {
   if (hazards.length === 0) return resultOf("unknown", NO_CLUES);
   const puzzles = surveys.filter(({ model }) => model.findings.faultOf("wordsAreKnown"));
   const isMissing = hazards.length < study.kindsExpected && unwarnedDeaths.length > ending(steps, "carried").length / 4;
-  if (puzzles.length > SURVEYS / 6 || hazards.length > Math.max(3, study.kindsExpected) || isMissing)
-    return resultOf("unknown", "Cave could not match every clue to one kind of hazard");
+  if (puzzles.length > SURVEYS / 6 || hazards.length > MOST_KINDS || isMissing) return resultOf("unknown", MIXED_CLUES);
   return resultOf("pass", `${list(hazards.map(({ name }) => name))} came next to a hazard, and nowhere else`);
 }
 
@@ -127,6 +127,7 @@ export async function checkDeaths(study: Study): Promise<CheckResult> {
       "unknown",
       `Cave found only ${kinds} of the ${study.kindsExpected} kinds of hazard, so it could not try them all`,
     );
+  if (clues.filter(({ effect }) => effect === "kills").length > MOST_KINDS) return resultOf("unknown", MIXED_CLUES);
   const deaths = count(ending(steps, "died").length, "time");
   return resultOf("pass", `the game ended in each kind of deadly room, ${deaths} in all`);
 }

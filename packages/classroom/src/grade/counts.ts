@@ -5,6 +5,7 @@ import { type CheckResult, resultOf } from "./checks.js";
 import { survey } from "./clues.js";
 import type { Hunt } from "./hunt.js";
 import { ROOMY, tryCaves } from "./loading.js";
+import { MOST_KINDS } from "./referee-clues.js";
 import { CLUE_RULES } from "./rules.js";
 import { learnShots } from "./shooting.js";
 import { MIDDLING, type Play, type Study, type Witness } from "./study.js";
@@ -46,7 +47,7 @@ function witnessOf({ vocabulary: { hazards } }: Study, play: Play, expected: str
 }
 
 function whyUncountable(study: Study): CheckResult | undefined {
-  const isSound = study.keeps(CLUE_RULES) && study.vocabulary.hazards.length <= 3;
+  const isSound = study.keeps(CLUE_RULES) && study.vocabulary.hazards.length <= MOST_KINDS;
   return isSound
     ? undefined
     : resultOf("unknown", "hazards are counted by their clues, and those could not be relied on");
@@ -148,7 +149,7 @@ export async function checkHeader(study: Study): Promise<CheckResult> {
   if (obstacle) return obstacle;
   const isTotalRight = (play: Play) => sum(amountsOf(play)) === 1 + counts.spiders + counts.pits;
   // Two kinds may share a clue, and then only their total can be checked.
-  if (wrong.length < 4 || !wrong.some(isClear) || (vocabulary.hazards.length < 3 && wrong.some(isTotalRight)))
+  if (wrong.length < 4 || !wrong.some(isClear) || (vocabulary.hazards.length < MOST_KINDS && wrong.some(isTotalRight)))
     return resultOf("unknown", "the hazards of a cave with a header of three numbers could not all be counted");
   return study.failure(
     wrong.map((play) => witnessOf(study, play, `the header ${headerOf(play)} asks for ${wording(counts)}`)),

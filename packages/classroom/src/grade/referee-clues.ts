@@ -62,8 +62,10 @@ function checkPlaces(model: Model, clue: Clue): void {
   }
 }
 
-/** Whether a fault rests only on replies whose every word is known. */
+/** Whether a fault rests only on replies whose every word is known, with no clue left to learn. */
 export function isUnderstood(model: Model, { turns }: Fault, inCase = ""): boolean {
-  const isKnown = turns.every((turn) => model.views.includes(turn) && model.vocabulary.understands(turn));
+  const isKnown =
+    !model.vocabulary.words.hasSuspects &&
+    turns.every((turn) => model.views.includes(turn) && model.vocabulary.understands(turn));
   return model.findings.note("wordsAreKnown", !isKnown && "some words could not be learned", turns, inCase);
 }

@@ -32,7 +32,9 @@ export function move(model: Model, turn: Turn, order: Order): boolean {
   if (turn.state === "broken" && byBats)
     return findings.note("flightEnds", `the program ${describeStop(turn.reply)} as bats carry the player`, latest);
   const mayBeHazard = vocabulary.clues.some((clue) => !deal.alibi(clue, room));
-  if (!event && !byBats && (turn.state === "broken" ? !mayBeHazard : outcome !== "died")) {
+  // A program may deal again without a word, so that a fatal first move leads back to room 1.
+  const mayBeNewGame = turn.state === "playing" && turn.room === 1;
+  if (!event && !byBats && !mayBeNewGame && (turn.state === "broken" ? !mayBeHazard : outcome !== "died")) {
     const what = turn.state === "broken" ? describeStop(turn.reply) : "does not show the new room";
     const fault = `in a cave of ${model.cave.size} rooms, the program ${what} on ${describe(order)}`;
     const tunnel = String([model.cave.size, model.room, room, model.cave.tunnels(room)]);
