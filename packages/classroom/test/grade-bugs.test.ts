@@ -4,7 +4,10 @@ import { BUGS, judge, mixture } from "./mixtures.js";
 test.each(BUGS.map(([bug, code, needs], seed) => ({ bug, code, needs, seed })))(
   "$bug fails $code alone, with a transcript and a cave",
   async ({ bug, code, needs, seed }) => {
-    const { checks, caught, accused } = await judge({ ...mixture(seed, 0), ...needs, bugs: [bug] }, seed);
+    const style = mixture(seed, 0);
+    // Where each clue has several wordings, a bug may be left unknown. The benchmark counts how often.
+    if (style.clues === "varied") delete style.clues;
+    const { checks, caught, accused } = await judge({ ...style, ...needs, bugs: [bug] }, seed);
     expect({ caught, accused }).toEqual({ caught: [code], accused: [] });
     const { transcript, probe } = checks.find((check) => check.code === code);
     expect(transcript).toMatch(/You are in room|out of range/);
