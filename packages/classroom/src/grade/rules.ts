@@ -40,7 +40,7 @@ export const RULES = rules({
   // In some games a miss wakes the Wumpus, and it then escapes any later arrow.
   secondArrowWins: {},
   thirdArrowWins: { check: "three-arrows", allowsLuck: true, reliesOn: ["secondArrowWins", ...MISS_RULES] },
-  noFourthArrow: { check: "three-arrows", allowsLuck: true },
+  noFourthArrow: { check: "three-arrows", allowsLuck: true, reliesOn: ["refillGivesThree"] },
   countStopsAtZero: { check: "three-arrows" },
   farMoveIsRefused: { check: "far-move", reliesOn: ["hazardsStay"] },
   moveAfterFarMove: { check: "far-move", reliesOn: ["hazardsStay", "moveArrives"] },

@@ -6,7 +6,8 @@ import { ARROWS } from "./quiver.js";
 import { KEYS_ADVICE, Undecided } from "./runner.js";
 import type { Study } from "./study.js";
 
-const VOLLEYS = 5;
+/** Enough to hear every wording of a miss, so that none is taken for the news that the arrows have run out. */
+const VOLLEYS = 10;
 
 /** Learns what a miss is like and how the arrows run out. Gives the runs of shots that showed it. */
 export async function learnMisses(study: Study): Promise<Turn[][]> {
@@ -17,7 +18,7 @@ export async function learnMisses(study: Study): Promise<Turn[][]> {
     );
     return result.length > 0 ? result : undefined;
   };
-  const volleys = await study.runner.gather(60, volley, ({ length }) => length >= VOLLEYS);
+  const volleys = await study.runner.gather(100, volley, ({ length }) => length >= VOLLEYS);
   if (volleys.length === 0) throw new Undecided("no safe room was reached from which to shoot");
   study.vocabulary.learnMisses(volleys);
   return volleys;
