@@ -6,7 +6,7 @@ register(new URL("../test/load-typescript.js", import.meta.url));
 const { judge, mixture } = await import("../packages/classroom/test/mixtures.ts");
 
 // The grader was tuned on lower seeds, and never on these.
-const FIRST_SEED = 300_000;
+const FIRST_SEED = 400_000;
 
 for (const [bugs, programs, mostAccused] of [
   [0, 300, 0],

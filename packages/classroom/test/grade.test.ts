@@ -20,8 +20,8 @@ describe("a correct program", () => {
     expect(cost.starts).toBeLessThan(800);
   });
 
-  // These have rare wordings of a clue or a miss, or start a new game unasked.
-  test.each([100064, 100121, 100163, 200280])("is not accused in mixture %i", async (seed) => {
+  // These have rare wordings of a clue or a miss, join their clues, or start a new game unasked.
+  test.each([100064, 100121, 100163, 200280, 300107])("is not accused in mixture %i", async (seed) => {
     expect((await judge(mixture(seed, 0), seed)).accused).toEqual([]);
   });
 

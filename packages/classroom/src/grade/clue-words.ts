@@ -99,7 +99,11 @@ export class ClueWords {
   dangers(kinds: number): Clue[] {
     const { telling } = this;
     // A word that several clues share, such as "smell", goes with more steps than the words of any one of them.
-    const single = smallest(telling);
+    const least = smallest(telling);
+    // A word such as "and" only joins clues, so it never comes without another.
+    const comesAlone = (group: Group) =>
+      [...group.steps].some((step) => least.every((other) => other === group || !other.steps.has(step)));
+    const single = least.filter(comesAlone);
     const carrying = single.filter((group) => countOf(group, "carried") > group.steps.size / 5);
     const deadly = single.filter((group) => !carrying.includes(group));
 
