@@ -5,10 +5,10 @@ import { type Clue, ClueWords } from "./clue-words.js";
 import { Deal } from "./deal.js";
 import { transcriptOf } from "./game.js";
 import { chooseTrail, ROOMY } from "./loading.js";
-import { MOST_KINDS } from "./referee-clues.js";
 import { Undecided } from "./runner.js";
 import { ending, stepsOf } from "./steps.js";
 import type { Play, Study } from "./study.js";
+import { MOST_KINDS } from "./vocabulary.js";
 import { refillsIn } from "./volleys.js";
 
 const WALKS = { least: 24, most: 300, mostSteps: 1500 };
@@ -16,6 +16,8 @@ const WALKS = { least: 24, most: 300, mostSteps: 1500 };
 const SURVEYS = 30;
 const MIXED_CLUES = "Cave could not match every clue to one kind of hazard";
 const NO_CLUES = "Cave could not tell which of the program's words are clues";
+
+const deadlyCount = (clues: readonly Clue[]): number => clues.filter(({ effect }) => effect === "kills").length;
 
 /** Walks a trail in the given order until something happens, with one step back to see that room 1 is safe. */
 export function walk(study: Study, order: readonly number[]): Promise<Play> {
@@ -26,22 +28,23 @@ export function walk(study: Study, order: readonly number[]): Promise<Play> {
 function readClues(study: Study, walks: readonly Play[]): boolean {
   const { vocabulary, kindsExpected } = study;
   const stepsNow = () => walks.flatMap((play) => stepsOf(play, vocabulary.restarts));
-  const homeward = ending(stepsNow(), "carried").filter(({ after }) => after.room === 1).length;
-  vocabulary.restarts ||= homeward >= 6 && homeward > 2 * ending(stepsNow(), "died").length;
+  const soFar = stepsNow();
+  const homeward = ending(soFar, "carried").filter(({ after }) => after.room === 1).length;
+  vocabulary.restarts ||= homeward >= 6 && homeward > 2 * ending(soFar, "died").length;
 
   const steps = stepsNow();
-  const kindsIn = (words: ClueWords) => words.dangers(kindsExpected).filter(({ effect }) => effect === "kills").length;
+  const kindsIn = (words: ClueWords) => deadlyCount(words.dangers(kindsExpected));
   const byWord = new ClueWords(steps);
   // In a panel of lines such as "Pit nearby: yes", only the whole line tells one clue from another.
   const byPhrase = kindsIn(byWord) < kindsExpected && !byWord.hasSuspects && new ClueWords(steps, (phrase) => [phrase]);
   vocabulary.words = byPhrase && kindsIn(byPhrase) > kindsIn(byWord) ? byPhrase : byWord;
   vocabulary.clues = vocabulary.words.dangers(kindsExpected);
 
-  const telling = steps.filter(({ isOnlyWay }) => isOnlyWay);
-  const unwarned = telling.filter(({ before }) => vocabulary.sensed(before).length === 0);
+  const onlyWays = steps.filter(({ isOnlyWay }) => isOnlyWay);
+  const unwarned = onlyWays.filter(({ before }) => vocabulary.sensed(before).length === 0);
   const isExplained =
     ending(unwarned, "died").length <= ending(unwarned, "carried").length && !vocabulary.words.hasSuspects;
-  return (vocabulary.hazards.length >= kindsExpected && isExplained) || telling.length >= WALKS.mostSteps;
+  return (vocabulary.hazards.length >= kindsExpected && isExplained) || onlyWays.length >= WALKS.mostSteps;
 }
 
 /** Adds the clues of things that do no harm: they come all round a room, as no idle remark does. */
@@ -102,11 +105,11 @@ export async function survey(study: Study): Promise<Play[]> {
 /** `clues`. */
 export async function checkClues(study: Study): Promise<CheckResult> {
   const surveys = await study.once(survey);
-  const { hazards, unwarnedDeaths, steps } = study.vocabulary;
+  const { hazards, hasExtraClues, unwarnedDeaths, steps } = study.vocabulary;
   if (hazards.length === 0) return resultOf("unknown", NO_CLUES);
   const puzzles = surveys.filter(({ model }) => model.findings.faultOf("wordsAreKnown"));
   const isMissing = hazards.length < study.kindsExpected && unwarnedDeaths.length > ending(steps, "carried").length / 4;
-  if (puzzles.length > SURVEYS / 6 || hazards.length > MOST_KINDS || isMissing) return resultOf("unknown", MIXED_CLUES);
+  if (puzzles.length > SURVEYS / 6 || hasExtraClues || isMissing) return resultOf("unknown", MIXED_CLUES);
   return resultOf("pass", `${list(hazards.map(({ name }) => name))} came next to a hazard, and nowhere else`);
 }
 
@@ -121,13 +124,14 @@ export async function checkRepeats(study: Study): Promise<CheckResult> {
 export async function checkDeaths(study: Study): Promise<CheckResult> {
   await study.once(learnClues);
   const { clues, steps } = study.vocabulary;
-  const kinds = clues.filter(({ effect }) => effect === "kills").length + Number(!study.keeps(["deathIsWarned"]));
+  const deadly = deadlyCount(clues);
+  const kinds = deadly + Number(!study.keeps(["deathIsWarned"]));
   if (kinds < study.kindsExpected || clues.some(({ effect }) => effect === "nothing"))
     return resultOf(
       "unknown",
       `Cave found only ${kinds} of the ${study.kindsExpected} kinds of hazard, so it could not try them all`,
     );
-  if (clues.filter(({ effect }) => effect === "kills").length > MOST_KINDS) return resultOf("unknown", MIXED_CLUES);
+  if (deadly > MOST_KINDS) return resultOf("unknown", MIXED_CLUES);
   const deaths = count(ending(steps, "died").length, "time");
   return resultOf("pass", `the game ended in each kind of deadly room, ${deaths} in all`);
 }

@@ -5,10 +5,10 @@ import { type CheckResult, resultOf } from "./checks.js";
 import { survey } from "./clues.js";
 import type { Hunt } from "./hunt.js";
 import { ROOMY, tryCaves } from "./loading.js";
-import { MOST_KINDS } from "./referee-clues.js";
 import { CLUE_RULES } from "./rules.js";
 import { learnShots } from "./shooting.js";
 import { MIDDLING, type Play, type Study, type Witness } from "./study.js";
+import { MOST_KINDS } from "./vocabulary.js";
 
 /** Enough to catch, 9 times in 10, two hazards that are dealt to the same room of 20 and so become one. */
 const MAPS = 44;
@@ -47,7 +47,7 @@ function witnessOf({ vocabulary: { hazards } }: Study, play: Play, expected: str
 }
 
 function whyUncountable(study: Study): CheckResult | undefined {
-  const isSound = study.keeps(CLUE_RULES) && study.vocabulary.hazards.length <= MOST_KINDS;
+  const isSound = study.keeps(CLUE_RULES) && !study.vocabulary.hasExtraClues;
   return isSound
     ? undefined
     : resultOf("unknown", "hazards are counted by their clues, and those could not be relied on");

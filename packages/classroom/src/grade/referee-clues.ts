@@ -6,9 +6,6 @@ import type { Turn } from "./game.js";
 import type { Model } from "./model.js";
 import type { Fault } from "./rules.js";
 
-/** With more deadly clues than this, some are wordings of one kind, and each would seem to come and go. */
-export const MOST_KINDS = 3;
-
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
 
 /** Takes in the room that the player has come to. */
@@ -40,13 +37,13 @@ export function checkDeal(model: Model): boolean {
   const { hazards } = vocabulary;
   for (const clue of hazards) {
     const fault = falseClue(model.cave, deal, clue);
-    const isClear = fault && clue.effect === "kills" && hazards.length <= MOST_KINDS && isUnderstood(model, fault);
+    const isClear = fault && clue.effect === "kills" && !vocabulary.hasExtraClues && isUnderstood(model, fault);
     if (isClear) findings.note("clueIsTrue", fault.message, fault.turns);
     if (fault) return false;
     checkPlaces(model, clue);
   }
   const shared = sharedRoom(deal, hazards);
-  if (shared && hazards.length <= MOST_KINDS && isUnderstood(model, shared, "shared room"))
+  if (shared && !vocabulary.hasExtraClues && isUnderstood(model, shared, "shared room"))
     findings.note("hazardsAreApart", shared.message, shared.turns);
   if (model.cave.isValid && !shared) model.map ??= deal.map(hazards);
   return true;

@@ -4,7 +4,7 @@ import { roomsIn } from "./caves.js";
 import { unwarnedDeath } from "./clue-faults.js";
 import type { Order, Turn } from "./game.js";
 import type { Model } from "./model.js";
-import { checkDeal, isUnderstood, look, MOST_KINDS } from "./referee-clues.js";
+import { checkDeal, isUnderstood, look } from "./referee-clues.js";
 import { describeStop, numbersIn } from "./replies.js";
 import { describe, leftRoom, SEQUELS } from "./sequels.js";
 import { outcomeOf } from "./steps.js";
@@ -70,7 +70,7 @@ function die(model: Model, turn: Turn, room: number, byBats: boolean): false {
   const earlier = deal.entered.get(room);
   if (earlier)
     findings.note("hazardsStay", `room ${room} was safe on one visit and deadly on the next`, [earlier, ...latest]);
-  else if (isUnderstood(model, unwarned) && vocabulary.hazards.length <= MOST_KINDS)
+  else if (isUnderstood(model, unwarned) && !vocabulary.hasExtraClues)
     findings.note("deathIsWarned", unwarned.message, [...unwarned.turns, turn]);
   return false;
 }

@@ -5,6 +5,9 @@ import type { Turn } from "./game.js";
 import { common, tallyOf } from "./replies.js";
 import { ending, type Played, type Step, stepsOf } from "./steps.js";
 
+/** The Wumpus, spiders and pits. */
+export const MOST_KINDS = 3;
+
 /** The most that the chance can be that bats drop the player on a hazard: seven hazards in the smallest cave. */
 const FATAL_FLIGHTS = 7 / 9;
 
@@ -45,6 +48,11 @@ export class Vocabulary {
   /** The clues of the Wumpus, spiders and pits. */
   get hazards(): Clue[] {
     return this.clues.filter(({ effect }) => effect !== "carries");
+  }
+
+  /** Whether there are more clues than kinds. Some are then wordings of one kind, and each seems to come and go. */
+  get hasExtraClues(): boolean {
+    return this.hazards.length > MOST_KINDS;
   }
 
   /** The clues that a turn gives. */
